@@ -15,6 +15,14 @@ _ROOT = _PACKAGE if (_PACKAGE / "matrices").is_dir() else _PACKAGE.parent
 MATRICES = _ROOT / "matrices"
 TEMPLATES = _ROOT / "templates"
 
+DEFAULT_FRAMEWORK = "tensorflow"
+# By the names that they are imported under, the default first.
+FRAMEWORKS = tuple(
+    dict.fromkeys(
+        [DEFAULT_FRAMEWORK, *sorted((path.stem for path in MATRICES.glob("frameworks/*.yaml")), reverse=True)]
+    )
+)
+
 YamlLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 

@@ -172,7 +172,7 @@ def test_credentials_stay_out_of_the_evidence():
 
 def with_signature(tmp_path, **changes):
     shutil.copytree(MATRICES / "signatures", tmp_path / "signatures")
-    shutil.copy(MATRICES / "tensorflow.yaml", tmp_path)
+    shutil.copytree(MATRICES / "frameworks", tmp_path / "frameworks")
     row = {
         "id": "low-flux",
         "cause": "user-code",

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from envsmith.cli import checking, choosing, creating, daily, diagnosing, matrix, mending
+from envsmith.cli import checking, choosing, containers, creating, daily, diagnosing, matrix, mending, running, storing
 from envsmith.cli.console import show_error
 from envsmith.errors import EnvsmithError
 
@@ -28,10 +28,12 @@ app.command()(diagnosing.explain)
 app.command()(mending.repair)
 app.command()(mending.undo)
 app.command()(mending.diff)
-app.command(context_settings={"allow_interspersed_args": False})(daily.run)
+app.command(context_settings={"allow_interspersed_args": False})(running.run)
 app.command("list")(daily.list_environments)
 app.command()(daily.remove)
 app.command()(daily.host)
+app.add_typer(containers.app)
+app.add_typer(storing.app)
 app.add_typer(matrix.app, name="matrix")
 
 

@@ -30,6 +30,7 @@ class Addresses(Value, frozen=True):
     trusted_hosts: tuple[str, ...]
     certificates: str | None
     proxy: str | None
+    offline: bool = False  # only the cache may be read
 
     def authorise(self, url: str) -> str:
         """Put back the credentials that a lock leaves out, from a setting for the same server."""

@@ -1,37 +1,22 @@
 """Solves the conda side of a plan with rattler."""
 
 import asyncio
-import os
 import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 
 import rattler
-import tomli_w
 from rattler.exceptions import GatewayError, InvalidChannelError, InvalidMatchSpecError, IoError, SolverError
 
 from envsmith import store
 from envsmith.errors import EnvsmithError, UsageError
 from envsmith.lock.addresses import NETWORK_HINT, Addresses, redact
+from envsmith.lock.client import client
 from envsmith.lock.conflict import Conflict
 from envsmith.lock.model import Package
 
 CHANNEL = "conda-forge"
-
-
-def client(addresses: Addresses) -> rattler.Client:
-    if addresses.certificates:
-        os.environ.setdefault("SSL_CERT_FILE", addresses.certificates)  # rattler has no argument for it
-    settings: dict[str, object] = {"tls-no-verify": addresses.conda.ssl_verify is False}
-    if addresses.proxy:
-        settings["proxy-config"] = {"https": addresses.proxy, "http": addresses.proxy}
-    return rattler.Client.from_config(rattler.Config.from_toml(tomli_w.dumps(settings)))
-
-
-def conda_range(specifier: str) -> str:
-    """A PEP 440 range in conda's syntax."""
-    return re.sub(r"==([^,]*\*)", r"\1", specifier)
 
 
 class CondaSolver:

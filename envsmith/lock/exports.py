@@ -29,9 +29,16 @@ class Format(Value, frozen=True):
 
 
 def pylock_entry(package: Package, url: str) -> dict[str, Any]:
+    named = {"name": package.name, "version": package.version}
+    if package.kind == "folder":
+        return {"name": package.name, "directory": {"path": str(package.path), "editable": package.editable}}
+    if package.kind == "git":
+        address, _, inner = url.removeprefix("git+").partition("#subdirectory=")
+        repository, _, commit = address.rpartition("@")
+        where = {"type": "git", "url": repository, "commit-id": commit} | ({"subdirectory": inner} if inner else {})
+        return {"name": package.name, "vcs": where}
     file = {"url": url, "hashes": {"sha256": package.sha256}}
-    where = {"wheels": [file]} if package.filename.endswith(".whl") else {"sdist": file}
-    return {"name": package.name, "version": package.version, **where}
+    return named | ({"wheels": [file]} if package.kind == "wheel" else {"sdist": file})
 
 
 def _marker(lock: Lock, platform: str) -> str:

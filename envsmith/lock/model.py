@@ -1,14 +1,16 @@
 """A lock: every file of an environment, by hash, and what it was made for."""
 
+from pathlib import Path
 from typing import Literal
 
 from msgspec.structs import replace
 
 from envsmith.errors import UsageError
+from envsmith.host.model import Host
 from envsmith.platforms import Backend, Platform, subdir
 from envsmith.schema import Value
 
-LOCK_FORMAT = 1
+LOCK_FORMAT = 2  # 1 lacks the fields that have defaults
 
 
 class Package(Value, frozen=True):
@@ -21,6 +23,25 @@ class Package(Value, frozen=True):
     md5: str | None = None
     depends: dict[str, str] = {}
     size: int | None = None  # a lock file does not keep this
+    local: bool = False  # it was named by a path, so a lock file has it relative to itself
+    editable: bool = False
+
+    @property
+    def kind(self) -> Literal["conda", "wheel", "sdist", "git", "folder"]:
+        """A git URL is git+URL@COMMIT[#subdirectory=PATH], and a folder's file:///PATH/. Neither has a hash."""
+        if self.manager == "conda":
+            return "conda"
+        if self.url.startswith("git+"):
+            return "git"
+        return "folder" if self.url.endswith("/") else "wheel" if self.url.endswith(".whl") else "sdist"
+
+    @property
+    def path(self) -> Path | None:
+        """Where a file: URL leads."""
+        from urllib.parse import urlsplit
+        from urllib.request import url2pathname
+
+        return Path(url2pathname(urlsplit(self.url).path)) if self.url.startswith("file:") else None
 
     @property
     def filename(self) -> str:
@@ -32,6 +53,14 @@ class Package(Value, frozen=True):
     def build(self) -> str:
         """A conda package's build string."""
         return self.filename.removesuffix(".conda").removesuffix(".tar.bz2").rpartition("-")[2]
+
+
+class Member(Value, frozen=True):
+    """One framework of an environment."""
+
+    framework: str
+    version: str
+    cell: str
 
 
 class Target(Value, frozen=True):
@@ -50,6 +79,13 @@ class Target(Value, frozen=True):
     specs: tuple[str, ...]  # the conda packages that were asked for by name
     variables: dict[str, str]  # the defaults that wiring sets
     sizes: dict[str, int]  # of the large downloads, by package name
+    beside: tuple[Member, ...] = ()  # the other frameworks
+    host: Host | None = None  # the machine that it was chosen for
+    wanted: tuple[str, ...] = ()  # the user's requirements, as --with takes them
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        return (Member(self.framework, self.version, self.cell), *self.beside)
 
 
 class Record(Value, frozen=True):
@@ -58,6 +94,7 @@ class Record(Value, frozen=True):
     format: int
     request: tuple[str, ...]  # as flags
     targets: tuple[Target, ...]
+    inputs: str = ""  # a digest of what the request's files asked for
 
 
 class Lock(Value, frozen=True):

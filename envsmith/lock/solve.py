@@ -9,10 +9,11 @@ from packaging.version import InvalidVersion, Version
 from envsmith.errors import NoFitError
 from envsmith.inputs.model import Entry
 from envsmith.lock.addresses import Addresses
-from envsmith.lock.conda import CondaSolver, conda_range
+from envsmith.lock.conda import CondaSolver
 from envsmith.lock.conflict import Conflict
 from envsmith.lock.keep import Keep, Stub
 from envsmith.lock.model import LOCK_FORMAT, Lock, Package, Record, Target
+from envsmith.lock.ranges import conda_range
 from envsmith.lock.sources import Sources
 from envsmith.lock.system import virtual_packages
 from envsmith.lock.wheels import solve_wheels

@@ -1,57 +1,75 @@
 """Reads matrices/. Each file is read when it is first needed."""
 
+from collections.abc import Collection
 from fnmatch import fnmatchcase
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from packaging.utils import canonicalize_name
 
-from envsmith.data import MATRICES, read_table
+from envsmith.data import DEFAULT_FRAMEWORK, FRAMEWORKS, MATRICES, read_table
 from envsmith.matrix.model import Evidence, Framework, Gpus, Names, Pins, Wheel
 from envsmith.platforms import Platform, subdir
 
+T = TypeVar("T")
 Wheels = dict[str, dict[str, Wheel]]  # by distribution, then version
 
 
 class Matrix:
-    def __init__(self, folder: Path = MATRICES) -> None:
-        self.folder = folder
-        self._wheels: dict[Platform, Wheels] = {}
-        self._evidence: dict[Platform, dict[str, Evidence]] = {}
-        self._pins: dict[str, Pins | None] = {}
+    """The tables, as one framework sees them. `of` gives another's view."""
 
-    @cached_property
+    def __init__(self, folder: Path = MATRICES, name: str = DEFAULT_FRAMEWORK) -> None:
+        self.folder, self.name = folder, name
+        self._tables: dict[str, Any] = {}
+
+    def of(self, name: str) -> "Matrix":
+        other = Matrix(self.folder, name)
+        other._tables = self._tables
+        return other
+
+    def each(self) -> list["Matrix"]:
+        return [self.of(name) for name in FRAMEWORKS]
+
+    def present(self, names: Collection[str]) -> list["Matrix"]:
+        """The frameworks among some distributions. One that others bring counts only alone, or with a GPU part."""
+        found = [view for view in self.each() if not set(view.framework.distributions).isdisjoint(names)]
+        meant = [
+            view
+            for view in found
+            if not view.framework.gpu_parts or any(matches(name, view.framework.gpu_parts) for name in names)
+        ]
+        return meant or found
+
+    @property
     def framework(self) -> Framework:
-        return read_table("tensorflow.yaml", Framework, self.folder)
+        return self._table(f"frameworks/{self.name}.yaml", Framework)
 
-    @cached_property
+    @property
     def gpus(self) -> Gpus:
-        return read_table("gpus.yaml", Gpus, self.folder)
+        return self._table("gpus.yaml", Gpus)
 
-    @cached_property
+    @property
     def names(self) -> Names:
-        return read_table("names.yaml", Names, self.folder)
+        return self._table("names.yaml", Names)
 
     def wheels(self, platform: Platform) -> Wheels:
-        platform = subdir(platform)
-        if platform not in self._wheels:
-            self._wheels[platform] = read_table(f"wheels/{platform}.yaml", Wheels, self.folder)
-        return self._wheels[platform]
+        return self._table(f"wheels/{self.name}/{subdir(platform)}.yaml", Wheels)
 
     def evidence(self, platform: Platform) -> dict[str, Evidence]:
         """What was proved, by cell name."""
-        platform = subdir(platform)
-        if platform not in self._evidence:
-            name = f"evidence/{platform}.yaml"
-            exists = (self.folder / name).exists()
-            self._evidence[platform] = read_table(name, dict[str, Evidence], self.folder) if exists else {}
-        return self._evidence[platform]
+        return self._optional(f"evidence/{self.name}/{subdir(platform)}.yaml", dict[str, Evidence]) or {}
 
     def pins(self, cell: str) -> Pins | None:
-        if cell not in self._pins:
-            name = f"pins/{cell}.yaml"
-            self._pins[cell] = read_table(name, Pins, self.folder) if (self.folder / name).exists() else None
-        return self._pins[cell]
+        return self._optional(f"pins/{cell}.yaml", Pins)
+
+    def _table(self, name: str, schema: type[T]) -> T:
+        if name not in self._tables:
+            self._tables[name] = read_table(name, schema, self.folder)
+        return cast(T, self._tables[name])
+
+    def _optional(self, name: str, schema: type[T]) -> T | None:
+        return self._table(name, schema) if name in self._tables or (self.folder / name).exists() else None
 
     def pypi_name(self, conda_name: str) -> str:
         return canonicalize_name(self.names.conda_to_pypi.get(conda_name, conda_name))

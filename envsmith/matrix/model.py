@@ -117,6 +117,7 @@ class Framework(Value, frozen=True):
     bounds: tuple[Bound, ...]
     notes: tuple[Note, ...]
     companions: dict[str, Companion]
+    gpu_parts: tuple[str, ...] = ()  # where other packages bring it for the CPU: what shows that it is meant itself
 
 
 class Toolkit(Value, frozen=True, array_like=True):

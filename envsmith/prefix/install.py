@@ -7,7 +7,6 @@ from pathlib import Path
 
 from envsmith.errors import UsageError
 from envsmith.files import write_file
-from envsmith.lock import conda_lock
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.model import Lock, Package
 from envsmith.matrix.load import Matrix
@@ -17,6 +16,7 @@ from envsmith.prefix.environment import Environment
 from envsmith.prefix.link_conda import link_conda
 from envsmith.prefix.link_wheels import link_wheels
 from envsmith.prefix.locate import register
+from envsmith.prefix.record import keep_record
 from envsmith.prefix.room import check_disk, note_fetched
 from envsmith.prefix.venv import make_venv
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
@@ -58,7 +58,7 @@ def install(
         wire(matrix, environment, growth | (target.variables if target else {}) | dict(variables))
         if conda and variables:
             write_file(path / "conda-meta" / "state", json.dumps({"env_vars": variables}))
-        write_file(environment.lock_path, conda_lock.dumps(lock.only(platform)))
+        keep_record(matrix, environment, lock.only(platform))
     note_fetched(lock, platform)
     if native:
         register(environment)

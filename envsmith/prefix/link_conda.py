@@ -90,7 +90,7 @@ def work() -> None:
 
     import rattler
 
-    from envsmith.lock.conda import client
+    from envsmith.lock.client import client
 
     job = msgspec.json.decode(sys.stdin.buffer.read(), type=_Job)
 

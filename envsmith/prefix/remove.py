@@ -10,6 +10,7 @@ from envsmith.files import walk
 from envsmith.inventory.integrity import recorded_files
 from envsmith.inventory.owners import read_contents
 from envsmith.matrix.load import Matrix
+from envsmith.prefix import kernelspec
 from envsmith.prefix.claim import discard, is_unfinished
 from envsmith.prefix.environment import VENV_SKELETON, Environment
 from envsmith.prefix.journal import discard_snapshot, kept_trees
@@ -17,9 +18,7 @@ from envsmith.prefix.locate import unregister
 from envsmith.prefix.use import check_unused
 
 # What installers and their tools leave that no record lists.
-_UNLISTED = (
-    r"(?i:.*\.pyc|cachedir\.tag|(.*/)?\.(gitignore|lock|ds_store|messages\.txt)|etc/envsmith/.*|.*/site-packages/.*)"
-)
+_UNLISTED = r"(?i:.*\.pyc|cachedir\.tag|(.*/)?\.(gitignore|lock|ds_store|messages\.txt)|etc/envsmith/.*|pip\.(conf|ini)|.*/site-packages/.*)"
 _UNLISTED_BY_CONDA = r"(bin|lib|Lib|Library|Scripts|include|share|etc|var|conda-meta)/.*"
 
 
@@ -49,6 +48,7 @@ def check_removable(matrix: Matrix, environment: Environment) -> None:
 
 def remove(environment: Environment) -> None:
     """The caller holds its lock."""
+    kernelspec.unregister(environment)
     for snapshot in kept_trees(environment.path):
         discard_snapshot(snapshot)
     discard(environment.path)

@@ -8,8 +8,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.errors import EnvsmithError
-from envsmith.files import write_file
-from envsmith.lock import conda_lock
 from envsmith.lock.addresses import Addresses
 from envsmith.matrix.load import Matrix
 from envsmith.prefix import journal
@@ -19,6 +17,7 @@ from envsmith.prefix.install import write_history
 from envsmith.prefix.link_conda import link_conda
 from envsmith.prefix.link_wheels import link_wheels
 from envsmith.prefix.locate import register
+from envsmith.prefix.record import keep_record
 from envsmith.prefix.room import check_disk, note_fetched
 from envsmith.prefix.use import check_unused
 from envsmith.prefix.venv import make_venv
@@ -116,4 +115,4 @@ class Mender:
         wire(self.matrix, environment, self.variables | proposal.plan.variables)
         # What is only on disk has no place in a lock.
         published = tuple(each for each in proposal.lock.packages if each.url and (each.md5 or each.manager == "pip"))
-        write_file(environment.lock_path, conda_lock.dumps(replace(proposal.lock, packages=published)))
+        keep_record(self.matrix, environment, replace(proposal.lock, packages=published))

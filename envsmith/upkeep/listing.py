@@ -14,6 +14,7 @@ from packaging.version import Version
 from envsmith import uv
 from envsmith.download import chunks
 from envsmith.errors import EnvsmithError
+from envsmith.files import write_file
 from envsmith.lock.addresses import Addresses, redact
 from envsmith.matrix.load import Matrix, Wheels
 from envsmith.matrix.model import Wheel
@@ -50,7 +51,7 @@ def write_wheels(matrix: Matrix, tables: dict[Platform, Wheels]) -> None:
         for name, rows in table.items():
             lines.append(f"{name}:")
             lines += [f'  {version}: [{w.published}, "{w.system}", "{w.pythons}"]' for version, w in rows.items()]
-        (matrix.folder / "wheels" / f"{platform}.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
+        write_file(matrix.folder / "wheels" / matrix.name / f"{platform}.yaml", "\n".join(lines) + "\n")
 
 
 def _supplies(releases: str, version: str, oldest: Version) -> bool:

@@ -19,9 +19,11 @@ def write_records(matrix: Matrix, candidate: Candidate, evidence: Evidence, pins
         write_file(path, _dump(pins, width=116))
     else:
         path.unlink(missing_ok=True)
-    table = Matrix(matrix.folder).evidence(candidate.platform) | {candidate.cell: evidence}
+    table = Matrix(matrix.folder, matrix.name).evidence(candidate.platform) | {candidate.cell: evidence}
     ordered = dict(sorted(table.items(), key=lambda item: (item[0].split("-", 3)[3:], numbers(item[1].version))))
-    write_file(matrix.folder / "evidence" / f"{subdir(candidate.platform)}.yaml", _dump(ordered, width=1 << 20))
+    write_file(
+        matrix.folder / "evidence" / matrix.name / f"{subdir(candidate.platform)}.yaml", _dump(ordered, width=1 << 20)
+    )
 
 
 def _dump(value: object, width: int) -> str:

@@ -30,7 +30,7 @@ def prove(folder, *flags):
 
 
 def test_metal_1_2_does_not_fit_2_20(altered):
-    folder = altered("tensorflow.yaml", ">=2.17,<2.20", ">=2.17,<2.21")
+    folder = altered("frameworks/tensorflow.yaml", ">=2.17,<2.20", ">=2.17,<2.21")
     assert "_pywrap_tensorflow_internal.so" in prove(
         folder, "--platform", "osx-arm64", "--backend", "metal", "--tensorflow", "2.20"
     )
@@ -38,7 +38,7 @@ def test_metal_1_2_does_not_fit_2_20(altered):
 
 
 def test_the_directml_plugin_does_not_fit_2_11(altered):
-    folder = altered("tensorflow.yaml", '"==2.10.0"', '"==2.11.1"')
+    folder = altered("frameworks/tensorflow.yaml", '"==2.10.0"', '"==2.11.1"')
     said = prove(folder, "--platform", "wsl", "--backend", "directml", "--tensorflow", "2.11")
     assert "depends on tensorflow-cpu==2.10.0" in said  # test_broken.py has the symbol that it would lack
 
@@ -46,7 +46,7 @@ def test_the_directml_plugin_does_not_fit_2_11(altered):
 def test_cudnn_9_11_lacks_sm_61(altered):
     altered("gpus.yaml", "nvidia-cudnn-cu12<9.11", "nvidia-cudnn-cu12<9.12")
     folder = altered(
-        "tensorflow.yaml",
+        "frameworks/tensorflow.yaml",
         "\nbounds:\n",
         "\nbounds:\n  - {requirement: nvidia-cudnn-cu12==9.11.0.98, why: a test, source: a test}\n",
     )
@@ -55,7 +55,7 @@ def test_cudnn_9_11_lacks_sm_61(altered):
 
 
 def test_a_release_that_the_matrix_lacks_is_reported_and_drafted(altered):
-    folder = altered("tensorflow.yaml", r'  "2\.21": \{stack.*\n', "")
+    folder = altered("frameworks/tensorflow.yaml", r'  "2\.21": \{stack.*\n', "")
     said = envsmith("matrix", "check", "--matrices", folder, status=1).out
     assert "lacks tensorflow 2.21.0 for linux-64" in said
     assert 'cubins: [60, 70, 80, 89], ptx: 90, ptx_isa: "8.5"' in said

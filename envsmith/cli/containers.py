@@ -1,0 +1,5 @@
+"""`dockerfile`."""
+
+import typer
+
+app = typer.Typer()

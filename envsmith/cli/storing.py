@@ -1,0 +1,5 @@
+"""`fetch` and `cache`."""
+
+import typer
+
+app = typer.Typer()

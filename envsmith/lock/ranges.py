@@ -1,0 +1,45 @@
+"""The ranges that a locked environment's packages must stay in for its frameworks to work."""
+
+import re
+
+from packaging.specifiers import SpecifierSet
+
+from envsmith.lock.model import Lock, Member, Target
+from envsmith.matrix.cells import Candidate, candidates
+from envsmith.matrix.limits import bounds, declared
+from envsmith.matrix.load import Matrix, matches
+
+
+def conda_range(specifier: str) -> str:
+    """A PEP 440 range in conda's syntax."""
+    return re.sub(r"==([^,]*\*)", r"\1", specifier)
+
+
+def locked_candidate(matrix: Matrix, target: Target, member: Member) -> Candidate | None:
+    """The matrix's row for a locked framework, or for the newest patch release of its cell."""
+    found = candidates(matrix.of(member.framework), target.platform, target.backend)
+    own = [each for each in found if each.cell == member.cell]
+    return next((each for each in own if each.version == member.version), next(iter(own), None))
+
+
+def guarded_ranges(matrix: Matrix, lock: Lock) -> dict[str, str]:
+    """By distribution. The frameworks and the GPU's libraries stay exactly as they are."""
+    assert lock.record
+    target, ranges = lock.record.targets[0], dict[str, SpecifierSet]()
+    versions = {matrix.pypi_name(package.name): package.version for package in lock.packages}
+    fixed = list(matrix.names.cuda_packages)
+    for member in target.members:
+        view = matrix.of(member.framework)
+        fixed += [*view.framework.distributions, *view.framework.plugins, *view.framework.gpu_parts]
+        if candidate := locked_candidate(matrix, target, member):
+            critical = [
+                each for each in declared(view, candidate, target.python) if each.name in view.framework.critical
+            ]
+            for limit in (*bounds(view, candidate, ()), *critical):
+                # A conda build, or a package that a repair left alone, may be outside a range and work.
+                if limit.name not in versions or SpecifierSet(limit.specifier).contains(versions[limit.name], True):
+                    ranges[limit.name] = ranges.get(limit.name, SpecifierSet()) & limit.specifier
+    exact = {
+        name: f"=={version.partition('+')[0]}" for name, version in versions.items() if matches(name, tuple(fixed))
+    }
+    return dict(sorted(({name: str(each) for name, each in ranges.items()} | exact).items()))

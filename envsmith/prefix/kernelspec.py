@@ -1,0 +1,80 @@
+"""Jupyter's kernelspecs: the small files through which Jupyter and VS Code, wherever they run, start an environment."""
+
+import contextlib
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from envsmith.files import remove_tree, write_file
+from envsmith.prefix.activation import conda_variables
+from envsmith.prefix.environment import Environment
+
+
+class Kernelspec(msgspec.Struct, frozen=True):
+    """The keys that matter here."""
+
+    argv: tuple[str, ...]
+    display_name: str = ""
+    env: dict[str, str] = {}
+
+    def starts(self, environment: Environment) -> bool:
+        # Only the folder is resolved: a venv's Python is a link to another.
+        folder = os.path.dirname(self.argv[0]) if self.argv else ""
+        return bool(folder) and os.path.realpath(folder) == os.path.realpath(environment.python.parent)
+
+
+def user_folder() -> Path:
+    """Where every Jupyter of this user looks."""
+    if named := os.environ.get("JUPYTER_DATA_DIR"):
+        return Path(named, "kernels")
+    if sys.platform == "darwin":
+        return Path.home() / "Library" / "Jupyter" / "kernels"
+    base = os.environ.get("APPDATA" if os.name == "nt" else "XDG_DATA_HOME") or Path.home() / ".local" / "share"
+    return Path(base, "jupyter", "kernels")
+
+
+def kernelspecs(folder: Path) -> Iterator[tuple[Path, Kernelspec]]:
+    """Each readable kernel in a folder of kernels, with its own folder, whose name is the kernel's."""
+    for path in sorted(folder.glob("*/kernel.json")):
+        with contextlib.suppress(OSError, msgspec.DecodeError):
+            yield path.parent, msgspec.json.decode(path.read_bytes(), type=Kernelspec)
+
+
+def registered(environment: Environment) -> list[Path]:
+    """The folders of the user's kernels that start this environment."""
+    return [folder for folder, spec in kernelspecs(user_folder()) if spec.starts(environment)]
+
+
+def register(environment: Environment) -> Path:
+    """Returns the kernel's folder. A kernel that starts this environment is kept, and no other is written over."""
+    if known := registered(environment):
+        return known[0]
+    stem = re.sub(r"[^a-z0-9._-]+", "-", environment.path.name.lower()).strip("-.") or "envsmith"
+    stem = f"{stem}-env" if stem == "python3" else stem  # that name would replace every Jupyter's own kernel
+    places = (user_folder() / (f"{stem}-{number}" if number > 1 else stem) for number in count(1))
+    folder = next(place for place in places if not os.path.lexists(place))
+    # Jupyter activates nothing. It reads $NAME in these values, and $$ as a dollar sign.
+    own = conda_variables(environment) | {"PATH": os.pathsep.join(map(str, environment.program_folders))}
+    own["VIRTUAL_ENV" if environment.kind == "venv" else "CONDA_PREFIX"] = str(environment.path)
+    variables = {name: value.replace("$", "$$") for name, value in own.items()}
+    variables["PATH"] += os.pathsep + "${PATH}"
+    spec = {
+        "argv": [str(environment.python), "-m", "ipykernel_launcher", "-f", "{connection_file}"],
+        "display_name": f"Python ({environment.path.name})",
+        "language": "python",
+        "env": variables,
+        "metadata": {"debugger": True, "interpreter": {"path": str(environment.python)}},
+    }
+    write_file(folder / "kernel.json", json.dumps(spec, indent=2) + "\n")
+    return folder
+
+
+def unregister(environment: Environment) -> None:
+    for folder in registered(environment):
+        folder.unlink() if folder.is_symlink() else remove_tree(folder)
