@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 
 from envsmith.compat import tomllib
 from envsmith.condarc import Condarc, read_condarc
+from envsmith.credentials import redact as redact
+from envsmith.credentials import without_login as without_login
 from envsmith.errors import UsageError
 from envsmith.inputs.text import read_text
 from envsmith.schema import Value
@@ -39,16 +41,6 @@ class Addresses(Value, frozen=True):
             if secret and secret[0] != redact(secret[0]) and url.startswith(f"{redact(secret[0])}/"):
                 return secret[0] + url.removeprefix(redact(secret[0]))
         return url
-
-
-def redact(text: str) -> str:
-    """Take user names, passwords and conda tokens out of every URL in a text."""
-    return re.sub(r"(?<=://)([^/\s]+)/t/[^/\s]+", r"\1", without_login(text))
-
-
-def without_login(text: str) -> str:
-    """For the URLs of wheels, where /t/ may be a folder."""
-    return re.sub(r"(?<=://)[^/\s]*@", "", text)
 
 
 def read_addresses(pip_options: Sequence[str] = ()) -> Addresses:

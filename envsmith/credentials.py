@@ -1,0 +1,17 @@
+"""Takes credentials out of the URLs in a text."""
+
+import re
+
+_LOGIN = re.compile(r"(ssh)?://([^/\s]*)@", re.IGNORECASE)
+_CONDA_TOKEN = re.compile(r"(://[^/\s]+)/t/[^/\s]+")
+_QUERY = re.compile(r"(://(?:(?!://)[^\s?#;])*)\?[^\s#;`)]*")
+
+
+def without_login(text: str) -> str:
+    """For a URL that must still work: /t/ may be a folder, and a query part of the address. `git@` is no secret."""
+    return _LOGIN.sub(lambda url: f"{url[1]}://{url[2].partition(':')[0]}@" if url[1] else "://", text)
+
+
+def redact(text: str) -> str:
+    """Drop each URL's user and password, conda token and query."""
+    return _QUERY.sub(r"\1", _CONDA_TOKEN.sub(r"\1", without_login(text)))
