@@ -1,4 +1,4 @@
-"""Makes the framework find this environment's GPU libraries, with no activation.
+"""Makes the frameworks find this environment's GPU libraries, with no activation.
 
 envsmith wrote this file, and it needs neither envsmith nor anything outside the standard library (Python 3.6 up).
 Set ENVSMITH_WIRING=0 to switch it off.
@@ -7,7 +7,7 @@ Set ENVSMITH_WIRING=0 to switch it off.
 import os
 import sys
 
-FRAMEWORKS = ("tensorflow",)
+FRAMEWORKS = ()  # the imports to wait for, which envsmith.pth names
 
 _errors = None
 _handles = []  # Windows forgets a DLL folder when its handle is collected
@@ -71,7 +71,7 @@ def _load(paths, required):
 
 
 class _Hook:
-    """An import finder that finds nothing. It only notices the framework's first import."""
+    """An import finder that finds nothing. It only notices a framework's first import."""
 
     @staticmethod
     def find_spec(name, path=None, target=None):

@@ -104,3 +104,20 @@ def test_run_passes_arguments_and_the_exit_status_through(environment):
     result = envsmith("run", environment.path, "--", "python", "-c", code, "--json", "a b", "--", status=42)
     assert result.out == "['--json', 'a b', '--']\n"
     assert "no program" in envsmith("run", environment.path, "--", "train.py", status=127).err
+
+
+@pytest.mark.parametrize("framework", ["torch", "jax"])
+def test_each_framework_sets_it_off_with_cuda_13s_one_folder(tmp_path, monkeypatch, framework):
+    environment = Environment(tmp_path, "venv")
+    venv.create(tmp_path, symlinks=True)
+    cuda = environment.site_packages / "nvidia" / "cu13"
+    write(environment.site_packages / framework / "__init__.py", FRAMEWORK)
+    library(below := cuda / "lib/libnvJitLink.so.13", "int inner(void) { return 13; }")
+    library(cuda / "lib/libcusolver.so.11", "int inner(void); int answer(void) { return inner(); }", below)
+    write(cuda / "bin/ptxas")
+    write(cuda / "nvvm/libdevice/libdevice.10.bc")
+    monkeypatch.setattr("envsmith.prefix.wiring.FRAMEWORKS", ("tensorflow", "torch", "jax"))
+    wire(shipped(), environment, {})
+    seen = json.loads(python(environment, REPORT.replace("tensorflow", framework), XLA_FLAGS="").stdout)
+    assert (seen["answer"], seen["XLA_FLAGS"]) == (13, f'--xla_gpu_cuda_data_dir="{cuda}"')
+    assert seen["PATH"].startswith(f"{cuda}/bin:")

@@ -1,0 +1,112 @@
+"""Surveys an environment's GPU libraries and writes its wiring.
+
+An image's build runs this file too, so it is valid Python 3.6 and imports nothing from envsmith.
+"""
+
+# ruff: noqa: UP006, UP035, UP045
+import json
+import os
+import re
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any, Callable, Dict, List, NamedTuple, Optional, Sequence, Tuple
+
+WIRING_FORMAT = 1
+MODULE = "_envsmith_wiring"
+WSL_DRIVER = "/usr/lib/wsl/lib/libcuda.so.1"
+
+# The name that the loader knows a library by, and the names that it needs. None for a damaged file.
+Describe = Callable[[Path], Optional[Tuple[str, Sequence[str]]]]
+
+
+class Layout(NamedTuple):
+    root: Path
+    site: Path
+    windows: bool
+    conda: bool
+
+
+def library_stem(filename: str) -> Optional[str]:
+    """cudart for libcudart.so.12 and for cudart64_110.dll."""
+    found = re.fullmatch(r"lib(.+?)\.so\.[\d.]+|(.+?)(?:64_[\d_.]+)?\.dll", filename)
+    return found[1] or found[2] if found else None
+
+
+def library_folders(layout: Layout) -> List[Path]:
+    patterns = ("nvidia/*/bin", "nvidia/*/bin/x86_64") if layout.windows else ("nvidia/*/lib",)
+    wheels = sorted(folder for pattern in patterns for folder in layout.site.glob(pattern))
+    return wheels + [layout.root / ("Library/bin" if layout.windows else "lib")] * layout.conda
+
+
+def gpu_libraries(layout: Layout, preload: Sequence[str], describe: Describe) -> Dict[str, Path]:
+    """NVIDIA's libraries, by the name that the loader knows, each after those that it needs."""
+    found: Dict[str, Tuple[Path, Sequence[str]]] = {}
+    for folder in library_folders(layout):
+        for path in sorted(folder.glob("*")):
+            wanted = any(fnmatchcase(library_stem(path.name) or "", pattern) for pattern in preload)
+            described = describe(path) if wanted else None
+            if described:
+                found.setdefault(described[0], (path, described[1]))
+    ordered: Dict[str, Path] = {}
+
+    def place(name: str) -> None:
+        if name in found:
+            path, needs = found.pop(name)
+            for need in needs:
+                place(need)
+            ordered[name] = path
+
+    for name in list(found):
+        place(name)
+    return ordered
+
+
+def survey(layout: Layout, libraries: Sequence[Path], variables: Dict[str, str]) -> Dict[str, Any]:
+    """The content of the wiring's JSON file."""
+    root, nvidia = layout.root, layout.site / "nvidia"
+    # Loaded first, the system's older C++ runtime would break conda's packages that are imported later.
+    runtime = [path for path in [root / "lib" / "libstdc++.so.6"] if path.exists()]
+    # From CUDA 13 on, all of NVIDIA's wheels share one folder, such as cu13.
+    compilers = [nvidia / "cuda_nvcc", *sorted(nvidia.glob("cu[0-9]*")), root / "Library" if layout.windows else root]
+    xla = next((folder for folder in compilers if any(folder.glob("nvvm/libdevice/libdevice*.bc"))), None)
+
+    def relative(*paths: Path) -> List[str]:
+        return [path.relative_to(root).as_posix() for path in dict.fromkeys(paths)]
+
+    return {
+        "format": WIRING_FORMAT,
+        "root": Path(os.path.relpath(root, layout.site)).as_posix(),
+        "libraries": relative(*runtime, *libraries),
+        "system_libraries": [WSL_DRIVER] if libraries and not layout.windows else [],
+        "folders": relative(*sorted(library.parent for library in libraries)),
+        "programs": relative(*(folder / "bin" for folder in compilers if any(folder.glob("bin/ptxas*")))),
+        "xla": relative(xla)[0] if xla else None,
+        "variables": variables,
+    }
+
+
+def write_wiring(
+    layout: Layout, wiring: Dict[str, Any], hook: str, frameworks: Sequence[str], write: Callable[[Path, str], object]
+) -> None:
+    """`hook` is the module's source, and `frameworks` are the imports that set it off."""
+    write(layout.site / f"{MODULE}.py", hook)
+    write(layout.site / f"{MODULE}.json", json.dumps(wiring, indent=2) + "\n")
+    write(layout.site / "envsmith.pth", f"import {MODULE}; {MODULE}.FRAMEWORKS = {tuple(frameworks)!r}\n")
+    if not layout.windows:
+        _add_bare_names(layout, wiring["libraries"])
+
+
+def _add_bare_names(layout: Layout, libraries: Sequence[str]) -> None:
+    """cuDNN's convolutions open libnvrtc.so and libcuda.so, names that only a toolkit has, and abort without them.
+
+    No loaded library answers to those names, so they become links in cuDNN's own folder, where it looks.
+    """
+    folder = layout.site / "nvidia" / "cudnn" / "lib"
+    nvrtc = [layout.root / path for path in libraries if library_stem(Path(path).name) == "nvrtc"]
+    targets = {"libnvrtc.so": os.path.relpath(nvrtc[0], folder)} if nvrtc else {}
+    if os.path.exists(WSL_DRIVER):
+        targets["libcuda.so"] = WSL_DRIVER
+    for name, target in targets.items() if folder.is_dir() else ():
+        if os.path.lexists(folder / name):
+            (folder / name).unlink()
+        (folder / name).symlink_to(target)
