@@ -18,6 +18,8 @@ def chunks(url: str, addresses: Addresses, headers: Mapping[str, str] | None = N
             with open(url2pathname(urlsplit(url).path), "rb") as file:
                 yield from iter(lambda: file.read(_CHUNK), b"")
             return
+        if addresses.offline:
+            raise EnvsmithError(redact(f"{url} cannot be read offline"), "Run it again with a connection")
         with requests.get(
             addresses.authorise(url),
             headers=headers,

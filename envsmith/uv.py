@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from envsmith import store
 from envsmith.errors import EnvsmithError
+from envsmith.files import write_file
 from envsmith.lock.addresses import Addresses, redact
 
 _KEPT = re.compile(r"UV_(HTTP_|CONCURRENT_|KEYRING_|LINK_MODE|NO_PROGRESS|OFFLINE|INDEX_.*_(USERNAME|PASSWORD))")
@@ -37,6 +38,7 @@ def run(
         settings = Path(private, "uv.toml")  # other users can read a command line, and addresses hold credentials
         settings.write_text(tomli_w.dumps({"index": _indexes(addresses)}), encoding="utf-8")
         options = ["--config-file", settings, "--no-python-downloads", "--cache-dir", store.cache("uv")]
+        options += ["--offline"] * addresses.offline
         result = subprocess.run(
             [find_uv_bin(), *arguments, *map(str, options)],
             cwd=folder,
@@ -53,10 +55,17 @@ def run(
 
 
 def default_index(addresses: Addresses) -> str:
+    """The user's index, or else uv's own, which each build of uv is asked for once."""
+    from uv import find_uv_bin
+
     if addresses.index:
         return addresses.index
-    options = ["--emit-index-url", "--no-header", "--python", sys.executable]
-    return run(["pip", "compile", "-", *options], replace(addresses, extra_indexes=(), find_links=())).split()[1]
+    answer = store.cache("uv") / f"default-index-{os.stat(find_uv_bin()).st_size}.txt"
+    if not answer.exists():
+        options = ["--emit-index-url", "--no-header", "--python", sys.executable]
+        bare = replace(addresses, extra_indexes=(), find_links=(), offline=True)
+        write_file(answer, run(["pip", "compile", "-", *options], bare).split()[1], durable=True)
+    return answer.read_text(encoding="utf-8")
 
 
 def _indexes(addresses: Addresses) -> list[dict[str, object]]:
