@@ -285,8 +285,12 @@ def test_pylock(read):
         vcs = {{type = "git", url = "{HOST}/a.git", commit-id = "abc"}}
     """)
     assert (file.kind, file.snapshot, file.platform, file.requires_python) == ("pylock", True, "win-64", "==3.10.*")
-    assert specs(file) == ['pip numpy==1.26.4 ; os_name == "nt"', f"pip tool @ git+{HOST}/a.git@abc"]
-    assert [entry.origin for entry in file.entries] == ["f:4", "f:9"]
+    assert specs(file) == [
+        'pip numpy==1.26.4 ; os_name == "nt"',
+        f"pip tool @ git+{HOST}/a.git@abc",
+        "conda python ==3.10.*",
+    ]
+    assert [entry.origin for entry in file.entries] == ["f:4", "f:9", "f:3"]
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ FORMATS = {
     "explicit": f"@EXPLICIT\n{HOST}/c/linux-64/python-3.10.8-h0.conda\n",
     "pip-list": "Package Version\n------- -------\nconda 4.7\npip 23.0\n",
     "conda-lock": "version: 1\npackage:\n- name: a\n  version: 1\n  manager: pip\n  platform: win-64\n  url: a.whl\n",
+    "pyproject": "[project]\ndependencies = [\n  'a[b]>1',  # x\n  'c'\n]\n[tool.uv.sources]\nc.path = 'c'\n",
     "pylock": "lock-version = '1.0'\ncreated-by = 'a'\n[[packages]]\nname = 'a'\ndirectory = {path = '.'}\n",
 }
 PROMPTS = [
@@ -151,9 +152,9 @@ TOO_MUCH = {
     "50 levels": ALIAS_TOWER,
     "alias of nothing": "name: &a [*a]",
     "too many": "a" * 100_000,
-    "too deeply": "lock-version = '1.0'\na = " + "[" * 100_000,
-    "nested too": "lock-version = '1.0'\n" + "a." * 100_000 + "a = 1",
-    "too many values": "lock-version = '1.0'\na = [" + "1," * 600_000,
+    "20 levels": "lock-version = '1.0'\na = " + "[" * 100_000,
+    "nested more": "lock-version = '1.0'\n" + "a." * 100_000 + "a = 1",
+    "keys and values": "lock-version = '1.0'\na = [" + "1," * 600_000,
     "20,000 entries": "--pre\n" * 20_001,
 }
 

@@ -14,10 +14,12 @@ from envsmith.inputs.requirements import read_requirements
 from envsmith.inputs.source import Line, unreadable
 
 _FORMATS = (
-    "Give an environment.yml, a requirements.txt, a lock, or what `conda list`, `pip list` or `pip freeze` printed"
+    "Give an environment.yml, a requirements.txt, a pyproject.toml, a conda-lock.yml, a pylock.toml,"
+    " or what `conda list`, `pip list` or `pip freeze` printed"
 )
 _YAML_KEY = re.compile(rf"""(?:\{{\s*)?["']?(?:{"|".join(KEYS)}|package|metadata)["']? ?:(?!:)""", re.IGNORECASE)
 _PYLOCK_KEY = re.compile(r"""["']?lock-version["']?\s*=\s*["']""")
+_PYPROJECT_KEY = re.compile(r"""\[+\s*["']?(?:project|tool|build-system)["']?\s*[].]|project\.[\w-]+\s*=\s*["'[]""")
 _OTHER_FORMAT = re.compile(r"[\[{<]")
 
 
@@ -32,9 +34,16 @@ def read_package_file(path: Path) -> PackageFile:
 def _read(pasted: Pasted) -> PackageFile:
     lines = pasted.lines()
     if any(_PYLOCK_KEY.match(line.text) for line in lines):
-        from envsmith.inputs.locks import read_pylock
+        from envsmith.inputs.pylock import read_pylock
 
         return read_pylock(pasted)
+    if any(_PYPROJECT_KEY.match(line.text) for line in lines):
+        from envsmith.inputs.pyproject import read_pyproject
+
+        return read_pyproject(pasted)
+    if other := next((line for line in lines if line.text == "[[package]]"), None):
+        hint = "Give the pyproject.toml beside it, or what `uv export` or `poetry export` writes"
+        raise UsageError(f"{other.origin}: uv's and Poetry's own locks cannot be read", hint)
     if any(_YAML_KEY.match(line.text) for line in lines) or any(map(_opens_a_list, lines[:50], lines[1:])):
         return _read_yaml(pasted)
     if listing := read_listing(pasted, lines):
@@ -56,7 +65,7 @@ def _read_yaml(pasted: Pasted) -> PackageFile:
         raise unreadable(pasted.lines()[0], "a key of an environment file", "Start with `name:` or `dependencies:`")
     keys = {key.lower() for key in document}
     if "dependencies" not in keys and ({"metadata", "package"} <= keys or {"version", "package"} <= keys):
-        from envsmith.inputs.locks import read_conda_lock
+        from envsmith.inputs.conda_lock import read_conda_lock
 
         return read_conda_lock(pasted, document)
     return read_environment(pasted, document)

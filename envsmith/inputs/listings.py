@@ -9,13 +9,14 @@ from envsmith.inputs.environment import as_exported
 from envsmith.inputs.model import Entry, Kind, PackageFile
 from envsmith.inputs.pasted import Pasted
 from envsmith.inputs.source import Line, bounded, unreadable
-from envsmith.inputs.specs import conda_archive, conda_entry, installed_by_conda, installed_by_pip
+from envsmith.inputs.specs import conda_archive, conda_entry, installed_by_conda, installed_by_pip, locked_by_pip
 
 _HEADER = re.compile(r"(?:#\s*)?(?:name|package)\s+(?:version|build|channel)\b", re.IGNORECASE)
 _RULE = re.compile(r"[-=\u2500\ufffd ]+")
 _ROW = re.compile(r"[-~]?[\w.-]+\s+(?:v?\d[\w.!+-]*|custom|unknown)(?:\s+[^#;<>=\s].*|\s+<pip>.*)?", re.IGNORECASE)
 _OLD_PIP_ROW = re.compile(r"([\w.-]+) \((\d[\w.!+-]*)(?:, (.*))?\)")  # before pip 18
 _EXPORT_ROW = re.compile(r"[\w.-]+=[^=\s]+=[^=\s]+")
+_EXPLICIT_PIP = re.compile(r"#\s*pip\s+(\w[\w.-]*)\s+@\s+(\S+)")  # conda-lock's, which conda takes for a comment
 _LOCATION = re.compile(r"[/\\]|[a-z]:[/\\]", re.IGNORECASE)
 
 
@@ -25,8 +26,7 @@ def read_listing(pasted: Pasted, lines: list[Line]) -> PackageFile | None:
     lines = [line for line in lines if not line.text.lower().startswith("list of packages in environment")]
     rows = [line for line in lines if not line.text.startswith("#")]
     if any(line.text.upper() == "@EXPLICIT" for line in rows):
-        entries = bounded(conda_archive(_uncommented(line)) for line in rows if line.text.upper() != "@EXPLICIT")
-        return PackageFile(path, "explicit", entries, snapshot=True)
+        return PackageFile(path, "explicit", bounded(_explicit(pasted, lines)), snapshot=True)
     headed = any(_HEADER.match(line.text) for line in lines[:100])
     if headed or _mostly(rows, _ROW) or _mostly(rows, _OLD_PIP_ROW):
         entries = bounded(_table(lines, headed))
@@ -34,8 +34,17 @@ def read_listing(pasted: Pasted, lines: list[Line]) -> PackageFile | None:
         return PackageFile(path, kind, entries, snapshot=True)
     if _mostly(rows, _EXPORT_ROW) or any("conda create --name" in line.text.lower() for line in lines[:5]):
         entries = bounded(as_exported(conda_entry(_uncommented(line))) for line in rows)
-        return PackageFile(path, "conda-export", entries, snapshot=True)
+        return PackageFile(path, "conda-export", entries, snapshot=all(entry.version for entry in entries))
     return None
+
+
+def _explicit(pasted: Pasted, lines: list[Line]) -> Iterator[Entry]:
+    for line in lines:
+        if wheel := _EXPLICIT_PIP.fullmatch(line.text):
+            url = re.sub(r"#(?:sha256|md5)=\w*$", "", wheel[2])
+            yield locked_by_pip(line._replace(text=f"{wheel[1]} @ {url}"), wheel[1], None, url, pasted.path.parent)
+        elif not line.text.startswith("#") and line.text.upper() != "@EXPLICIT":
+            yield conda_archive(_uncommented(line))
 
 
 def _mostly(rows: list[Line], pattern: re.Pattern[str]) -> bool:

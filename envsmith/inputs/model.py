@@ -8,7 +8,15 @@ from envsmith.platforms import Platform
 from envsmith.schema import Value
 
 Kind = Literal[
-    "environment", "requirements", "conda-list", "conda-export", "explicit", "pip-list", "conda-lock", "pylock"
+    "environment",
+    "requirements",
+    "conda-list",
+    "conda-export",
+    "explicit",
+    "pip-list",
+    "conda-lock",
+    "pylock",
+    "pyproject",
 ]
 System = Literal["linux", "windows", "macos"]
 
@@ -37,7 +45,7 @@ class Entry(Value, frozen=True):
     url: str | None = None  # a direct URL, repository or local path
     editable: bool = False
     hashes: tuple[str, ...] = ()  # from `--hash`, such as "sha256:..."
-    named_by_pip: bool = False  # conda installed it but `pip freeze` listed it, so `name` is the one that pip uses
+    named_by_pip: bool = False  # conda's, but a file of pip's lists it, so `name` is the one that pip uses
 
 
 class PackageFile(Value, frozen=True):
@@ -48,7 +56,7 @@ class PackageFile(Value, frozen=True):
     platform: Platform | None = None  # where the content shows it
     system: System | None = None  # also set where the content shows a Mac but not its processor
     platforms: tuple[str, ...] = ()  # those that a lock or an environment.yml declares
-    requires_python: str | None = None  # a pylock file's
+    requires_python: str | None = None  # as a pylock.toml or a pyproject.toml has it; it is the `python` entry too
     name: str | None = None
     channels: tuple[str, ...] = ()
     no_defaults: bool = False  # `nodefaults` was among the channels

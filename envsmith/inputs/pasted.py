@@ -21,6 +21,7 @@ _PROMPT = re.compile(
     r")(?P<command>.*)",
     re.IGNORECASE,
 )
+_TOML = re.compile(r"""^["'{]|^[\w.-]+\s*=\s*["'[{]|"{3}|'{3}""")
 _NOTICE = re.compile(
     r"\[notice\]|warning:|deprecation:|note: you may need|you (?:are using pip|should consider upgrading)"
     r"|using python \S+ environment",
@@ -57,6 +58,8 @@ def read_pasted(path: Path) -> Pasted:
     if len(texts) > MAX_LINES:
         raise UsageError(f"{path} has more than {MAX_LINES:,} lines", "Check that it is the file that you meant")
     fences = [index for index, text in enumerate(texts) if _FENCE.match(text)]
+    if fences and sum(text.count('"""') + text.count("'''") for text in texts[: fences[0]]) % 2:
+        fences = []  # they are in a long string of TOML's
     prompts = [text.strip() for text in texts if _is_prompt(text)]
     if fences:
         texts = _fenced(texts, fences)
@@ -67,7 +70,7 @@ def read_pasted(path: Path) -> Pasted:
 
 def _is_prompt(text: str) -> bool:
     text = text.strip()
-    return 0 < len(text) < 300 and text[0] not in "#-" and bool(_PROMPT.match(text))
+    return 0 < len(text) < 300 and text[0] not in "#-" and not _TOML.search(text) and bool(_PROMPT.match(text))
 
 
 def _fenced(texts: list[str], fences: list[int]) -> list[str]:

@@ -43,7 +43,7 @@ _FILTERED = re.compile(r"\|\s*(?:[ef]?grep|find(?:str)?|select-string|sls|head|t
 
 
 def with_provenance(file: PackageFile, pasted: Pasted) -> PackageFile:
-    complete = file.snapshot or _is_complete(file, pasted)
+    complete = file.snapshot or (file.kind != "pyproject" and _is_complete(file, pasted))
     if complete and file.kind == "environment":
         file = replace(file, entries=tuple(map(as_exported, file.entries)))
     filtered = any(_FILTERED.search(prompt) for prompt in pasted.prompts)

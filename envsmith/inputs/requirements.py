@@ -8,10 +8,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.errors import UsageError, nearest
+from envsmith.inputs.locations import locate
 from envsmith.inputs.model import Entry, PackageFile, Secret
 from envsmith.inputs.pasted import Pasted, read_pasted
 from envsmith.inputs.source import MAX_ENTRIES, Line, too_many, unreadable, without_credentials
-from envsmith.inputs.specs import locate, pip_entry, with_marker
+from envsmith.inputs.specs import pip_entry, with_marker
 from envsmith.inputs.text import MAX_BYTES
 
 MAX_DEPTH = 20

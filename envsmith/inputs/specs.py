@@ -1,8 +1,6 @@
 """Makes an Entry of one pip requirement or one conda match spec."""
 
-import os
 import re
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -10,11 +8,13 @@ from msgspec.structs import replace
 from packaging.markers import Marker
 from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel_filename
+from packaging.utils import canonicalize_name
 
 from envsmith.errors import UsageError
+from envsmith.inputs.locations import archive_project, folder_project, locate
 from envsmith.inputs.model import Entry
 from envsmith.inputs.source import Line, unreadable, without_credentials
+from envsmith.platforms import markers
 
 MAX_LENGTH = 2000
 
@@ -22,10 +22,9 @@ _NAME = r"[A-Za-z0-9][\w.-]*"
 _NAME_AT = re.compile(rf"{_NAME}\s*(?:\[[^]]*\]\s*)?@")
 _LOCATION = re.compile(r"[a-z][a-z+]*://|file:|\.{1,2}(?:$|[/\\\[ ;])|[/\\~]|[a-z]:[/\\]", re.IGNORECASE)
 _RELATIVE_PATH = re.compile(r"[\w.-]+[/\\]|[\w.+-]+\.(?:whl|zip|tar\.gz)(?:$|[\[ ;])")
-_REMOTE_OR_WINDOWS = re.compile(r"[a-z][a-z+]*:|\\\\", re.IGNORECASE)
 # conda-build and rattler-build work in NAME_TIMESTAMP/work, and pip records that folder as the package's origin.
 _CONDA_BUILD_FOLDER = re.compile(r"(?:_\d{10,13}|/rattler-build_[^/]+)/work(?:/|$)")
-_CONDA_ARCHIVE = re.compile(r"(?:(.*)/([^/]+)/)?([^/]+)-([^-/]+)-([^-/]+)\.(?i:conda|tar\.bz2)(?:#\S*)?")
+_CONDA_ARCHIVE = re.compile(r"(.+)-([^-]+)-([^-]+)\.(?i:conda|tar\.bz2)")
 
 
 def parse_requirement(text: str, origin: str = "--with") -> Entry:
@@ -42,10 +41,43 @@ def pip_entry(line: Line, folder: Path, editable: bool = False) -> Entry:
     text = _checked(line, "a requirement")
     is_location = (editable or _LOCATION.match(text) or _RELATIVE_PATH.match(text)) and not _NAME_AT.match(text)
     try:
-        entry = _unnamed(text, line.origin, folder) if is_location else _named(text, line.origin)
+        entry = _unnamed(text, line.origin, folder) if is_location else _named(text, line.origin, folder)
+        check_marker(entry.marker)
     except (ValueError, RecursionError) as error:
         raise unreadable(line, "a requirement that pip accepts", _pip_hint(text)) from error
     return replace(entry, editable=editable)
+
+
+def from_source(entry: Entry, location: Line, folder: Path) -> Entry:
+    """A project that a file names in one place, from the URL or the path that it gives in another."""
+    url = locate(_checked(location, "a URL or a path"), folder)
+    spec = _direct(entry.name, entry.extras, url)
+    # The text is what a requirements file would say.
+    is_bare = not (_LOCATION.match(location.text) or "://" in url)
+    text = spec if "://" in url else "./" * is_bare + location.text + _brackets(entry.extras)
+    version = archive_project(url)[1] or entry.version
+    moved = replace(entry, url=url, spec=spec, version=version, specifier="", marker=None)
+    return with_marker(replace(moved, text=text + (f" ; {entry.marker}" if entry.marker else "")), entry.marker)
+
+
+def python_entry(line: Line) -> Entry:
+    """A file's `requires-python`."""
+    try:
+        specifier = str(SpecifierSet(_checked(line, "a range of versions")))
+    except InvalidSpecifier as error:
+        raise unreadable(line, "a range of Python versions", "Write it as `>=3.10` or `==3.11.*`") from error
+    exact = re.fullmatch(r"==([\d.]+)", specifier)
+    text = f"python {specifier}".strip()
+    return Entry("conda", "python", text, line.origin, specifier, exact and exact[1], text, named_by_pip=True)
+
+
+def check_marker(marker: str | None) -> None:
+    """Raises ValueError for one that parses and cannot be evaluated, such as `os_name ~= "nt"`."""
+    try:
+        if marker:
+            Marker(marker).evaluate(markers("linux-64", "3.12"))
+    except KeyError as error:
+        raise ValueError(marker) from error
 
 
 def conda_entry(line: Line) -> Entry:
@@ -54,7 +86,7 @@ def conda_entry(line: Line) -> Entry:
     from rattler.exceptions import InvalidMatchSpecError
 
     text = _checked(line, "a conda package")
-    if _CONDA_ARCHIVE.fullmatch(text):
+    if text.partition("#")[0].lower().endswith((".conda", ".tar.bz2")) and text.count("-") > 1:
         return conda_archive(line)
     channel, _, wanted = text.rpartition("::")
     try:
@@ -80,11 +112,12 @@ def conda_entry(line: Line) -> Entry:
 
 def conda_archive(line: Line) -> Entry:
     """CHANNEL/SUBDIR/NAME-VERSION-BUILD.conda"""
-    text = _checked(line, "a conda package")
-    if not (parts := _CONDA_ARCHIVE.fullmatch(unquote(text))):
+    url = _checked(line, "a conda package").partition("#")[0]
+    *folders, filename = unquote(url).replace("\\", "/").rsplit("/", 2)
+    if len(filename) > 255 or not (parts := _CONDA_ARCHIVE.fullmatch(filename)):
         raise unreadable(line, "the URL of a conda package", "It must end in NAME-VERSION-BUILD.conda or .tar.bz2")
-    channel, _, name, version, build = parts.groups()
-    return replace(installed_by_conda(line, name, version, build, channel), url=text.partition("#")[0])
+    name, version, build = parts.groups()
+    return replace(installed_by_conda(line, name, version, build, folders[0] if folders[1:] else None), url=url)
 
 
 def installed_by_conda(line: Line, name: str, version: str, build: str | None, channel: str | None = None) -> Entry:
@@ -102,6 +135,16 @@ def installed_by_conda(line: Line, name: str, version: str, build: str | None, c
         build=build,
         channel=channel and without_credentials(channel),
     )
+
+
+def locked_by_pip(line: Line, name: str, version: str | None, url: str, folder: Path, direct: bool = False) -> Entry:
+    """A file of a lock. One that an index served is a name and a version, so that it can move."""
+    version = version or archive_project(url)[1]
+    if not version:
+        return from_source(Entry("pip", canonicalize_name(name), "", line.origin), line._replace(text=url), folder)
+    entry = installed_by_pip(line, name, version)
+    served = re.match(r"https?://", url) and not direct
+    return entry if served else from_source(entry, line._replace(text=url), folder)
 
 
 def installed_by_pip(line: Line, name: str, version: str) -> Entry:
@@ -127,22 +170,23 @@ def _checked(line: Line, expected: str) -> str:
     return without_credentials(line.text.strip())
 
 
-def _named(text: str, origin: str) -> Entry:
+def _named(text: str, origin: str, folder: Path) -> Entry:
     requirement = Requirement(text)
     name, url = canonicalize_name(requirement.name), requirement.url
     extras = tuple(sorted(map(canonicalize_name, requirement.extras)))
     pins = [part.version for part in requirement.specifier if part.operator in ("==", "===")]
-    version = _archive(url)[1] if url else next((pin for pin in pins if "*" not in pin), None)
+    version = archive_project(url)[1] if url else next((pin for pin in pins if "*" not in pin), None)
     if url and url.startswith("file:") and _CONDA_BUILD_FOLDER.search(url):
         return Entry("conda", name, text, origin, version=version, spec=name, named_by_pip=True)
     specifier = str(requirement.specifier)
-    spec = name + _brackets(extras) + (f" @ {url}" if url else specifier)
+    url = url and locate(url, folder)
+    spec = _direct(name, extras, url) if url else name + _brackets(extras) + specifier
     entry = Entry("pip", name, text, origin, specifier, version, spec, extras=extras, url=url)
     return with_marker(entry, str(requirement.marker or ""))
 
 
 def _unnamed(text: str, origin: str, folder: Path) -> Entry:
-    """A URL or a path, which pip takes though PEP 508 does not. `#egg=` or an archive's name may name the project."""
+    """A URL or a path, which pip takes though PEP 508 does not. `#egg=`, an archive or a folder may name it."""
     location, *marker = re.split(r";\s|\s;" if "://" in text else ";", text, maxsplit=1)
     location = location.strip()
     egg = re.search(rf"[#&]egg=({_NAME})(?:\[([^]]*)\])?", location)
@@ -150,28 +194,16 @@ def _unnamed(text: str, origin: str, folder: Path) -> Entry:
     if not egg and (bracketed := re.fullmatch(r"(.+)\[([^][]*)\]", location)):
         location, listed = bracketed.groups()
     extras = tuple(sorted(canonicalize_name(extra.strip()) for extra in (listed or "").split(",") if extra.strip()))
-    name, version = (canonicalize_name(egg[1]), None) if egg else _archive(location)
+    name, version = (canonicalize_name(egg[1]), None) if egg else archive_project(location)
     url = locate(location, folder)
-    spec = f"{name}{_brackets(extras)} @ {url}" if name and "://" in url else url + _brackets(extras)
-    entry = Entry("pip", name, text, origin, version=version, spec=spec, extras=extras, url=url)
+    if not name and (url.startswith("file:") or "://" not in url):
+        name = folder_project(url)
+    entry = Entry("pip", name, text, origin, version=version, spec=_direct(name, extras, url), extras=extras, url=url)
     return with_marker(entry, str(Marker(marker[0].strip())) if marker else None)
 
 
-def locate(location: str, folder: Path) -> str:
-    """A local path made absolute. A URL, or a path with a drive, stays as it is."""
-    if _REMOTE_OR_WINDOWS.match(location):
-        return location
-    return os.path.abspath(folder / os.path.expanduser(location.replace("\\", "/")))
-
-
-def _archive(location: str) -> tuple[str, str | None]:
-    """The project and version in a wheel's or an sdist's file name."""
-    filename = unquote(re.split(r"[/\\]", location.partition("#")[0])[-1])
-    for parse in (parse_wheel_filename, parse_sdist_filename):
-        with suppress(ValueError):
-            name, version = parse(filename)[:2]
-            return name, str(version)
-    return "", None
+def _direct(name: str, extras: tuple[str, ...], url: str) -> str:
+    return f"{name}{_brackets(extras)} @ {url}" if name and "://" in url else url + _brackets(extras)
 
 
 def _brackets(extras: tuple[str, ...]) -> str:

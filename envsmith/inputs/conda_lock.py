@@ -1,0 +1,66 @@
+"""Lists what a conda-lock.yml holds."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from envsmith.errors import UsageError
+from envsmith.inputs.bounded_yaml import Located
+from envsmith.inputs.model import Entry, PackageFile
+from envsmith.inputs.pasted import Pasted
+from envsmith.inputs.selectors import subdir_marker
+from envsmith.inputs.source import MAX_ENTRIES, Line, too_many, unreadable, without_credentials
+from envsmith.inputs.specs import conda_archive, installed_by_conda, locked_by_pip, with_marker
+
+_HINT = "Write the lock again with the program that made it"
+
+
+def read_conda_lock(pasted: Pasted, document: dict[Located, Any]) -> PackageFile:
+    sections = {key.lower(): (pasted.line(key.line, str(key)), value) for key, value in document.items()}
+    line, version = sections.get("version", (pasted.line(1, ""), "1"))
+    if version != "1":
+        raise UsageError(f"{line.origin}: only version 1 of conda-lock's format can be read", _HINT)
+    line, packages = sections.get("package", (line, None))
+    if not isinstance(packages, list) or not all(isinstance(package, dict) for package in packages):
+        raise UsageError(f"{line.origin}: the lock has no list of packages", _HINT)
+    if len(packages) > MAX_ENTRIES:
+        raise too_many(line.origin)
+    # A package is listed once for each category that needs it, and `create --lock` installs the main one.
+    locked = [_locked(pasted, package, line) for package in packages if package.get("category", "main") == "main"]
+    platforms = tuple(dict.fromkeys(platform for _, platform in locked))
+    entries = tuple(with_marker(entry, subdir_marker(where) if platforms[1:] else None) for entry, where in locked)
+    channels = tuple(_channels(sections.get("metadata", (line, None))[1]))
+    return PackageFile(str(pasted.path), "conda-lock", entries, snapshot=True, platforms=platforms, channels=channels)
+
+
+def _locked(pasted: Pasted, package: dict[str, Any], section: Line) -> tuple[Entry, str]:
+    """The entry and its platform."""
+    first = next(iter(package), None)
+    origin = pasted.line(first.line, "").origin if isinstance(first, Located) else section.origin
+    package = {key.lower(): value for key, value in package.items()}
+    for key in ("name", "version", "manager", "platform", "url"):
+        if not isinstance(package.get(key), str):
+            raise UsageError(f"{origin}: this package has no `{key}`", _HINT)
+    name, version, url = str(package["name"]), str(package["version"]), without_credentials(package["url"])
+    line = Line(origin, f"{name} {version}")
+    manager, platform = package["manager"].lower(), package["platform"].lower()
+    if not re.fullmatch(r"[a-z]+-\w+", platform):
+        raise unreadable(Line(origin, platform), "a conda platform", _HINT)
+    if manager == "pip":
+        source = package.get("source")
+        direct = isinstance(source, dict) and isinstance(source.get("url"), str)
+        url = without_credentials(package["source"]["url"]) if direct else url  # it keeps the part after the #
+        return locked_by_pip(line, name, version, url, pasted.path.parent, direct), platform
+    if manager != "conda":
+        raise unreadable(Line(origin, manager), "conda or pip", _HINT)
+    archive = conda_archive(Line(origin, url))
+    return replace(installed_by_conda(line, name, version, archive.build, archive.channel), url=archive.url), platform
+
+
+def _channels(metadata: Any) -> Iterator[str]:
+    channels = metadata.get("channels") if isinstance(metadata, dict) else None
+    for channel in channels if isinstance(channels, list) else []:
+        if isinstance(url := channel.get("url") if isinstance(channel, dict) else channel, str):
+            yield without_credentials(str(url))
