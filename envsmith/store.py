@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 CACHE_FORMAT = 1
+ROOM_HINT = "Free some space, or set ENVSMITH_HOME to a folder on a larger disk"
 
 
 def home() -> Path | None:
@@ -11,12 +12,17 @@ def home() -> Path | None:
     return Path(os.path.abspath(os.path.expanduser(folder))) if folder else None
 
 
-def cache(part: str) -> Path:
-    """A folder of the cache. It is apart from the user's uv and conda caches, which they may clean or damage."""
+def cache_root() -> Path:
+    """It is apart from the user's uv and conda caches, which they may clean or damage."""
     import platformdirs
 
     root = moved / "cache" if (moved := home()) else platformdirs.user_cache_path("envsmith", appauthor=False)
-    folder = root / f"v{CACHE_FORMAT}" / part
+    return root / f"v{CACHE_FORMAT}"
+
+
+def cache(part: str) -> Path:
+    """A folder of the cache, made if need be."""
+    folder = cache_root() / part
     folder.mkdir(parents=True, exist_ok=True)
     return folder
 
@@ -26,3 +32,9 @@ def data(part: str) -> Path:
     import platformdirs
 
     return (home() or platformdirs.user_data_path("envsmith", appauthor=False)) / part
+
+
+def is_full(said: str) -> bool:
+    """Whether a program's message tells of a full disk, a quota or a limit on a file's size, on any system."""
+    words = ("no space left", "quota exceeded", "not enough space on the disk", "file too large")
+    return any(each in said.lower() for each in words)

@@ -5,6 +5,9 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from envsmith.cache.archives import check_at_hand
+from envsmith.cache.bytecode import compile_bytecode
+from envsmith.cache.locks import using
 from envsmith.errors import UsageError
 from envsmith.files import write_file
 from envsmith.lock.addresses import Addresses
@@ -13,12 +16,10 @@ from envsmith.matrix.load import Matrix
 from envsmith.platforms import Platform, subdir
 from envsmith.prefix.claim import claim
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.link_conda import link_conda
-from envsmith.prefix.link_wheels import link_wheels
+from envsmith.prefix.fill import Filler
 from envsmith.prefix.locate import register
 from envsmith.prefix.record import keep_record
-from envsmith.prefix.room import check_disk, note_fetched
-from envsmith.prefix.venv import make_venv
+from envsmith.prefix.room import check_disk
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
 
 
@@ -32,34 +33,34 @@ def install(
     native: bool = True,
     variables: Mapping[str, str] = {},
     memory_growth: bool = True,
+    bytecode: bool = True,
     progress: bool = False,
     note: Callable[[str], None] = lambda text: None,
 ) -> Environment:
     """Install and wire one platform of a lock. On any failure the path is left as it was."""
     lock.require(platform)
-    conda, wheels, target = lock.of(subdir(platform), "conda"), lock.of(subdir(platform), "pip"), lock.target(platform)
-    if not any(package.name == "python" for package in conda) and (conda or not target or not native):
+    lock, target = lock.only(platform), lock.target(platform)
+    conda = lock.of(subdir(platform), "conda")
+    python = next((package.version for package in conda if package.name == "python"), None)
+    if not python and target and native and not conda:
+        python = target.python
+    if not python:
         raise UsageError(f"The lock has no Python for {platform}", "`envsmith lock` writes one that has")
-    check_disk(lock, platform, path)
     environment = Environment(path, "conda" if conda else "venv")
-    with claim(path):
-        if conda:
-            link_conda(conda, path, addresses, native=native, progress=progress)
-            write_history(environment, "create", conda, target.specs if target else ())
-        elif target:
-            make_venv(path, target.python, platform, addresses, progress)
-        owned = environment.distributions()
-        for wheel in wheels:
-            if wheel.name in owned:
-                note(f"conda supplies {wheel.name} {owned[wheel.name]}, so its wheel ({wheel.version}) is left out.")
-        wheels = [wheel for wheel in wheels if wheel.name not in owned]
-        link_wheels(wheels, environment, addresses, foreign=None if native else platform, progress=progress)
-        growth = MEMORY_GROWTH if memory_growth and (not target or target.cards) else {}
-        wire(matrix, environment, growth | (target.variables if target else {}) | dict(variables))
-        if conda and variables:
-            write_file(path / "conda-meta" / "state", json.dumps({"env_vars": variables}))
-        keep_record(matrix, environment, lock.only(platform))
-    note_fetched(lock, platform)
+    with using():
+        check_at_hand(lock.packages, addresses)
+        check_disk(lock, platform, path)
+        with claim(path):
+            Filler(matrix, environment, platform, python, addresses, native, progress, note).fill(lock.packages)
+            if conda:
+                write_history(environment, "create", conda, target.specs if target else ())
+            growth = MEMORY_GROWTH if memory_growth and (not target or target.cards) else {}
+            wire(matrix, environment, growth | (target.variables if target else {}) | dict(variables))
+            if conda and variables:
+                write_file(path / "conda-meta" / "state", json.dumps({"env_vars": variables}))
+            keep_record(matrix, environment, lock)
+            if native and bytecode and not compile_bytecode(environment):
+                note("Not all bytecode could be stored, so the first import is slower. Is the disk or a quota full?")
     if native:
         register(environment)
     return environment

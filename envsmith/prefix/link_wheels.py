@@ -1,13 +1,19 @@
-"""Installs locked wheels with uv."""
+"""Installs locked wheels with uv, and has it build those that are locked as sources."""
 
+import os
 import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import tomli_w
+from msgspec.structs import replace
 
 from envsmith import uv
+from envsmith.cache.archives import archive
+from envsmith.cache.locks import using
+from envsmith.cache.receipts import receipt
 from envsmith.lock.addresses import Addresses, redact
 from envsmith.lock.exports import pylock_entry
 from envsmith.lock.model import Package
@@ -30,7 +36,8 @@ def link_wheels(
         python = environment.conda_packages()["python"][0]
         lay_out_wheels(packages, environment.site_packages, foreign, python, addresses, progress=progress)
     else:
-        _install(packages, ["--python", str(environment.python)], {}, addresses, progress)
+        path = os.pathsep.join([*map(str, environment.program_folders), *os.get_exec_path()])  # for a build's tools
+        _install(packages, ["--python", str(environment.python)], {"PATH": path}, addresses, progress)
 
 
 def lay_out_wheels(
@@ -41,24 +48,61 @@ def lay_out_wheels(
     _install(packages, [*target, "--target", str(folder)], any_macos, addresses, progress)
 
 
+def filed_under(package: Package, addresses: Addresses) -> str | None:
+    """The index that uv keeps a package's download under. None where it is taken from a fetched archive."""
+    known = receipt(package)
+    earlier = known.index if known else None
+    if archive(package).exists() and (addresses.offline or not earlier):
+        return None
+    return (earlier if addresses.offline else None) or redact(uv.default_index(addresses))
+
+
 def _install(
     packages: Sequence[Package], target: list[str], variables: dict[str, str], addresses: Addresses, progress: bool
 ) -> None:
+    if os.environ.get("UV_LINK_MODE") == "symlink":  # an environment must outlive the cache
+        variables = variables | {"UV_LINK_MODE": "hardlink"}
+    sources = [package for package in packages if package.kind != "wheel"]
+    fetched = [package for package in sources if addresses.offline and archive(package).exists()]
+    with using():
+        _run([package for package in packages if package.kind == "wheel"], target, variables, addresses, progress)
+        _run([package for package in sources if package not in fetched], target, variables, addresses, progress)
+        if fetched:
+            from envsmith.cache.sources import redirected, repository, tools_folder
+
+            clones = {repository(each)["url"]: archive(each).as_uri() for each in fetched if each.kind == "git"}
+            tools = ["--no-index", "--find-links", str(tools_folder())]
+            alone = replace(addresses, extra_indexes=(), find_links=())
+            _run(fetched, [*target, *tools], variables | redirected(clones), alone, progress)
+
+
+def _entry(package: Package, addresses: Addresses) -> dict[str, Any]:
+    if package.kind in ("git", "folder"):
+        return pylock_entry(package, addresses.authorise(package.url))
+    # uv looks in its cache only for wheels of an index that it knows, and downloads any other again.
+    if index := filed_under(package, addresses):
+        return pylock_entry(package, addresses.authorise(package.url)) | {"index": index}
+    return pylock_entry(package, archive(package).as_uri())
+
+
+def _run(
+    packages: Sequence[Package], options: list[str], variables: dict[str, str], addresses: Addresses, progress: bool
+) -> None:
     if not packages:
         return
-    # uv looks in its cache only for wheels of an index that it knows, and downloads any other again.
-    index = {"index": redact(uv.default_index(addresses))}
-    entries = [pylock_entry(package, addresses.authorise(package.url)) | index for package in packages]
+    # uv would take its last build of a folder for as long as pyproject.toml stays the same.
+    anew = [f"--reinstall-package={package.name}" for package in packages if package.kind == "folder"]
+    entries = [_entry(package, addresses) for package in packages]
     with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
         document = {"lock-version": "1.0", "created-by": "envsmith", "packages": entries}
         Path(folder, "pylock.toml").write_text(tomli_w.dumps(document), encoding="utf-8")
         try:
             uv.run(
-                ["pip", "install", "-r", "pylock.toml", "--no-deps", *target],
+                ["pip", "install", "-r", "pylock.toml", "--no-deps", *anew, *options],
                 addresses,
                 folder=Path(folder),
                 variables=variables,
                 progress=progress,
             )
         except uv.UvError as error:
-            raise install_error(error.message) from error
+            raise install_error(error.message, addresses) from error

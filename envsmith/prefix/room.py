@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from envsmith import store, uv
+from envsmith.cache.archives import archive, missing_error, unpacked
+from envsmith.cache.locks import turn
+from envsmith.cache.receipts import receipt, receipt_path, write_receipt
 from envsmith.errors import EnvsmithError, UsageError
 from envsmith.files import existing_parent, remove_tree
 from envsmith.host.model import Host
@@ -18,49 +21,50 @@ SMALL_PACKAGE_BYTES = 2_000_000
 MAX_PATH = 259
 
 
-def _packages(lock: Lock, platform: Platform) -> list[tuple[Package, int]]:
+def sized(lock: Lock, platform: Platform) -> list[tuple[Package, int]]:
+    """Each package of a platform, with the size of its download or a guess at it."""
     target = lock.target(platform)
     sizes = target.sizes if target else {}
     own = (package for package in lock.packages if package.platform == subdir(platform))
     return [(package, package.size or sizes.get(package.name, SMALL_PACKAGE_BYTES)) for package in own]
 
 
-def _receipt(package: Package) -> Path:
-    return store.cache("fetched") / (package.sha256 or package.md5 or "")
-
-
 def download_bytes(lock: Lock, platform: Platform) -> int:
-    return sum(size for package, size in _packages(lock, platform) if not _receipt(package).exists())
+    return sum(size for package, size in sized(lock, platform) if not (receipt(package) or archive(package).exists()))
 
 
 def note_fetched(lock: Lock, platform: Platform) -> None:
-    for package, _ in _packages(lock, platform):
-        _receipt(package).touch()
+    """The caller has just seen that their files are whole."""
+    for package, _ in sized(lock, platform):
+        write_receipt(package)
 
 
 def forget(packages: Sequence[Package], addresses: Addresses) -> None:
-    """Drop packages from the cache. Environments keep their own links to the files."""
+    """Drop unpacked packages from the cache. Environments keep their own links to the files."""
+    if addresses.offline and (lost := [each for each in packages if not (archive(each).exists() or each.path)]):
+        raise missing_error(lost, spoilt=lost)
     if wheels := sorted({package.name for package in packages if package.manager == "pip"}):
         uv.run(["cache", "clean", *wheels], addresses)
-    for package in packages:
-        unpacked = store.cache("conda") / f"{package.name}-{package.version}-{package.build}"
-        if package.manager == "conda" and unpacked.exists():
-            remove_tree(unpacked)
-        _receipt(package).unlink(missing_ok=True)
+    with turn("conda"):
+        for package in packages:
+            if package.manager == "conda" and unpacked(package).exists():
+                remove_tree(unpacked(package))
+            receipt_path(package).unlink(missing_ok=True)
 
 
 def check_disk(lock: Lock, platform: Platform, path: Path) -> None:
-    unpacked = [(package, size * UNPACKED_PER_BYTE[package.manager]) for package, size in _packages(lock, platform)]
-    cache, place = store.cache("fetched").parent, existing_parent(path)
-    needs = {cache: sum(size for package, size in unpacked if not _receipt(package).exists())}
+    sizes = [(package, size * UNPACKED_PER_BYTE[package.manager]) for package, size in sized(lock, platform)]
+    cache, place = store.cache(""), existing_parent(path)
+    check_free_space(cache, sum(size for package, size in sizes if not receipt(package)))
     if cache.stat().st_dev != place.stat().st_dev:  # hard links cannot cross to it
-        needs[place] = sum(size for _, size in unpacked)
-    for folder, needed in needs.items():
-        if (free := shutil.disk_usage(folder).free) < needed:
-            raise EnvsmithError(
-                f"{folder} needs about {needed / 1e9:.1f} GB, and has {free / 1e9:.1f} GB free",
-                "Free some space, or set ENVSMITH_HOME to a folder on a larger disk",
-            )
+        check_free_space(place, sum(size for _, size in sizes))
+
+
+def check_free_space(folder: Path, needed: float) -> None:
+    if (free := shutil.disk_usage(folder).free) < needed:
+        raise EnvsmithError(
+            f"{folder} needs about {needed / 1e9:.1f} GB, and has {free / 1e9:.1f} GB free", store.ROOM_HINT
+        )
 
 
 def check_path_length(matrix: Matrix, host: Host, cell: str, path: Path) -> None:

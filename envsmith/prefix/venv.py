@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from envsmith import store, uv
+from envsmith.cache.locks import turn
+from envsmith.errors import EnvsmithError
 from envsmith.lock.addresses import Addresses
 from envsmith.platforms import Platform, subdir, system
 from envsmith.prefix.claim import claim, is_unfinished
@@ -31,7 +33,14 @@ def _fetched(python: str, platform: Platform, addresses: Addresses, progress: bo
     from envsmith.lock.system import oldest_virtual_packages
 
     base = Environment(store.data("pythons") / python, "conda")
-    if not base.python.exists() or is_unfinished(base.path):
+    with turn(f"python-{python}"):  # other commands that need it wait, and then find it there
+        if base.python.exists() and not is_unfinished(base.path):
+            return base.python
+        if addresses.offline:
+            raise EnvsmithError(
+                f"The venv needs Python {python}, which is not on this machine and cannot be downloaded offline",
+                "Put one on PATH, or lock without --venv: that lock brings its own",
+            )
         virtual = oldest_virtual_packages(platform)
         packages = CondaSolver(addresses).solve(subdir(platform), [f"python {python}.*"], virtual=virtual)
         with claim(base.path):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from envsmith.cache.archives import check_at_hand
 from envsmith.files import remove_tree, write_file
 from envsmith.inventory.integrity import find_damage
 from envsmith.inventory.owners import read_contents
@@ -28,7 +29,8 @@ def stage(
     """`python_record` is that of a conda Python that stays. Returns the paths that conda's packages install."""
     conda = [package for package in fresh if package.manager == "conda"]
     # A source archive is built by the environment's own Python, when that is there.
-    wheels = [package for package in fresh if package.filename.endswith(".whl")]
+    wheels = [package for package in fresh if package.kind == "wheel"]
+    check_at_hand(fresh, addresses)
     # Twice at most: some archives disagree with their own list of files, and a new copy has passed the lock's hash.
     for _ in range(2):
         try:

@@ -1,0 +1,1 @@
+"""What envsmith keeps between commands: archives, unpacked packages and bytecode."""

@@ -1,0 +1,102 @@
+"""The files that `fetch` keeps, as they were published.
+
+An unpacked package has links, modes and names that differ only in case, which scp or another system would not keep.
+An archive survives any copy, and is checked against the lock again where it is used.
+"""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from envsmith import store
+from envsmith.cache.receipts import key, receipt
+from envsmith.errors import EnvsmithError, UsageError
+from envsmith.lock.addresses import Addresses
+from envsmith.lock.model import Package
+
+MISMATCH_HINT = "The file is not the one that was locked. Try again; if it stays so, do not trust this mirror or lock"
+
+
+def archive(package: Package) -> Path:
+    """For a git commit this is a bare repository, and for a folder only a sign that its build tools were fetched."""
+    name = package.kind if package.kind in ("git", "folder") else package.filename
+    if name in ("", ".", "..") or set(name) & set("/\\:\0"):
+        raise UsageError(f"The lock's address of {package.name} names no file", "`envsmith lock` writes a new one")
+    return store.cache_root() / "archives" / key(package) / name
+
+
+def unpacked(package: Package) -> Path:
+    """Where rattler keeps a conda package."""
+    archive(package)  # refuses a name that would lead elsewhere
+    return store.cache_root() / "conda" / f"{package.name.lower()}-{package.version}-{package.build}"
+
+
+def is_whole(package: Package, path: Path) -> bool:
+    with path.open("rb") as file:
+        return _matches(package, iter(lambda: file.read(1 << 20), b""))
+
+
+def _matches(package: Package, chunks: Iterable[bytes]) -> bool:
+    digest = hashlib.sha256() if package.sha256 else hashlib.md5(usedforsecurity=False)
+    for chunk in chunks:
+        digest.update(chunk)
+    return digest.hexdigest() == key(package)
+
+
+def download(package: Package, path: Path, addresses: Addresses, advance: Callable[[int], None]) -> None:
+    """`path` holds the locked file afterwards, or is as it was."""
+    from envsmith.download import chunks
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
+    try:
+        with partial.open("wb") as file:
+
+            def written(chunk: bytes) -> bytes:
+                advance(file.write(chunk))
+                return chunk
+
+            if not _matches(package, map(written, chunks(package.url, addresses))):
+                raise EnvsmithError(f"{package.filename} has another hash than the lock's", MISMATCH_HINT)
+        os.replace(partial, path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def check_at_hand(packages: Sequence[Package], addresses: Addresses) -> None:
+    """Drop archives that were cut short on their way here. Offline, name all that is missing."""
+    for package in packages:
+        if package.kind == "folder" and not (package.path and package.path.is_dir()):
+            raise UsageError(
+                f"{package.name} is built from {package.path}, which is not there",
+                "Bring the project's folder along, to the same place beside the lock",
+            )
+    spoilt = [each for each in packages if _is_spoilt(each)]
+    if not addresses.offline:
+        for package in spoilt:
+            archive(package).unlink(missing_ok=True)
+    elif missing := [each for each in packages if each in spoilt or not _is_at_hand(each)]:
+        raise missing_error(missing, spoilt)
+
+
+def missing_error(missing: Sequence[Package], spoilt: Sequence[Package] = ()) -> EnvsmithError:
+    names = (f"{each.name} {each.version}" + " (its copy is damaged)" * (each in spoilt) for each in missing)
+    return EnvsmithError(
+        f"The cache lacks {len(missing)} of the lock's packages: {', '.join(names)}",
+        f"Run `envsmith fetch --lock FILE --platform {missing[0].platform}` where there is a connection",
+        f"If that is another machine, copy the folder that it names to {store.cache_root() / 'archives'}",
+    )
+
+
+def _is_spoilt(package: Package) -> bool:
+    """One with a receipt is not unpacked again, as a rule. If it is, its installer checks it."""
+    if package.kind in ("git", "folder") or receipt(package):
+        return False
+    return archive(package).exists() and not is_whole(package, archive(package))
+
+
+def _is_at_hand(package: Package) -> bool:
+    if archive(package).exists() or (package.path and package.path.exists()):
+        return True
+    return bool(receipt(package)) and (unpacked(package).is_dir() if package.manager == "conda" else not package.path)

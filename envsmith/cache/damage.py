@@ -1,0 +1,57 @@
+"""Notices, in a new environment, files that were changed or deleted in the cache.
+
+An edit in place in one environment is one in the cache, through the hard link. It leaves a time later than the
+package's receipt, so only such files need to be read.
+"""
+
+import math
+import os
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from envsmith.cache.receipts import receipt_path
+from envsmith.inventory.integrity import Recorded, recorded_files, sha256_of
+from envsmith.inventory.owners import read_contents
+from envsmith.lock.model import Package
+from envsmith.matrix.load import Matrix
+from envsmith.prefix.environment import Environment
+
+READ_COPIES_UP_TO = 1 << 20  # a copy has a new time whatever happened, and nobody edits a large library
+
+
+def find_faults(
+    matrix: Matrix, environment: Environment, packages: Sequence[Package], thorough: Collection[Package] = ()
+) -> list[tuple[str, ...]]:
+    """For each package, the files that disagree with its own list, by the last two parts of their paths."""
+    root, files = str(environment.path), recorded_files(environment, read_contents(matrix, environment))
+    claims = Counter(file.path for each in files.values() for file in each)
+    found = []
+    for package in packages:
+        since = -math.inf if package in thorough else _last_whole(package)
+        own = (file for file in files.get((package.name, package.manager), ()) if claims[file.path] == 1)
+        # The start of a path has Python's version in it, and one archive may serve several.
+        found.append(tuple("/".join(file.path.split("/")[-2:]) for file in own if _differs(root, file, since)))
+    return found
+
+
+def _last_whole(package: Package) -> float:
+    try:
+        return receipt_path(package).stat().st_mtime
+    except OSError:
+        return math.inf
+
+
+def _differs(root: str, file: Recorded, since: float) -> bool:
+    if file.path.endswith(".pyc"):  # Python itself replaces these
+        return False
+    path = f"{root}/{file.path}"
+    try:
+        facts = os.lstat(path)
+    except OSError:
+        return True
+    if file.size is None:  # a link, or a file that the installer wrote
+        return False
+    touched = facts.st_mtime >= since and (facts.st_nlink > 1 or facts.st_size <= READ_COPIES_UP_TO)
+    if not touched and facts.st_size == file.size:
+        return False
+    return not os.path.islink(path) and (sha256_of(path) != file.sha256 if file.sha256 else facts.st_size != file.size)

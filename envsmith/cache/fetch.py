@@ -1,0 +1,78 @@
+"""Fills the cache with what a lock needs on one platform, which need not be this one."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+from envsmith import store
+from envsmith.cache import sources
+from envsmith.cache.archives import archive, download, is_whole
+from envsmith.cache.locks import using
+from envsmith.cache.meter import meter
+from envsmith.errors import UsageError
+from envsmith.lock.addresses import Addresses
+from envsmith.lock.model import Lock, Package
+from envsmith.platforms import Platform, subdir
+from envsmith.prefix.room import check_free_space, sized
+from envsmith.schema import Value
+
+CONNECTIONS = 6
+
+
+class Fetched(Value, frozen=True):
+    platform: Platform
+    packages: int
+    downloaded: int  # bytes
+
+
+def fetch(
+    lock: Lock,
+    platform: Platform,
+    addresses: Addresses,
+    *,
+    progress: bool = False,
+    note: Callable[[str], None] = lambda text: None,
+) -> Fetched:
+    lock.require(platform)
+    sizes, target = sized(lock, platform), lock.target(platform)
+    python = next((each.version for each in lock.of(subdir(platform), "conda") if each.name == "python"), None)
+    if not python and not target:
+        raise UsageError(f"The lock has no Python for {platform}", "`envsmith lock` writes one that has")
+    if target and not python:
+        python = target.python
+        note(f"The lock is of a venv, so the machine that installs it needs a Python {python} of its own.")
+    expected = sum(size for package, size in sizes if not archive(package).exists())
+    with using():
+        check_free_space(store.cache("archives"), expected)
+        largest_first = [package for package, _ in sorted(sizes, key=lambda each: -each[1])]
+        with meter(f"Fetching for {platform}", expected, progress) as advance:
+            downloaded = _fetch_all(largest_first, addresses, advance)
+        for package in largest_first:
+            if python and package.kind in ("sdist", "git", "folder"):
+                sources.fetch_tools(package, platform, python, addresses)
+    return Fetched(platform, len(sizes), downloaded)
+
+
+def _fetch_all(packages: list[Package], addresses: Addresses, advance: Callable[[int], None]) -> int:
+    stopped = threading.Event()
+
+    def step(count: int) -> None:
+        if stopped.is_set():
+            raise InterruptedError
+        advance(count)
+
+    def one(package: Package) -> int:
+        path = archive(package)
+        if package.kind == "git":
+            sources.clone(package, addresses)
+        elif package.kind != "folder" and not (path.exists() and is_whole(package, path)):
+            download(package, path, addresses, step)
+            return path.stat().st_size
+        return 0
+
+    pool = ThreadPoolExecutor(CONNECTIONS)
+    try:
+        return sum(done.result() for done in as_completed([pool.submit(one, package) for package in packages]))
+    finally:
+        stopped.set()
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,128 @@
+"""Fetches what building a source archive, a git commit or a folder takes, so that the target can do it offline."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import tarfile
+import tempfile
+import zipfile
+from pathlib import Path
+
+from envsmith import store, uv
+from envsmith.cache.archives import archive, download
+from envsmith.compat import tomllib
+from envsmith.errors import EnvsmithError
+from envsmith.files import write_file
+from envsmith.lock.addresses import NETWORK_HINT, Addresses, redact
+from envsmith.lock.exports import pylock_entry
+from envsmith.lock.model import Package
+from envsmith.lock.system import uv_platform
+from envsmith.platforms import Platform
+
+
+def tools_folder() -> Path:
+    """Wheels of build back ends, as a folder of links."""
+    return store.cache("archives/tools")
+
+
+def repository(package: Package) -> dict[str, str]:
+    """Its `url`, `commit-id` and perhaps `subdirectory`."""
+    return dict(pylock_entry(package, package.url)["vcs"])
+
+
+def redirected(urls: dict[str, str]) -> dict[str, str]:
+    """The variables that send git from each address to another, unseen on a command line and in what is stored."""
+    first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
+    variables = {"GIT_CONFIG_COUNT": str(first + len(urls))}
+    for number, (old, new) in enumerate(urls.items(), first):
+        variables |= {f"GIT_CONFIG_KEY_{number}": f"url.{new}.insteadOf", f"GIT_CONFIG_VALUE_{number}": old}
+    return variables
+
+
+def clone(package: Package, addresses: Addresses) -> None:
+    where, place = repository(package), archive(package)
+    if place.exists():
+        return
+    variables = redirected({where["url"]: addresses.authorise(where["url"])}) | {"GIT_TERMINAL_PROMPT": "0"}
+    settings = {"https_proxy": addresses.proxy, "GIT_SSL_CAINFO": addresses.certificates}
+    variables |= {name: value for name, value in settings.items() if value and name not in os.environ}
+    with tempfile.TemporaryDirectory(dir=store.cache("scratch")) as folder:
+        bare = Path(folder, "git")
+        _git("clone", "--bare", "--no-local", "--quiet", "--", where["url"], bare, variables=variables)
+        # A commit on no branch, such as that of a pull request, comes only when it is asked for.
+        pin = f"{where['commit-id']}:refs/heads/envsmith-locked"
+        _git("--git-dir", bare, "fetch", "--quiet", "--no-write-fetch-head", "origin", "--", pin, variables=variables)
+        place.parent.mkdir(parents=True, exist_ok=True)
+        with contextlib.suppress(OSError) if place.exists() else contextlib.nullcontext():  # another fetch was first
+            bare.rename(place)
+
+
+def _git(*arguments: str | Path, variables: dict[str, str] = {}, check: bool = True) -> bytes:  # noqa: B006
+    try:
+        done = subprocess.run(
+            ["git", *arguments], env=os.environ | variables, stdin=subprocess.DEVNULL, capture_output=True
+        )
+    except FileNotFoundError:
+        raise EnvsmithError("The lock has a package from git, and git is not installed", "Install git") from None
+    if check and done.returncode:
+        said = redact(done.stderr.decode(errors="replace")).strip()
+        raise EnvsmithError(f"git stopped: {said}", store.ROOM_HINT if store.is_full(said) else NETWORK_HINT)
+    return done.stdout
+
+
+def fetch_tools(package: Package, platform: Platform, python: str, addresses: Addresses) -> None:
+    """The source itself is in the cache already. `python` is the target's version."""
+    options = ["--python", sys.executable, "--python-version", python, "--python-platform", uv_platform(platform, 28)]
+    with tempfile.TemporaryDirectory(prefix="envsmith-") as name:
+        folder = Path(name)
+        (folder / "tools.txt").write_text("\n".join(_build_requirements(package)), encoding="utf-8")
+        arguments = ["pip", "compile", "tools.txt", "-o", "pylock.toml", "--only-binary", ":all:", *options]
+        try:
+            uv.run(arguments, addresses, folder=folder)
+        except uv.UvError as error:
+            raise EnvsmithError(
+                f"The tools that build {package.name} cannot be fetched: {error.message}", *error.hints
+            ) from error
+        for entry in tomllib.loads((folder / "pylock.toml").read_text(encoding="utf-8")).get("packages", ()):
+            for wheel in entry.get("wheels", ()):
+                url = wheel.get("url") or (folder / wheel["path"]).resolve().as_uri()
+                tool = Package("pip", entry["name"], "", platform, url, wheel.get("hashes", {}).get("sha256"))
+                if not (path := tools_folder() / archive(tool).name).exists():
+                    download(tool, path, addresses, lambda count: None)
+    if package.kind == "folder":
+        write_file(archive(package), "")
+
+
+def _build_requirements(package: Package) -> list[str]:
+    try:
+        system = tomllib.loads(_pyproject(package).decode()).get("build-system", {})
+    except (ValueError, tarfile.TarError) as error:
+        raise EnvsmithError(f"The pyproject.toml of {package.name} cannot be read: {error}") from error
+    requires = [str(each) for each in system.get("requires", ["setuptools>=40.8"])]
+    # A back end asks for these only once it runs.
+    backend = system.get("build-backend", "setuptools")
+    later = ["wheel"] if backend.startswith("setuptools") else []
+    return requires + later + (["editables~=0.3"] if package.editable and backend.startswith("hatchling") else [])
+
+
+def _pyproject(package: Package) -> bytes:
+    """Empty where there is none."""
+    place = archive(package)
+    if package.kind == "folder":
+        path = Path(package.path or "", "pyproject.toml")
+        return path.read_bytes() if path.is_file() else b""
+    if package.kind == "git":
+        where = repository(package)
+        name = Path(where.get("subdirectory", ""), "pyproject.toml").as_posix()
+        return _git("--git-dir", place, "cat-file", "blob", f"envsmith-locked:{name}", check=False)
+    if zipfile.is_zipfile(place):
+        with zipfile.ZipFile(place) as zipped:
+            return next((zipped.read(name) for name in zipped.namelist() if _is_pyproject(name)), b"")
+    with tarfile.open(place) as tar:
+        file = next((tar.extractfile(member) for member in tar if _is_pyproject(member.name)), None)
+        return file.read() if file else b""
+
+
+def _is_pyproject(name: str) -> bool:
+    return name.removeprefix("./").partition("/")[2] == "pyproject.toml"

@@ -1,0 +1,89 @@
+"""Puts packages into a new environment, and does it again if the cache's copy of one had been changed."""
+
+import re
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from envsmith import store
+from envsmith.cache.damage import find_faults
+from envsmith.cache.receipts import receipt, write_receipt
+from envsmith.errors import EnvsmithError
+from envsmith.lock.addresses import Addresses
+from envsmith.lock.model import Package
+from envsmith.matrix.load import Matrix
+from envsmith.platforms import Platform
+from envsmith.prefix.claim import clear
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.link_conda import linking_conda
+from envsmith.prefix.link_wheels import filed_under, lay_out_wheels, link_wheels
+from envsmith.prefix.room import forget
+from envsmith.prefix.venv import make_venv
+
+
+class Filler(NamedTuple):
+    matrix: Matrix
+    environment: Environment
+    platform: Platform
+    python: str
+    addresses: Addresses
+    native: bool
+    progress: bool
+    note: Callable[[str], None]
+
+    def fill(self, packages: Sequence[Package]) -> None:
+        """The caller has claimed the environment's path."""
+        try:
+            faults = self._link(packages)
+            spoilt = [each for each, files in faults if (known := receipt(each)) and set(files) - set(known.odd)]
+        except EnvsmithError as error:
+            if not (spoilt := [each for each in packages if _was_unreadable(each, error)]):
+                raise
+        if spoilt:
+            forget(spoilt, self.addresses)
+            self.note(
+                f"Files of {', '.join(package.name for package in spoilt)} were edited or deleted in the cache, or in "
+                "an environment that shares them. This one gets new copies."
+            )
+            clear(self.environment.path)
+            faults = self._link(packages, spoilt)
+        for package, files in faults:
+            index = filed_under(package, self.addresses) if package.manager == "pip" else None
+            write_receipt(package, index=index, odd=files)
+
+    def _link(self, packages: Sequence[Package], anew: Sequence[Package] = ()) -> list[tuple[Package, tuple[str, ...]]]:
+        """Returns each package that was installed, with its files that are not as it lists them."""
+        conda = [package for package in packages if package.manager == "conda"]
+        wheels = [package for package in packages if package.manager == "pip"]
+        path = self.environment.path
+        if conda:
+            with linking_conda(conda, path, self.addresses, native=self.native, progress=self.progress):
+                self._unpack([package for package in wheels if package.kind == "wheel" and not receipt(package)])
+        else:
+            make_venv(path, self.python, self.platform, self.addresses, self.progress)
+        owned = self.environment.distributions()
+        for wheel in wheels:
+            if wheel.name in owned and not anew:
+                self.note(
+                    f"conda supplies {wheel.name} {owned[wheel.name]}, so its wheel ({wheel.version}) is left out."
+                )
+        wheels = [wheel for wheel in wheels if wheel.name not in owned]
+        # With nothing to download there is nothing to watch, and an error is better read than drawn.
+        shown = self.progress and any(not receipt(each) and (not conda or each.kind != "wheel") for each in wheels)
+        foreign = None if self.native else self.platform
+        link_wheels(wheels, self.environment, self.addresses, foreign=foreign, progress=shown)
+        installed = [*conda, *wheels]
+        return list(zip(installed, find_faults(self.matrix, self.environment, installed, anew), strict=True))
+
+    def _unpack(self, wheels: Sequence[Package]) -> None:
+        """Into the cache, before there is a Python to install them for. uv has no command for only that."""
+        with tempfile.TemporaryDirectory(dir=store.cache("scratch")) as folder:
+            python = self.python if self.python.count(".") > 1 else f"{self.python}.99"
+            lay_out_wheels(wheels, Path(folder), self.platform, python, self.addresses, progress=self.progress)
+
+
+def _was_unreadable(package: Package, error: EnvsmithError) -> bool:
+    """uv stops at an unpacked wheel that has lost its metadata."""
+    named = re.search(rf"Failed to install: \S+ \({re.escape(package.name)}==", error.message)
+    return bool(named and receipt(package)) and not store.is_full(error.message)
