@@ -37,7 +37,7 @@ def explain(text: str, matrix: Matrix | None = None) -> tuple[Finding, ...]:
     return examine(text, matrix).findings
 
 
-def examine(text: str, matrix: Matrix | None = None) -> Explanation:
+def examine(text: str, matrix: Matrix | None = None, installed: Sequence[str] = ()) -> Explanation:
     """The findings, and the errors that they leave open. A log is healthy only if it has neither kind of error."""
     matrix = matrix or shipped()
     known, log = catalogue(matrix.folder), Log(text)

@@ -64,12 +64,19 @@ def _routes(platform: Platform) -> tuple[list[str], list[str]]:
     )
 
 
-def _query(attempts: Sequence[str]) -> Reply:
+def nvml_libraries(platform: Platform) -> list[str]:
+    return [route.removeprefix("nvml=") for route in _routes(platform)[0] if route.startswith("nvml=")]
+
+
+def child_command(script: str, seconds: float, arguments: Sequence[str]) -> list[str]:
     # Without site (-S) the child starts several times sooner, so it is told where nvidia-ml-py is.
     spec = find_spec("pynvml")
-    folder = str(Path(spec.origin).parent) if spec and spec.origin else ""
-    script = str(Path(__file__).with_name("query_driver.py"))
-    return run([sys.executable, "-I", "-S", script, str(time_limit()), folder, *attempts]) or Reply(1)
+    folder = str(Path(spec.origin).parents[bool(spec.submodule_search_locations)]) if spec and spec.origin else ""
+    return [sys.executable, "-I", "-S", str(Path(__file__).with_name(script)), str(seconds), folder, *arguments]
+
+
+def _query(attempts: Sequence[str]) -> Reply:
+    return run(child_command("query_driver.py", time_limit(), attempts)) or Reply(1)
 
 
 def parse_query(reply: Reply) -> list[Answer]:

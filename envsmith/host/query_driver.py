@@ -9,6 +9,10 @@ import faulthandler
 import os
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 def say(*fields: object) -> None:
     line = "\t".join(" ".join(str("" if field is None else field).split()) for field in ("envsmith", *fields))
@@ -25,37 +29,49 @@ def ask_nvml(library: ctypes.CDLL) -> bool:
         say("absent")
         return False
 
-    def optional(function: str, *arguments: object) -> object:
-        try:
-            return getattr(pynvml, function)(*arguments)
-        except pynvml.NVMLError:
-            return None
-
     pynvml.nvmlLib = library  # its own search misses WSL's folder
     try:
         pynvml.nvmlInit()
         say("version", pynvml.nvmlSystemGetDriverVersion())
-        say("cuda", optional("nvmlSystemGetCudaDriverVersion"))
-        for index in range(pynvml.nvmlDeviceGetCount()):
-            try:
-                card = pynvml.nvmlDeviceGetHandleByIndex(index)
-            except pynvml.NVMLError_NoPermission:  # a scheduler gave it to another job
-                continue
-            capability = "{}.{}".format(*pynvml.nvmlDeviceGetCudaComputeCapability(card))
-            try:
-                memory, integrated = pynvml.nvmlDeviceGetMemoryInfo(card).total, False
-            except pynvml.NVMLError as error:  # a chip that shares the CPU's memory has none to report
-                memory, integrated = None, error.value == pynvml.NVML_ERROR_NOT_SUPPORTED
-            name, uuid = optional("nvmlDeviceGetName", card), optional("nvmlDeviceGetUUID", card)
-            say("card", name, capability, memory, uuid, int(integrated))
+        say("cuda", optional(pynvml, "nvmlSystemGetCudaDriverVersion"))
+        list_cards(pynvml)
     except pynvml.NVMLError as error:
-        no_card = error.value in (pynvml.NVML_ERROR_DRIVER_NOT_LOADED, pynvml.NVML_ERROR_GPU_NOT_FOUND)
+        no_card = error.value in (pynvml.NVML_ERROR_DRIVER_NOT_LOADED, 28)  # GPU_NOT_FOUND, which 12.535 lacks
         if error.value == pynvml.NVML_ERROR_LIB_RM_VERSION_MISMATCH:
             say("mismatch", "NVML: Driver/library version mismatch")
         else:
             say("idle" if no_card else "error", f"NVML: {error}")
         return False
     return True
+
+
+def optional(nvml: "Any", function: str, *arguments: object) -> object:
+    try:
+        return getattr(nvml, function)(*arguments)
+    except (nvml.NVMLError, UnicodeError):  # some drivers for WSL give a name that is not text
+        return None
+
+
+def list_cards(nvml: "Any") -> None:
+    """NVML starts each card on its own, so one that has failed says nothing about the others."""
+    faults, listed = [], False
+    for index in range(nvml.nvmlDeviceGetCount()):
+        try:
+            card = nvml.nvmlDeviceGetHandleByIndex(index)
+            capability = "{}.{}".format(*nvml.nvmlDeviceGetCudaComputeCapability(card))
+        except nvml.NVMLError as error:
+            if error.value != nvml.NVML_ERROR_NO_PERMISSION:  # a scheduler gave it to another job
+                faults.append(error)
+            continue
+        try:
+            memory, integrated = nvml.nvmlDeviceGetMemoryInfo(card).total, False
+        except nvml.NVMLError as error:  # a chip that shares the CPU's memory has none to report
+            memory, integrated = None, error.value == nvml.NVML_ERROR_NOT_SUPPORTED
+        name, uuid = optional(nvml, "nvmlDeviceGetName", card), optional(nvml, "nvmlDeviceGetUUID", card)
+        say("card", name, capability, memory, uuid, int(integrated))
+        listed = True
+    if faults and not listed:
+        raise faults[0]
 
 
 def ask_cuda(library: ctypes.CDLL) -> bool:

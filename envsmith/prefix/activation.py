@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.wiring import read_wiring, search_paths
 
+_CARDS = "CUDA_VISIBLE_DEVICES"
 _UNSET = "***unset***"  # conda's mark for a variable that was removed
 
 
@@ -22,7 +23,10 @@ def activated(environment: Environment, variables: Mapping[str, str]) -> dict[st
         result[name] = os.pathsep.join([*folders, *filter(None, [result.get(name)])])
     if environment.kind == "venv":
         return result | {"VIRTUAL_ENV": str(environment.path)}
-    return result | conda_variables(environment) | {"CONDA_PREFIX": str(environment.path)}
+    own = conda_variables(environment)
+    if _CARDS in variables and not set(own.get(_CARDS, "").split(",")) <= {"", "-1", *variables[_CARDS].split(",")}:
+        del own[_CARDS]  # an environment may narrow what a scheduler allowed, and not widen it
+    return result | own | {"CONDA_PREFIX": str(environment.path)}
 
 
 def conda_variables(environment: Environment) -> dict[str, str]:
@@ -39,8 +43,11 @@ def conda_variables(environment: Environment) -> dict[str, str]:
     return {name: value for name, value in found.items() if value != _UNSET}
 
 
-def with_scripts(environment: Environment, command: list[str]) -> list[str]:
-    """The command, behind a shell that first runs the activation scripts of other packages, if there are any."""
+def with_scripts(environment: Environment, command: list[str], settings: Mapping[str, str] = {}) -> list[str]:
+    """The command, behind a shell that first runs the activation scripts of other packages, if there are any.
+
+    `settings` are variables to set again after them.
+    """
     scripts = [path for path in sorted(environment.path.glob("etc/conda/activate.d/*.sh")) if path.stem != "envsmith"]
     if environment.windows or not scripts:
         return command
@@ -48,5 +55,6 @@ def with_scripts(environment: Environment, command: list[str]) -> list[str]:
     import shutil
 
     sources = "".join(f"source_script {shlex.quote(str(script))} >&2\n" for script in scripts)
+    sources += "".join(f"export {name}={shlex.quote(value)}\n" for name, value in settings.items())
     text = f'source_script() {{ script=$1; shift; . "$script"; }}\n{sources}exec "$@"'
     return [shutil.which("bash") or "/bin/sh", "-c", text, "envsmith", *command]

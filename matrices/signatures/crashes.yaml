@@ -196,7 +196,7 @@
   stage: crash
   generic: true
   says: [Segmentation fault, SIGSEGV, exit code 139, "1073741819", "3221225477", "0xC0000005", "fatal exception: access violation", "free(): invalid pointer", double free or corruption,
-    "signal 6: SIGABRT"]
+    "signal 6: SIGABRT", with SIGABRT]
   follows: [any]
   summary: Compiled code crashed
   fix: >-

@@ -1,0 +1,104 @@
+"""Follows what NVIDIA's cards are doing, through a child process, since a driver can hang."""
+
+import contextlib
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+
+import msgspec
+
+from envsmith.errors import EnvsmithError
+from envsmith.host.ask import time_limit
+from envsmith.host.nvidia import child_command, nvml_libraries
+from envsmith.host.platform import this_platform
+from envsmith.schema import Value
+
+INTERVAL = 0.25  # seconds; the driver's own period is between a sixth of a second and one
+
+
+class Device(Value, frozen=True):
+    """A card, or a MIG slice of one."""
+
+    number: int  # the card's, in nvidia-smi
+    name: str
+    uuid: str
+    slice: bool = False
+    sliced: bool = False
+
+
+class Reading(Value, frozen=True):
+    """None is a figure that the driver does not give."""
+
+    busy: int | None = None  # the percentage of time in which a kernel ran
+    used: int | None = None
+    total: int | None = None
+    memory: dict[int, int | None] | None = None  # by process
+    work: dict[int, int] = {}  # `busy`, by process
+
+
+class Sample(Value, frozen=True):
+    devices: tuple[Device, ...] = ()
+    readings: tuple[Reading, ...] = ()
+    error: str = "it lists no card"
+
+
+class Sampler:
+    def __init__(self) -> None:
+        seconds = time_limit()
+        self.first = Sample(error="it did not answer in time")
+        self._answered = threading.Event()
+        self._take: Callable[[Sample], None] = lambda sample: None
+        self._child = subprocess.Popen(
+            child_command("sample_driver.py", INTERVAL, nvml_libraries(this_platform())),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,  # Ctrl-C is for the command
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+        self._answered.wait(seconds)
+        if not self.first.devices:
+            problem = self.first.error
+            self.close()
+            raise EnvsmithError(f"NVIDIA's driver cannot be asked: {problem}", "`envsmith host` shows its state")
+
+    def follow(self, take: Callable[[Sample], None]) -> None:
+        """Have each later sample given to a function, in another thread."""
+        self._take = take
+
+    def close(self) -> None:
+        self._child.kill()
+        with contextlib.suppress(subprocess.TimeoutExpired):  # a process stuck inside a driver outlives the kill
+            self._child.wait(0.2)
+        self._reader.join(0.2)
+        if self._child.stdin:
+            self._child.stdin.close()
+
+    def _read(self) -> None:
+        assert self._child.stdout
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())  # the main thread waits for them
+        with self._child.stdout as lines:
+            for line in lines:
+                try:
+                    sample = msgspec.json.decode(line, type=Sample)
+                except ValueError:  # the driver prints too
+                    continue
+                if self._answered.is_set():
+                    self._take(sample)
+                else:
+                    self.first = sample
+                    self._answered.set()
+        if not self._answered.is_set():
+            self.first = Sample(error="it crashed")
+            self._answered.set()
+
+
+def list_devices() -> tuple[Device, ...]:
+    sampler = Sampler()
+    sampler.close()
+    return sampler.first.devices

@@ -1,0 +1,96 @@
+"""A command as an environment would run it, and how it ended."""
+
+import contextlib
+import os
+import shutil
+import signal
+import subprocess
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from envsmith.errors import EnvsmithError, UsageError
+from envsmith.prefix.activation import activated, with_scripts
+from envsmith.prefix.environment import Environment
+from envsmith.running.output import excerpt_of
+from envsmith.schema import Value
+
+
+class ProgramNotFoundError(EnvsmithError):
+    exit_code = 127  # as in a shell
+
+
+class Command(Value, frozen=True):
+    typed: tuple[str, ...]  # the user's words, with the program's full path
+    words: tuple[str, ...]  # what to start
+    variables: dict[str, str]
+
+
+class Outcome(Value, frozen=True):
+    status: int  # negative: the signal that ended it
+    output: str = ""  # its first 64 KB and last 256 KB
+    timed_out: bool = False
+
+    @property
+    def passed(self) -> bool:
+        return self.status == 0 and not self.timed_out
+
+    @property
+    def ending(self) -> str:
+        if self.timed_out:
+            return "The command ran out of time"
+        names = {-each.value: each.name for each in signal.Signals}
+        return f"The command ended with {names.get(self.status) or f'exit code {self.status}'}"
+
+    @property
+    def log(self) -> str:
+        """What `explain` should read."""
+        return f"{self.output}\n{self.ending}"
+
+
+def prepare(environment: Environment, words: Sequence[str], settings: Mapping[str, str] = {}) -> Command:
+    """`settings` are variables that hold even against the environment's own activation scripts."""
+    if not words:
+        raise UsageError("There is no command to run", "Write it as `envsmith run ENV -- python train.py`")
+    variables = activated(environment, os.environ) | dict(settings)
+    if not (program := shutil.which(words[0], path=variables["PATH"])):
+        raise ProgramNotFoundError(
+            f"There is no program {words[0]!r} in {environment.path} or on PATH", "For a script, put `python` first"
+        )
+    typed = [program, *words[1:]]
+    return Command(tuple(typed), tuple(with_scripts(environment, typed, settings)), variables)
+
+
+def attempt(
+    environment: Environment, words: Sequence[str], *, timeout: float | None = None, folder: Path | None = None
+) -> Outcome:
+    """Run a command with no input, and show nothing. At the time limit or a Ctrl-C, it and its children are ended."""
+    import tempfile
+
+    if folder and words and os.path.dirname(words[0]):
+        words = [str(folder.absolute() / words[0]), *words[1:]]
+    command = prepare(environment, words, {"PYTHONUNBUFFERED": "1"})  # a crash would lose what was buffered
+    # A file, because a pipe stays open for as long as any grandchild lives.
+    with tempfile.TemporaryFile("a+b") as file:
+        child = subprocess.Popen(
+            command.words, stdin=subprocess.DEVNULL, stdout=file, stderr=file, env=command.variables, cwd=folder
+        )
+        try:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                child.wait(timeout)
+        finally:
+            if timed_out := child.returncode is None:
+                _end(child)
+        return Outcome(child.returncode, excerpt_of(file), timed_out)
+
+
+def _end(child: "subprocess.Popen[bytes]") -> None:
+    import psutil
+
+    family = []
+    with contextlib.suppress(psutil.Error):
+        family = psutil.Process(child.pid).children(recursive=True)
+    child.kill()
+    for process in family:
+        with contextlib.suppress(psutil.Error):
+            process.kill()
+    child.wait()

@@ -1,0 +1,28 @@
+"""What `explain` has to say about a command that failed."""
+
+from envsmith.diagnose.findings import Finding
+from envsmith.prefix.environment import Environment
+from envsmith.running.command import Outcome
+
+# SIGHUP, SIGINT, SIGPIPE and SIGTERM, directly or as a shell reports them, and Ctrl-C on Windows.
+_TOLD_TO_STOP = {-1, -2, -13, -15, 129, 130, 141, 143, 0xC000013A}
+_OBVIOUS = "error-in-own-code"  # the traceback says it better
+
+
+def crash_findings(outcome: Outcome, environment: Environment) -> tuple[Finding, ...]:
+    """The known faults that stopped a command, with their causes. What it survived is left out."""
+    if outcome.status == 0 or outcome.status in _TOLD_TO_STOP:
+        return ()
+    from envsmith.explain import examine
+    from envsmith.matrix.load import shipped
+
+    installed = shipped().present(environment.distributions() if environment.find_site_packages() else ())
+    explanation = examine(outcome.log, installed=[view.name for view in installed])
+    roots = {
+        finding.caused_by or finding.id
+        for finding in explanation.findings
+        if finding.severity == "error"
+        and explanation.signatures[finding.id].outcome == "stops"
+        and finding.id != _OBVIOUS
+    }
+    return tuple(finding for finding in explanation.findings if (finding.caused_by or finding.id) in roots)

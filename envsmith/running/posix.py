@@ -1,0 +1,140 @@
+"""Runs a command as a child on Linux and macOS, so that to all others envsmith seems to be that command."""
+
+import contextlib
+import os
+import re
+import resource
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from envsmith.running.command import Command, Outcome
+from envsmith.running.relay import PipeTap, Tap, TerminalTap, taps
+
+_IGNORED_BY_PYTHON = (signal.SIGPIPE, signal.SIGXFSZ)  # a program would inherit that
+_OURS = ("KILL", "STOP", "CHLD", "TTIN", "TTOU", "PIPE", "XFSZ", "SEGV", "BUS", "FPE", "ILL", "TRAP", "SYS")
+_PASSED_ON = signal.valid_signals() - {getattr(signal, f"SIG{name}") for name in _OURS}
+_INTERPRETER = re.compile(r"(python|pypy)[\d.]*t?|(ba|da|k|z)?sh")
+_LAUNCHER = re.compile(r"mpirun|mpiexec|make")
+_INTERACTIVE = re.compile(r"-[a-z]*i[a-z]*|(ipython|ptpython|pydoc)[\d.]*|IPython")
+
+
+def become(command: Command) -> NoReturn:
+    for number in _IGNORED_BY_PYTHON:
+        signal.signal(number, signal.SIG_DFL)
+    os.execve(command.words[0], list(command.words), command.variables)
+
+
+def supervise(command: Command, *, read: bool = True) -> Outcome:
+    """Pass signals on until the command ends. Only the main thread may call this, and others must block signals."""
+    streams = taps(terminals=not needs_the_terminal(command.typed)) if read else {}
+    tapped = list(dict.fromkeys(streams.values()))
+    signal.signal(signal.SIGCHLD, lambda *_: None)  # if it were ignored, the exit status would be lost
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+    try:
+        with _Witness() as witness:
+            actions = [(os.POSIX_SPAWN_DUP2, tap.entrance, stream) for stream, tap in streams.items() if tap.entrance]
+            child = os.posix_spawn(
+                command.words[0],
+                list(command.words),
+                command.variables,
+                file_actions=actions,
+                setsigmask=mask,
+                setsigdef=_IGNORED_BY_PYTHON,
+            )
+            witness.tell(child)
+            signal.pthread_sigmask(signal.SIG_SETMASK, {*mask, *_PASSED_ON, signal.SIGCHLD})
+            for tap in tapped:
+                tap.start()
+            status = _wait(child, witness, tapped)
+    finally:
+        for number in signal.sigpending() & _PASSED_ON:  # these were for the command
+            signal.sigwait([number])
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    return Outcome(status, "\n".join(tap.finish() for tap in tapped))
+
+
+def needs_the_terminal(words: Sequence[str]) -> bool:
+    """Shells, editors and pagers read keys from their output's terminal. Only scripts are known not to."""
+    name = os.path.basename(words[0])
+    if _INTERPRETER.fullmatch(name):
+        options = next((index for index, word in enumerate(words) if index and not word.startswith("-")), None)
+        return options is None or any(map(_INTERACTIVE.fullmatch, words[1 : options + 1]))
+    with contextlib.suppress(OSError), open(words[0], "rb") as file:
+        if file.read(2) == b"#!":
+            return bool(_INTERACTIVE.fullmatch(name))
+    return not _LAUNCHER.fullmatch(name)
+
+
+def leave(status: int) -> NoReturn:
+    """End as the command did. A shell stops its loop only if the child died of the Ctrl-C."""
+    if status < 0:
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # the core file is the command's
+        if -status != signal.SIGKILL:
+            signal.signal(-status, signal.SIG_DFL)
+        os.kill(os.getpid(), -status)
+    sys.exit(128 - status if status < 0 else status)  # a container's first process cannot kill itself
+
+
+def _wait(child: int, witness: "_Witness", tapped: Sequence[Tap]) -> int:
+    suspending = False
+    while True:
+        number = signal.sigwait({*_PASSED_ON, signal.SIGCHLD})
+        if number == signal.SIGCHLD:
+            changed, status = os.waitpid(child, os.WNOHANG | os.WUNTRACED)
+            if changed and not os.WIFSTOPPED(status):
+                return os.waitstatus_to_exitcode(status)
+            # Whoever sent the command a SIGSTOP will wake only the command.
+            if changed and (suspending or os.WSTOPSIG(status) == signal.SIGTSTP):
+                _suspend(tapped)
+            continue
+        if number in (signal.SIGTSTP, signal.SIGCONT):
+            suspending = number == signal.SIGTSTP
+        resized = [
+            tap for tap in tapped if isinstance(tap, TerminalTap) and number in (signal.SIGWINCH, signal.SIGCONT)
+        ]
+        for tap in resized:
+            tap.resize()
+        # A second Ctrl-C or SIGUSR1 would break into the checkpoint that the first one began.
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            if resized or not (witness.also_got(number) and os.getpgid(child) == os.getpgrp()):
+                os.kill(child, number)
+
+
+def _suspend(tapped: Sequence[Tap]) -> None:
+    """Stop after the command has, so that its last words come before the shell's prompt."""
+    for tap in tapped:
+        if isinstance(tap, PipeTap) and os.isatty(tap.target):
+            tap.drain()
+    os.kill(os.getpid(), signal.SIGTSTP)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTSTP])
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTSTP])
+
+
+class _Witness(contextlib.AbstractContextManager["_Witness"]):
+    def __init__(self) -> None:
+        # Without envsmith's name in its command line, or `pkill -f envsmith` would look like a signal to all.
+        self._process = subprocess.Popen(
+            [os.path.realpath(sys.executable), "-I", "-S", "witness.py"],
+            cwd=os.path.dirname(__file__),
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+
+    def tell(self, number: int) -> None:
+        assert self._process.stdin
+        with contextlib.suppress(OSError):
+            self._process.stdin.write(b"%d\n" % number)
+
+    def also_got(self, number: int) -> bool:
+        assert self._process.stdout
+        self.tell(number)
+        return bool(self._process.stdout.read(1) == b"y")
+
+    def __exit__(self, *_: object) -> None:
+        self._process.kill()
+        self._process.communicate()

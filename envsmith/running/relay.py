@@ -1,0 +1,140 @@
+"""Reads a command's output on its way to where it was going, on Linux and macOS."""
+
+import contextlib
+import fcntl
+import os
+import select
+import stat
+import termios
+import threading
+
+from envsmith.running.output import Excerpt, excerpt_of, write_all
+
+_CHUNK = 1 << 16
+_BUFFERED = 1 << 20  # the most that a pipe holds
+_OUTPUT_MODES = 1  # their place in what tcgetattr gives
+
+
+class FileTap:
+    """The command writes to its file itself, and the file is read afterwards."""
+
+    entrance = None
+
+    def __init__(self, target: int) -> None:
+        self._file = open(f"/proc/self/fd/{target}", "rb")  # noqa: SIM115
+        self._start = os.fstat(target).st_size
+
+    def start(self) -> None:
+        pass
+
+    def finish(self) -> str:
+        with self._file:
+            return excerpt_of(self._file, self._start)
+
+
+class PipeTap:
+    """The command writes into `entrance`, and a thread passes that on."""
+
+    def __init__(self, target: int, ends: tuple[int, int] | None = None) -> None:
+        self.target = target
+        self.exit, self.entrance = ends or os.pipe()
+        self._open = True
+        self._excerpt = Excerpt()
+        self._turn = threading.Lock()
+
+    def start(self) -> None:
+        os.close(self.entrance)
+        os.set_blocking(self.exit, False)
+        threading.Thread(target=self._relay, daemon=True).start()
+
+    def drain(self) -> None:
+        """Pass on what has been written so far."""
+        with self._turn:
+            passed = 0
+            while passed <= _BUFFERED and (count := self._pass_on()):
+                passed += count
+
+    def finish(self) -> str:
+        self.drain()
+        with self._turn:
+            if self._open:  # something that the command left running may still write, after envsmith has gone
+                self._open = False
+                os.set_blocking(self.exit, True)
+                streams = [(os.POSIX_SPAWN_DUP2, self.exit, 0), (os.POSIX_SPAWN_DUP2, self.target, 1)]
+                with contextlib.suppress(OSError):
+                    actions = [*streams, (os.POSIX_SPAWN_CLOSE, 2)]
+                    os.posix_spawnp("cat", ["cat"], os.environ, file_actions=actions, setpgroup=0, setsigmask=())
+                os.close(self.exit)
+            return self._excerpt.text()
+
+    def _relay(self) -> None:
+        while self._open:
+            with contextlib.suppress(OSError):  # `drain` closed it meanwhile
+                select.select([self.exit], [], [], 0.1)
+            with self._turn:
+                self._pass_on()
+
+    def _pass_on(self) -> int:
+        if not self._open:
+            return 0
+        try:
+            if data := os.read(self.exit, _CHUNK):
+                self._excerpt.add(data)
+                write_all(self.target, data)
+                return len(data)
+        except BlockingIOError:
+            return 0
+        except OSError:  # a terminal's end of file; or the reader has gone, which the command now learns
+            pass
+        self._open = False
+        os.close(self.exit)
+        return 0
+
+
+class TerminalTap(PipeTap):
+    """A terminal for output alone. The keyboard, Ctrl-C and job control stay with the real one."""
+
+    def __init__(self, target: int) -> None:
+        super().__init__(target, os.openpty())
+        modes = termios.tcgetattr(target)
+        self._translates = modes[_OUTPUT_MODES] & termios.OPOST
+        modes[_OUTPUT_MODES] &= ~termios.OPOST  # the real terminal translates line ends, and once is enough
+        termios.tcsetattr(self.entrance, termios.TCSANOW, modes)
+        self._modes = termios.tcgetattr(self.exit)
+        self.resize()
+
+    def resize(self) -> None:
+        with contextlib.suppress(OSError):
+            if self._open:
+                fcntl.ioctl(self.exit, termios.TIOCSWINSZ, fcntl.ioctl(self.target, termios.TIOCGWINSZ, bytes(8)))
+
+    def _pass_on(self) -> int:
+        # curses sets the keyboard's modes through its output.
+        with contextlib.suppress(termios.error):
+            if self._open and (modes := termios.tcgetattr(self.exit)) != self._modes:
+                self._modes = list(modes)
+                modes[_OUTPUT_MODES] |= self._translates
+                termios.tcsetattr(self.target, termios.TCSANOW, modes)
+        return super()._pass_on()
+
+
+Tap = FileTap | PipeTap
+
+
+def taps(*, terminals: bool) -> dict[int, Tap]:
+    """By stream. Two streams that go to one place share a tap, which keeps their order."""
+    errors = _tap(2, terminals)
+    output = errors if os.path.sameopenfile(1, 2) else _tap(1, terminals)
+    return {stream: tap for stream, tap in ((1, output), (2, errors)) if tap}
+
+
+def _tap(stream: int, terminals: bool) -> Tap | None:
+    mode = os.fstat(stream).st_mode
+    with contextlib.suppress(OSError, termios.error):  # the command then runs unread
+        if os.isatty(stream):
+            return TerminalTap(stream) if terminals else None
+        if stat.S_ISREG(mode) and os.path.exists("/proc/self/fd"):
+            return FileTap(stream)
+        if stat.S_ISFIFO(mode) or stat.S_ISSOCK(mode) or (stat.S_ISREG(mode) and stream == 2):
+            return PipeTap(stream)
+    return None

@@ -1,0 +1,118 @@
+"""Tells a command's use of a card from that of other programs, and judges it."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from envsmith.host.sampling import Device, Reading
+from envsmith.schema import Value
+
+Owner = Literal["command", "other", "unknown"]  # in a container, the driver gives the host's process ids
+Verdict = Literal["untouched", "memory", "waiting", "busy", "unknown"]
+
+_CONTEXT = 80 << 20  # less than any CUDA context takes
+_FULL = 0.9
+_BUSY = 50  # percent of the time
+_IDLE = 15  # what a desktop alone may show
+_POINTS = 512
+
+
+class Usage(Value, frozen=True):
+    device: Device
+    verdict: Verdict
+    busy: float | None  # percent of the time, from its first work to its last sight
+    peak: int | None  # bytes, of the command's own
+    card_peak: int  # bytes, of all programs, while the command was there
+    total: int | None
+    estimated: bool  # its memory is the card's growth, since the driver gave no figure for it
+    shared: bool  # other programs were at work, and the driver did not say how much was theirs
+    busy_curve: tuple[float, ...]  # each from 0 to 1, over the whole run
+    memory_curve: tuple[float, ...]
+
+
+class Curve:
+    """Means over equal spans, which double as the run goes on."""
+
+    def __init__(self) -> None:
+        self._sums: list[float] = []
+        self._span = 1
+        self._count = 0
+
+    def add(self, value: float) -> None:
+        if self._count == _POINTS * self._span:
+            self._sums = [a + b for a, b in zip(self._sums[::2], self._sums[1::2], strict=True)]
+            self._span *= 2
+        if self._count % self._span == 0:
+            self._sums.append(0)
+        self._sums[-1] += value
+        self._count += 1
+
+    def points(self) -> tuple[float, ...]:
+        return tuple(total / min(self._span, self._count - at * self._span) for at, total in enumerate(self._sums))
+
+
+class Tally:
+    """One card's readings, after one that was taken before the command began."""
+
+    def __init__(self, device: Device, before: Reading, owner_of: Callable[[int], Owner]) -> None:
+        self._device, self._before, self._owner_of = device, before, owner_of
+        self._owners: dict[int, Owner] = dict.fromkeys(before.memory or (), "other")
+        self._busy, self._memory = Curve(), Curve()
+        self._touched = self._estimated = self._shared = self._measured = False
+        self._peak = self._card_peak = self._work = self._working = 0
+
+    def add(self, reading: Reading) -> None:
+        self._owners = {pid: self._owners.get(pid) or self._owner_of(pid) for pid in reading.memory or ()}
+        memory = self._own_memory(reading)
+        busy = None if memory is None else self._own_work(reading)
+        if memory is not None:
+            self._touched = True
+            self._peak, self._card_peak = max(self._peak, memory), max(self._card_peak, reading.used or 0)
+        if busy is not None:
+            self._measured = True
+            self._work += busy
+            self._working += self._work > 0  # loading data and compiling, before the first kernel, are not waiting
+        self._busy.add((busy or 0) / 100)
+        self._memory.add((memory or 0) / reading.total if reading.total else 0)
+
+    def usage(self, *, reserves: bool) -> Usage:
+        """`reserves` says that the framework takes nearly all memory, whatever it needs."""
+        total = self._before.total
+        busy = self._work / max(self._working, 1) if self._measured else None
+        verdict: Verdict
+        if not self._touched:
+            verdict = "untouched" if total or self._before.memory is not None else "unknown"
+        elif total and self._card_peak >= _FULL * total and not reserves:
+            verdict = "memory"
+        elif busy is None or (self._shared and busy >= _BUSY):
+            verdict = "unknown"
+        else:
+            verdict = "busy" if busy >= _BUSY else "waiting"
+        curves = self._busy.points(), self._memory.points()
+        peak = self._peak or None
+        return Usage(self._device, verdict, busy, peak, self._card_peak, total, self._estimated, self._shared, *curves)
+
+    def _pids(self, owner: Owner) -> list[int]:
+        return [pid for pid, each in self._owners.items() if each == owner]
+
+    def _own_memory(self, reading: Reading) -> int | None:
+        """None if the command is not on the card."""
+        sizes, own, others = reading.memory or {}, self._pids("command"), self._pids("other")
+        if own and all(sizes[pid] is not None for pid in own):
+            return sum(sizes[pid] or 0 for pid in own)
+        if others and not own and not self._pids("unknown"):
+            return None  # the driver names its processes, and none is the command's
+        theirs = sum(sizes[pid] or 0 for pid in others) - sum(filter(None, (self._before.memory or {}).values()))
+        growth = (reading.used or 0) - (self._before.used or 0) - theirs
+        if not own and growth < _CONTEXT:
+            return None
+        self._estimated = True
+        return max(growth, 0)
+
+    def _own_work(self, reading: Reading) -> int | None:
+        others = self._pids("other")
+        if others and reading.work:
+            return min(sum(share for pid, share in reading.work.items() if pid not in others), 100)
+        newcomers = set(others).difference(self._before.memory or ())
+        crowded = (self._before.busy or 0) > _IDLE or any((reading.memory or {})[pid] for pid in newcomers)
+        self._shared |= crowded and bool(reading.busy)
+        return reading.busy
