@@ -103,6 +103,8 @@ def test_letter_case(read, kind, case):
         ("name: a", 1, "no dependencies"),
         ("```\nsix\ntensorflow=2.10\n```", 3, "tensorflow==2.10"),
         ("six\n--index-ulr x", 2, "--index-url"),
+        ("six\na; os_name ~= 'nt'", 2, "not a requirement"),
+        ("six\na; 'gpu' in extras", 2, "not a requirement"),
         ("six\n-r", 2, "a value"),
         ("six\n-r absent.txt", 2, "not a file"),
         ("six\n-c f", 2, "include each other"),
@@ -155,6 +157,7 @@ TOO_MUCH = {
     "20 levels": "lock-version = '1.0'\na = " + "[" * 100_000,
     "nested more": "lock-version = '1.0'\n" + "a." * 100_000 + "a = 1",
     "keys and values": "lock-version = '1.0'\na = [" + "1," * 600_000,
+    "lines in all": "name: &a '" + "#\n\n" * 30 + "'\ndependencies:\n- pip: [" + "*a," * 20_000 + "]",
     "20,000 entries": "--pre\n" * 20_001,
 }
 

@@ -15,9 +15,7 @@ MAX_DEPTH = 20
 MAX_MARKS = 500_000  # about one for each key and each value; a lock of 10 MB has two thirds as many
 
 # A comment or a string. Each may lack its end, so that no text is scanned twice.
-_QUOTED = re.compile(
-    r'#.*|"""(?:[^"\\]+|\\[\s\S]|"(?!""))*"{0,5}|"(?:[^"\\\n]+|\\.)*"?' r"|'''(?:[^']+|'(?!''))*'{0,5}|'[^'\n]*'?"
-)
+_QUOTED = re.compile(r"""#.*|(["'])\1\1[\s\S]*?(?:\1{3,5}|\Z)|"[^"\n]*"?|'[^'\n]*'?""")
 _LONG_KEY = re.compile(rf"(?:\.[^.,=\n]*){{{MAX_DEPTH}}}")
 _LONG_WORD = re.compile(r"\b\w{2000}")
 _KEY = re.compile(r"""\s*(\[*)([\w."' -]+)[]=]""")
@@ -43,7 +41,7 @@ class Toml:
     def origins(self, key: str) -> Iterator[str]:
         """Where each string of an array is. It goes on past the array's end."""
         line = self._line(key)
-        text = "\n".join(self.pasted.texts[line - 1 :]).partition("=")[2]
+        text = _unescaped("\n".join(self.pasted.texts[line - 1 :]).partition("=")[2])
         position = 0
         for found in _QUOTED.finditer(text):
             line += text.count("\n", position, found.start())
@@ -68,9 +66,14 @@ class Toml:
         return lines
 
 
+def _unescaped(text: str) -> str:
+    """Without the quotes that end no string."""
+    return text.replace("\\\\", "__").replace('\\"', "__")
+
+
 def _excess(text: str) -> str | None:
     """tomllib has no limits of its own, and takes a kilobyte for each part of a dotted key."""
-    bare = _QUOTED.sub("s", text)
+    bare = _QUOTED.sub("s", _unescaped(text))
     if sum(map(bare.count, ",.=[{")) > MAX_MARKS:
         return f"has more than {MAX_MARKS:,} keys and values"
     depths = accumulate(1 if bracket[0] in "[{" else -1 for bracket in re.finditer(r"[][{}]", bare))

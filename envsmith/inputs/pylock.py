@@ -19,6 +19,8 @@ from envsmith.inputs.source import MAX_ENTRIES, Line, bounded, too_many, unreada
 from envsmith.inputs.specs import check_marker, installed_by_pip, locked_by_pip, python_entry, with_marker
 from envsmith.platforms import Platform, markers
 
+MAX_MARKER = 50_000
+
 _HINT = "Write the lock again with the program that made it"
 _WHEEL_TAGS: dict[Platform, str] = {
     "linux-64": r"linux.*x86_64",
@@ -42,6 +44,7 @@ def read_pylock(pasted: Pasted) -> PackageFile:
         return pasted.line(starts[index] if index < len(starts) else 1, "").origin
 
     toml = Toml(pasted, _HINT)
+    _bound(toml)
     try:
         lock = Pylock.from_dict(toml.data)
     except PylockValidationError as error:
@@ -61,6 +64,15 @@ def read_pylock(pasted: Pasted) -> PackageFile:
         platforms=tuple(platforms),
         requires_python=str(lock.requires_python) if lock.requires_python else None,
     )
+
+
+def _bound(toml: Toml) -> None:
+    """Before packaging parses them, which takes seconds for each megabyte."""
+    packages = toml.data.get("packages")
+    for table in [toml.data, *(packages if isinstance(packages, list) else ())]:
+        for key in ("environments", "marker", "requires-python") if isinstance(table, dict) else ():
+            if len(str(table.get(key))) > MAX_MARKER:
+                raise UsageError(f"{toml.pasted.path}: `{key}` has more than {MAX_MARKER:,} characters", _HINT)
 
 
 def _built_for(lock: Pylock) -> list[Platform]:

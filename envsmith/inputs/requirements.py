@@ -11,7 +11,7 @@ from envsmith.errors import UsageError, nearest
 from envsmith.inputs.locations import locate
 from envsmith.inputs.model import Entry, PackageFile, Secret
 from envsmith.inputs.pasted import Pasted, read_pasted
-from envsmith.inputs.source import MAX_ENTRIES, Line, too_many, unreadable, without_credentials
+from envsmith.inputs.source import MAX_ENTRIES, MAX_LINES, Line, too_many, unreadable, without_credentials
 from envsmith.inputs.specs import pip_entry, with_marker
 from envsmith.inputs.text import MAX_BYTES
 
@@ -38,9 +38,13 @@ class Requirements:
         self._folder = path.parent
         self._open = [path]
         self._done: set[tuple[str, bool, str | None]] = set()
-        self._count = self._size = 0
+        self._count = self._size = self._lines = 0
 
     def add(self, lines: Iterable[Line], marker: str | None = None, constraint: bool = False) -> None:
+        lines = list(lines)
+        self._lines += len(lines)
+        if self._lines > MAX_LINES:  # YAML aliases and included files repeat them
+            raise UsageError(f"{lines[-1].origin}: more than {MAX_LINES:,} lines in all", "Shorten it")
         for line in _logical_lines(lines):
             self._count += 1
             if self._count > MAX_ENTRIES:

@@ -124,10 +124,11 @@ def installed_by_conda(line: Line, name: str, version: str, build: str | None, c
     """One row of a listing. conda lists pip's packages too, with a build or a channel that marks them."""
     if (build or "").lower() in ("pypi_0", "<pip>") or (channel or "").lower() in ("pypi", "<develop>"):
         return replace(installed_by_pip(line, name, version), editable=channel == "<develop>")
+    text = _checked(line, "a conda package")
     return Entry(
         manager="conda",
         name=name.lower(),
-        text=without_credentials(line.text.strip()),
+        text=text,
         origin=line.origin,
         specifier=_pep_440(f"=={version}"),
         version=version,
@@ -149,9 +150,8 @@ def locked_by_pip(line: Line, name: str, version: str | None, url: str, folder: 
 
 def installed_by_pip(line: Line, name: str, version: str) -> Entry:
     """One row of a listing. Old packages have versions that no specifier can name."""
-    name = canonicalize_name(name)
+    name, text = canonicalize_name(name), _checked(line, "a package")
     specifier = _pep_440(f"=={version}")
-    text = without_credentials(line.text.strip())
     return Entry("pip", name, text, line.origin, specifier=specifier, version=version, spec=name + specifier)
 
 
