@@ -1,4 +1,5 @@
 import ast
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from envsmith import probes
+from envsmith.data import FRAMEWORKS
+from envsmith.matrix.load import shipped
+from envsmith.probes.framework import probe_of
 from envsmith.probes.installation import read_build
 from envsmith.schema import convert
 from envsmith.verify.build import Build
@@ -24,25 +28,24 @@ def test_probes_are_python_36_and_stand_alone(path):
     assert not subscripted & {"list", "dict", "tuple", "set"}
 
 
-def build_from(folder, files):
+def build_from(folder, files, framework="tensorflow"):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
-    return convert(read_build(str(folder / "tensorflow")), Build, "the probe")
+    return convert(read_build(str(folder / framework)), Build, "the probe")
 
 
 @pytest.mark.parametrize(
-    ("files", "expected", "cuda_10"),
+    ("files", "expected"),
     [
-        ({}, Build(), False),
-        ({f"tensorflow/{INFO}": "is_cuda_build = False\ncuda_version_number = None"}, Build("cpu"), False),
+        ({}, Build()),
+        ({f"tensorflow/{INFO}": "is_cuda_build = False\ncuda_version_number = None"}, Build("cpu")),
         (
             {
                 f"tensorflow_core/{INFO}": "is_cuda_build = True\ncuda_version_number = '10.0'",
                 f"tensorflow_core/{HEADER}": '#define TF_CUDA_LIB_VERSION "10.0"\n#define TF_CUDNN_VERSION "7"',
             },
             Build("cuda", {"cuda": "10.0", "cuda_lib": "10.0", "cudnn": "7"}),
-            True,
         ),
         (
             {
@@ -50,7 +53,6 @@ def build_from(folder, files):
                 " ('cuda_version', '64_112'), ('cudnn_version', '64_8'), ('is_cuda_build', True)])"
             },
             Build("cuda", {"cuda": "64_112", "cudnn": "64_8"}, (75,)),
-            False,
         ),
         (
             {
@@ -58,19 +60,46 @@ def build_from(folder, files):
                 f"tensorflow/{HEADER}": "#define TF_CUDA_COMPUTE_CAPABILITIES 80, 89, 90\n",
             },
             Build("cuda", {}, (80, 89)),
-            False,
         ),
         (
             {f"tensorflow/{HEADER}": '#define TF_CUDA_VERSION "10.1"\n#define TF_CUBLAS_VERSION ""'},
             Build(None, {"cuda": "10.1", "cudart": "10.1"}),
-            False,
         ),
-        ({f"tensorflow/{INFO}": "{'is_cuda_build': False, 'is_rocm_build': True}"}, Build("rocm"), False),
+        ({f"tensorflow/{INFO}": "{'is_cuda_build': False, 'is_rocm_build': True}"}, Build("rocm")),
     ],
 )
-def test_each_era_of_build_files_is_read(tmp_path, files, expected, cuda_10):
-    build = build_from(tmp_path / "[x]", files)
-    assert (build, build.cuda_10) == (expected, cuda_10)
+def test_each_era_of_build_files_is_read(tmp_path, files, expected):
+    assert build_from(tmp_path / "[x]", files) == expected
+
+
+@pytest.mark.parametrize(
+    ("framework", "files", "built_for", "cudart"),
+    [
+        ("torch", {}, None, None),
+        ("torch", {"torch/version.py": "cuda = None\nhip = None"}, "cpu", None),
+        ("torch", {"torch/version.py": "cuda = '11.7'\nhip = None"}, "cuda", "11.0"),
+        ("torch", {"torch/version.py": "__all__ = ['cuda', 'hip']\ncuda: Optional[str] = '13.2'"}, "cuda", "13"),
+        ("torch", {"torch/version.py": "cuda: Optional[str] = None\nhip: Optional[str] = '6.4.4'"}, "rocm", None),
+        ("torch", {"torch/version.py": "cuda = None", "torch/lib/libtorch_cpu.dylib": ""}, "metal", None),
+        ("jax", {}, None, None),
+        ("jax", {"jaxlib/__init__.py": "", "jax_plugins/xla_cuda12/__pycache__/left.pyc": ""}, "cpu", None),
+        ("jax", {"jaxlib/__init__.py": "", "jax_plugins/xla_cuda12/__init__.py": ""}, "cuda", "12"),
+        ("jax", {"jaxlib/__init__.py": "", "jax_plugins/xla_rocm7/__init__.py": ""}, "rocm", None),
+    ],
+)
+def test_the_other_frameworks_builds_are_read(tmp_path, framework, files, built_for, cudart):
+    build = build_from(tmp_path / "[x]", files, framework)
+    assert (build.built_for, build.versions.get("cudart")) == (built_for, cudart)
+
+
+@pytest.mark.parametrize("framework", FRAMEWORKS)
+def test_each_framework_of_the_matrix_has_a_whole_probe_and_verify_names_none(framework):
+    probe = probe_of(framework)
+    assert shipped().of(framework).framework.title == probe.TITLE
+    assert all(hasattr(probe, step) for step in ("list_gpus", "open_gpus", "open_cpu", *probe.KERNELS))
+    assert framework not in sys.modules
+    for path in Path(probes.__file__).parents[1].glob("verify/*.py"):
+        assert framework not in path.read_text().lower(), path
 
 
 @given(st.text(st.characters(codec="utf-8")))

@@ -14,6 +14,7 @@ import pytest
 
 from envsmith.host.model import Card, Driver, Host
 from envsmith.prefix.environment import Environment
+from envsmith.probes.framework import probe_of
 from envsmith.verify import Check, Proof, cpu_run_failures, names, verify
 from envsmith.verify.build import Build, infer_backend
 from envsmith.verify.proof import judge
@@ -244,6 +245,9 @@ def test_wiring_is_used_and_beats_the_library_path(cuda_environment, tmp_path, m
         ({"tensorflow"}, "cuda", CARD, "cuda"),
         ({"tensorflow"}, "cuda", Host("linux-64", driver=Driver("hanging")), "cuda"),
         ({"tensorflow", "nvidia-cudnn-cu12"}, "cuda", NO_CARD, "cuda"),
+        ({"tensorflow", "torch", "nvidia-cudnn-cu13"}, "cuda", NO_CARD, "cpu"),
+        ({"torch"}, "metal", NO_CARD, "cpu"),
+        ({"torch"}, "metal", Host("osx-arm64", cards=(Card("Apple M2", "apple"),)), "metal"),
         ({"tensorflow", "cudatoolkit"}, "cuda", NO_CARD, "cuda"),
         ({"tensorflow", "nvidia-ml-py"}, "cuda", NO_CARD, "cpu"),
         ({"tensorflow-cpu", "nvidia-cudnn-cu12"}, "cpu", CARD, "cpu"),
@@ -253,7 +257,9 @@ def test_wiring_is_used_and_beats_the_library_path(cuda_environment, tmp_path, m
     ],
 )
 def test_the_backend_is_inferred(packages, built_for, host, backend):
-    assert infer_backend(packages, Build(built_for), host) == backend
+    assert (
+        infer_backend(packages, Build(built_for, {"cuda": "12.5"}), host, probe_of("tensorflow").NAMED_FOR) == backend
+    )
 
 
 @pytest.mark.parametrize(("card", "compiles"), [(61, False), (86, False), (52, True), (90, True), (120, True)])

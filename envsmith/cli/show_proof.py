@@ -1,5 +1,7 @@
 """Runs the checks and shows them as they end."""
 
+from collections.abc import Sequence
+
 from envsmith.cli.console import say
 from envsmith.cli.show_findings import show_findings
 from envsmith.host import detect
@@ -16,12 +18,19 @@ _VERDICTS = {
 }
 
 
-def prove(environment: Environment, backend: Backend | None, *, err: bool, timeout: float | None = None) -> Proof:
+def prove(
+    environment: Environment,
+    backend: Backend | None,
+    *,
+    err: bool,
+    frameworks: Sequence[str] | None = None,
+    timeout: float | None = None,
+) -> Proof:
     def show(check: Check) -> None:
-        say("  ", (check.status, _STYLES[check.status]), f"  {check.name:<21}{check.detail}", err=err)
+        say("  ", (check.status, _STYLES[check.status]), f"  {check.name:<20} {check.detail}", err=err)
 
     say(f"Checking {environment.path}", err=True)
-    proof = verify(environment, detect(), backend=backend, on_check=show, timeout=timeout)
+    proof = verify(environment, detect(), backend=backend, frameworks=frameworks, on_check=show, timeout=timeout)
     show_findings(proof.findings, err=err)
     style, meaning = _VERDICTS[proof.verdict]
     say("\nVerdict: ", (proof.verdict, style), f" ({meaning})", err=err)

@@ -11,7 +11,8 @@ Array = Any
 # The largest error allowed, as a share of the largest expected value. GPUs multiply float32 as TF32, whose
 # mantissa has 10 bits, as float16's has; float16 may also be summed at that precision.
 CPU_TOLERANCE, GPU_TOLERANCE, HALF_TOLERANCE = 1e-3, 1e-2, 2e-2
-UNITS, EPOCHS, LEARNING_RATE = 16, 5, 0.005
+BFLOAT_TOLERANCE = 5e-2  # its mantissa has 7 bits
+UNITS, EPOCHS, LEARNING_RATE, EPSILON = 16, 5, 0.005, 1e-7
 
 
 class Case(NamedTuple):
@@ -87,7 +88,7 @@ def training() -> Case:
         for index, gradient in enumerate(gradients):
             means[index] = 0.9 * means[index] + 0.1 * gradient
             squares[index] = 0.999 * squares[index] + 0.001 * gradient**2
-            weights[index] = weights[index] - rate * means[index] / (np.sqrt(squares[index]) + 1e-7)
+            weights[index] = weights[index] - rate * means[index] / (np.sqrt(squares[index]) + EPSILON)
     return _case(inputs, {"loss by epoch": np.array(losses)})
 
 

@@ -56,7 +56,10 @@ class Probe:
         found = [self._describe(ordinal) for ordinal in range(count)]
         least = min(SMALL_CARD, max(gpu["multiprocessors"] for gpu in found))
         self.gpus = [gpu for gpu in found if gpu["multiprocessors"] >= least]
-        learn(gpu_architectures=[gpu["architecture"] for gpu in self.gpus])
+        learn(
+            gpu_architectures=[gpu["architecture"] for gpu in self.gpus],
+            gpu_ordinals=[gpu["ordinal"] for gpu in self.gpus],
+        )
         version = self.cuda.get(c_int, "cuDriverGetVersion")
         names = [gpu["name"] + ("" if gpu in self.gpus else " (left out: a display card)") for gpu in found]
         return f"{', '.join(names)}; supports CUDA {version // 1000}.{version % 1000 // 10}"
@@ -65,7 +68,9 @@ class Probe:
         return self._on_each_gpu(self._kernel)
 
     def libraries(self) -> str:
-        self.loader = Loader(self.settings["versions"], has_driver=bool(self.gpus))
+        if self.settings["driver_passed"]:  # in an earlier process, which checked another framework's libraries
+            self.driver()
+        self.loader = Loader(self.settings["build"], has_driver=bool(self.gpus))
         return self.loader.load_all()
 
     def cublas(self) -> str:
@@ -104,6 +109,7 @@ class Probe:
             )
         )
         return {
+            "ordinal": ordinal,
             "device": device,
             "name": name.value.decode(errors="replace"),
             "architecture": major * 10 + minor,

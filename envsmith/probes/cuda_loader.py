@@ -6,7 +6,7 @@ import importlib
 import os
 import re
 import sys
-from typing import Dict, List, Optional
+from typing import Any, Dict, List, Optional
 
 from .steps import Failed, doing
 
@@ -27,28 +27,30 @@ def load_driver() -> ctypes.CDLL:
 
 
 class Loader:
-    """`versions` has the suffix of each library that the framework was built to open. Any will do for the others."""
+    """The build's `versions` has the suffix of each library that it was built to open. Any will do for the others."""
 
-    def __init__(self, versions: Dict[str, str], has_driver: bool) -> None:
-        self.versions = versions
+    def __init__(self, build: Dict[str, Any], has_driver: bool) -> None:
+        self.versions: Dict[str, str] = build["versions"]
+        self.optional = (*HELPERS, *build["optional"])
         self.has_driver = has_driver
         self.loaded: Dict[str, ctypes.CDLL] = {}
         self.waiting: List[str] = []  # libraries that link to a driver which this machine lacks
         self.problems: List[str] = []
         wired = _wire()
-        own = [path for entry in sys.path for path in _wheel_folders(entry)]
+        major = re.sub(r"^64_|\..*", "", self.versions.get("cuda", ""))
+        own = [*build["folders"], *(path for entry in sys.path for path in _wheel_folders(entry, major))]
         own += [
             os.path.join(prefix, part) for prefix in (sys.prefix, sys.base_prefix) for part in ("lib", "Library/bin")
         ]
         outside = os.environ.get("PATH" if WINDOWS else "LD_LIBRARY_PATH", "").split(os.pathsep)
-        # Without wiring, the user's library path wins over the folders that the framework's binaries name.
-        self.folders = [path for path in (own + outside if wired else outside + own) if os.path.isdir(path)]
+        ordered = own + outside if wired or build["own_first"] else outside + own
+        self.folders = [path for path in ordered if os.path.isdir(path)]
         if WINDOWS:
             os.environ["PATH"] = os.pathsep.join(self.folders)
 
     def load_all(self) -> str:
         for name in LIBRARIES:
-            self._load(name, self._suffix(name), required=name not in HELPERS)
+            self._load(name, self._suffix(name), required=name not in self.optional)
         version, parts = "", 0
         if "cudnn" in self.loaded:
             self._load_cudnn_parts()
@@ -114,7 +116,7 @@ def _file_name(name: str, suffix: Optional[str]) -> str:
 
 
 def _wire() -> bool:
-    """Load the libraries as `import tensorflow` would in an environment that envsmith made."""
+    """Load the libraries as the framework's import would in an environment that envsmith made."""
     try:
         wiring = importlib.import_module("_envsmith_wiring")
     except ImportError:
@@ -125,8 +127,15 @@ def _wire() -> bool:
     return True
 
 
-def _wheel_folders(site_packages: str) -> List[str]:
-    return sorted(glob.glob(os.path.join(glob.escape(site_packages), "nvidia", "*", "bin" if WINDOWS else "lib")))
+def _wheel_folders(site_packages: str, major: str) -> List[str]:
+    """From CUDA 13 on most wheels share one folder, such as nvidia/cu13, which is of no use to another CUDA's build."""
+    root = os.path.join(site_packages, "nvidia")
+    names = sorted(os.listdir(root)) if os.path.isdir(root) else []
+    shared = [name for name in names if re.fullmatch(r"cu\d+", name)]
+    names = [name for name in shared if major in ("", name[2:])] + [name for name in names if name not in shared]
+    return [
+        os.path.join(root, name, part) for name in names for part in (("bin", "bin/x86_64") if WINDOWS else ("lib",))
+    ]
 
 
 def _system_library(name: str) -> Optional[str]:

@@ -1,14 +1,16 @@
 """Runs steps and reports them as marked lines amid the child's other output, so that each line has its step."""
 
+import contextlib
 import importlib
 import json
 import os
 import traceback
-from typing import Any, Dict
+from typing import Any, Dict, Iterator
 
 MARK = "@envsmith-probe@"
 _DETAIL_LENGTH = 500  # keeps an event short enough for one atomic write
 _events = 1
+_context = ""
 
 
 class Failed(Exception):
@@ -21,7 +23,19 @@ class Skipped(Exception):
 
 def doing(what: str) -> None:
     """Name the part of a step that starts now. It gets a time limit of its own."""
-    _send(event="doing", text=what)
+    _send(event="doing", text=f"{_context} {what}".strip())
+
+
+@contextlib.contextmanager
+def within(what: str) -> Iterator[None]:
+    """As `doing`, for a part that has parts of its own."""
+    global _context
+    doing(what)
+    _context = what
+    try:
+        yield
+    finally:
+        _context = ""
 
 
 def learn(**facts: Any) -> None:
@@ -51,7 +65,7 @@ def run(job: Dict[str, Any]) -> None:
 
 
 def _shortened(text: str) -> str:
-    """TensorFlow's long messages have the cause at either end."""
+    """Frameworks' long messages have the cause at either end."""
     text, half = " ".join(text.split()), _DETAIL_LENGTH // 2
     return text if len(text) <= _DETAIL_LENGTH else f"{text[:half]} ... {text[-half:]}"
 

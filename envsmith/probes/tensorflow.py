@@ -5,28 +5,71 @@ back is read from the placed graphs and from the results' devices.
 """
 
 import contextlib
+import glob
 import importlib
 import inspect
+import os
 import re
-from typing import Any, Callable, Dict, Iterable, Iterator, List, Sequence
+from typing import Any, Callable, ClassVar, Dict, Iterable, Iterator, List, Sequence
 
+from .framework import Framework, read_files
 from .steps import Failed, Skipped, doing
 
 ARITHMETIC = re.compile("MatMul|Conv2D|CudnnRNN")  # also matches their fused, gradient and oneDNN forms
 Function = Callable[..., List[Any]]
+_HEADERS = (
+    "include/external/local_config_cuda/cuda/cuda/cuda_config.h",
+    "include/third_party/gpus/cuda/cuda_config.h",
+    "include/external/*/cuda/cuda/cuda_config.h",
+)
 
 
-class Probe:
-    def __init__(self, settings: Dict[str, Any]) -> None:
-        self.settings = settings
-        self.tf: Any = None
+class Probe(Framework):
+    TITLE, OLDEST, COMPILER = "TensorFlow", "1.14", "xla"
+    NAMED_FOR: ClassVar[Dict[str, str]] = {
+        "tensorflow-metal": "metal",
+        "tensorflow-directml": "directml",
+        "tensorflow-directml-plugin": "directml",
+        "tensorflow-rocm": "rocm",
+        "tensorflow-gpu": "cuda",
+    }
+    VARIABLES: ClassVar[Dict[str, str]] = {
+        "KERAS_BACKEND": "tensorflow",
+        "TF_CPP_MIN_LOG_LEVEL": "0",  # the cause of a failure is often only in the log
+        "TF_FORCE_GPU_ALLOW_GROWTH": "true",  # the card may be in use
+    }
+
+    @staticmethod
+    def read_build(folder: str) -> Dict[str, Any]:
+        folders = [glob.escape(folder + suffix) for suffix in ("", "_core")]  # 1.15 to 2.1 live in tensorflow_core
+        info = read_files([os.path.join(path, "python/platform/build_info.py") for path in folders])
+        header = read_files([os.path.join(path, pattern) for path in folders for pattern in _HEADERS])
+
+        def value(key: str) -> str:
+            found = re.search(r"\b" + key + r"""['"]?\s*[=:,]\s*['"]?([\w.]+)""", info)
+            return found.group(1) if found and found.group(1) != "None" else ""
+
+        versions = {name.lower(): text for name, text in re.findall(r'#define TF_(\w+)_VERSION "(\w[\w.]*)"', header)}
+        versions.setdefault("cudart", versions.get("cuda", ""))  # they were one before CUDA 11
+        for name in ("cuda", "cudnn"):
+            versions.setdefault(name, value(name + "_version") or value(name + "_version_number"))
+        # The header does not tell machine code from PTX, but the last entry is the PTX one.
+        listed = re.findall(r"\d+", "".join(re.findall("#define TF_CUDA_COMPUTE_CAPABILITIES(.*)", header)[:1]))
+        architectures = re.findall(r"\bsm_(\d+)", info) or listed[:-1]
+        built_for = None
+        if value("is_rocm_build") == "True":
+            built_for = "rocm"
+        elif value("is_cuda_build"):
+            built_for = "cuda" if value("is_cuda_build") == "True" else "cpu"
+        return {
+            "built_for": built_for,
+            "versions": {name: text for name, text in versions.items() if text},
+            "architectures": sorted({int(number) for number in architectures}),
+        }
 
     def load(self) -> str:
-        self.tf = tf = importlib.import_module("tensorflow")
-        self.cases: Any = importlib.import_module(".cases", __package__)  # after TensorFlow, whose error says more
-        self.version = tuple(int(part) for part in re.findall(r"\d+", tf.__version__)[:2])
-        if self.version < (1, 14):
-            raise Failed(f"TensorFlow {tf.__version__} is older than 1.14, the first that envsmith can check")
+        os.environ["KERAS_HOME"] = os.getcwd()  # away from the user's keras.json
+        self.tf = tf = self._import("tensorflow")
         self.v1 = self.version < (2,)
         self.modes = ("graph",) if self.v1 else ("eager", "graph")
         self.gpu_type = "DML" if self.v1 and self.settings["backend"] == "directml" else "GPU"
@@ -36,23 +79,24 @@ class Probe:
     def list_gpus(self) -> str:
         listed = self.tf.config.experimental.list_physical_devices(self.gpu_type)
         if not listed:
-            raise (Failed if self.settings["has_card"] else Skipped)("TensorFlow lists no GPU")
+            raise self._none_listed()
         return ", ".join(device.name for device in listed)
 
     def open_gpus(self) -> str:
         self._open(self.gpu_type, self.settings["backend"])
-        if len(self.devices) < self.settings["gpu_count"]:
-            raise Failed(f"TensorFlow uses {len(self.devices)} of the {self.settings['gpu_count']} GPUs")
+        count = max(len(self.settings["gpu_ordinals"]), 1)  # it leaves out the same display cards by itself
+        if len(self.devices) < count:
+            raise Failed(f"TensorFlow uses {len(self.devices)} of the {count} GPUs")
         return ", ".join(self.devices)
 
     def open_cpu(self) -> str:
-        if self.tf is None:
+        if not self.version:
             self.load()
         if not self.v1:
             self.tf.config.experimental.set_visible_devices([], "GPU")  # plugins ignore CUDA_VISIBLE_DEVICES
         self._open("CPU", "cpu")
         del self.devices[1:]
-        return self.devices[0]
+        return str(self.devices[0])
 
     def matmul(self) -> str:
         return self._check(self.cases.matmul(), lambda: lambda a, b: [self.tf.matmul(a, b)])
@@ -85,8 +129,11 @@ class Probe:
             return detail + "; through Keras and through CudnnRNN"
         return detail + ("; DirectML has no CudnnRNN, so use RNN(LSTMCell(n))" if self.backend == "directml" else "")
 
-    def xla(self) -> str:
+    def compiled(self) -> str:
         tf = self.tf
+        build = self.settings["build"]
+        if build["built_for"] == "cuda" and re.match("(64_)?10", build["versions"].get("cuda", "")):
+            raise Skipped("XLA needs ptxas, and no package supplies it for CUDA 10")
         if self.backend in ("metal", "directml"):
             raise Skipped("XLA does not compile for this back end")
         if self.version < (2, 4) or not tf.test.is_built_with_xla():
@@ -139,12 +186,11 @@ class Probe:
                 _assert_on(device, "a weight", (weight.handle.device for weight in model.trainable_weights))
             return [history.history["loss"]]
 
-        detail = "an LSTM trained; " + self._everywhere(case, train, self.tolerance)
+        detail = "an LSTM trained; " + self._everywhere(case, train)
         return detail + ("; with tf.keras.optimizers.legacy, as Metal wants in this release" if legacy else "")
 
     def _open(self, kind: str, backend: str) -> None:
         self.backend = backend
-        self.tolerance = self.cases.CPU_TOLERANCE if kind == "CPU" else self.cases.GPU_TOLERANCE
         if self.v1:
             v1 = self.tf.compat.v1
             self.config = v1.ConfigProto(allow_soft_placement=True)
@@ -209,9 +255,11 @@ class Probe:
             _assert_on(device, "a result", (result.backing_device for result in results))
             return [result.numpy() for result in results]
 
-        return self._everywhere(case, compute, tolerance or self.tolerance, through)
+        return self._everywhere(case, compute, through, tolerance)
 
-    def _everywhere(self, case: Any, run: Callable[[str, str], List[Any]], tolerance: float, through: str = "") -> str:
+    def _everywhere(
+        self, case: Any, run: Callable[[str, str], List[Any]], through: str = "", tolerance: float = 0
+    ) -> str:
         errors = []
         for device in self.devices:
             for mode in self.modes:
@@ -220,7 +268,7 @@ class Probe:
                     results = run(device, mode)
                 for node in (node for graph in graphs for node in graph.node if ARITHMETIC.search(node.op)):
                     _assert_on(device, node.op, [node.device])
-                errors.append(self.cases.compare(case.expected, results, tolerance))
+                errors.append(self._compare(case, results, tolerance))
         return f"{' and '.join(self.modes)} mode on {', '.join(self.devices)}, largest error {max(errors):.0e}"
 
     @contextlib.contextmanager

@@ -1,7 +1,8 @@
-"""What a TensorFlow installation was built for, and what its environment is meant for."""
+"""What a framework's installation was built for, and what its environment is meant for."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from typing import cast
 
 import msgspec
 
@@ -10,14 +11,7 @@ from envsmith.matrix.hardware import has_cubin
 from envsmith.platforms import Backend
 from envsmith.schema import Value
 
-_NAMED_FOR: dict[str, Backend] = {
-    "tensorflow-metal": "metal",
-    "tensorflow-directml": "directml",
-    "tensorflow-directml-plugin": "directml",
-    "tensorflow-rocm": "rocm",
-    "tensorflow-gpu": "cuda",
-}
-_CUDA_PACKAGE = re.compile(r"cudatoolkit|cuda-cudart|(lib)?cudnn|nvidia-(cudnn|cuda-runtime)(-cu\d+)?")
+_CUDA_PACKAGE = re.compile(r"cudatoolkit|cuda-cudart|(?:lib)?cudnn|nvidia-(?:cudnn|cuda-runtime)-cu(\d+)")
 
 
 class Build(Value, frozen=True):
@@ -26,14 +20,18 @@ class Build(Value, frozen=True):
     built_for: Backend | None = None
     versions: dict[str, str] = msgspec.field(default_factory=dict)  # library suffixes: "11.0", or "64_110" on Windows
     architectures: tuple[int, ...] = ()  # those that every kernel has machine code for
-
-    @property
-    def cuda_10(self) -> bool:
-        return self.built_for == "cuda" and self.versions.get("cuda", "").removeprefix("64_").startswith("10")
+    folders: tuple[str, ...] = ()  # where it keeps CUDA libraries of its own
+    own_first: bool = False  # it takes the environment's libraries before those on the user's library path
+    optional: tuple[str, ...] = ()  # the CUDA libraries that it may do without
 
     def may_compile_ptx(self, cards: Iterable[int]) -> bool:
         """Machine code runs on later cards of its own generation; for any other the driver compiles at first use."""
         return not all(has_cubin(self.architectures, card) for card in cards)
+
+    def is_served_by(self, package: str) -> bool:
+        """Libraries of another CUDA are there for another framework."""
+        found, cuda = _CUDA_PACKAGE.fullmatch(package), self.versions.get("cuda", "").removeprefix("64_")
+        return found is not None and (not cuda or cuda.startswith(found[1] or ""))
 
 
 def has_card(host: Host, backend: Backend) -> bool:
@@ -42,10 +40,13 @@ def has_card(host: Host, backend: Backend) -> bool:
     return any(card.vendor in BACKEND_VENDORS.get(backend, ()) for card in host.cards)
 
 
-def infer_backend(packages: Collection[str], build: Build, host: Host) -> Backend:
-    for name, backend in _NAMED_FOR.items():
+def infer_backend(packages: Collection[str], build: Build, host: Host, named_for: Mapping[str, str]) -> Backend:
+    for name, backend in named_for.items():
         if name in packages:
-            return backend
-    if build.built_for == "cuda":  # the plain Linux wheel is a CUDA build, and many use it for the CPU
-        return "cuda" if has_card(host, "cuda") or any(map(_CUDA_PACKAGE.fullmatch, packages)) else "cpu"
+            return cast(Backend, backend)
+    if build.built_for in ("cuda", "metal"):  # plain wheels are such builds, and many use them for the CPU
+        meant = has_card(host, build.built_for) or (
+            build.built_for == "cuda" and any(map(build.is_served_by, packages))
+        )
+        return build.built_for if meant else "cpu"
     return build.built_for or "cpu"

@@ -65,7 +65,7 @@ class Child:
                 self.facts.update(event.facts)
             else:
                 # A list of libraries that failed is not about the one that was tried last.
-                named = event.event == "fail" and part.startswith("on ")
+                named = event.event == "fail" and not part.startswith("loading ")
                 return event.event, part + event.text if named else event.text
         if (status := self._process.poll()) is None:
             self.lost = "hung"
@@ -123,7 +123,7 @@ def start(python: Sequence[str], job: Mapping[str, object], variables: Mapping[s
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             cwd=folder,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8:backslashreplace", "KERAS_HOME": folder, **variables},
+            env={**os.environ, "PYTHONIOENCODING": "utf-8:backslashreplace", **variables},
             start_new_session=True,
         )
         child = Child(process)

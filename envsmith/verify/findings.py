@@ -14,7 +14,7 @@ _STACK = re.compile(r"\s|$|Extension modules:|(Current t|T)hread 0x")  # frames 
 _DOCTOR = "Run `envsmith doctor` on the environment to find the cause"
 _ADVICE: dict[str, tuple[Cause, str]] = {
     names.PYTHON: ("damaged-files", "Make a new environment with `envsmith create`"),
-    names.TENSORFLOW_INSTALLED: ("missing-library", "Make an environment that has TensorFlow with `envsmith create`"),
+    names.INSTALLED: ("missing-library", "Make an environment that has it with `envsmith create`"),
     names.GPU_BUILD: ("cpu-only-build", "Make an environment with a GPU build with `envsmith create --gpu`"),
     names.DRIVER: ("driver-missing", "Run `envsmith host` to see the state of the driver"),
     names.DRIVER_KERNEL: ("driver-mismatch", "Restart the machine; if that does not help, reinstall the driver"),
@@ -46,7 +46,7 @@ def findings_from(checks: Sequence[Check], outputs: Mapping[str, str]) -> tuple[
 
 def _usual(check: Check, output: str) -> Finding:
     """The usual cause of a failure in this layer."""
-    cause, fix = _ADVICE.get(check.name, ("version-mismatch", _DOCTOR))
+    cause, fix = _ADVICE.get(names.kind(check.name), ("version-mismatch", _DOCTOR))
     lines = [line for line in output.splitlines() if not _STACK.match(line)]
     evidence = tuple(lines[-_EVIDENCE_LINES:]) or (check.detail,)
     return Finding(check.name, cause, "error", f"{check.name}: {check.detail}", evidence, fix)
@@ -61,8 +61,8 @@ def _root_cause(check: Check, output: str) -> Finding | None:
         # No code of the user's ran, and a bare symptom says less than the name of the check does.
         if finding.severity != "error" or signature.stage in ("code", "symptom", "crash"):
             continue
-        if check.name == names.GPU_LIBRARIES and signature.stage == "driver":
+        if names.kind(check.name) == names.GPU_LIBRARIES and signature.stage == "driver":
             continue  # that check passes without a driver
-        if signature.outcome == "stops" or check.name in _FINDING_THE_GPU:
+        if signature.outcome == "stops" or names.kind(check.name) in _FINDING_THE_GPU:
             return replace(finding, caused_by=None)
     return None

@@ -3,30 +3,28 @@
 from collections.abc import Callable, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
+from envsmith.data import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.errors import EnvsmithError
 from envsmith.host.model import Host
+from envsmith.matrix.load import shipped
 from envsmith.platforms import BACKEND_TITLES, Backend
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.record import recorded_target
 from envsmith.verify import names
 from envsmith.verify.build import Build, has_card, infer_backend
 from envsmith.verify.findings import findings_from
+from envsmith.verify.member import Member
 from envsmith.verify.proof import Check, Proof, judge
 from envsmith.verify.runner import Runner, Step
 
 # Seconds. They are generous, since a slow machine is not a broken one.
 DRIVER_LIMIT = 90
 STEP_LIMIT = 300
-COMPILING_LIMIT = 3600  # TensorFlow warns that compiling its PTX can take over 30 minutes
+COMPILING_LIMIT = 3600  # compiling a framework's PTX can take over 30 minutes
 
-_METHODS = ("matmul", "dense", "convolution", "lstm", "xla", "mixed_precision", "fit")
-_VARIABLES = {
-    "KERAS_BACKEND": "tensorflow",
-    "TF_CPP_MIN_LOG_LEVEL": "0",  # the cause of a failure is often only in the log
-    "TF_FORCE_GPU_ALLOW_GROWTH": "true",  # the card may be in use
-}
-_NO_GPU = {**_VARIABLES, "CUDA_VISIBLE_DEVICES": "-1"}
-_IMPORT = Step(names.TENSORFLOW_IMPORT, "load", STEP_LIMIT, (names.TENSORFLOW_INSTALLED,))
+NO_GPU = {"CUDA_VISIBLE_DEVICES": "-1"}
 
 
 def verify(
@@ -34,35 +32,32 @@ def verify(
     host: Host,
     *,
     backend: Backend | None = None,
+    frameworks: Sequence[str] | None = None,
     on_check: Callable[[Check], None] | None = None,
     launcher: Sequence[str] = (),
     timeout: float | None = None,
 ) -> Proof:
     """Run the checks in `environment`, on this machine, which `host` describes.
 
-    `backend` is what the environment is meant for, and is inferred if not given. `on_check` gets each check as it
-    ends. `launcher` goes before the Python command. `timeout` replaces every step's own limit, in seconds.
+    `backend` is what the environment is meant for, and is inferred if not given. `frameworks` are import names; by
+    default those of the environment's record, or else those that it has. `on_check` gets each check as it ends.
+    `launcher` goes before the Python command. `timeout` replaces every step's own limit, in seconds.
     """
     runner = Runner([*launcher, str(environment.python.absolute())], on_check, timeout)
-    build = _check_installation(runner, environment)
-    if runner.passed(names.TENSORFLOW_INSTALLED):
-        backend = backend or infer_backend(_packages(environment), build, host)
-        if backend == "cpu":
-            runner.run("tensorflow", [_IMPORT, *_cpu_steps(build)], {"backend": backend}, _NO_GPU)
-        else:
-            _check_gpu_environment(runner, build, backend, has_card(host, backend))
+    packages, members = _packages(environment), []
+    if not environment.python.exists():
+        runner.record(names.PYTHON, "fail", f"the environment has no Python at {environment.python}")
+    for index, framework in enumerate(dict.fromkeys(frameworks or _frameworks(environment, packages))):
+        if build := _check_installation(runner, framework):
+            member = Member(framework, not index, build)
+            meant = backend or infer_backend(packages, build, host, member.probe.NAMED_FOR)
+            members.append(replace(member, backend=meant, has_card=has_card(host, meant)))
+            _check_framework(runner, members[-1])
+    if len(members) > 1:
+        for order in (members, members[::-1]):  # each pair comes both ways round
+            _check_together(runner, order)
     checks = tuple(runner.checks.values())
     return Proof(judge(checks), checks, findings_from(checks, runner.outputs))
-
-
-def _check_installation(runner: Runner, environment: Environment) -> Build:
-    steps = [Step(names.TENSORFLOW_INSTALLED, "tensorflow", STEP_LIMIT, (names.PYTHON,))]
-    if environment.python.exists():
-        steps.insert(0, Step(names.PYTHON, "python", STEP_LIMIT))
-    else:
-        runner.record(names.PYTHON, "fail", f"the environment has no Python at {environment.python}")
-    runner.run("installation", steps, {}, {})
-    return msgspec.convert(runner.facts, Build)
 
 
 def _packages(environment: Environment) -> set[str]:
@@ -72,73 +67,105 @@ def _packages(environment: Environment) -> set[str]:
         return set(environment.conda_packages())
 
 
-def _check_gpu_environment(runner: Runner, build: Build, backend: Backend, card: bool) -> None:
+def _frameworks(environment: Environment, packages: set[str]) -> list[str]:
+    if target := recorded_target(environment):
+        return [member.framework for member in target.members if member.framework in FRAMEWORKS]
+    return [view.name for view in shipped().present(packages)] or [DEFAULT_FRAMEWORK]
+
+
+def _check_installation(runner: Runner, framework: str) -> Build | None:
+    steps = [] if names.PYTHON in runner.checks else [Step(names.PYTHON, "python", STEP_LIMIT)]
+    steps.append(Step(names.installed(framework), "framework", STEP_LIMIT, (names.PYTHON,)))
+    runner.run("installation", steps, {"framework": framework}, {})
+    return msgspec.convert(runner.facts["build"], Build) if runner.passed(steps[-1].name) else None
+
+
+def _check_framework(runner: Runner, member: Member) -> None:
+    load = Step(member.imported, "load", STEP_LIMIT, (names.installed(member.framework),))
+    if member.backend == "cpu":
+        runner.run(member.framework, [load, *_cpu_steps(runner, member)], _settings(runner, member), NO_GPU)
+        return
     below_listing: tuple[str, ...] = ()
     below_kernels: tuple[str, ...] = ()
-    if backend in ("cuda", "rocm"):  # the others are plugins, or forks that call themselves CPU builds
-        _check_build(runner, build, backend)
-        below_listing = (names.GPU_BUILD,)
-    if backend == "cuda":
-        runner.run("cuda", _cuda_steps(), {"has_card": card, "versions": build.versions}, {})
-        below_listing, below_kernels = (names.DRIVER,), (names.DRIVER_KERNEL,)
+    if member.backend in ("cuda", "rocm"):  # the others are plugins, or forks that call themselves CPU builds
+        _check_build(runner, member)
+        below_listing = (member.name(names.GPU_BUILD),)
+    if member.backend == "cuda":
+        _check_cuda(runner, member)
+        below_listing, below_kernels = (*below_listing, names.DRIVER), (names.DRIVER_KERNEL,)
 
-    cards = runner.facts.get("gpu_architectures", [])
-    settings = {"backend": backend, "has_card": card or bool(cards), "gpu_count": max(len(cards), 1)}
-    gpu_steps = [
-        Step(names.GPU_LISTED, "list_gpus", STEP_LIMIT, (names.TENSORFLOW_IMPORT, *below_listing)),
-        *_gpu_steps(build, backend, cards, below_kernels),
-    ]
-    # TensorFlow calls the driver even with the GPU hidden.
-    cpu_steps = _cpu_steps(build, "the driver hangs" if names.DRIVER in runner.hung else None)
+    listed = Step(member.name(names.GPU_LISTED), "list_gpus", STEP_LIMIT, (load.name, *below_listing))
+    gpu_steps = [load, listed, *_gpu_steps(runner, member, (listed.name, *below_kernels))]
+    cpu_steps, settings = _cpu_steps(runner, member), _settings(runner, member)
     if all(map(runner.passed, below_listing)):
-        # Two processes: once TensorFlow has seen a GPU it cannot be made to leave it alone.
-        runner.run("tensorflow", [_IMPORT, *gpu_steps], settings, _VARIABLES)
-        runner.run("tensorflow", cpu_steps, settings, _NO_GPU)
+        # Two processes: a framework that has seen a GPU cannot be made to leave it alone.
+        runner.run(member.framework, gpu_steps, settings, {})
+        runner.run(member.framework, cpu_steps, settings, NO_GPU)
     else:
-        runner.run("tensorflow", [_IMPORT, *gpu_steps, *cpu_steps], settings, _NO_GPU)
+        runner.run(member.framework, [*gpu_steps, *cpu_steps], settings, NO_GPU)
 
 
-def _check_build(runner: Runner, build: Build, backend: Backend) -> None:
-    wanted = BACKEND_TITLES[backend]
-    if build.built_for in (backend, None):
-        runner.record(names.GPU_BUILD, "pass", f"a {wanted} build" if build.built_for else "not marked as a CPU build")
+def _settings(runner: Runner, member: Member) -> dict[str, object]:
+    seen = runner.facts if member.backend == "cuda" else {}
+    return member.settings(seen.get("gpu_architectures", ()), seen.get("gpu_ordinals", ()))
+
+
+def _check_build(runner: Runner, member: Member) -> None:
+    name, wanted, built_for = member.name(names.GPU_BUILD), BACKEND_TITLES[member.backend], member.build.built_for
+    if built_for in (member.backend, None):
+        runner.record(name, "pass", f"a {wanted} build" if built_for else "not marked as a CPU build")
     else:
-        found = BACKEND_TITLES[build.built_for]
-        runner.record(names.GPU_BUILD, "fail", f"the environment is meant for {wanted}, but has a {found} build")
+        runner.record(
+            name, "fail", f"the environment is meant for {wanted}, but has a {BACKEND_TITLES[built_for]} build"
+        )
 
 
-def _cuda_steps() -> list[Step]:
-    computing = (names.DRIVER_KERNEL, names.GPU_LIBRARIES)
-    return [
-        Step(names.DRIVER, "driver", DRIVER_LIMIT, (names.GPU_BUILD,)),
+def _check_cuda(runner: Runner, member: Member) -> None:
+    build, libraries = member.name(names.GPU_BUILD), member.name(names.GPU_LIBRARIES)
+    computing = (names.DRIVER_KERNEL, libraries)
+    steps = [
+        Step(names.DRIVER, "driver", DRIVER_LIMIT, (build,)),
         Step(names.DRIVER_KERNEL, "kernel", DRIVER_LIMIT, (names.DRIVER,)),
-        Step(names.GPU_LIBRARIES, "libraries", STEP_LIMIT, (names.GPU_BUILD,)),
-        Step(names.CUBLAS, "cublas", COMPILING_LIMIT, computing),
-        Step(names.CUDNN, "cudnn", COMPILING_LIMIT, computing),
+        Step(libraries, "libraries", STEP_LIMIT, (build,)),
+        Step(member.name(names.CUBLAS), "cublas", COMPILING_LIMIT, computing),
+        Step(member.name(names.CUDNN), "cudnn", COMPILING_LIMIT, computing),
     ]
+    settings = _settings(runner, member) | {"driver_passed": runner.passed(names.DRIVER)}
+    runner.run("cuda", [step for step in steps if step.name not in runner.checks], settings, {})
 
 
-def _gpu_steps(build: Build, backend: Backend, cards: Sequence[int], below: Sequence[str]) -> list[Step]:
+def _gpu_limit(runner: Runner, member: Member) -> float:
     # ROCm's MIOpen compiles each kernel at its first use.
-    limit = COMPILING_LIMIT if backend == "rocm" or build.may_compile_ptx(cards) else STEP_LIMIT
-    skips = {"xla": _why_no_xla(build)}
-    if any(card < 50 for card in cards):
-        skips["mixed_precision"] = "cuBLAS has no float16 below compute capability 5.0"
-    opened = Step(names.GPU_OPENED, "open_gpus", limit, (names.GPU_LISTED, *below))
-    return [opened, *_kernel_steps(names.GPU_KERNELS, opened, skips)]
+    compiles = member.backend == "rocm" or member.build.may_compile_ptx(runner.facts.get("gpu_architectures", ()))
+    return COMPILING_LIMIT if compiles else STEP_LIMIT
 
 
-def _cpu_steps(build: Build, skip: str | None = None) -> list[Step]:
-    opened = Step(names.CPU_OPENED, "open_cpu", STEP_LIMIT, (names.TENSORFLOW_IMPORT,), skip)
-    return [opened, *_kernel_steps(names.CPU_KERNELS, opened, {"xla": _why_no_xla(build)})]
+def _gpu_steps(runner: Runner, member: Member, needs: tuple[str, ...]) -> list[Step]:
+    skips = {}
+    if any(card < 50 for card in runner.facts.get("gpu_architectures", ())):
+        skips[names.GPU_MIXED_PRECISION] = "cuBLAS has no float16 below compute capability 5.0"
+    opened = Step(member.name(names.GPU_OPENED), "open_gpus", _gpu_limit(runner, member), needs)
+    return _with_kernels(member, opened, names.GPU_KERNELS, skips)
 
 
-def _kernel_steps(checks: Sequence[str], opened: Step, skips: dict[str, str | None]) -> list[Step]:
-    return [
-        Step(name, method, opened.limit, (opened.name,), skips.get(method))
-        for name, method in zip(checks, _METHODS, strict=True)
+def _cpu_steps(runner: Runner, member: Member) -> list[Step]:
+    skip = "the driver hangs" if names.DRIVER in runner.hung else None  # it is called even with the GPU hidden
+    opened = Step(member.name(names.CPU_OPENED), "open_cpu", STEP_LIMIT, (member.imported,), skip)
+    return _with_kernels(member, opened, names.CPU_KERNELS, {})
+
+
+def _with_kernels(member: Member, opened: Step, checks: Sequence[str], skips: dict[str, str]) -> list[Step]:
+    return [opened] + [
+        Step(member.name(check), method, opened.limit, (opened.name,), skips.get(check))
+        for check, method in zip(checks, member.probe.KERNELS, strict=True)
     ]
 
 
-def _why_no_xla(build: Build) -> str | None:
-    return "XLA needs ptxas, and no package supplies it for CUDA 10" if build.cuda_10 else None
+def _check_together(runner: Runner, members: Sequence[Member]) -> None:
+    """Each computes on the GPU if it could alone."""
+    on_gpu = [runner.passed(member.name(names.GPU_FIT)) for member in members]
+    needs = tuple(member.name(names.CPU_FIT) for member in members)
+    limit = max(_gpu_limit(runner, member) for member in members) if any(on_gpu) else STEP_LIMIT
+    step = Step(names.together(member.framework for member in members), "compute", limit, needs)
+    each = [_settings(runner, member) | {"on_gpu": gpu} for member, gpu in zip(members, on_gpu, strict=True)]
+    runner.run("together", [step], {"members": each}, {} if any(on_gpu) else NO_GPU)

@@ -1,7 +1,15 @@
-"""The names of the checks, in the order that they run. Scripts rely on them."""
+"""The names of the checks, in the order that they run. Scripts rely on them.
+
+The checks of an environment's first framework have these names. Those of a further one have its name and a colon in
+front, except for the ones that hold its name anyway. The interpreter and the driver are checked once.
+"""
+
+from collections.abc import Iterable
+
+from envsmith.data import FRAMEWORKS
 
 PYTHON = "python"
-TENSORFLOW_INSTALLED = "tensorflow-installed"
+INSTALLED = "installed"  # after the framework's name and a hyphen
 GPU_BUILD = "gpu-build"
 
 DRIVER = "driver"
@@ -10,7 +18,7 @@ GPU_LIBRARIES = "gpu-libraries"
 CUBLAS = "cublas"
 CUDNN = "cudnn"
 
-TENSORFLOW_IMPORT = "tensorflow-import"
+IMPORT = "import"  # after the framework's name and a hyphen
 GPU_LISTED = "gpu-listed"
 
 GPU_OPENED = "gpu-opened"
@@ -31,7 +39,38 @@ CPU_XLA = "cpu-xla"
 CPU_MIXED_PRECISION = "cpu-mixed-precision"
 CPU_FIT = "cpu-fit"
 
+TOGETHER = "-then-"  # between the frameworks' names, in the order of import
+
 GPU_KERNELS = (GPU_MATMUL, GPU_DENSE, GPU_CONVOLUTION, GPU_LSTM, GPU_XLA, GPU_MIXED_PRECISION, GPU_FIT)
 CPU_KERNELS = (CPU_MATMUL, CPU_DENSE, CPU_CONVOLUTION, CPU_LSTM, CPU_XLA, CPU_MIXED_PRECISION, CPU_FIT)
 # A healthy build or card may lack these, so a skip costs no proof.
 OPTIONAL = (GPU_XLA, GPU_MIXED_PRECISION, CPU_XLA)
+
+
+def installed(framework: str) -> str:
+    return f"{framework}-{INSTALLED}"
+
+
+def imported(framework: str) -> str:
+    return f"{framework}-{IMPORT}"
+
+
+def together(frameworks: Iterable[str]) -> str:
+    return TOGETHER.join(frameworks)
+
+
+def kind(name: str) -> str:
+    """What a check is, whichever framework it is about: one of the constants above."""
+    name = name.rpartition(":")[2]
+    if TOGETHER in name:
+        return TOGETHER
+    ending = name.rpartition("-")[2]
+    return ending if ending in (INSTALLED, IMPORT) else name.replace("-compile", "-xla")
+
+
+def __getattr__(constant: str) -> str:
+    """FRAMEWORK_INSTALLED and FRAMEWORK_IMPORT, for each framework."""
+    framework, _, check = constant.lower().rpartition("_")
+    if framework not in FRAMEWORKS or check not in (INSTALLED, IMPORT):
+        raise AttributeError(constant)
+    return f"{framework}-{check}"

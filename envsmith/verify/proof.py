@@ -26,10 +26,9 @@ class Proof(Value, frozen=True):
 
 def judge(checks: Sequence[Check]) -> Verdict:
     """Only passes prove anything. The proof of a CPU environment has no GPU checks."""
-    on_cpu = (names.TENSORFLOW_IMPORT, *names.CPU_KERNELS)
-    if any(check.status == "fail" for check in checks) or _short_of(checks, on_cpu):
+    if any(check.status == "fail" for check in checks) or _short_of(checks, (names.IMPORT, *names.CPU_KERNELS)):
         return "failed"
-    if not any(check.name == names.GPU_LISTED for check in checks):
+    if names.GPU_LISTED not in _kinds(checks):
         return "cpu-proven"
     return "unproven" if _short_of(checks, names.GPU_KERNELS) else "gpu-proven"
 
@@ -37,19 +36,25 @@ def judge(checks: Sequence[Check]) -> Verdict:
 def cpu_run_failures(proof: Proof) -> list[Check]:
     """The checks that keep a proof from the evidence level `cpu-run`, which a driver that runs no kernel can give.
 
-    TensorFlow must import and pass on the CPU; in a GPU environment it must also list the GPU, and the GPU libraries
-    must load. A check that had to pass counts here even if it was only skipped.
+    Each framework must import and pass on the CPU, also beside the others; in a GPU environment it must also list the
+    GPU, and the GPU libraries must load. A check that had to pass counts here even if it was only skipped.
     """
-    for_gpu = {names.GPU_BUILD, names.GPU_LIBRARIES, names.GPU_LISTED} & {check.name for check in proof.checks}
-    basics = (names.PYTHON, names.TENSORFLOW_INSTALLED, names.TENSORFLOW_IMPORT, names.CPU_OPENED)
-    return _short_of(proof.checks, (*basics, *sorted(for_gpu), *names.CPU_KERNELS))
+    basics = (names.PYTHON, names.INSTALLED, names.IMPORT, names.CPU_OPENED)
+    further = {names.GPU_BUILD, names.GPU_LIBRARIES, names.GPU_LISTED, names.TOGETHER} & _kinds(proof.checks)
+    return _short_of(proof.checks, (*basics, *sorted(further), *names.CPU_KERNELS))
 
 
-def _short_of(checks: Sequence[Check], wanted: Iterable[str]) -> list[Check]:
-    ran = {check.name: check for check in checks}
-    found = (ran.get(name, Check(name, "fail", "did not run", 0)) for name in wanted)
-    return [check for check in found if check.status == "fail" or (check.status == "skip" and _required(check))]
+def _kinds(checks: Sequence[Check]) -> set[str]:
+    return {names.kind(check.name) for check in checks}
 
 
-def _required(check: Check) -> bool:
-    return check.name not in names.OPTIONAL
+def _short_of(checks: Sequence[Check], kinds: Iterable[str]) -> list[Check]:
+    short = []
+    for kind in kinds:
+        ran = [check for check in checks if names.kind(check.name) == kind] or [Check(kind, "fail", "did not run", 0)]
+        short += [check for check in ran if check.status == "fail" or (check.status == "skip" and _required(kind))]
+    return short
+
+
+def _required(kind: str) -> bool:
+    return kind not in names.OPTIONAL

@@ -1,0 +1,88 @@
+"""What the frameworks' probes share. Importing one of them imports no framework, so envsmith can read its facts."""
+
+import contextlib
+import glob
+import importlib
+import importlib.util
+import os
+import re
+from typing import Any, ClassVar, Dict, List, Sequence, Tuple, Type
+
+from .steps import Failed, Skipped
+
+
+class Framework:
+    """Besides these, a probe has the steps list_gpus, open_gpus, open_cpu and those of `KERNELS`."""
+
+    KERNELS = ("matmul", "dense", "convolution", "lstm", "compiled", "mixed_precision", "fit")
+
+    TITLE: ClassVar[str]
+    OLDEST: ClassVar[str]  # the first release that it can check
+    COMPILER: ClassVar[str]  # ends the names of the checks of `compiled`
+    NAMED_FOR: ClassVar[Dict[str, str]] = {}  # distributions whose name says which back end is meant
+    VARIABLES: ClassVar[Dict[str, str]] = {}
+
+    backend: str
+    devices: List[Any]
+
+    def __init__(self, settings: Dict[str, Any]) -> None:
+        self.settings = settings
+        self.version: Tuple[int, ...] = ()
+
+    @staticmethod
+    def read_build(folder: str) -> Dict[str, Any]:
+        """What the files of the package in `folder` say, as the fields of `envsmith.verify.build.Build`."""
+        raise NotImplementedError
+
+    def load(self) -> str:
+        raise NotImplementedError
+
+    def _import(self, name: str) -> Any:
+        os.environ.update(self.VARIABLES)
+        module = importlib.import_module(name)
+        self.version = numbers(module.__version__)
+        if self.version < numbers(self.OLDEST):
+            raise Failed(
+                f"{self.TITLE} {module.__version__} is older than {self.OLDEST}, the first that can be checked"
+            )
+        if not importlib.util.find_spec("numpy"):
+            raise Failed("the reference answers need NumPy, which is not installed")
+        self.cases: Any = importlib.import_module(".cases", __package__)  # after the framework, whose error says more
+        return module
+
+    def _none_listed(self, why: str = "") -> Exception:
+        return (Failed if self.settings["has_card"] else Skipped)(f"{self.TITLE} lists no GPU" + (why and f": {why}"))
+
+    def _wanted(self, gpus: Sequence[Any]) -> List[Any]:
+        """Of all the GPUs, in the driver's order, those that the driver's probe did not leave out."""
+        ordinals = self.settings["gpu_ordinals"] or range(max(len(gpus), 1))
+        if max(ordinals) >= len(gpus):
+            raise Failed(f"{self.TITLE} opens {len(gpus)} of the {max(ordinals) + 1} GPUs")
+        return [gpus[ordinal] for ordinal in ordinals]
+
+    def _compare(self, case: Any, results: List[Any], tolerance: float = 0) -> float:
+        usual = self.cases.CPU_TOLERANCE if self.backend == "cpu" else self.cases.GPU_TOLERANCE
+        return float(self.cases.compare(case.expected, results, tolerance or usual))
+
+
+def probe_of(framework: str) -> Type[Framework]:
+    found: Type[Framework] = importlib.import_module("." + framework, __package__).Probe
+    return found
+
+
+def numbers(version: str) -> Tuple[int, ...]:
+    return tuple(int(part) for part in re.findall(r"\d+", version)[:3])
+
+
+def read_files(patterns: Sequence[str]) -> str:
+    text = ""
+    for pattern in patterns:
+        for path in glob.glob(pattern):
+            with contextlib.suppress(OSError), open(path, encoding="utf-8", errors="replace") as file:
+                text += file.read()
+    return text
+
+
+def cuda_suffixes(major: str) -> Dict[str, str]:
+    """The versions in the libraries' file names that follow from CUDA's own."""
+    return {"cuda": major, "cudart": "11.0" if major == "11" else major, "cublas": major}

@@ -1,0 +1,230 @@
+"""PyTorch 2.0 and later: each case on each device, with its numbers and its placement checked.
+
+An op runs where its inputs are or raises, so the results' devices tell the placement. ROCm's devices are called cuda.
+"""
+
+import glob
+import importlib
+import importlib.util
+import os
+import re
+import shutil
+import sys
+import sysconfig
+from typing import Any, Callable, ClassVar, Dict, List, Sequence
+
+from .framework import Framework, cuda_suffixes, read_files
+from .steps import Failed, Skipped, doing
+
+# What torch.compile finds lacking only once it is at work, by a pattern of its error.
+LACKS = {
+    r"(unrecognized command.line|unsupported) option|invalid value 'c\+\+|omp\.h": "a newer C++ compiler, with OpenMP",
+    "InvalidCxxCompiler|xcrun: error": "a C++ compiler that works",
+    "named '(setuptools|pkg_resources)|from 'pkg_resources'": "a setuptools of this release's time",
+}
+
+
+class Probe(Framework):
+    TITLE, OLDEST, COMPILER = "PyTorch", "2.0", "compile"
+    VARIABLES: ClassVar[Dict[str, str]] = {
+        "PYTORCH_ENABLE_MPS_FALLBACK": "0",  # with it, an op that MPS lacks runs on the CPU and its result moves back
+        "TORCHINDUCTOR_COMPILE_THREADS": "1",  # one kernel needs no pool of processes
+    }
+
+    @staticmethod
+    def read_build(folder: str) -> Dict[str, Any]:
+        text = read_files([os.path.join(glob.escape(folder), "version.py")])
+        stated = dict(re.findall(r"""^(cuda|hip)\b.*= *['"](\d+)""", text, re.MULTILINE))
+        if "hip" in stated:
+            return {"built_for": "rocm"}
+        if "cuda" not in stated:
+            on_mac = os.path.exists(os.path.join(folder, "lib", "libtorch_cpu.dylib"))  # every such build has MPS
+            return {"built_for": "metal" if on_mac else "cpu" if text else None}
+        return {
+            "built_for": "cuda",
+            "versions": cuda_suffixes(stated["cuda"]),
+            "folders": [os.path.join(folder, "lib")],  # some builds carry NVIDIA's libraries
+            "own_first": True,
+            # Some builds have these inside, or under other names. The import fails without one that it needs.
+            "optional": ["cudart", "cufft", "curand", "cusparse", "cusolver"],
+        }
+
+    def load(self) -> str:
+        for name in ("TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR"):  # a cached kernel would prove no compiler
+            os.environ[name] = os.path.join(os.getcwd(), "kernels")
+        self.torch = torch = self._import("torch")
+        torch.from_numpy(self.cases.np.zeros(1))  # raises where the import only warned of the wrong NumPy
+        return f"PyTorch {torch.__version__}"
+
+    def list_gpus(self) -> str:
+        if self.settings["backend"] == "metal":
+            if not self.torch.backends.mps.is_available():
+                raise self._none_listed("MPS is not available")
+            return "mps:0"
+        count = self.torch.cuda.device_count()  # asks NVML, and opens nothing
+        if not count:
+            raise self._none_listed()
+        return ", ".join(f"cuda:{ordinal}" for ordinal in range(count))
+
+    def open_gpus(self) -> str:
+        torch, self.backend = self.torch, self.settings["backend"]
+        if self.backend == "metal":
+            self.devices = [torch.device("mps", 0)]
+        else:
+            torch.cuda.init()
+            self.devices = self._wanted([torch.device("cuda", ordinal) for ordinal in range(torch.cuda.device_count())])
+        for device in self.devices:
+            doing(f"on {device}")
+            torch.ones(1, device=device).item()
+        return ", ".join(map(str, self.devices))
+
+    def open_cpu(self) -> str:
+        if not self.version:
+            self.load()
+        self.backend, self.devices = "cpu", [self.torch.device("cpu")]
+        return "cpu"
+
+    def matmul(self) -> str:
+        return self._check(self.cases.matmul(), lambda a, b: [self.torch.matmul(a, b)])
+
+    def dense(self) -> str:
+        functional = self.torch.nn.functional
+        return self._check(self.cases.dense(), lambda x, w, b: [functional.relu(functional.linear(x, w.t(), b))])
+
+    def convolution(self) -> str:
+        def convolve(x: Any, kernel: Any, upstream: Any) -> List[Any]:
+            x, kernel = _leaf(x.permute(0, 3, 1, 2)), _leaf(kernel.permute(3, 2, 0, 1))  # channels first, as users have
+            y = self.torch.nn.functional.conv2d(x, kernel)
+            y.backward(upstream.permute(0, 3, 1, 2).contiguous())
+            return [y.permute(0, 2, 3, 1), x.grad.permute(0, 2, 3, 1), kernel.grad.permute(2, 3, 1, 0)]
+
+        return self._check(self.cases.convolution(), convolve)
+
+    def lstm(self) -> str:
+        def run(x: Any, kernel: Any, recurrent: Any, bias: Any, upstream: Any) -> List[Any]:
+            x = _leaf(x)
+            outputs = self._lstm_layer(kernel, recurrent, bias)(x)[0]
+            if self.backend == "cuda" and not _went_through(outputs.grad_fn, "CudnnRnn"):
+                raise Failed("the LSTM fell back from cuDNN to plain ops")
+            outputs[:, -1].backward(upstream)
+            return [outputs[:, -1], x.grad]
+
+        return self._check(self.cases.lstm(), run) + ("; through cuDNN" if self.backend == "cuda" else "")
+
+    def compiled(self) -> str:
+        torch = self.torch
+
+        def formula(x: Any, y: Any) -> List[Any]:
+            return [torch.sin(x) + torch.log1p(torch.exp(y)) + torch.pow(x * x + 1, y)]
+
+        lack = self._what_compiling_lacks()
+        if lack:
+            raise Skipped(f"torch.compile needs {lack}")
+        try:
+            function = torch.compile(formula, fullgraph=True)
+        except RuntimeError as error:
+            if re.search("not (yet )?supported", str(error)):  # on this Python, or on Windows
+                raise Skipped(str(error)) from None
+            raise
+        try:
+            detail = self._check(self.cases.transcendental(), function)
+        except Exception as error:
+            for pattern, lack in LACKS.items():
+                if re.search(pattern, str(error)):
+                    raise Skipped(f"torch.compile needs {lack}") from None
+            raise
+        if not importlib.import_module("torch._dynamo.utils").counters["stats"]["unique_graphs"]:
+            raise Skipped("torch.compile compiled nothing: a variable such as TORCHDYNAMO_DISABLE switches it off")
+        return detail
+
+    def mixed_precision(self) -> str:
+        torch = self.torch
+        dtype = torch.bfloat16 if self.backend == "cpu" else torch.float16  # autocast's own choice on each
+
+        def run(x: Any, kernel: Any, upstream: Any) -> List[Any]:
+            x = _leaf(x)
+            if x.device.type == "mps" and self.version < (2, 5):  # it had no autocast
+                y = torch.matmul(x.to(dtype), kernel.to(dtype))
+            else:
+                with torch.autocast(x.device.type, dtype):
+                    y = torch.nn.functional.linear(x, kernel.t())
+            if y.dtype != dtype:
+                raise Failed(f"the layer computed in {y.dtype}, not {dtype}")
+            y.float().backward(upstream)
+            return [y.float(), x.grad]
+
+        tolerance = self.cases.HALF_TOLERANCE if dtype == torch.float16 else self.cases.BFLOAT_TOLERANCE
+        return self._check(self.cases.linear(), run, tolerance)
+
+    def fit(self) -> str:
+        torch = self.torch
+
+        def train(x: Any, target: Any, *weights: Any) -> List[Any]:
+            lstm, (w1, b1, w2, b2) = self._lstm_layer(*weights[:3]), map(_leaf, weights[3:])
+            trained = [*(weight for weight in lstm.parameters() if weight.requires_grad), w1, b1, w2, b2]
+            optimizer, losses = torch.optim.Adam(trained, self.cases.LEARNING_RATE, eps=self.cases.EPSILON), []
+            for _ in range(self.cases.EPOCHS):
+                optimizer.zero_grad()
+                loss = torch.nn.functional.mse_loss(torch.relu(lstm(x)[0][:, -1] @ w1 + b1) @ w2 + b2, target)
+                loss.backward()
+                optimizer.step()
+                losses.append(loss)
+            return [torch.stack(losses)]
+
+        return "an LSTM trained " + self._check(self.cases.training(), train)
+
+    def _lstm_layer(self, kernel: Any, recurrent: Any, bias: Any) -> Any:
+        layer = self.torch.nn.LSTM(len(kernel), len(recurrent), batch_first=True).to(kernel.device)
+        layer.load_state_dict(
+            {"weight_ih_l0": kernel.t(), "weight_hh_l0": recurrent.t(), "bias_ih_l0": bias, "bias_hh_l0": bias * 0}
+        )
+        layer.bias_hh_l0.requires_grad_(False)  # the reference has one bias
+        return layer
+
+    def _what_compiling_lacks(self) -> str:
+        """A user may lack these and still train."""
+        if self.backend == "metal":
+            return "" if self.version >= (2, 8) else "PyTorch 2.8 or later on MPS"
+        if self.backend == "cpu":
+            usual = {"win32": "cl", "darwin": "clang++"}.get(sys.platform, "g++")
+            lack = _no_program("a C++ compiler", [os.environ.get("CXX") or usual])
+        elif not importlib.util.find_spec("triton"):
+            return "Triton, which is not installed"
+        elif self.backend == "cuda" and min(self.settings["gpu_architectures"], default=70) < 70:
+            return "compute capability 7.0 or later"
+        else:
+            lack = _no_program("a C compiler", [os.environ["CC"]] if os.environ.get("CC") else ["gcc", "clang"])
+        base = {"installed_base": sys.base_prefix}
+        if not lack and not os.path.exists(os.path.join(sysconfig.get_path("include", vars=base), "Python.h")):
+            return "Python.h, which this Python came without"
+        return lack
+
+    def _check(self, case: Any, function: Callable[..., List[Any]], tolerance: float = 0) -> str:
+        errors = []
+        for device in self.devices:
+            doing(f"on {device}")
+            results = function(*(self.torch.from_numpy(array.copy()).to(device) for array in case.inputs))
+            for result in results:
+                if result.device != device:
+                    raise Failed(f"a result fell back to {result.device}")
+            errors.append(self._compare(case, [result.detach().cpu().numpy() for result in results], tolerance))
+        return f"on {', '.join(map(str, self.devices))}, largest error {max(errors):.0e}"
+
+
+def _leaf(tensor: Any) -> Any:
+    return tensor.contiguous().detach().requires_grad_()
+
+
+def _went_through(node: Any, op: str) -> bool:
+    """Whether the graph that autograd recorded has such an op."""
+    seen, waiting = set(), [node]
+    while waiting:
+        node = waiting.pop()
+        if node is not None and node not in seen:
+            seen.add(node)
+            waiting += [earlier for earlier, _ in node.next_functions]
+    return any(op in node.name() for node in seen)
+
+
+def _no_program(what: str, names: Sequence[str]) -> str:
+    return "" if any(map(shutil.which, names)) else f"{what}, and {' or '.join(names)} is not on PATH"
