@@ -1,0 +1,168 @@
+"""Writes a build context, which needs nothing of envsmith's afterwards."""
+
+import json
+import os
+import re
+import shlex
+import tempfile
+from pathlib import Path
+
+from envsmith import probes
+from envsmith.container import launch
+from envsmith.container.checks import plan_checks
+from envsmith.container.copying import LEFT_OUT, copy_folder, copy_package, unwanted
+from envsmith.container.image import JUPYTER_PORT, Image, Options
+from envsmith.container.layers import Layers, local_name, sort_into_layers
+from envsmith.credentials import redact
+from envsmith.data import FRAMEWORKS, TEMPLATES, render
+from envsmith.errors import UsageError
+from envsmith.files import write_file
+from envsmith.lock.addresses import Addresses
+from envsmith.lock.conda_lock import dumps
+from envsmith.matrix.load import Matrix
+from envsmith.platforms import machine
+from envsmith.prefix import wiring, wiring_core
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.guard import guard_files
+from envsmith.schema import Value
+
+SUPPORT = "envsmith-image"  # the folder of all that the Dockerfile reads
+_DEVCONTAINER = ".devcontainer/devcontainer.json"
+_COMPILERS = ("build-essential", "git", "openssh-client")
+
+
+class Context(Value, frozen=True):
+    files: list[str]
+    commands: dict[str, list[str]]
+    secrets: dict[str, Path]
+
+
+def outputs(options: Options) -> list[str]:
+    optional = {
+        "compose.yaml": options.compose,
+        _DEVCONTAINER: options.devcontainer,
+        "apptainer.def": options.apptainer,
+    }
+    return ["Dockerfile", ".dockerignore", SUPPORT, *(name for name, wanted in optional.items() if wanted)]
+
+
+def check_free(folder: Path, options: Options, force: bool) -> None:
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise UsageError(f"{folder} is not a folder", "Give a folder to -o")
+    taken = [name for name in outputs(options) if os.path.lexists(folder / name)]
+    if taken and not force:
+        raise UsageError(f"{folder} already has {', '.join(taken)}", "Add --force to overwrite, or give another -o")
+    for name in taken:
+        if (folder / name).is_dir() and not (name == SUPPORT and (folder / name / "install.sh").exists()):
+            raise UsageError(f"{folder / name} is a folder that envsmith did not write", "Move it, or give another -o")
+
+
+def write_context(matrix: Matrix, image: Image, addresses: Addresses, folder: Path, workspace: Path) -> Context:
+    """Nothing in `folder` changes until all is ready. `workspace` is where the user's code is."""
+    root, options = folder.resolve(), image.options
+    layers = sort_into_layers(matrix, image, addresses, root / SUPPORT)
+    secrets = _secrets(layers, addresses)
+    in_place = bool(options.project and options.project.resolve() == root)
+    project = "." if in_place else options.project and f"{SUPPORT}/project"
+    values = {"image": image, "layers": layers, "support": SUPPORT, "project": project, "compilers": _COMPILERS}
+    upwards = os.path.relpath(workspace.resolve(), root) if root.is_relative_to(workspace.resolve()) else "."
+    launching = (image, Path(upwards).as_posix(), secrets, layers.needs_ssh)
+    texts = {
+        "Dockerfile": render("container/Dockerfile.jinja", port=JUPYTER_PORT, **values),
+        ".dockerignore": _dockerignore(root, in_place),
+        "compose.yaml": launch.compose(*launching),
+        _DEVCONTAINER: launch.devcontainer(*launching),
+        "apptainer.def": render("container/apptainer.def.jinja", **values),
+    }
+    root.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".envsmith-", dir=root) as staging:
+        new = Path(staging, "new")
+        for name, text in _support_files(matrix, image, layers, addresses).items():
+            write_file(new / name, text)
+        _copy_in(
+            layers, None if in_place else options.project, new, {root, *(root / name for name in (*texts, SUPPORT))}
+        )
+        if os.path.lexists(root / SUPPORT):
+            (root / SUPPORT).rename(Path(staging, "old"))
+        new.rename(root / SUPPORT)
+    for name in texts.keys() & outputs(options):
+        write_file(root / name, texts[name])
+    return Context(outputs(options), launch.commands(image, folder, secrets, layers.needs_ssh), secrets)
+
+
+def _copy_in(layers: Layers, project: Path | None, support: Path, ours: set[Path]) -> None:
+    for package in (package for packages in layers.lists.values() for package in packages):
+        if (name := local_name(package)) and not (support / "local" / name).exists():
+            copy_package(package, support / "local" / name, ours)
+    for package in layers.folders:
+        copy_package(package, support / layers.places[package.name].removeprefix("/opt/"), ours)
+    if project:
+        copy_folder(project, support / "project", ours)
+
+
+def _secrets(layers: Layers, addresses: Addresses) -> dict[str, Path]:
+    """The files that the build must be lent, going by what this machine's settings need for the same downloads."""
+    urls = [package.url for packages in layers.lists.values() for package in packages]
+    private = any(addresses.authorise(url) != url or redact(url) != url for url in urls)
+    return ({"netrc": Path.home() / ".netrc"} if private else {}) | (
+        {"certificates": Path(addresses.certificates).absolute()} if addresses.certificates else {}
+    )
+
+
+def _dockerignore(root: Path, in_place: bool) -> str:
+    if not in_place:
+        return f"# Written by envsmith. The build reads nothing else.\n*\n!{SUPPORT}\n"
+    paths = sorted(path.relative_to(root).as_posix() for path in unwanted(root))
+    literal = ["/" + re.sub(r"[\r\n]", "?", re.sub(r"([][*?\\])", r"\\\1", path)) for path in paths]
+    lines = [*(f"**/{pattern}" for pattern in LEFT_OUT), *literal, f"!{SUPPORT}"]
+    return "\n".join(["# Written by envsmith: clutter, credentials, environments and what git ignores.", *lines, ""])
+
+
+def _support_files(matrix: Matrix, image: Image, layers: Layers, addresses: Addresses) -> dict[str, str]:
+    variables = (f"export {name}={shlex.quote(to)}\n" for name, to in _build_variables(layers, addresses).items())
+    return {
+        ".gitattributes": "* -text\n",  # git on Windows would give the scripts line ends that Linux cannot run
+        "install.sh": render("container/install.sh.jinja", image=image, machine=machine(image.platform)),
+        **({"sources.sh": "".join(variables)} if layers.sources else {}),
+        **layers.files(),
+        **{f"environment/{name}": text for name, text in _environment_files(matrix, image).items()},
+    }
+
+
+def _build_variables(layers: Layers, addresses: Addresses) -> dict[str, str]:
+    """Sources are built with tools from the user's index. A project's copy has no git history to give its version."""
+    return {
+        "WRAPT_INSTALL_EXTENSIONS": "false",  # as in `create`
+        **({"UV_DEFAULT_INDEX": redact(addresses.index)} if addresses.index and addresses.index[:4] == "http" else {}),
+        **{
+            f"SETUPTOOLS_SCM_PRETEND_VERSION_FOR_{re.sub(r'[^A-Z0-9]+', '_', each.name.upper())}": each.version
+            for each in layers.sources
+            if each.kind == "folder"
+        },
+    }
+
+
+def _environment_files(matrix: Matrix, image: Image) -> dict[str, str]:
+    """What wires and checks the environment. Those under files/ go into it."""
+    target = image.lock.target(image.platform)
+    variables = (wiring.MEMORY_GROWTH if not target or target.cards else {}) | (target.variables if target else {})
+    settings = {"preload": matrix.gpus.preload, "variables": variables, "frameworks": FRAMEWORKS}
+    sources = {
+        **{name: TEMPLATES / "container" / name for name in ("entrypoint.sh", "verify.py", "wire.py")},
+        "hook.py": wiring.HOOK,
+        "wiring_core.py": Path(wiring_core.__file__),
+        **{f"probes/{path.name}": path for path in Path(probes.__file__).parent.glob("*.py")},
+    }
+    # On Windows only a path with a drive is absolute, and the pins name the environment by its URL.
+    environment = Environment(Path("/opt/env").absolute(), "venv" if image.venv else "conda")
+    records = {
+        name: text.replace(environment.path.as_uri(), "file:///opt/env")
+        for name, text in guard_files(matrix, environment, image.lock).items()
+    }
+    records["etc/envsmith/conda-lock.yml"] = redact(dumps(image.lock))
+    return {
+        **{name: path.read_text(encoding="utf-8") for name, path in sources.items()},
+        **{f"files/{name}": text for name, text in records.items()},
+        "wiring.json": json.dumps(settings, indent=2) + "\n",
+        "checks.json": json.dumps(plan_checks(image), indent=2) + "\n",
+    }

@@ -1,0 +1,75 @@
+"""Copies the user's own files into a context, less what has no place in an image."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from envsmith.errors import EnvsmithError, UsageError
+from envsmith.lock.model import Package
+from envsmith.matrix.load import matches
+from envsmith.prefix.environment import environment_at
+
+CLUTTER = (".git", ".venv", ".envsmith*", ".pixi", ".tox", "__pycache__", ".*_cache", ".ipynb_checkpoints")
+SECRETS = (".env", ".env.*", ".netrc", "_netrc", ".pypirc", ".condarc", "pip.conf", "pip.ini", ".git-credentials")
+LEFT_OUT = (*CLUTTER, *SECRETS, ".ssh", ".aws", "kaggle.json")
+
+
+def unwanted(folder: Path, outputs: Collection[Path] = ()) -> set[Path]:
+    """What git ignores in a folder, the environments in it, and `outputs`."""
+    found = {*outputs, *(folder / name for name in _ignored_by_git(folder))}
+    for parent, children in _folders(folder, found):
+        found.update(parent / name for name in children if environment_at(parent / name))
+    return found
+
+
+def copy_folder(source: Path, target: Path, outputs: Collection[Path]) -> None:
+    """A link stays a link, so that a data set behind one is not copied."""
+    skipped = unwanted(source := source.resolve(), outputs)
+
+    def ignore(parent: str, names: list[str]) -> list[str]:
+        return [name for name in names if not _is_wanted(Path(parent, name), skipped)]
+
+    shutil.copytree(source, target, symlinks=True, ignore=ignore)
+
+
+def copy_package(package: Package, target: Path, outputs: Collection[Path]) -> None:
+    source = package.path or Path(url2pathname(urlsplit(package.url.rpartition("@")[0]).path))
+    if not source.exists():
+        raise UsageError(
+            f"The lock takes {package.name} from {source}, which is not there", "Put it back, or lock anew"
+        )
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if package.kind == "folder":
+        copy_folder(source, target, outputs)
+    elif package.kind != "git":
+        shutil.copyfile(source, target)
+    elif _git(target.parent, "clone", "--bare", "--no-local", "--", str(source), target.name) is None:
+        raise EnvsmithError(f"git cannot copy {source}", "Check that git is installed, and that this is a repository")
+
+
+def _is_wanted(path: Path, skipped: Collection[Path]) -> bool:
+    ordinary = path.is_symlink() or path.is_file() or path.is_dir()
+    return ordinary and path not in skipped and not matches(path.name, LEFT_OUT)
+
+
+def _folders(root: Path, skipped: Collection[Path]) -> Iterator[tuple[Path, list[str]]]:
+    for parent, children, _ in os.walk(root):
+        yield Path(parent), children
+        children[:] = [name for name in children if _is_wanted(Path(parent, name), skipped)]
+
+
+def _ignored_by_git(folder: Path) -> list[str]:
+    listed = _git(folder, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory") or ""
+    return [name for name in listed.split("\0") if name not in ("", "./")]
+
+
+def _git(folder: Path, *arguments: str) -> str | None:
+    if not shutil.which("git"):
+        return None
+    command = ["git", "-c", "core.fsmonitor=false", *arguments]
+    done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True)
+    return None if done.returncode else os.fsdecode(done.stdout)

@@ -1,0 +1,180 @@
+"""An image: one Linux platform of a lock, and what goes around it."""
+
+import re
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from envsmith.errors import UsageError
+from envsmith.host import Driver, Host
+from envsmith.lock.model import Lock, Member
+from envsmith.matrix.cells import candidates, series_of
+from envsmith.matrix.hardware import numbers
+from envsmith.matrix.load import Matrix, matches
+from envsmith.platforms import BACKEND_TITLES, Backend, Platform
+from envsmith.schema import Value
+
+# Debian 13's glibc refuses the libraries that ask for an executable stack, which older wheels have.
+SLIM_BASE = "debian:12-slim"
+JUPYTER_PORT = 8888
+WSL_LIBRARIES = "/usr/lib/wsl/lib"
+
+_LINUX_UNDER: dict[Platform, Platform] = {"win-64": "wsl", "osx-arm64": "linux-aarch64", "osx-64": "linux-64"}
+_CUDA_RUNTIME = ("cudatoolkit", "cuda-cudart", "nvidia-cuda-runtime", "nvidia-cuda-runtime-cu*")
+
+
+class Options(Value, frozen=True):
+    base: str | None = None
+    tag: str | None = None
+    apt: tuple[str, ...] = ()
+    project: Path | None = None
+    jupyter: bool = False
+    compose: bool = False
+    devcontainer: bool = False
+    apptainer: bool = False
+
+    def check(self) -> None:
+        """These go into the files as they are, so each must be no more than what it claims to be."""
+        image = r"[a-z\d][a-zA-Z\d._-]*(:\d+(?=/))?(/[a-z\d][a-z\d._-]*)*(:\w[\w.-]*)?"
+        rules = [
+            ("--base", self.base, rf"{image}(@sha256:[\da-f]{{64}})?", "an image", "ubuntu:24.04"),
+            ("--tag", self.tag, image, "an image", "my-lab/train:1"),
+            *(
+                ("--apt", each, r"[a-z\d][a-z\d+.-]+(:\w+)?([=/][\w.+:~-]+)?", "a package", "libgl1")
+                for each in self.apt
+            ),
+        ]
+        for flag, text, pattern, kind, example in rules:
+            if text is not None and not re.fullmatch(pattern, text, re.ASCII):
+                raise UsageError(f"{flag}: {text!r} is not the name of {kind}", f"Write it as {flag} {example}")
+        if self.project and not self.project.is_dir():
+            raise UsageError(f"--project: {self.project} is not a folder", "Give the folder that holds your code")
+
+
+class Image(Value, frozen=True):
+    lock: Lock  # of one platform
+    platform: Platform
+    members: tuple[Member, ...]
+    backend: Backend
+    python: str
+    cuda: str | None  # what the driver must support
+    title: str
+    base: str
+    tag: str
+    options: Options
+
+    @property
+    def name(self) -> str:
+        """For a file or a compose project."""
+        return re.sub(r"[^a-z\d]+", "-", self.tag.rpartition("/")[2].partition(":")[0].lower())
+
+    @property
+    def docker_platform(self) -> str:
+        return "linux/arm64" if self.platform == "linux-aarch64" else "linux/amd64"
+
+    @property
+    def venv(self) -> bool:
+        return not self.lock.of(self.lock.platforms[0], "conda")
+
+    @property
+    def command(self) -> list[str]:
+        return ["jupyter", "lab", "--ip=0.0.0.0", "--no-browser"] if self.options.jupyter else ["python"]
+
+    @property
+    def variables(self) -> dict[str, str]:
+        found = {"VIRTUAL_ENV" if self.venv else "CONDA_PREFIX": "/opt/env", "LANG": "C.UTF-8", "PYTHONUNBUFFERED": "1"}
+        if self.backend == "cuda":
+            found |= {"NVIDIA_VISIBLE_DEVICES": "all", "NVIDIA_DRIVER_CAPABILITIES": "compute,utility"}
+            found |= {"NVIDIA_REQUIRE_CUDA": f"cuda>={self.cuda}"} if self.cuda else {}
+        return found | ({"LD_LIBRARY_PATH": WSL_LIBRARIES} if self.backend == "directml" else {})
+
+
+def linux_under(platform: Platform) -> Platform:
+    """The Linux that containers run in on that system."""
+    return _LINUX_UNDER.get(platform, platform)
+
+
+def container_host(host: Host) -> Host:
+    """The machine as a container sees it: the base's system, and the cards that reach it."""
+    inside = replace(host, platform=linux_under(host.platform), glibc=None, musl=False, os_version=None, rosetta=False)
+    return replace(inside, cards=(), driver=Driver()) if host.platform.startswith("osx") else inside
+
+
+def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Options) -> Image:
+    lock = lock.only(platform)
+    target, versions = lock.target(platform), {package.name: package.version for package in lock.packages}
+    members = target.members if target else _members(matrix, lock)
+    if not members:
+        raise UsageError("The lock has no framework that envsmith knows", "`envsmith lock -f FILE` writes one that has")
+    if "python" not in versions and (not target or any(each.kind == "conda" for each in lock.packages)):
+        raise UsageError(f"The lock has no Python for {platform}", "`envsmith lock` writes one that has")
+    if options.jupyter and "jupyterlab" not in versions:
+        raise UsageError(
+            "--jupyter needs JupyterLab, and the image holds exactly the lock, which lacks it",
+            "Add it first: `envsmith add ENV jupyterlab`, or `envsmith lock --with jupyterlab`",
+        )
+    runtime = next((version for name, version in versions.items() if matches(name, _CUDA_RUNTIME)), None)
+    backend = target.backend if target else _backend(members[0].framework, versions, runtime)
+    python = target.python if target else series_of(versions["python"])
+    titles = " and ".join(f"{matrix.of(each.framework).framework.title} {each.version}" for each in members)
+    platform = target.platform if target else platform
+    return Image(
+        lock=lock,
+        platform=platform,
+        members=members,
+        backend=backend,
+        python=python,
+        cuda=_cuda_of_driver(matrix, members, platform, runtime) if backend == "cuda" else None,
+        title=f"{titles} ({BACKEND_TITLES[backend]}), Python {python}",
+        base=options.base or (_rocm_base(matrix, members) if backend == "rocm" else SLIM_BASE),
+        tag=options.tag or f"{members[0].framework}-{series_of(members[0].version)}-{backend}",
+        options=options,
+    )
+
+
+def _members(matrix: Matrix, lock: Lock) -> tuple[Member, ...]:
+    """Of a lock that another tool wrote."""
+    versions = {
+        matrix.pypi_name(each.name) if each.kind == "conda" else each.name: each.version for each in lock.packages
+    }
+    return tuple(
+        Member(view.name, next(versions[name] for name in view.framework.distributions if name in versions), "")
+        for view in matrix.present(versions)
+    )
+
+
+def _backend(framework: str, versions: dict[str, str], cuda_runtime: str | None) -> Backend:
+    from envsmith.probes.framework import probe_of
+    from envsmith.verify.build import Build, infer_backend
+
+    named_for = probe_of(framework).NAMED_FOR
+    return "cuda" if cuda_runtime else infer_backend(versions, Build(), Host("linux-64"), named_for)
+
+
+def _cuda_of_driver(matrix: Matrix, members: tuple[Member, ...], platform: Platform, runtime: str | None) -> str | None:
+    """The CUDA that the oldest driver which can run these libraries reports. It may be below the libraries' own."""
+    floors = [
+        numbers(each.stack.driver[0])
+        for member in members
+        for each in candidates(matrix.of(member.framework), platform, "cuda")
+        if each.cell == member.cell and each.stack
+    ]
+    if floors:
+        return max(
+            (cuda for cuda, row in matrix.gpus.toolkits.items() if numbers(row.linux) <= max(floors)), key=numbers
+        )
+    # From 11 on, any driver of a major version runs all its libraries.
+    return runtime and (f"{numbers(runtime)[0]}.0" if numbers(runtime)[0] >= 11 else series_of(runtime))
+
+
+def _rocm_base(matrix: Matrix, members: tuple[Member, ...]) -> str:
+    """No lock has ROCm's own libraries, so they come with the base, unless the wheels bundle them."""
+    tables = [(table, each.version) for each in members if (table := matrix.of(each.framework).framework.rocm)]
+    if not tables:
+        return SLIM_BASE
+    table, version = tables[0]
+    rocm = table.get(version, "").rpartition(" ")[2]
+    if not rocm or numbers(rocm) < (5, 4):
+        which = f"ROCm {rocm}" if rocm else "the ROCm that it was built for"
+        raise UsageError(f"Release {version} needs a base that has {which}", "Name such an image with --base")
+    return f"rocm/dev-ubuntu-22.04:{rocm}-complete"

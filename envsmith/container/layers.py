@@ -1,0 +1,163 @@
+"""Sorts a lock into the lists that the image's layers install."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import tomli_w
+from packaging.utils import canonicalize_name
+
+from envsmith.container.image import Image
+from envsmith.credentials import redact
+from envsmith.errors import EnvsmithError, NoFitError
+from envsmith.lock.addresses import Addresses
+from envsmith.lock.exports import pylock_entry
+from envsmith.lock.model import Package
+from envsmith.matrix.load import Matrix, matches
+from envsmith.platforms import subdir
+from envsmith.schema import Value
+
+_LOCAL = "/opt/envsmith-local"  # where the build sees the context's local/
+_INSTALLERS = ("micromamba >=2,<3", "uv >=0.9,<0.14")
+
+
+class Layers(Value, frozen=True):
+    micromamba: Package
+    tools: list[Package]
+    conda: list[Package]
+    wheels: dict[str, list[Package]]  # by layer, those that change least first
+    sources: list[Package]  # what must be built
+    places: dict[str, str]  # where each local project lies in the image, by name
+
+    @property
+    def lists(self) -> dict[str, list[Package]]:
+        return {"tools": [self.micromamba, *self.tools], "conda": self.conda, **self.wheels, "sources": self.sources}
+
+    @property
+    def with_local_files(self) -> list[str]:
+        return [name for name, packages in self.lists.items() if any(map(local_name, packages))]
+
+    @property
+    def folders(self) -> list[Package]:
+        """The local projects that the copy of the user's project does not hold."""
+        return [each for each in self.sources if self.places.get(each.name, "").startswith("/opt/src/")]
+
+    @property
+    def builds_in_project(self) -> bool:
+        return len(self.folders) < len(self.places)
+
+    @property
+    def editable(self) -> list[str]:
+        """The folders that the image takes as the build left them."""
+        return [self.places[each.name] for each in self.folders if each.editable] + ["/app"] * self.builds_in_project
+
+    @property
+    def needs_ssh(self) -> bool:
+        return any(each.url.startswith("git+ssh:") for each in self.sources)
+
+    def files(self) -> dict[str, str]:
+        lists = {**self.wheels, **({"sources": self.sources} if self.sources else {})}
+        return {
+            "micromamba.txt": f"{_url(self.micromamba)} {self.micromamba.sha256}\n",
+            "tools.txt": _explicit(self.tools),
+            "conda.txt": _explicit(self.conda),
+            **{f"pylock.{name}.toml": self._pylock(packages) for name, packages in lists.items()},
+        }
+
+    def _pylock(self, packages: Sequence[Package]) -> str:
+        entries: list[dict[str, Any]] = [pylock_entry(package, _url(package)) for package in packages]
+        for entry in entries:
+            if "directory" in entry:
+                entry["directory"]["path"] = self.places[entry["name"]]
+        return tomli_w.dumps({"lock-version": "1.0", "created-by": "envsmith", "packages": entries})
+
+
+def sort_into_layers(matrix: Matrix, image: Image, addresses: Addresses, earlier: Path) -> Layers:
+    """`earlier` may hold the lists of the last context. Its installers are kept, since new ones void every layer."""
+    platform = subdir(image.platform)
+    conda, kept = image.lock.of(platform, "conda"), _versions_in(earlier)
+    tools = _solve(image, addresses, _INSTALLERS, kept)
+    micromamba = next(each for each in tools if each.name == "micromamba")
+    if not micromamba.sha256:
+        raise EnvsmithError(f"The channel gives no SHA-256 hash for {micromamba.filename}", "Use a channel that does")
+    owned = {matrix.pypi_name(each.name) for each in conda if "python" in each.depends}
+    groups: dict[str, list[Package]] = {"cuda": [], "frameworks": [], "others": [], "local": [], "sources": []}
+    for package in image.lock.of(platform, "pip"):
+        if package.name not in owned:
+            groups[_group(matrix, image, package)].append(package)
+    sources = groups.pop("sources")
+    return Layers(
+        micromamba=micromamba,
+        tools=[each for each in tools if each is not micromamba],
+        conda=conda or _solve(image, addresses, [f"python {image.python}.*"], kept),  # for a venv to stand on
+        wheels={name: packages for name, packages in groups.items() if packages},
+        sources=sources,
+        places={each.name: _place(each, image.options.project) for each in sources if each.kind == "folder"},
+    )
+
+
+def local_name(package: Package) -> str | None:
+    """The place in the context's local/ for a file or a git repository that is on this machine."""
+    if package.url.startswith("git+file:"):
+        return f"git/{canonicalize_name(package.name)}"
+    if package.path and package.kind != "folder":
+        return f"{package.platform if package.kind == 'conda' else 'python'}/{package.path.name}"
+    return None
+
+
+def _group(matrix: Matrix, image: Image, package: Package) -> str:
+    if package.kind != "wheel":
+        return "sources"
+    if package.path:
+        return "local"
+    if package.name.startswith("nvidia-") or matches(package.name, matrix.names.cuda_packages):
+        return "cuda"
+    target = image.lock.target(image.platform)
+    large = bool(target and package.name in target.sizes)
+    frameworks = (matrix.of(member.framework).framework for member in image.members)
+    own = any(matches(package.name, each.own_names + each.parts * large) for each in frameworks)
+    return "frameworks" if own else "others"
+
+
+def _place(package: Package, project: Path | None) -> str:
+    assert package.path
+    if project and package.editable and package.path.resolve().is_relative_to(project.resolve()):
+        return ("/app" / package.path.resolve().relative_to(project.resolve())).as_posix()
+    return f"/opt/src/{canonicalize_name(package.name)}"
+
+
+def _url(package: Package) -> str:
+    if not (name := local_name(package)):
+        return redact(package.url)
+    if package.kind == "git":
+        return f"git+file://{_LOCAL}/{name}@{package.url.rpartition('@')[2]}"
+    return f"file://{_LOCAL}/{quote(name, safe='/+')}"
+
+
+def _explicit(packages: Sequence[Package]) -> str:
+    lines = (f"{_url(each)}#{f'sha256:{each.sha256}' if each.sha256 else each.md5}\n" for each in packages)
+    return "".join(["@EXPLICIT\n", *lines])
+
+
+def _versions_in(folder: Path) -> dict[str, str]:
+    paths = [folder / name for name in ("conda.txt", "tools.txt", "micromamba.txt")]
+    text = "".join(path.read_text("utf-8", "replace") for path in paths if path.is_file())
+    return dict(re.findall(r"/([\w.-]+)-([\w.]+)-[\w.]+\.(?:conda|tar\.bz2)[# ]", text))
+
+
+def _solve(image: Image, addresses: Addresses, specs: Sequence[str], kept: Mapping[str, str]) -> list[Package]:
+    from envsmith.lock.conda import CondaSolver
+    from envsmith.lock.conflict import Conflict
+    from envsmith.lock.system import oldest_virtual_packages
+
+    virtual = oldest_virtual_packages(image.platform)
+    try:
+        found = CondaSolver(addresses).solve(subdir(image.platform), specs, virtual=virtual, preferred=kept)
+    except Conflict as conflict:
+        raise NoFitError(
+            f"The build needs {' and '.join(specs)} from conda-forge, for {subdir(image.platform)}: {conflict}",
+            "If .condarc names a mirror, it must have these too",
+        ) from conflict
+    return sorted(found, key=lambda package: package.name)
