@@ -12,6 +12,10 @@ from envsmith.errors import UsageError
 from envsmith.inputs.text import read_text
 from envsmith.schema import convert
 
+# truststore is the system's certificates, which are used anyway.
+_VERIFY_WORDS = dict.fromkeys(["true", "yes", "on", "1", "truststore", "<system>"], True)
+_VERIFY_WORDS |= dict.fromkeys(["false", "no", "off", "0", "<false>"], False)
+
 
 class Condarc(msgspec.Struct, frozen=True):
     """The few keys that matter here. conda has many more."""
@@ -21,7 +25,9 @@ class Condarc(msgspec.Struct, frozen=True):
     custom_channels: dict[str, str] = {}
     envs_dirs: tuple[str, ...] = ()
     ssl_verify: bool | str = True
-    proxy_servers: dict[str, str] = {}
+    proxy_servers: dict[str, str | None] = {}
+    remote_read_timeout_secs: float | None = None
+    remote_max_retries: int | None = None
 
     def urls(self) -> list[str]:
         return [
@@ -52,12 +58,16 @@ def read_condarc() -> Condarc:
     merged: dict[str, Any] = {}
     for path in _files():
         for key, value in _read(path).items():
-            # As in conda, a later file's list goes ahead of an earlier one's.
+            # As in conda, a later file's list goes ahead of an earlier one's, and its map adds to it.
+            if isinstance(value, dict):
+                value = merged.get(key, {}) | value
             merged[key] = value + merged.get(key, []) if isinstance(value, list) else value
+    if channels := os.environ.get("CONDA_CHANNELS"):
+        merged["channels"] = [channel.strip() for channel in channels.split(",")] + merged.get("channels", [])
     if alias := os.environ.get("CONDA_CHANNEL_ALIAS"):
         merged["channel_alias"] = alias
-    if verify := os.environ.get("CONDA_SSL_VERIFY"):
-        merged["ssl_verify"] = {"true": True, "false": False}.get(verify.lower(), verify)
+    if verify := os.environ.get("CONDA_SSL_VERIFY") or merged.get("ssl_verify"):
+        merged["ssl_verify"] = _VERIFY_WORDS.get(str(verify).lower(), verify)
     if folders := os.environ.get("CONDA_ENVS_PATH") or os.environ.get("CONDA_ENVS_DIRS"):
         merged["envs_dirs"] = folders.split(os.pathsep) + merged.get("envs_dirs", [])
     return convert(_expand(merged), Condarc, "conda's settings")
@@ -67,9 +77,15 @@ def _files() -> list[Path]:
     config = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
     system = Path(os.environ.get("PROGRAMDATA", "/etc"), "conda")
     folders = [system, conda_root(), config / "conda", Path.home() / ".conda"]
-    paths = [folder / name for folder in folders if folder for name in (".condarc", "condarc")]
+    paths = []
+    for folder in filter(None, folders):
+        paths += [folder / ".condarc", folder / "condarc", *_drop_ins(folder / "condarc.d")]
     paths += [Path.home() / ".condarc", Path.home() / ".mambarc", Path(os.environ.get("CONDARC", ""))]
     return [path for path in paths if os.path.isfile(path) and os.access(path, os.R_OK)]
+
+
+def _drop_ins(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*.y*ml")) if os.path.isdir(folder) else []
 
 
 def _read(path: Path) -> dict[str, Any]:

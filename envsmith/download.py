@@ -1,37 +1,39 @@
 """Reads a URL with the user's proxy, certificates and credentials."""
 
+import ssl
+import time
+import warnings
 from collections.abc import Iterator, Mapping
-from urllib.parse import urlsplit
+from typing import Any
+from urllib.parse import unquote_to_bytes, urlsplit
 from urllib.request import url2pathname
 
 import requests
+from requests.adapters import HTTPAdapter
 
+from envsmith.credentials import redact, without_login
 from envsmith.errors import EnvsmithError
-from envsmith.lock.addresses import NETWORK_HINT, Addresses, redact
+from envsmith.lock.addresses import Addresses
+from envsmith.network import next_step
 
 _CHUNK = 1 << 20
+_BUSY = (408, 429, 500, 502, 503, 504)
+_LONGEST_WAIT_SECONDS = 60
 
 
 def chunks(url: str, addresses: Addresses, headers: Mapping[str, str] | None = None) -> Iterator[bytes]:
+    """A download that breaks off goes on from where it was."""
     try:
         if url.startswith("file:"):
             with open(url2pathname(urlsplit(url).path), "rb") as file:
                 yield from iter(lambda: file.read(_CHUNK), b"")
-            return
-        if addresses.offline:
+        elif addresses.offline:
             raise EnvsmithError(redact(f"{url} cannot be read offline"), "Run it again with a connection")
-        with requests.get(
-            addresses.authorise(url),
-            headers=headers,
-            verify=addresses.certificates or True,
-            proxies={"https": addresses.proxy, "http": addresses.proxy} if addresses.proxy else None,
-            stream=True,
-            timeout=60,
-        ) as response:
-            response.raise_for_status()
-            yield from response.iter_content(_CHUNK)
-    except OSError as error:  # requests' errors among them
-        raise EnvsmithError(redact(f"{url} cannot be read: {error}"), NETWORK_HINT) from error
+        else:
+            yield from _persist(url, addresses, headers or {})
+    except (OSError, ValueError) as error:  # requests' errors among them
+        said = _first_cause(error)
+        raise EnvsmithError(redact(f"{url} cannot be read: {said}"), next_step(said)) from error
 
 
 def exists(url: str, addresses: Addresses) -> bool:
@@ -39,3 +41,73 @@ def exists(url: str, addresses: Addresses) -> bool:
         return bool(next(chunks(url, addresses), b""))
     except EnvsmithError:
         return False
+
+
+def _persist(url: str, addresses: Addresses, headers: Mapping[str, str]) -> Iterator[bytes]:
+    done = failures = 0
+    while True:
+        # An offset counts the file's own bytes, so the rest must come unpacked.
+        rest = {"Range": f"bytes={done}-", "Accept-Encoding": "identity"} if done else {}
+        try:
+            with _get(url, addresses, {**headers, **rest}) as response:
+                if not response.ok:
+                    raise requests.HTTPError(f"{response.status_code} {response.reason}", response=response)
+                place = done if response.status_code == 206 else 0
+                for chunk in response.iter_content(_CHUNK):
+                    place += len(chunk)
+                    if place > done:
+                        yield chunk[done - place :]
+                        done, failures = place, 0
+            return
+        except requests.RequestException as error:
+            if failures >= addresses.retries or not _may_pass(error):
+                raise
+            asked = error.response.headers.get("Retry-After", "") if error.response is not None else ""
+            time.sleep(min(int(asked) if asked.isdecimal() else 2**failures / 2, _LONGEST_WAIT_SECONDS))
+            failures += 1
+
+
+def _may_pass(error: requests.RequestException) -> bool:
+    if error.response is not None:
+        return error.response.status_code in _BUSY
+    return not isinstance(error, ValueError) and "CERTIFICATE_VERIFY_FAILED" not in str(error)
+
+
+def _get(url: str, addresses: Addresses, headers: Mapping[str, str]) -> requests.Response:
+    url = addresses.authorise(url)
+    parts = urlsplit(url)
+    # requests sends Latin-1, so this keeps the bytes as they are.
+    user, password = (unquote_to_bytes(part or "").decode("latin-1") for part in (parts.username, parts.password))
+    trusted = {parts.hostname, f"{parts.hostname}:{parts.port}"} & {*addresses.trusted_hosts}
+    proxy = addresses.proxy if not requests.utils.should_bypass_proxies(url, None) else None
+    with requests.Session() as session, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Unverified HTTPS")  # the user asked for it
+        if not trusted and not addresses.certificates:
+            session.mount("https://", _SystemCertificates())
+        return session.get(
+            without_login(url),
+            headers=headers,
+            # Left in the URL, a login would lose to one in .netrc.
+            auth=(user, password) if user or password else None,
+            verify=not trusted and (addresses.certificates or requests.utils.DEFAULT_CA_BUNDLE_PATH),
+            proxies={"https": proxy, "http": proxy} if proxy else None,
+            stream=True,
+            timeout=addresses.timeout,
+        )
+
+
+class _SystemCertificates(HTTPAdapter):
+    """requests knows only the public authorities, and uv and rattler also those of the system."""
+
+    def build_connection_pool_key_attributes(self, *arguments: Any, **options: Any) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(*arguments, **options)
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.load_default_certs()
+        return host, {**pool, "ssl_context": context}
+
+
+def _first_cause(error: BaseException) -> str:
+    """requests' own account repeats the path, with any token in it."""
+    while not isinstance(error, requests.HTTPError) and (cause := error.__cause__ or error.__context__):
+        error = cause
+    return str(error)

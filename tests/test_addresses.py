@@ -1,6 +1,10 @@
 """Addresses come from the user's settings, and credentials go nowhere else."""
 
+from pathlib import Path
+
 import pytest
+from mirror import point_at, private_ca
+from trees import write
 
 from envsmith.errors import UsageError
 from envsmith.lock.addresses import read_addresses, redact
@@ -64,3 +68,71 @@ def test_credentials_are_taken_out_and_put_back_for_the_same_server_alone(own_ho
     assert redact(url) == "https://m.invalid/conda-forge/noarch/a-1-0.conda"
     assert addresses.authorise(redact(url)) == url
     assert addresses.authorise("https://m.invalid.example.org/a") == "https://m.invalid.example.org/a"
+
+
+def test_the_nearest_setting_gives_the_credentials(own_home, monkeypatch):
+    (own_home / ".condarc").write_text("channels: ['https://c:2@M.invalid:443/lab', 'https://m.invalid/t/tk/paid']\n")
+    monkeypatch.setenv("PIP_INDEX_URL", "https://p:1@m.invalid/simple")
+    authorise = read_addresses().authorise
+    assert authorise("https://m.invalid/lab/a.conda") == "https://c:2@m.invalid/lab/a.conda"
+    assert authorise("https://m.invalid/files/a.whl") == "https://p:1@m.invalid/files/a.whl"
+    assert authorise("https://m.invalid/paid/a.conda").endswith("@m.invalid/t/tk/paid/a.conda")
+    for other in ("http://m.invalid/lab/a", "https://m.invalid:8443/lab/a", "https://m.invalid@a.invalid/lab/a"):
+        assert authorise(other) == other
+
+
+def test_a_wheels_url_loses_a_token_and_keeps_a_folder(monkeypatch):
+    monkeypatch.setenv("PIP_INDEX_URL", "https://m.invalid/t/s3cret/lab/simple")
+    anonymous = read_addresses().anonymous
+    assert anonymous("https://m.invalid/t/s3cret/lab/simple/a.whl") == "https://m.invalid/lab/simple/a.whl"
+    assert anonymous("https://me:pw@m.invalid/t/tqdm/a.whl") == "https://m.invalid/t/tqdm/a.whl"
+
+
+def test_uvs_variables_mean_what_they_mean_to_uv(monkeypatch):
+    monkeypatch.setenv("UV_INDEX", "my-lab=https://a.invalid/simple https://b.invalid/?x=1")
+    monkeypatch.setenv("UV_INDEX_MY_LAB_USERNAME", "me")
+    monkeypatch.setenv("UV_INDEX_MY_LAB_PASSWORD", "a/b")
+    monkeypatch.setenv("UV_FIND_LINKS", "https://c.invalid,https://d.invalid")
+    addresses = read_addresses()
+    assert addresses.extra_indexes == ("https://me:a%2Fb@a.invalid/simple", "https://b.invalid/?x=1")
+    assert addresses.find_links == ("https://c.invalid", "https://d.invalid")
+
+
+def test_a_flat_index_is_found_beside_uvs_file(tmp_path, monkeypatch):
+    (tmp_path / "wheels").mkdir()
+    (tmp_path / "uv.toml").write_text('[[index]]\nurl = "wheels"\nformat = "flat"\n')
+    monkeypatch.setenv("UV_CONFIG_FILE", str(tmp_path / "uv.toml"))
+    assert (read_addresses().find_links, read_addresses().extra_indexes) == ((str(tmp_path / "wheels"),), ())
+
+
+def test_condas_files_add_to_each_other(own_home):
+    write(own_home / ".conda" / "condarc.d" / "a.yml", "custom_channels: {a: https://a.invalid}\nremote_max_retries: 7")
+    write(own_home / ".condarc", "custom_channels: {b: https://b.invalid}\nssl_verify: truststore")
+    addresses = read_addresses()
+    assert (list(addresses.conda.custom_channels), addresses.retries) == (["a", "b"], 7)
+
+
+def test_a_settings_certificate_adds_to_the_public_ones(tmp_path, monkeypatch):
+    point_at(monkeypatch, "https://a.invalid")
+    assert read_addresses().certificates is None
+    with_key = private_ca(tmp_path)[1]
+    monkeypatch.setenv("PIP_CERT", str(with_key))
+    text = Path(read_addresses().certificates).read_text()
+    assert (tmp_path / "leaf.pem").read_text() in text and text.count("BEGIN CERT") > 50 and "PRIVATE" not in text
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "message"),
+    [
+        ("PIP_TIMEOUT", "soon", "not a number"),
+        ("PIP_CERT", "no-such.pem", "is not there"),
+        ("PIP_PROXY", "me:s3cret@a.invalid:port", "not an address"),
+        ("CONDA_CHANNEL_ALIAS", "https://me:s3cret@[a", "not an address"),
+    ],
+)
+def test_a_bad_setting_is_named(monkeypatch, name, value, message):
+    point_at(monkeypatch, "https://a.invalid")
+    monkeypatch.setenv(name, value)
+    with pytest.raises(UsageError, match=message) as error:
+        read_addresses()
+    assert "s3cret" not in error.value.message

@@ -1,25 +1,25 @@
 """Where packages come from: the user's conda, pip and uv settings. No address is built in."""
 
-import configparser
+import math
 import os
 import re
-import shlex
-import sys
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
+from itertools import takewhile
 from urllib.parse import urlsplit
 
-from envsmith.compat import tomllib
 from envsmith.condarc import Condarc, read_condarc
 from envsmith.credentials import redact as redact
 from envsmith.credentials import without_login as without_login
 from envsmith.errors import UsageError
-from envsmith.inputs.text import read_text
+from envsmith.lock.certificates import bundle
+from envsmith.lock.settings import is_true, read_layers
+from envsmith.network import NETWORK_HINT as NETWORK_HINT
 from envsmith.schema import Value
 
-NETWORK_HINT = "Check the connection. A mirror, a proxy or a certificate goes in .condarc or in pip's settings"
+TIMEOUT_SECONDS = 60
+RETRIES = 3
 
-Settings = dict[str, list[str]]  # by the name of pip's option
+_PARTS = re.compile(r"(?P<scheme>\w+://)(?P<login>[^/]*@)?(?P<host>[^/]*)(?P<token>/t/[^/]+)?(?P<path>.*)", re.DOTALL)
 
 
 class Addresses(Value, frozen=True):
@@ -30,22 +30,54 @@ class Addresses(Value, frozen=True):
     extra_indexes: tuple[str, ...]
     find_links: tuple[str, ...]
     trusted_hosts: tuple[str, ...]
-    certificates: str | None
-    proxy: str | None
+    certificates: str | None  # one file of them all
+    proxy: str | None  # from a setting, where no variable names one
     offline: bool = False  # only the cache may be read
+    no_index: bool = False  # wheels come from `find_links` alone
+    timeout: int = TIMEOUT_SECONDS  # of silence
+    retries: int = RETRIES
+
+    def wheel_urls(self) -> list[str]:
+        return [url for url in (self.index, *self.extra_indexes, *self.find_links) if url]
 
     def authorise(self, url: str) -> str:
-        """Put back the credentials that a lock leaves out, from a setting for the same server."""
-        for known in (self.index or "", *self.extra_indexes, *self.find_links, *self.conda.urls()):
-            secret = re.match(r"\w+://([^/]*@)?[^/]+(/t/[^/]+)?", known)
-            if secret and secret[0] != redact(secret[0]) and url.startswith(f"{redact(secret[0])}/"):
-                return secret[0] + url.removeprefix(redact(secret[0]))
-        return url
+        """Put back the credentials that a lock leaves out, from the nearest setting for the same server."""
+        asked = _PARTS.fullmatch(url.removeprefix("git+"))
+        if not asked or asked["login"]:
+            return url
+        settings = self._settings_for(asked)
+        login = next((each["login"] for each in settings if each["login"]), "")
+        # A token changes the path, so it is only for what lies under its own setting.
+        under = next((each for each in settings if _shared(each, asked) or not each["path"].strip("/")), None)
+        token = asked["token"] or (under and under["token"]) or ""
+        return "git+" * url.startswith("git+") + asked["scheme"] + login + asked["host"] + token + asked["path"]
+
+    def anonymous(self, url: str) -> str:
+        """A wheel's URL as a lock holds it. /t/NAME may be a folder, so it goes only if `authorise` puts it back."""
+        url = without_login(url)
+        parts = _PARTS.fullmatch(url)
+        bare = parts["scheme"] + parts["host"] + parts["path"] if parts and parts["token"] else url
+        return bare if without_login(self.authorise(bare)) == url else url
+
+    def _settings_for(self, asked: re.Match[str]) -> list[re.Match[str]]:
+        known = filter(None, map(_PARTS.fullmatch, [*self.wheel_urls(), *self.conda.urls()]))
+        return sorted((each for each in known if _server(each) == _server(asked)), key=lambda e: -_shared(e, asked))
+
+
+def _server(url: re.Match[str]) -> str:
+    scheme = url["scheme"].lower()
+    return scheme + url["host"].lower().removesuffix(":443" if scheme == "https://" else ":80")
+
+
+def _shared(one: re.Match[str], other: re.Match[str]) -> int:
+    """How many folders two paths begin with."""
+    pairs = zip(one["path"].split("/")[1:], other["path"].split("/")[1:], strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
 def read_addresses(pip_options: Sequence[str] = ()) -> Addresses:
-    """Read the settings. Later layers win: pip's files, uv's, their variables, then a requirements file's options."""
-    layers = [*map(_pip_file, _pip_files()), *map(_uv_file, _uv_files()), _variables(), _options(pip_options)]
+    """`pip_options` are a requirements file's, and win over all settings."""
+    layers, conda = read_layers(pip_options), read_condarc()
 
     def last(name: str) -> str | None:
         return next((layer[name][-1] for layer in reversed(layers) if layer.get(name)), None)
@@ -53,118 +85,58 @@ def read_addresses(pip_options: Sequence[str] = ()) -> Addresses:
     def every(name: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(value for layer in layers for value in layer.get(name, ())))
 
-    conda = read_condarc()
-    conda_bundle = conda.ssl_verify if isinstance(conda.ssl_verify, str) and os.path.isfile(conda.ssl_verify) else None
-    bundles = [last("cert"), os.environ.get("REQUESTS_CA_BUNDLE"), os.environ.get("CURL_CA_BUNDLE"), conda_bundle]
+    def number(name: str, condas: float | None, default: int) -> int:
+        text = last(name) or str(default if condas is None else condas)
+        if not re.fullmatch(r"\d{1,6}(\.\d*)?", text):
+            raise UsageError(f"The {name} setting is {text!r}, not a number", "Correct pip's, uv's or conda's settings")
+        return math.ceil(float(text))
+
     addresses = Addresses(
         conda=conda,
         index=last("index-url"),
         extra_indexes=tuple(filter(_exists, every("extra-index-url"))),
         find_links=tuple(filter(_exists, every("find-links"))),
         trusted_hosts=every("trusted-host"),
-        certificates=os.environ.get("SSL_CERT_FILE") or next(filter(None, bundles), None),
-        proxy=last("proxy") or conda.proxy_servers.get("https") or conda.proxy_servers.get("http"),
+        certificates=bundle([path for path in (last("cert"), conda.ssl_verify) if path and isinstance(path, str)]),
+        proxy=_proxy(last("proxy") or conda.proxy_servers.get("https") or conda.proxy_servers.get("http")),
+        no_index=is_true(last("no-index")),
+        timeout=number("timeout", conda.remote_read_timeout_secs, TIMEOUT_SECONDS) or TIMEOUT_SECONDS,
+        retries=number("retries", conda.remote_max_retries, RETRIES),
     )
-    for url in (
-        addresses.index or "",
-        addresses.proxy or "",
-        *addresses.extra_indexes,
-        *addresses.find_links,
-        *conda.urls(),
-    ):
-        if re.match(r"\w+://[^/@:]*:(?!\d+/)[^/@]*[/#?].*@", url):
-            raise UsageError(
-                f"The password in the address of {url.rpartition('@')[2]} has a /, # or ?",
-                "Write those as %2F, %23 and %3F",
-            )
+    for url in (*addresses.wheel_urls(), addresses.proxy or "", *conda.urls()):
+        _check(url)
     return addresses
+
+
+def _proxy(setting: str | None) -> str | None:
+    if not setting or any(value for name, value in os.environ.items() if name.lower() in ("https_proxy", "all_proxy")):
+        return None
+    return setting if "://" in setting else f"http://{setting}"
+
+
+def _check(url: str) -> None:
+    if re.match(r"\w+://[^/@:\[]*:(?!\d+/)[^/@]*[/#?].*@", url):
+        raise UsageError(
+            f"The password in the address of {redact('://' + url.rpartition('@')[2])[3:]} has a /, # or ?",
+            "Write those as %2F, %23 and %3F",
+        )
+    try:
+        parts = urlsplit(url)
+        valid = parts.scheme not in ("http", "https") or (
+            parts.hostname and parts.port != 0 and " " not in parts.hostname
+        )
+    except ValueError:
+        valid = False
+    if not valid:
+        raise UsageError(
+            f"{redact(url.replace(' ', '%20'))} is not an address", "Correct pip's, uv's or conda's settings"
+        )
 
 
 def _exists(location: str) -> bool:
     """pip passes over a local folder that is not there, and uv stops at it."""
-    from urllib.request import url2pathname
-
     if location.startswith("file:"):
+        from urllib.request import url2pathname
+
         return os.path.exists(url2pathname(urlsplit(location).path))
     return "://" in location or os.path.exists(location)
-
-
-def _pip_files() -> list[Path]:
-    import platformdirs
-
-    named = os.environ.get("PIP_CONFIG_FILE")
-    if named == os.devnull:
-        return []
-    name, legacy = ("pip.ini", "pip") if os.name == "nt" else ("pip.conf", ".pip")
-    folders: list[str | Path] = [
-        *platformdirs.site_config_dir("pip", appauthor=False, multipath=True).split(os.pathsep),
-        "/etc",
-        Path.home() / legacy,
-        Path.home() / ".config" / "pip",
-        platformdirs.user_config_dir("pip", appauthor=False, roaming=True),
-        sys.prefix,
-    ]
-    return _present([*(Path(folder, name) for folder in folders), *([Path(named)] if named else [])])
-
-
-def _uv_files() -> list[Path]:
-    if named := os.environ.get("UV_CONFIG_FILE"):
-        return _present([Path(named)])
-    if os.environ.get("UV_NO_CONFIG"):
-        return []
-    user = os.environ.get("APPDATA" if os.name == "nt" else "XDG_CONFIG_HOME") or Path.home() / ".config"
-    return _present([Path(os.environ.get("PROGRAMDATA", "/etc"), "uv", "uv.toml"), Path(user, "uv", "uv.toml")])
-
-
-def _present(paths: Iterable[Path]) -> list[Path]:
-    return [path for path in paths if os.path.isfile(path) and os.access(path, os.R_OK)]
-
-
-def _pip_file(path: Path) -> Settings:
-    parser = configparser.RawConfigParser(strict=False)
-    try:
-        parser.read_string(read_text(path), str(path))
-    except configparser.Error as error:
-        raise UsageError(f"pip's settings cannot be read: {redact(str(error))}", f"Correct {path}") from error
-    items = [item for section in ("global", "install") if section in parser for item in parser.items(section)]
-    return {key.replace("_", "-"): [value] if key == "cert" else value.split() for key, value in items}
-
-
-def _uv_file(path: Path) -> Settings:
-    try:
-        table = tomllib.loads(read_text(path))
-        table |= table.get("pip", {})
-        indexes = [index for index in table.get("index", []) if not index.get("explicit")]
-        default = [index["url"] for index in indexes if index.get("default")]
-        return {
-            "index-url": default or ([table["index-url"]] if "index-url" in table else []),
-            "extra-index-url": [i["url"] for i in indexes if not i.get("default")] + table.get("extra-index-url", []),
-            "find-links": table.get("find-links", []),
-            "trusted-host": table.get("allow-insecure-host", []),
-        }
-    except (tomllib.TOMLDecodeError, KeyError, TypeError, AttributeError) as error:
-        raise UsageError(f"uv's settings in {path} cannot be read: {redact(str(error))}", "Correct the file") from error
-
-
-def _variables() -> Settings:
-    names = {
-        "index-url": ("PIP_INDEX_URL", "UV_INDEX_URL", "UV_DEFAULT_INDEX"),
-        "extra-index-url": ("PIP_EXTRA_INDEX_URL", "UV_EXTRA_INDEX_URL", "UV_INDEX"),
-        "find-links": ("PIP_FIND_LINKS", "UV_FIND_LINKS"),
-        "trusted-host": ("PIP_TRUSTED_HOST", "UV_INSECURE_HOST"),
-        "proxy": ("PIP_PROXY",),
-    }
-    found = {
-        option: [re.sub(r"^[\w.-]+=", "", word) for name in variables for word in os.environ.get(name, "").split()]
-        for option, variables in names.items()
-    }
-    return found | {"cert": [os.environ["PIP_CERT"]] if os.environ.get("PIP_CERT") else []}
-
-
-def _options(options: Sequence[str]) -> Settings:
-    found: Settings = {}
-    for option in options:
-        option = re.sub(r"\$\{(\w+)\}", lambda name: os.environ.get(name[1], name[0]), option)  # as pip does
-        flag, *values = shlex.split(option.replace("\\", "\\\\"))
-        found.setdefault({"-i": "index-url", "-f": "find-links"}.get(flag, flag.lstrip("-")), []).extend(values)
-    return found

@@ -1,0 +1,137 @@
+"""Reads what pip's and uv's files and variables say about the network."""
+
+import configparser
+import os
+import re
+import shlex
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import msgspec
+
+from envsmith.compat import tomllib
+from envsmith.credentials import redact, without_login
+from envsmith.errors import UsageError
+from envsmith.inputs.text import read_text
+
+Settings = dict[str, list[str]]  # by the name of pip's option
+
+_VARIABLES = {
+    "index-url": ("PIP_INDEX_URL", "UV_INDEX_URL", "UV_DEFAULT_INDEX"),
+    "extra-index-url": ("PIP_EXTRA_INDEX_URL", "UV_EXTRA_INDEX_URL", "UV_INDEX"),
+    "find-links": ("PIP_FIND_LINKS", "UV_FIND_LINKS"),
+    "no-index": ("PIP_NO_INDEX",),
+    "trusted-host": ("PIP_TRUSTED_HOST", "UV_INSECURE_HOST"),
+    "proxy": ("PIP_PROXY",),
+    "cert": ("PIP_CERT",),
+    "timeout": ("PIP_DEFAULT_TIMEOUT", "PIP_TIMEOUT", "UV_HTTP_TIMEOUT"),
+    "retries": ("PIP_RETRIES", "UV_HTTP_RETRIES"),
+}
+
+
+def read_layers(pip_options: Sequence[str]) -> list[Settings]:
+    """Later layers win: pip's files, uv's, their variables, then a requirements file's options."""
+    return [*map(_pip_file, _pip_files()), *map(_uv_file, _uv_files()), _variables(), _options(pip_options)]
+
+
+def is_true(text: str | None) -> bool:
+    return (text or "").lower() in ("1", "true", "yes", "on", "y", "t")
+
+
+def _pip_files() -> list[Path]:
+    import platformdirs
+
+    named = os.environ.get("PIP_CONFIG_FILE")
+    if named == os.devnull:
+        return []
+    name, legacy = ("pip.ini", "pip") if os.name == "nt" else ("pip.conf", ".pip")
+    folders: list[str | Path] = [
+        *platformdirs.site_config_dir("pip", appauthor=False, multipath=True).split(os.pathsep),
+        "/etc",
+        Path.home() / legacy,
+        Path.home() / ".config" / "pip",
+        platformdirs.user_config_dir("pip", appauthor=False, roaming=True),
+        sys.prefix,
+    ]
+    return _present([*(Path(folder, name) for folder in folders), *([Path(named)] if named else [])])
+
+
+def _uv_files() -> list[Path]:
+    if named := os.environ.get("UV_CONFIG_FILE"):
+        return _present([Path(named)])
+    if is_true(os.environ.get("UV_NO_CONFIG")):
+        return []
+    user = os.environ.get("APPDATA" if os.name == "nt" else "XDG_CONFIG_HOME") or Path.home() / ".config"
+    return _present([Path(os.environ.get("PROGRAMDATA", "/etc"), "uv", "uv.toml"), Path(user, "uv", "uv.toml")])
+
+
+def _present(paths: Iterable[Path]) -> list[Path]:
+    return [path for path in paths if os.path.isfile(path) and os.access(path, os.R_OK)]
+
+
+def _pip_file(path: Path) -> Settings:
+    parser = configparser.RawConfigParser(strict=False)
+    try:
+        parser.read_string(read_text(path), str(path))
+    except configparser.Error as error:
+        raise UsageError(f"pip's settings cannot be read: {redact(str(error))}", f"Correct {path}") from error
+    items = [item for section in ("global", "install") if section in parser for item in parser.items(section)]
+    named = ((key.replace("_", "-").removeprefix("default-"), value) for key, value in items)
+    return {key: [value] if key == "cert" else value.split() for key, value in named}
+
+
+def _uv_file(path: Path) -> Settings:
+    def urls(*indexes: dict[str, Any]) -> list[str]:
+        return [_with_login(index.get("name", ""), beside(index["url"])) for index in indexes]
+
+    def beside(location: str) -> str:
+        return location if "://" in location else str(path.parent / location)
+
+    try:
+        table = tomllib.loads(read_text(path))
+        table |= table.get("pip", {})
+        listed = [index for index in table.get("index", []) if not index.get("explicit")]
+        flat = [index for index in listed if index.get("format") == "flat"]
+        default = [index for index in listed if index.get("default") and index not in flat]
+        settings = {
+            "index-url": urls(*default[:1]) or ([table["index-url"]] if "index-url" in table else []),
+            "extra-index-url": urls(*(i for i in listed if i not in flat + default)) + table.get("extra-index-url", []),
+            "find-links": urls(*flat) + [beside(location) for location in table.get("find-links", [])],
+            "no-index": [str(table["no-index"])] if "no-index" in table else [],
+            "trusted-host": table.get("allow-insecure-host", []),
+            "proxy": [table[key] for key in ("http-proxy", "https-proxy") if key in table],
+        }
+        return msgspec.convert(settings, Settings)
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise UsageError(f"uv's settings in {path} cannot be read: {redact(str(error))}", "Correct the file") from error
+
+
+def _with_login(name: str, url: str) -> str:
+    """uv takes a named index's login from UV_INDEX_NAME_USERNAME and UV_INDEX_NAME_PASSWORD."""
+    stem = "UV_INDEX_" + re.sub(r"\W", "_", name).upper()
+    login = ":".join(quote(os.environ.get(f"{stem}_{part}", ""), safe="") for part in ("USERNAME", "PASSWORD"))
+    return url if login == ":" else without_login(url).replace("://", f"://{login}@", 1)
+
+
+def _variables() -> Settings:
+    def words(variable: str) -> list[str]:
+        text = os.environ.get(variable, "")
+        if variable in ("UV_INDEX", "UV_DEFAULT_INDEX"):  # each is URL or NAME=URL
+            return [_with_login(*each) for each in re.findall(r"(?:([\w.-]+)=)?(\S+)", text)]
+        parts = {"UV_FIND_LINKS": text.split(","), "PIP_CERT": [text]}.get(variable, text.split())
+        return [part.strip() for part in parts if part.strip()]
+
+    return {option: [word for variable in names for word in words(variable)] for option, names in _VARIABLES.items()}
+
+
+def _options(options: Sequence[str]) -> Settings:
+    found: Settings = {}
+    for option in options:
+        option = re.sub(r"\$\{(\w+)\}", lambda name: os.environ.get(name[1], name[0]), option)  # as pip does
+        flag, *values = shlex.split(option.replace("\\", "\\\\"))
+        values = ["true"] if flag == "--no-index" else values
+        found.setdefault({"-i": "index-url", "-f": "find-links"}.get(flag, flag.lstrip("-")), []).extend(values)
+    return found

@@ -1,0 +1,41 @@
+"""The next step after a failed download, from what uv, rattler or requests said of it."""
+
+import re
+
+NETWORK_HINT = "Check the connection. A mirror, a proxy or a certificate goes in .condarc or in pip's settings"
+
+_AGAIN = "Run it again; what was downloaded whole is kept"
+# The first that matches is taken. A status is matched with its phrase, since a version or a port may look like one.
+_STEPS = {
+    r"outside (the environment|of destination)|entry point command|Script path must|Unknown wheel data": (
+        "Do not install this lock: a package in it tries to write outside its own place"
+    ),
+    r"407 Proxy|proxy authori[sz]ation": (
+        "The proxy wants a login. Put it in the proxy's URL, in HTTPS_PROXY, .condarc or pip's settings"
+    ),
+    r"peer certificate|CERTIFICATE_VERIFY_FAILED": (
+        "The server's certificate is not trusted. If your institution has its own CA, name that file in pip's `cert` "
+        "or .condarc's `ssl_verify`"
+    ),
+    r"401 Unauthorized|403 Forbidden": (
+        "The server refused the login, or wants one. Put it in that server's URL in pip's settings or .condarc, "
+        "or in .netrc"
+    ),
+    r"429 Too Many|50\d (Internal|Bad Gateway|Service|Gateway)": (
+        "The server is busy or down. Run it again in a few minutes, or use another mirror"
+    ),
+    r"404 Not Found|410 Gone": (
+        "The server has no such file. Check the mirror's address; for an old lock, `envsmith lock` writes a new one"
+    ),
+    r"\(Connect\)|ConnectTimeout": NETWORK_HINT,
+    r"timed out|network timeout|stalled": f"The connection stalled. {_AGAIN}. PIP_TIMEOUT gives it more seconds",
+    r"reading a body|connection (closed|reset)|closed connection|IncompleteRead": f"The connection dropped. {_AGAIN}",
+    r"failed to (parse|extract archive)|decompression|unzip|zip (archive|file)": (
+        "The file arrived damaged. Run it again; if it stays so, the mirror's copy is bad, or the network wants you to "
+        "sign in"
+    ),
+}
+
+
+def next_step(said: str) -> str:
+    return next((step for signs, step in _STEPS.items() if re.search(signs, said, re.IGNORECASE)), NETWORK_HINT)
