@@ -132,7 +132,7 @@ def test_a_probe_that_holds_the_interpreter_lock_dies_with_its_parent(environmen
         environment, f"import ctypes, os; os.symlink(str(os.getpid()), '{marker}'); ctypes.PyDLL(None).pause()"
     )
     script = (
-        "import sys, pathlib; from envsmith.verify.layers import *;"
+        "import sys, pathlib; from envsmith.verify.layers import Environment, Host, verify;"
         "verify(Environment(pathlib.Path(sys.argv[1]), 'venv'), Host('linux-64'))"
     )
 

@@ -11,6 +11,21 @@ from envsmith.cli.console import print_json, say
 def verify(
     name: o.ActiveEnv = None,
     gpu: Annotated[bool, typer.Option("--gpu", help="Exit 1 on anything short of gpu-proven.")] = False,
+    bench: Annotated[
+        bool, typer.Option("--bench", help="Also time matmul, convolution and LSTM on the GPU and the CPU.")
+    ] = False,
+    soak: Annotated[
+        int | None,
+        typer.Option(
+            metavar="SECONDS",
+            min=1,
+            help="Also train for that long, to catch late crashes, NaNs and leaks.",
+            show_default=False,
+        ),
+    ] = None,
+    kernel: Annotated[
+        bool, typer.Option("--kernel", help="Run the checks in the environment's Jupyter kernel.")
+    ] = False,
     timeout: Annotated[
         float | None, typer.Option(metavar="SECONDS", min=1, help="The time limit of each step.", show_default=False)
     ] = None,
@@ -23,7 +38,8 @@ def verify(
 
     environment = find(name)
     target = recorded_target(environment)
-    proof = prove(environment, target.backend if target else None, err=as_json, timeout=timeout)
+    backend = target.backend if target else None
+    proof = prove(environment, backend, err=as_json, timeout=timeout, kernel=kernel, bench=bench, soak=soak)
     if as_json:
         print_json(proof)
     if gpu and proof.verdict in ("cpu-proven", "unproven"):

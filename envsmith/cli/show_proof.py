@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from envsmith.cli.console import say
+from envsmith.cli.console import note, say, table
 from envsmith.cli.show_findings import show_findings
 from envsmith.host import detect
 from envsmith.platforms import Backend
 from envsmith.prefix.environment import Environment
-from envsmith.verify import Check, Proof, verify
+from envsmith.verify import Check, Proof, Timing, verify
 
+_WORTH_IT = 1.5  # below this speed-up, copying the data to the GPU eats the gain
 _STYLES = {"pass": "green", "fail": "bold red", "skip": "dim"}
 _VERDICTS = {
     "gpu-proven": ("bold green", "kernels ran on the GPU and gave the right numbers"),
@@ -25,13 +26,52 @@ def prove(
     err: bool,
     frameworks: Sequence[str] | None = None,
     timeout: float | None = None,
+    kernel: bool = False,
+    bench: bool = False,
+    soak: float | None = None,
 ) -> Proof:
     def show(check: Check) -> None:
         say("  ", (check.status, _STYLES[check.status]), f"  {check.name:<20} {check.detail}", err=err)
 
     say(f"Checking {environment.path}", err=True)
-    proof = verify(environment, detect(), backend=backend, frameworks=frameworks, on_check=show, timeout=timeout)
+    if soak:
+        note(f"after the checks, each framework trains for {soak:g} s")
+    proof = verify(
+        environment,
+        detect(),
+        backend=backend,
+        frameworks=frameworks,
+        on_check=show,
+        timeout=timeout,
+        kernel=kernel,
+        bench=bench,
+        soak=soak,
+    )
+    if proof.bench:
+        show_timings(proof.bench, err=err)
     show_findings(proof.findings, err=err)
     style, meaning = _VERDICTS[proof.verdict]
     say("\nVerdict: ", (proof.verdict, style), f" ({meaning})", err=err)
     return proof
+
+
+def show_timings(timings: Sequence[Timing], *, err: bool) -> None:
+    rows = [
+        (
+            each.framework,
+            each.operation,
+            each.device,
+            f"{each.milliseconds:.2f}",
+            f"{each.speedup:.3g}x" if each.speedup else "",
+        )
+        for each in timings
+    ]
+    say(err=err)
+    table(rows, header=("Framework", "Operation", "Device", "Time (ms)", "Speed-up"), indent="  ", err=err)
+    for framework, device in dict.fromkeys(
+        (each.framework, each.device) for each in timings if each.speedup is not None
+    ):
+        own = [each for each in timings if (each.framework, each.device) == (framework, device)]
+        faster = [each.operation for each in own if (each.speedup or 0) >= _WORTH_IT]
+        advice = f"is worth using for {', '.join(faster)}" if faster else "gains little or nothing over the CPU"
+        say(f"  With {framework}, {device} {advice}.", err=err)

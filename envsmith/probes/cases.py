@@ -92,6 +92,31 @@ def training() -> Case:
     return _case(inputs, {"loss by epoch": np.array(losses)})
 
 
+def to_time() -> Dict[str, List[Array]]:
+    """Inputs of the size of a small model's layers, in the layouts of the cases above."""
+    shapes: Dict[str, List[Tuple[int, ...]]] = {
+        "matmul": [(2048, 2048), (2048, 2048)],
+        "convolution": [(32, 56, 56, 64), (3, 3, 64, 64)],
+        "lstm": [(64, 100, 128), *_lstm_shapes(128, 256)],
+    }
+    return {name: _case(_random(*each, scale=0.1), {}).inputs for name, each in shapes.items()}
+
+
+def soak_weights() -> List[Array]:
+    """An LSTM's three, a convolution's, and a head for the last state beside the mean of the convolution's relu."""
+    return _case(_random(*_lstm_shapes(16, 64), (3, 3, 8, 32), (64 + 32, 1), scale=0.1), {}).inputs
+
+
+def soak_epoch(number: int) -> List[List[Array]]:
+    """Batches of sequences, images and targets. Each has another length, and noise keeps the loss from vanishing."""
+    generator, batches = np.random.RandomState(number), []
+    for length in generator.permutation([5, 12, 20, 33, 47, 64]):
+        sequences, images = generator.uniform(-1, 1, (32, length, 16)), generator.uniform(-1, 1, (32, 16, 16, 8))
+        target = sequences[:, -1, :1] + sequences[:, -2, 1:2] + generator.normal(0, 0.1, (32, 1))
+        batches.append(_case([sequences, images, target], {}).inputs)
+    return batches
+
+
 def _loss_and_gradients(x: Array, target: Array, weights: List[Array]) -> Tuple[float, List[Array]]:
     hidden_kernel, hidden_bias, last_kernel, last_bias = weights[3:]
     state, steps = _lstm_forward(x, *weights[:3])
@@ -104,9 +129,9 @@ def _loss_and_gradients(x: Array, target: Array, weights: List[Array]) -> Tuple[
     return float(np.mean(miss**2)), gradients
 
 
-def _lstm_shapes(features: int) -> List[Tuple[int, ...]]:
+def _lstm_shapes(features: int, units: int = UNITS) -> List[Tuple[int, ...]]:
     """The kernel, the recurrent kernel and the bias, each with its gates in the order input, forget, cell, output."""
-    return [(features, 4 * UNITS), (UNITS, 4 * UNITS), (4 * UNITS,)]
+    return [(features, 4 * units), (units, 4 * units), (4 * units,)]
 
 
 def _lstm_forward(x: Array, kernel: Array, recurrent: Array, bias: Array) -> Tuple[Array, List[Any]]:

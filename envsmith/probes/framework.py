@@ -6,13 +6,16 @@ import importlib
 import importlib.util
 import os
 import re
-from typing import Any, ClassVar, Dict, List, Sequence, Tuple, Type
+from typing import Any, Callable, ClassVar, Dict, List, Optional, Sequence, Tuple, Type
 
 from .steps import Failed, Skipped
 
 
 class Framework:
-    """Besides these, a probe has the steps list_gpus, open_gpus, open_cpu and those of `KERNELS`."""
+    """Besides these, a probe has the steps list_gpus, open_gpus, open_cpu and those of `KERNELS`.
+
+    The last three public methods serve `workouts.py`.
+    """
 
     KERNELS = ("matmul", "dense", "convolution", "lstm", "compiled", "mixed_precision", "fit")
 
@@ -35,6 +38,21 @@ class Framework:
         raise NotImplementedError
 
     def load(self) -> str:
+        raise NotImplementedError
+
+    def label(self, device: Any) -> str:
+        return str(device)
+
+    def timed(self, device: Any, operation: str, arrays: List[Any]) -> Callable[[], Any]:
+        """A call that returns once the device has done one of `cases.to_time`; all but matmul with their gradients."""
+        raise NotImplementedError
+
+    def trainer(self, device: Any, weights: List[Any]) -> Callable[..., float]:
+        """A call that makes a step of Adam on a batch of `cases.soak_epoch`, and returns the loss."""
+        raise NotImplementedError
+
+    def memory_in_use(self, device: Any) -> Optional[int]:
+        """The bytes that the framework holds on a GPU, if it tells."""
         raise NotImplementedError
 
     def _import(self, name: str) -> Any:

@@ -16,6 +16,12 @@ class Probe:
     def python(self) -> str:
         return f"Python {sys.version.split()[0]}"
 
+    def prefix(self) -> str:
+        """For a process that something else started."""
+        if os.path.realpath(sys.prefix) != os.path.realpath(self.settings["prefix"]):
+            raise Failed(f"it runs the Python of {sys.prefix}")
+        return f"{self.settings['starter']} starts {sys.executable}"
+
     def framework(self) -> str:
         name = self.settings["framework"]
         folder = _folder(name)

@@ -7,7 +7,7 @@ import glob
 import importlib
 import os
 import re
-from typing import Any, Callable, ClassVar, Dict, List, Sequence
+from typing import Any, Callable, ClassVar, Dict, List, Optional, Sequence
 
 from .framework import Framework, cuda_suffixes
 from .steps import Failed, doing
@@ -60,14 +60,14 @@ class Probe(Framework):
         self.backend, gpus = self.settings["backend"], self._gpus()
         # JAX leaves out a card that it cannot run on, which may be the display card that is not wanted anyway.
         self.devices = gpus if len(gpus) == len(self.settings["gpu_ordinals"]) else self._wanted(gpus)
-        return ", ".join(map(_name, self.devices))
+        return ", ".join(map(self.label, self.devices))
 
     def open_cpu(self) -> str:
         if not self.version:
             self.load()
         self.jax.config.update("jax_platforms", "cpu")
         self.backend, self.devices = "cpu", self.jax.devices("cpu")[:1]
-        return _name(self.devices[0])
+        return self.label(self.devices[0])
 
     def matmul(self) -> str:
         return self._check(self.cases.matmul(), lambda a, b: [self.jnp.matmul(a, b)])
@@ -109,6 +109,38 @@ class Probe(Framework):
             return [self.jax.lax.scan(epoch, self._untrained(weights), None, self.cases.EPOCHS)[1]]
 
         return "an LSTM trained; " + self._check(self.cases.training(), train, modes=["jit"])
+
+    def label(self, device: Any) -> str:
+        return f"{device.platform}:{device.id}"
+
+    def timed(self, device: Any, operation: str, arrays: List[Any]) -> Callable[[], Any]:
+        jax, inputs = self.jax, self.jax.device_put(arrays, device)
+        forward = self._lstm if operation == "lstm" else self._convolve
+        gradients = jax.grad(lambda *each: (forward(*each) ** 2).sum(), tuple(range(len(inputs))))
+        function = jax.jit(self.jnp.matmul if operation == "matmul" else gradients)
+        return lambda: jax.block_until_ready(function(*inputs))
+
+    def trainer(self, device: Any, weights: List[Any]) -> Callable[..., float]:
+        jax, jnp = self.jax, self.jnp
+
+        def loss(weights: Sequence[Any], sequences: Any, images: Any, target: Any) -> Any:
+            seen = jax.nn.relu(self._convolve(images, weights[3])).mean((1, 2))
+            return jnp.mean((jnp.hstack([self._lstm(sequences, *weights[:3]), seen]) @ weights[4] - target) ** 2)
+
+        with jax.default_device(device):
+            state = jax.device_put(self._untrained(weights), device)
+        update = jax.jit(lambda *arguments: self._adam(loss, *arguments))
+
+        def step(*batch: Any) -> float:
+            nonlocal state
+            state, value = update(state, *jax.device_put(batch, device))
+            return float(value)
+
+        return step
+
+    def memory_in_use(self, device: Any) -> Optional[int]:
+        used: Optional[int] = (device.memory_stats() or {}).get("bytes_in_use")
+        return used
 
     def _gpus(self) -> List[Any]:
         backend = self.settings["backend"]
@@ -172,15 +204,13 @@ class Probe(Framework):
         jax, errors = self.jax, []
         for device in self.devices:
             for mode in modes:
-                doing(f"on {_name(device)} in {mode} mode")
+                doing(f"on {self.label(device)} in {mode} mode")
                 with jax.default_device(device):
                     results = (jax.jit(function) if mode == "jit" else function)(*jax.device_put(case.inputs, device))
                 for place in (place for result in results for place in result.devices()):
                     if place != device:
-                        raise Failed(f"a result fell back to {_name(place)}")
+                        raise Failed(f"a result fell back to {self.label(place)}")
                 errors.append(self._compare(case, results, tolerance))
-        return f"{' and '.join(modes)} mode on {', '.join(map(_name, self.devices))}, largest error {max(errors):.0e}"
-
-
-def _name(device: Any) -> str:
-    return f"{device.platform}:{device.id}"
+        return (
+            f"{' and '.join(modes)} mode on {', '.join(map(self.label, self.devices))}, largest error {max(errors):.0e}"
+        )

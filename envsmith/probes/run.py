@@ -12,6 +12,7 @@ import json
 import os
 import subprocess
 import types
+from typing import Any, Dict
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 PACKAGE = "_envsmith_probes"
@@ -40,14 +41,18 @@ def crash_quietly() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def main() -> None:
+def serve(job: Dict[str, Any]) -> None:
+    """A job that names a kernelspec goes to `notebook`, which has that kernel call this with the rest of it."""
     start_guard()
     crash_quietly()
-    with open(sys.argv.pop(), encoding="utf-8") as file:
-        job = json.load(file)
     package = sys.modules[PACKAGE] = types.ModuleType(PACKAGE)
     package.__path__ = [FOLDER]
-    importlib.import_module(PACKAGE + ".steps").run(job)
+    importlib.import_module(PACKAGE + (".notebook" if job.get("kernelspec") else ".steps")).run(job)
+
+
+def main() -> None:
+    with open(sys.argv.pop(), encoding="utf-8") as file:
+        serve(json.load(file))
     os._exit(0)  # GPU libraries are known to crash or hang as they unload
 
 

@@ -43,6 +43,11 @@ def learn(**facts: Any) -> None:
     _send(event="facts", facts=facts)
 
 
+def fail(why: str) -> None:
+    """Fail the step that envsmith waits for, from outside any step."""
+    _send(event="fail", text=_shortened(why))
+
+
 def run(job: Dict[str, Any]) -> None:
     global _events
     _events = os.dup(1)  # libraries may redirect standard output

@@ -10,7 +10,7 @@ import importlib
 import inspect
 import os
 import re
-from typing import Any, Callable, ClassVar, Dict, Iterable, Iterator, List, Sequence
+from typing import Any, Callable, ClassVar, Dict, Iterable, Iterator, List, Optional, Sequence
 
 from .framework import Framework, read_files
 from .steps import Failed, Skipped, doing
@@ -107,10 +107,7 @@ class Probe(Framework):
         return self._check(self.cases.dense(), lambda: lambda x, w, b: [tf.nn.relu(tf.nn.bias_add(tf.matmul(x, w), b))])
 
     def convolution(self) -> str:
-        def convolve(x: Any, kernel: Any) -> Any:
-            return self.tf.nn.conv2d(x, kernel, strides=[1, 1, 1, 1], padding="VALID")
-
-        return self._check(self.cases.convolution(), lambda: self._with_gradients(convolve, 2))
+        return self._check(self.cases.convolution(), lambda: self._with_gradients(self._convolve, 2))
 
     def lstm(self) -> str:
         case = self.cases.lstm()
@@ -118,7 +115,7 @@ class Probe(Framework):
         case = case._replace(inputs=[x, upstream])
 
         def keras() -> Function:
-            layer = self._lstm_layer()
+            layer = self._lstm_layer(self.cases.UNITS)
             layer(self.tf.constant(x))
             layer.set_weights(weights)
             return self._with_gradients(layer, 1)
@@ -170,27 +167,110 @@ class Probe(Framework):
     def fit(self) -> str:
         tf, case = self.tf, self.cases.training()
         x, target, *weights = case.inputs
-        # Keras 2.11 compiles its new optimizers with XLA, which Metal lacks. Keras 3 has no legacy ones, nor the need.
-        legacy = self.backend == "metal" and (2, 11) <= self.version < (2, 16)
 
         def train(device: str, mode: str) -> List[Any]:
             layers = tf.keras.layers
             sequence = tf.keras.Input(x.shape[1:])
-            hidden = layers.Dense(self.cases.UNITS, activation="relu")(self._lstm_layer()(sequence))
+            hidden = layers.Dense(self.cases.UNITS, activation="relu")(self._lstm_layer(self.cases.UNITS)(sequence))
             model = tf.keras.Model(sequence, layers.Dense(1)(hidden))
             model.set_weights(weights)
-            optimizer = (tf.keras.optimizers.legacy if legacy else tf.keras.optimizers).Adam(self.cases.LEARNING_RATE)
-            model.compile(optimizer, "mse", **(self.tracing if self.v1 else {"run_eagerly": mode == "eager"}))
+            model.compile(self._adam(), "mse", **(self.tracing if self.v1 else {"run_eagerly": mode == "eager"}))
             history = model.fit(x, target, batch_size=len(x), epochs=self.cases.EPOCHS, shuffle=False, verbose=0)
             if not self.v1:
                 _assert_on(device, "a weight", (weight.handle.device for weight in model.trainable_weights))
             return [history.history["loss"]]
 
         detail = "an LSTM trained; " + self._everywhere(case, train)
-        return detail + ("; with tf.keras.optimizers.legacy, as Metal wants in this release" if legacy else "")
+        return detail + ("; with tf.keras.optimizers.legacy, as Metal wants in this release" if self.legacy else "")
+
+    def timed(self, device: Any, operation: str, arrays: List[Any]) -> Callable[[], Any]:
+        tf = self.tf
+
+        def build() -> Callable[[], Any]:
+            x, other = tf.Variable(arrays[0]), tf.Variable(arrays[1])  # constants would be folded
+            forward: Callable[[], Any]
+            if operation == "matmul":
+                return lambda: tf.matmul(x, other)[0, 0]
+            if operation == "convolution":
+                weights, forward = [other], lambda: self._convolve(x, other)
+            else:
+                layer = self._lstm_layer(len(arrays[2]))
+                layer(tf.constant(arrays[0][:1]))
+                weights, forward = layer.trainable_weights, lambda: layer(tf.identity(x))
+
+            def both() -> Any:
+                gradients = self._gradients(lambda: tf.reduce_sum(forward() ** 2), [x, *weights])[1]
+                return tf.add_n([tf.reduce_sum(gradient) for gradient in gradients])
+
+            return both
+
+        return self._traced(device, build, [])
+
+    def trainer(self, device: Any, weights: List[Any]) -> Callable[..., float]:
+        tf, (sequences, images, target) = self.tf, self.cases.soak_epoch(0)[0]
+
+        def build() -> Callable[..., Any]:
+            layer, kernel, head = self._lstm_layer(len(weights[1])), tf.Variable(weights[3]), tf.Variable(weights[4])
+            layer(tf.constant(sequences))
+            trained = [*layer.trainable_weights, kernel, head]
+            optimizer = tf.compat.v1.train.AdamOptimizer(self.cases.LEARNING_RATE) if self.v1 else self._adam()
+
+            def step(sequences: Any, images: Any, target: Any) -> Any:
+                def loss() -> Any:
+                    seen = tf.reduce_mean(tf.nn.relu(self._convolve(images, kernel)), [1, 2])
+                    return tf.reduce_mean((tf.matmul(tf.concat([layer(sequences), seen], 1), head) - target) ** 2)
+
+                value, gradients = self._gradients(loss, trained)
+                update = optimizer.apply_gradients(zip(gradients, trained))
+                with tf.control_dependencies([update] if self.v1 else []):
+                    return tf.identity(value)
+
+            return step
+
+        any_length = (len(sequences), None, sequences.shape[2])
+        run = self._traced(device, build, [any_length, images.shape, target.shape])
+        return lambda *batch: float(run(*batch))
+
+    def memory_in_use(self, device: Any) -> Optional[int]:
+        try:
+            return int(self.tf.config.experimental.get_memory_info(device)["current"])
+        except (AttributeError, ValueError, self.tf.errors.OpError):  # before 2.5, or a plugin that keeps no count
+            return None
+
+    def _traced(self, device: str, build: Callable[[], Any], shapes: List[Any]) -> Callable[..., Any]:
+        """What `build` returns as one graph on the device, which takes arrays and gives one."""
+        tf, v1 = self.tf, self.tf.compat.v1
+        if self.v1:
+            with v1.Graph().as_default(), tf.device("/device:" + device):
+                inputs = [v1.placeholder(tf.float32, shape) for shape in shapes]
+                output, session = build()(*inputs), v1.Session(config=self.config)
+                session.run(v1.global_variables_initializer())
+            return lambda *arrays: session.run(output, dict(zip(inputs, arrays)))
+        with tf.device("/device:" + device):
+            function = tf.function(build(), [tf.TensorSpec(shape) for shape in shapes], autograph=False)
+
+        def run(*arrays: Any) -> Any:
+            with tf.device("/device:" + device):
+                return function(*arrays).numpy()
+
+        return run
+
+    def _gradients(self, loss: Callable[[], Any], variables: List[Any]) -> List[Any]:
+        """The loss, and its gradients."""
+        if self.v1:
+            value = loss()
+            return [value, self.tf.gradients(value, variables)]
+        with self.tf.GradientTape() as tape:
+            value = loss()
+        return [value, tape.gradient(value, variables)]
+
+    def _convolve(self, x: Any, kernel: Any) -> Any:
+        return self.tf.nn.conv2d(x, kernel, strides=[1, 1, 1, 1], padding="VALID")
 
     def _open(self, kind: str, backend: str) -> None:
         self.backend = backend
+        # Keras 2.11 compiles its new optimizers with XLA, which Metal lacks. Keras 3 has no legacy ones, nor the need.
+        self.legacy = backend == "metal" and (2, 11) <= self.version < (2, 16)
         if self.v1:
             v1 = self.tf.compat.v1
             self.config = v1.ConfigProto(allow_soft_placement=True)
@@ -203,12 +283,16 @@ class Probe(Framework):
             names = [device.name for device in self.tf.config.experimental.list_logical_devices(kind)]
         self.devices = [_short(name) for name in names]
 
-    def _lstm_layer(self) -> Any:
+    def _adam(self) -> Any:
+        optimizers = self.tf.keras.optimizers
+        return (optimizers.legacy if self.legacy else optimizers).Adam(self.cases.LEARNING_RATE)
+
+    def _lstm_layer(self, units: int) -> Any:
         layers, gates = self.tf.keras.layers, {"recurrent_activation": "sigmoid"}  # 1.x defaults to hard_sigmoid
         if self.backend == "directml":
-            return layers.RNN(layers.LSTMCell(self.cases.UNITS, **gates))
+            return layers.RNN(layers.LSTMCell(units, **gates))
         insist = self.backend == "cuda" and "use_cudnn" in inspect.signature(layers.LSTM.__init__).parameters
-        return layers.LSTM(self.cases.UNITS, **gates, **({"use_cudnn": True} if insist else {}))
+        return layers.LSTM(units, **gates, **({"use_cudnn": True} if insist else {}))
 
     def _cudnn_lstm(self, x: Any, kernel: Any, recurrent: Any, bias: Any) -> Any:
         """The last state, from the op and the layout that this release's Keras uses."""

@@ -11,7 +11,7 @@ import re
 import shutil
 import sys
 import sysconfig
-from typing import Any, Callable, ClassVar, Dict, List, Sequence
+from typing import Any, Callable, ClassVar, Dict, List, Optional, Sequence
 
 from .framework import Framework, cuda_suffixes, read_files
 from .steps import Failed, Skipped, doing
@@ -93,7 +93,7 @@ class Probe(Framework):
 
     def convolution(self) -> str:
         def convolve(x: Any, kernel: Any, upstream: Any) -> List[Any]:
-            x, kernel = _leaf(x.permute(0, 3, 1, 2)), _leaf(kernel.permute(3, 2, 0, 1))  # channels first, as users have
+            x, kernel = _channels_first(x, kernel)
             y = self.torch.nn.functional.conv2d(x, kernel)
             y.backward(upstream.permute(0, 3, 1, 2).contiguous())
             return [y.permute(0, 2, 3, 1), x.grad.permute(0, 2, 3, 1), kernel.grad.permute(2, 3, 1, 0)]
@@ -161,7 +161,7 @@ class Probe(Framework):
 
         def train(x: Any, target: Any, *weights: Any) -> List[Any]:
             lstm, (w1, b1, w2, b2) = self._lstm_layer(*weights[:3]), map(_leaf, weights[3:])
-            trained = [*(weight for weight in lstm.parameters() if weight.requires_grad), w1, b1, w2, b2]
+            trained = [*_trained(lstm), w1, b1, w2, b2]
             optimizer, losses = torch.optim.Adam(trained, self.cases.LEARNING_RATE, eps=self.cases.EPSILON), []
             for _ in range(self.cases.EPOCHS):
                 optimizer.zero_grad()
@@ -172,6 +172,46 @@ class Probe(Framework):
             return [torch.stack(losses)]
 
         return "an LSTM trained " + self._check(self.cases.training(), train)
+
+    def timed(self, device: Any, operation: str, arrays: List[Any]) -> Callable[[], Any]:
+        torch = self.torch
+        x, *weights = self._put(arrays, device)
+        forward: Callable[[Any], Any]
+        if operation == "matmul":
+            return lambda: torch.matmul(x, weights[0])[0, 0].item()  # reading an element waits for the device
+        if operation == "convolution":
+            x, kernel = _channels_first(x, *weights)
+            trained, forward = [kernel], lambda x: torch.nn.functional.conv2d(x, kernel)
+        else:
+            x, lstm = _leaf(x), self._lstm_layer(*weights)
+            trained, forward = _trained(lstm), lambda x: lstm(x)[0][:, -1]
+        return lambda: torch.autograd.grad(forward(x).square().sum(), [x, *trained])[-1].sum().item()
+
+    def trainer(self, device: Any, weights: List[Any]) -> Callable[..., float]:
+        torch, functional = self.torch, self.torch.nn.functional
+        *recurrent, kernel, head = self._put(weights, device)
+        lstm, kernel, head = self._lstm_layer(*recurrent), _leaf(kernel.permute(3, 2, 0, 1)), _leaf(head)
+        optimizer = torch.optim.Adam([*_trained(lstm), kernel, head], self.cases.LEARNING_RATE)
+
+        def step(*batch: Any) -> float:
+            sequences, images, target = self._put(batch, device)
+            seen = functional.conv2d(images.permute(0, 3, 1, 2).contiguous(), kernel).relu().mean((2, 3))
+            loss = functional.mse_loss(torch.cat([lstm(sequences)[0][:, -1], seen], 1) @ head, target)
+            optimizer.zero_grad()
+            loss.backward()
+            optimizer.step()
+            return float(loss.item())
+
+        return step
+
+    def memory_in_use(self, device: Any) -> Optional[int]:
+        torch = self.torch
+        return int(
+            torch.mps.current_allocated_memory() if device.type == "mps" else torch.cuda.memory_allocated(device)
+        )
+
+    def _put(self, arrays: Sequence[Any], device: Any) -> List[Any]:
+        return [self.torch.from_numpy(array.copy()).to(device) for array in arrays]
 
     def _lstm_layer(self, kernel: Any, recurrent: Any, bias: Any) -> Any:
         layer = self.torch.nn.LSTM(len(kernel), len(recurrent), batch_first=True).to(kernel.device)
@@ -203,7 +243,7 @@ class Probe(Framework):
         errors = []
         for device in self.devices:
             doing(f"on {device}")
-            results = function(*(self.torch.from_numpy(array.copy()).to(device) for array in case.inputs))
+            results = function(*self._put(case.inputs, device))
             for result in results:
                 if result.device != device:
                     raise Failed(f"a result fell back to {result.device}")
@@ -213,6 +253,14 @@ class Probe(Framework):
 
 def _leaf(tensor: Any) -> Any:
     return tensor.contiguous().detach().requires_grad_()
+
+
+def _channels_first(x: Any, kernel: Any) -> List[Any]:
+    return [_leaf(x.permute(0, 3, 1, 2)), _leaf(kernel.permute(3, 2, 0, 1))]
+
+
+def _trained(layer: Any) -> List[Any]:
+    return [weight for weight in layer.parameters() if weight.requires_grad]
 
 
 def _went_through(node: Any, op: str) -> bool:

@@ -2,6 +2,6 @@
 
 from envsmith.verify import names
 from envsmith.verify.layers import verify
-from envsmith.verify.proof import Check, Proof, Status, Verdict, cpu_run_failures
+from envsmith.verify.proof import Check, Proof, Soak, Status, Timing, Verdict, cpu_run_failures
 
-__all__ = ["Check", "Proof", "Status", "Verdict", "cpu_run_failures", "names", "verify"]
+__all__ = ["Check", "Proof", "Soak", "Status", "Timing", "Verdict", "cpu_run_failures", "names", "verify"]

@@ -12,6 +12,9 @@ from envsmith.verify.proof import Check
 _EVIDENCE_LINES = 12
 _STACK = re.compile(r"\s|$|Extension modules:|(Current t|T)hread 0x")  # frames would crowd out the messages
 _DOCTOR = "Run `envsmith doctor` on the environment to find the cause"
+_APART = "Import them in an order that passed, or give each an environment of its own with `envsmith create`"
+_UNSTABLE = "Run `envsmith doctor` on the environment; if it finds nothing, check the card's cooling and clock settings"
+_LEAK = "Soak for longer to see whether it levels off; if not, try another release with `envsmith create`"
 _ADVICE: dict[str, tuple[Cause, str]] = {
     names.PYTHON: ("damaged-files", "Make a new environment with `envsmith create`"),
     names.INSTALLED: ("missing-library", "Make an environment that has it with `envsmith create`"),
@@ -21,22 +24,30 @@ _ADVICE: dict[str, tuple[Cause, str]] = {
     names.GPU_LIBRARIES: ("missing-library", _DOCTOR),
     names.GPU_LISTED: ("missing-library", _DOCTOR),
     names.GPU_XLA: ("missing-compiler", _DOCTOR),
+    names.TOGETHER: ("version-mismatch", _APART),
+    **{training: ("version-mismatch", _UNSTABLE) for training, _ in (names.CPU_SOAK, names.GPU_SOAK)},
+    **{memory: ("out-of-memory", _LEAK) for _, memory in (names.CPU_SOAK, names.GPU_SOAK)},
 }
 # Other checks may run with the GPU hidden or absent, so that a line about losing it is not why they failed.
 _FINDING_THE_GPU = (names.DRIVER, names.GPU_LIBRARIES, names.GPU_LISTED)
 
 
-def findings_from(checks: Sequence[Check], outputs: Mapping[str, str]) -> tuple[Finding, ...]:
+def findings_from(
+    checks: Sequence[Check], outputs: Mapping[str, str], fixes: Mapping[str, str] | None = None
+) -> tuple[Finding, ...]:
     """A finding for each failed check, after its root cause where `explain` knows one.
 
-    `outputs` has, for a failed check, what its process had printed by then.
+    `outputs` has, for a failed check, what its process had printed by then. `fixes` has those that are
+    known for certain.
     """
     families: dict[str, list[Finding]] = {}
     for check in checks:
         if check.status == "fail":
             output = outputs.get(check.name, "")
             own = _usual(check, output)
-            if root := _root_cause(check, output):
+            if fixes and check.name in fixes:
+                families[own.id] = [replace(own, fix=fixes[check.name])]
+            elif root := _root_cause(check, output):
                 family = families.setdefault(root.id, [root])
                 family.append(replace(own, cause=root.cause, fix=family[0].fix, caused_by=root.id))
             else:

@@ -12,19 +12,16 @@ from envsmith.matrix.load import shipped
 from envsmith.platforms import BACKEND_TITLES, Backend
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.record import recorded_target
-from envsmith.verify import names
+from envsmith.verify import names, workouts
 from envsmith.verify.build import Build, has_card, infer_backend
 from envsmith.verify.findings import findings_from
+from envsmith.verify.limits import COMPILING_LIMIT, DRIVER_LIMIT, NO_GPU, STEP_LIMIT, gpu_limit
 from envsmith.verify.member import Member
+from envsmith.verify.notebook import use_kernel
 from envsmith.verify.proof import Check, Proof, judge
 from envsmith.verify.runner import Runner, Step
 
-# Seconds. They are generous, since a slow machine is not a broken one.
-DRIVER_LIMIT = 90
-STEP_LIMIT = 300
-COMPILING_LIMIT = 3600  # compiling a framework's PTX can take over 30 minutes
-
-NO_GPU = {"CUDA_VISIBLE_DEVICES": "-1"}
+__all__ = ["COMPILING_LIMIT", "STEP_LIMIT", "verify"]
 
 
 def verify(
@@ -36,17 +33,37 @@ def verify(
     on_check: Callable[[Check], None] | None = None,
     launcher: Sequence[str] = (),
     timeout: float | None = None,
+    kernel: bool = False,
+    bench: bool = False,
+    soak: float | None = None,
 ) -> Proof:
     """Run the checks in `environment`, on this machine, which `host` describes.
 
     `backend` is what the environment is meant for, and is inferred if not given. `frameworks` are import names; by
     default those of the environment's record, or else those that it has. `on_check` gets each check as it ends.
     `launcher` goes before the Python command. `timeout` replaces every step's own limit, in seconds.
+    `kernel` runs the probes in the environment's Jupyter kernel. `bench` adds timings, and `soak` trains each framework
+    for that many seconds.
     """
     runner = Runner([*launcher, str(environment.python.absolute())], on_check, timeout)
-    packages, members = _packages(environment), []
-    if not environment.python.exists():
+    if environment.python.exists():
+        runner.run("installation", [Step(names.PYTHON, "python", STEP_LIMIT)], {}, {})
+    else:
         runner.record(names.PYTHON, "fail", f"the environment has no Python at {environment.python}")
+    members = []
+    if not kernel or use_kernel(runner, environment):
+        members = _check_frameworks(runner, environment, host, backend, frameworks)
+    timings = tuple(timing for member in members if bench for timing in workouts.bench(runner, member))
+    soaks = tuple(result for member in members if soak for result in workouts.soak(runner, member, soak))
+    checks = tuple(runner.checks.values())
+    return Proof(judge(checks), checks, findings_from(checks, runner.outputs, runner.fixes), timings, soaks)
+
+
+def _check_frameworks(
+    runner: Runner, environment: Environment, host: Host, backend: Backend | None, frameworks: Sequence[str] | None
+) -> list[Member]:
+    """Returns those that are installed."""
+    packages, members = _packages(environment), []
     for index, framework in enumerate(dict.fromkeys(frameworks or _frameworks(environment, packages))):
         if build := _check_installation(runner, framework):
             member = Member(framework, not index, build)
@@ -56,8 +73,7 @@ def verify(
     if len(members) > 1:
         for order in (members, members[::-1]):  # each pair comes both ways round
             _check_together(runner, order)
-    checks = tuple(runner.checks.values())
-    return Proof(judge(checks), checks, findings_from(checks, runner.outputs))
+    return members
 
 
 def _packages(environment: Environment) -> set[str]:
@@ -74,16 +90,15 @@ def _frameworks(environment: Environment, packages: set[str]) -> list[str]:
 
 
 def _check_installation(runner: Runner, framework: str) -> Build | None:
-    steps = [] if names.PYTHON in runner.checks else [Step(names.PYTHON, "python", STEP_LIMIT)]
-    steps.append(Step(names.installed(framework), "framework", STEP_LIMIT, (names.PYTHON,)))
-    runner.run("installation", steps, {"framework": framework}, {})
-    return msgspec.convert(runner.facts["build"], Build) if runner.passed(steps[-1].name) else None
+    step = Step(names.installed(framework), "framework", STEP_LIMIT, (names.PYTHON,))
+    runner.run("installation", [step], {"framework": framework}, {})
+    return msgspec.convert(runner.facts["build"], Build) if runner.passed(step.name) else None
 
 
 def _check_framework(runner: Runner, member: Member) -> None:
     load = Step(member.imported, "load", STEP_LIMIT, (names.installed(member.framework),))
     if member.backend == "cpu":
-        runner.run(member.framework, [load, *_cpu_steps(runner, member)], _settings(runner, member), NO_GPU)
+        runner.run(member.framework, [load, *_cpu_steps(runner, member)], member.settings_after(runner.facts), NO_GPU)
         return
     below_listing: tuple[str, ...] = ()
     below_kernels: tuple[str, ...] = ()
@@ -96,18 +111,13 @@ def _check_framework(runner: Runner, member: Member) -> None:
 
     listed = Step(member.name(names.GPU_LISTED), "list_gpus", STEP_LIMIT, (load.name, *below_listing))
     gpu_steps = [load, listed, *_gpu_steps(runner, member, (listed.name, *below_kernels))]
-    cpu_steps, settings = _cpu_steps(runner, member), _settings(runner, member)
+    cpu_steps, settings = _cpu_steps(runner, member), member.settings_after(runner.facts)
     if all(map(runner.passed, below_listing)):
         # Two processes: a framework that has seen a GPU cannot be made to leave it alone.
         runner.run(member.framework, gpu_steps, settings, {})
         runner.run(member.framework, cpu_steps, settings, NO_GPU)
     else:
         runner.run(member.framework, [*gpu_steps, *cpu_steps], settings, NO_GPU)
-
-
-def _settings(runner: Runner, member: Member) -> dict[str, object]:
-    seen = runner.facts if member.backend == "cuda" else {}
-    return member.settings(seen.get("gpu_architectures", ()), seen.get("gpu_ordinals", ()))
 
 
 def _check_build(runner: Runner, member: Member) -> None:
@@ -130,21 +140,15 @@ def _check_cuda(runner: Runner, member: Member) -> None:
         Step(member.name(names.CUBLAS), "cublas", COMPILING_LIMIT, computing),
         Step(member.name(names.CUDNN), "cudnn", COMPILING_LIMIT, computing),
     ]
-    settings = _settings(runner, member) | {"driver_passed": runner.passed(names.DRIVER)}
+    settings = member.settings_after(runner.facts) | {"driver_passed": runner.passed(names.DRIVER)}
     runner.run("cuda", [step for step in steps if step.name not in runner.checks], settings, {})
-
-
-def _gpu_limit(runner: Runner, member: Member) -> float:
-    # ROCm's MIOpen compiles each kernel at its first use.
-    compiles = member.backend == "rocm" or member.build.may_compile_ptx(runner.facts.get("gpu_architectures", ()))
-    return COMPILING_LIMIT if compiles else STEP_LIMIT
 
 
 def _gpu_steps(runner: Runner, member: Member, needs: tuple[str, ...]) -> list[Step]:
     skips = {}
     if any(card < 50 for card in runner.facts.get("gpu_architectures", ())):
         skips[names.GPU_MIXED_PRECISION] = "cuBLAS has no float16 below compute capability 5.0"
-    opened = Step(member.name(names.GPU_OPENED), "open_gpus", _gpu_limit(runner, member), needs)
+    opened = Step(member.name(names.GPU_OPENED), "open_gpus", gpu_limit(runner, member), needs)
     return _with_kernels(member, opened, names.GPU_KERNELS, skips)
 
 
@@ -165,7 +169,7 @@ def _check_together(runner: Runner, members: Sequence[Member]) -> None:
     """Each computes on the GPU if it could alone."""
     on_gpu = [runner.passed(member.name(names.GPU_FIT)) for member in members]
     needs = tuple(member.name(names.CPU_FIT) for member in members)
-    limit = max(_gpu_limit(runner, member) for member in members) if any(on_gpu) else STEP_LIMIT
+    limit = max(gpu_limit(runner, member) for member in members) if any(on_gpu) else STEP_LIMIT
     step = Step(names.together(member.framework for member in members), "compute", limit, needs)
-    each = [_settings(runner, member) | {"on_gpu": gpu} for member, gpu in zip(members, on_gpu, strict=True)]
+    each = [member.settings_after(runner.facts) | {"on_gpu": gpu} for member, gpu in zip(members, on_gpu, strict=True)]
     runner.run("together", [step], {"members": each}, {} if any(on_gpu) else NO_GPU)

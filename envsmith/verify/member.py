@@ -1,6 +1,7 @@
 """One framework of the environment that is being checked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from envsmith.platforms import Backend
 from envsmith.probes.framework import Framework, probe_of
@@ -28,6 +29,10 @@ class Member(Value, frozen=True):
         """This framework's name for one of `names`."""
         check = check.replace("-xla", f"-{self.probe.COMPILER}")
         return check if self.first else f"{self.framework}:{check}"
+
+    def settings_after(self, facts: Mapping[str, Any]) -> dict[str, object]:
+        seen = facts if self.backend == "cuda" else {}
+        return self.settings(seen.get("gpu_architectures", ()), seen.get("gpu_ordinals", ()))
 
     def settings(self, architectures: Sequence[int], ordinals: Sequence[int]) -> dict[str, object]:
         """For its probe. The arguments are what the driver's probe saw, which is nothing for other back ends."""

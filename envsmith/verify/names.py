@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from envsmith.data import FRAMEWORKS
 
 PYTHON = "python"
+JUPYTER_KERNEL = "jupyter-kernel"
 INSTALLED = "installed"  # after the framework's name and a hyphen
 GPU_BUILD = "gpu-build"
 
@@ -40,6 +41,11 @@ CPU_MIXED_PRECISION = "cpu-mixed-precision"
 CPU_FIT = "cpu-fit"
 
 TOGETHER = "-then-"  # between the frameworks' names, in the order of import
+
+CPU_BENCH = "cpu-bench"
+GPU_BENCH = "gpu-bench"
+CPU_SOAK = ("cpu-soak", "cpu-soak-memory")
+GPU_SOAK = ("gpu-soak", "gpu-soak-memory")
 
 GPU_KERNELS = (GPU_MATMUL, GPU_DENSE, GPU_CONVOLUTION, GPU_LSTM, GPU_XLA, GPU_MIXED_PRECISION, GPU_FIT)
 CPU_KERNELS = (CPU_MATMUL, CPU_DENSE, CPU_CONVOLUTION, CPU_LSTM, CPU_XLA, CPU_MIXED_PRECISION, CPU_FIT)

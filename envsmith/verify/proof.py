@@ -18,10 +18,32 @@ class Check(Value, frozen=True):
     seconds: float
 
 
+class Timing(Value, frozen=True):
+    framework: str
+    operation: str
+    device: str
+    milliseconds: float  # the median
+    speedup: float | None  # of a GPU over the CPU
+
+
+class Soak(Value, frozen=True):
+    """A long training that ran to its end."""
+
+    framework: str
+    devices: tuple[str, ...]
+    seconds: float
+    epochs: int
+    first_loss: float
+    last_loss: float
+    memory_growth: dict[str, int]  # in bytes, of the process and of each GPU whose framework tells
+
+
 class Proof(Value, frozen=True):
     verdict: Verdict
     checks: tuple[Check, ...]
     findings: tuple[Finding, ...]
+    bench: tuple[Timing, ...] = ()
+    soak: tuple[Soak, ...] = ()
 
 
 def judge(checks: Sequence[Check]) -> Verdict:

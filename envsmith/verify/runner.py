@@ -24,6 +24,8 @@ class Runner:
         self.outputs: dict[str, str] = {}  # of the checks that failed
         self.facts: dict[str, Any] = {}
         self.hung: set[str] = set()
+        self.fixes: dict[str, str] = {}  # of the checks whose failure has but one
+        self.kernelspec: str | None = None  # the folder of the Jupyter kernel to run the probes in
         self._python = python
         self._on_check = on_check
         self._timeout = timeout
@@ -45,6 +47,7 @@ class Runner:
             "steps": [step for step in steps if not step.skip],
             "passed": [name for name in self.checks if self.passed(name)],
             "settings": settings,
+            "kernelspec": self.kernelspec,
         }
         with contextlib.ExitStack() as stack:
             process, stopped = None, None

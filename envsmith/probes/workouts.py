@@ -1,0 +1,107 @@
+"""Timings and long trainings, for any framework whose checks have passed."""
+
+import math
+import statistics
+import time
+from typing import Any, Callable, Dict, List
+
+from . import memory
+from .framework import probe_of
+from .steps import Failed, Skipped, doing, learn
+
+TIMING_SECONDS, LEAST_RUNS = 1, 3
+WARM_EPOCHS = 3  # each length's kernels are compiled and chosen in these
+READINGS = 500  # of memory, at most
+DIVERGED = 10  # times the first epoch's loss
+RUNAWAY = 2e9  # bytes of growth that end the run before they end the machine
+PROCESS = "process"  # beside the devices, as a place that holds memory
+
+
+class Probe:
+    def __init__(self, settings: Dict[str, Any]) -> None:
+        self.seconds, self.on_gpu = settings["soak"], settings["on_gpu"]
+        self.probe = probe = probe_of(settings["framework"])(settings)
+        probe.load()
+        getattr(probe, "open_gpus" if self.on_gpu else "open_cpu")()
+        self.devices = {probe.label(device): device for device in probe.devices}
+        self.readings: Dict[str, List[int]] = {}
+
+    def bench(self) -> str:
+        timings = []
+        for label, device in self.devices.items():
+            for operation, arrays in self.probe.cases.to_time().items():
+                doing(f"timing {operation} on {label}")
+                seconds = _median_seconds(self.probe.timed(device, operation, arrays))
+                timings.append({"operation": operation, "device": label, "milliseconds": round(seconds * 1000, 3)})
+        learn(timings=timings)
+        return "timed on " + ", ".join(self.devices)
+
+    def soak(self) -> str:
+        self.trainers = {
+            label: self.probe.trainer(each, self.probe.cases.soak_weights()) for label, each in self.devices.items()
+        }
+        self.started, self.epochs, self.first_loss = time.monotonic(), 0, math.inf
+        self.first_loss = loss = self._epoch()
+        while self.epochs < WARM_EPOCHS:
+            self._epoch()
+        self.started, elapsed, runaway = time.monotonic(), 0.0, self._read_memory()
+        while elapsed < self.seconds and not runaway:
+            loss, elapsed = self._epoch(), time.monotonic() - self.started
+            if elapsed / self.seconds * READINGS >= len(self.readings[PROCESS]):
+                runaway = self._read_memory()
+        growth = {place: readings[-1] - readings[0] for place, readings in self.readings.items()}
+        learn(
+            soak={
+                "devices": list(self.devices),
+                "seconds": round(elapsed, 1),
+                "epochs": self.epochs,
+                "first_loss": self.first_loss,
+                "last_loss": loss,
+                "memory_growth": growth,
+            }
+        )
+        where, losses = ", ".join(self.devices), f"from {self.first_loss:.2g} to {loss:.2g}"
+        return f"{self.epochs} epochs in {elapsed:.0f} s on {where}; the loss went {losses}"
+
+    def soak_memory(self) -> str:
+        changes = []
+        for place, readings in self.readings.items():
+            growth, enough = readings[-1] - readings[0], len(readings) >= memory.PARTS
+            if growth > RUNAWAY or (enough and memory.creeps(readings)):
+                sizes = f"from {readings[0] / 1e6:.0f} MB to {readings[-1] / 1e6:.0f} MB"
+                raise Failed(f"{place} memory keeps growing: {sizes} in {self.epochs} epochs")
+            if not enough:
+                raise Skipped("too few epochs to tell; soak for longer")
+            changes.append(f"{place} {growth / 1e6:+.0f} MB")
+        return "no creep: " + ", ".join(changes)
+
+    def _epoch(self) -> float:
+        """The worst device's mean loss."""
+        self.epochs += 1
+        batches, means = self.probe.cases.soak_epoch(self.epochs), []
+        for label, step in self.trainers.items():
+            doing(f"on {label} in epoch {self.epochs}, after {time.monotonic() - self.started:.0f} s")
+            mean = sum(step(*batch) for batch in batches) / len(batches)
+            if not math.isfinite(mean) or mean > DIVERGED * self.first_loss:
+                raise Failed(f"wrong numbers: the loss became {mean:.2g}")
+            means.append(mean)
+        return max(means)
+
+    def _read_memory(self) -> bool:
+        """Returns whether it has run away."""
+        now = {label: self.probe.memory_in_use(device) for label, device in self.devices.items() if self.on_gpu}
+        for place, used in {PROCESS: memory.of_this_process(), **now}.items():
+            if used is not None:
+                self.readings.setdefault(place, []).append(used)
+        return any(readings[-1] - readings[0] > RUNAWAY for readings in self.readings.values())
+
+
+def _median_seconds(run: Callable[[], Any]) -> float:
+    for _ in range(2):  # these compile, and choose algorithms
+        run()
+    times: List[float] = []
+    while len(times) < LEAST_RUNS or sum(times) < TIMING_SECONDS:
+        started = time.perf_counter()
+        run()
+        times.append(time.perf_counter() - started)
+    return statistics.median(times)
