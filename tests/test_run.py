@@ -141,7 +141,11 @@ print("terminals", sum(map(os.isatty, range(3))), os.get_terminal_size().columns
 print("hello", input("name?"))
 tty.setcbreak(1)  # as curses does
 print("key?")
+time.sleep(0.3)
 print("got", sys.stdin.read(1))
+print("paging")
+while os.read(2, 1) != b"q": pass  # as less does
+print("paged")
 try: time.sleep(60)
 except KeyboardInterrupt: sys.exit({FAULT!r})""")
     screen, terminal = os.openpty()
@@ -171,7 +175,8 @@ except KeyboardInterrupt: sys.exit({FAULT!r})""")
         answer("\x1a", "Stopped")
         answer("fg\n", "a.py\r\n")
         answer("ann\n", "hello ann\r\nkey?")
-        answer("k", "got k")
+        answer("k", "got k\r\npaging")
+        answer("q", "paged")
         answer("\x03", "numpy-2")
         answer("echo status $?\n", "status 1")
     finally:

@@ -72,10 +72,10 @@ def _run(environment: "Environment", command: "Command", *, watch: bool, explain
                 show_usage(watcher.finish())
             if explain and outcome.status:
                 _explain(outcome, environment)
-    except EnvsmithError as error:
-        warn(error.message)
     except KeyboardInterrupt:
-        pass  # the command's status is still the answer
+        pass
+    except Exception as error:  # whatever goes wrong here, the command's status is still the answer
+        warn(f"The run could not be reported on: {error}")
     leave(outcome.status)
 
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
+from envsmith.data import DEFAULT_FRAMEWORK
 from envsmith.explain.facts import Facts, cuda_builds, opening, runs_on, suspects
-from envsmith.explain.signatures import FIELD, Signature
+from envsmith.explain.signatures import FIELD, Signature, Text, worded
 from envsmith.host.advice import driver_advice
 from envsmith.host.model import Host
 from envsmith.matrix.cells import Candidate, candidates, heads
@@ -24,12 +25,14 @@ _MOST_NAMES = 8
 class Adviser:
     """Each `_tell_NAME` gives the text for `{NAME}`, which is empty where the log says too little."""
 
-    def __init__(self, matrix: Matrix, facts: Facts, shared: Mapping[str, str]) -> None:
+    def __init__(self, matrix: Matrix, facts: Facts, shared: Mapping[str, Text]) -> None:
         self._matrix = matrix
         self._facts = facts
         self._shared = shared
+        self._title, self._flag = matrix.framework.title, f"--{matrix.name}"
+        self._is_default = matrix.name == DEFAULT_FRAMEWORK
 
-    def fill(self, template: str, signature: Signature, slots: Mapping[str, Sequence[str]]) -> str:
+    def fill(self, text: Text, signature: Signature, slots: Mapping[str, Sequence[str]]) -> str:
         """A part in double brackets is left out unless all its fields have a value."""
 
         def value(name: str) -> str:
@@ -39,6 +42,7 @@ class Adviser:
                 return str(tell(signature, slots))
             return ", ".join(slots.get(name, ())[:_MOST_NAMES])
 
+        template = worded(text, self._matrix.name)
         template = _OPTIONAL.sub(lambda part: part[1] if all(map(value, FIELD.findall(part[1]))) else "", template)
         return " ".join(FIELD.sub(lambda field: value(field[1]), template).split())
 
@@ -52,17 +56,35 @@ class Adviser:
         found = heads(candidates(self._matrix, "win-64" if self._facts.platform == "win-64" else "linux-64", "cuda"))
         return [build for build in found if runs_on(build, self._facts.card)]
 
+    def _naming(self, series: str | None) -> str:
+        """The flag for a release. With none, only the default framework goes without saying."""
+        return f" {self._flag} {series or 'latest'}" if series or not self._is_default else ""
+
+    def _tell_framework(self, *_: object) -> str:
+        return self._title
+
+    def _tell_repair(self, *_: object) -> str:
+        return f"`envsmith repair{self._naming(self._facts.series)}`"
+
+    def _tell_repair_newest(self, *_: object) -> str:
+        return f"`envsmith repair{self._naming('latest')}`"
+
+    def _tell_repair_gpu(self, signature: Signature, _: object) -> str:
+        """Keep the user's release, unless it may be the card or the driver that rules it out."""
+        fits = signature.stage not in ("driver", "card") and any(self._facts.series == b.series for b in self._fitting)
+        return f"`envsmith repair{self._naming(self._facts.series if fits else None)} --gpu`"
+
     def _tell_create(self, *_: object) -> str:
         """Keep the user's release where it fits. Otherwise `create` picks, on the machine itself."""
         if self._facts.platform in ("osx-arm64", "osx-64"):
-            return "`envsmith create`"
+            return f"`envsmith create{self._naming(None)}`"
         fitting = {build.series for build in self._fitting}
         kept = next((build.series for build in self._suspects if build.series in fitting), None)
-        return f"`envsmith create --gpu{f' --tensorflow {kept}' if kept else ''}`"
+        return f"`envsmith create --gpu{self._naming(kept)}`"
 
     def _tell_create_cpu(self, *_: object) -> str:
         series = self._facts.series or next((build.series for build in self._suspects), None)
-        return f"`envsmith create --cpu{f' --tensorflow {series}' if series else ''}`"
+        return f"`envsmith create --cpu{self._naming(series)}`"
 
     def _tell_driver(self, *_: object) -> str:
         platform = self._facts.platform
@@ -78,15 +100,16 @@ class Adviser:
         def floor(build: Candidate) -> tuple[str, str]:
             return driver_floor(self._matrix.gpus, replace(build, platform=self._facts.platform or "linux-64"), cards)
 
-        if not (builds := self._suspects or self._fitting[:1]):
+        # The others have builds for several CUDAs, and a log seldom shows which it was.
+        if not (builds := self._suspects or self._fitting[:1]) or not self._is_default:
             return ""
         version, reason = min(map(floor, builds), key=lambda each: numbers(each[0]))
-        text = f"TensorFlow {self._span(builds)} needs driver {version} or later, for {reason}."
+        text = f"{self._title} {self._span(builds)} needs driver {version} or later, for {reason}."
         driver = self._facts.driver
         if driver and not driver_reaches(driver, version):
             text += f" The log shows {driver}."
             if older := next((build for build in self._fitting if driver_reaches(driver, floor(build)[0])), None):
-                text += f" To keep that driver, run `envsmith create --gpu --tensorflow {older.series}`."
+                text += f" To keep that driver, run `envsmith create --gpu {self._flag} {older.series}`."
         return text
 
     def _tell_opened_by(self, _: Signature, slots: Mapping[str, Sequence[str]]) -> str:
@@ -96,8 +119,9 @@ class Adviser:
         builds = [build for build in builds if build in self._suspects] or builds
         cudas = dict.fromkeys(build.stack.cuda for build in reversed(builds) if build.stack)
         cudnns = dict.fromkeys(build.stack.cudnn.split(".")[0] for build in reversed(builds) if build.stack)
+        names = "that name" if len(libraries) == 1 else "those names"
         return (
-            f"TensorFlow {self._span(builds)} opens {'that name' if len(libraries) == 1 else 'those names'}, and runs "
+            f"{self._title} {self._span(builds)} opens {names}, and runs "
             f"with CUDA {' or '.join(cudas)} and cuDNN {' or '.join(cudnns)}."
         )
 
@@ -106,6 +130,8 @@ class Adviser:
 
     def _tell_card_fit(self, *_: object) -> str:
         card = self._facts.card
+        if not self._is_default:
+            return self._refit()
         if not (card and card.architecture):
             return "`envsmith plan --gpu` names the release that has kernels for this machine's card."
         described = f"the {card.name} ({generation(self._matrix.gpus, card.architecture).name})"
@@ -115,12 +141,22 @@ class Adviser:
             too_new = self._suspects and card.architecture > card_range(self._suspects[0])[1]
             best = (wheels[-1] if too_new else wheels[0]) if wheels else self._fitting[0]
             which = self._span(wheels) if wheels else best.label
-            return f"TensorFlow {which} runs on {described}: `envsmith create --gpu --tensorflow {best.series}`."
+            return f"{self._title} {which} runs on {described}: `envsmith create --gpu {self._flag} {best.series}`."
         if self._facts.platform == "win-64" and any(
             runs_on(build, card) for build in candidates(self._matrix, "wsl", "cuda")
         ):
             return f"No release for native Windows runs on {described}. Under WSL 2, run `envsmith create --gpu`."
         return f"No release that envsmith builds runs on {described}. Use the CPU: {self._tell_create_cpu()}."
+
+    def _refit(self) -> str:
+        card, command = self._facts.card, f"envsmith repair{self._naming('latest')} --gpu"
+        if not (card and card.architecture):
+            return f"`{command}` installs the newest build that has kernels for this machine's card."
+        described = f"the {card.name} ({generation(self._matrix.gpus, card.architecture).name})"
+        if not self._fitting:
+            return f"No release that envsmith builds runs on {described}. Use the CPU: {self._tell_create_cpu()}."
+        usual = [build for build in self._fitting if build.build.provider == "wheel"] or self._fitting
+        return f"{self._title} {self._span(usual)} runs on {described}. `{command}` installs the newest that fits."
 
     def _tell_pin(self, signature: Signature, _: object) -> str:
         """The matrix's bound for the log's release, if it has one, and otherwise the signature's own."""
@@ -145,13 +181,14 @@ class Adviser:
         return self._pip(f"{signature.pin}=={series}.*") if same else ""
 
     def _tell_pythons(self, *_: object) -> str:
-        builds = heads(candidates(self._matrix, self._facts.platform or "linux-64", "cpu"))
+        if not (builds := heads(candidates(self._matrix, self._facts.platform or "linux-64", "cpu"))):
+            return ""
         build = next((build for build in builds if build.series == self._facts.series), builds[0])
-        text = f"TensorFlow {build.series} has builds for Python {build.pythons[0]} to {build.pythons[-1]}."
+        text = f"{self._title} {build.series} has builds for Python {build.pythons[0]} to {build.pythons[-1]}."
         if (python := self._facts.python) and python not in build.pythons:
             others = [other for other in builds if python in other.pythons]
             text += f" The log shows Python {python}, for which there is {self._span(others) or 'no release'}."
-        named = f" --tensorflow {build.series}" if build.series == self._facts.series else ""
+        named = self._naming(build.series if build.series == self._facts.series else None)
         return f"{text} `envsmith create{named}` brings a Python that fits."
 
     def _tell_rocm_targets(self, *_: object) -> str:

@@ -23,11 +23,11 @@ _LIBRARY = re.compile(r"lib(\w+?)\.so\.([\d.]+)|(\w+?)64_(\d+)\.dll")
 
 class Facts(Value, frozen=True):
     platform: Platform | None = None
-    series: str | None = None  # of TensorFlow
+    series: str | None = None  # of the framework
     python: str | None = None
     card: Card | None = None
     driver: str | None = None
-    libraries: tuple[str, ...] = ()  # those that TensorFlow opened, or tried to
+    libraries: tuple[str, ...] = ()  # those that it opened, or tried to
 
 
 def gather(matrix: Matrix, common: Common, log: Log, hits: Mapping[str, list[Hit]]) -> Facts:
@@ -38,14 +38,17 @@ def gather(matrix: Matrix, common: Common, log: Log, hits: Mapping[str, list[Hit
         return [".".join(log.text[start:end] for start, end in spans) for spans in values(phrases)]
 
     clues, framework = common.clues, matrix.framework
-    series = [each for each in map(series_of, texts(clues.tensorflow)) if each in framework.releases]
+    series = [
+        each for each in map(series_of, texts(common.versions.get(matrix.name, ()))) if each in framework.releases
+    ]
+    capabilities = (text if "." in text else f"{text[:-1]}.{text[-1]}" for text in texts(clues.capability))
     pythons = [series_of(text) if "." in text else f"3.{text}" for text in texts(clues.python)]
     name = next((log.spelling(*spans[0]) for spans in values(clues.card)), None)
     return Facts(
         platform=next((platform for platform, signs in common.platforms.items() if hits.keys() & signs), None),
         series=series[0] if len(set(series)) == 1 else None,  # several are a resolver's attempts
         python=next((python for python in pythons if re.fullmatch(r"2\.7|3\.\d\d?", python)), None),
-        card=_card(name, next((text for text in texts(clues.capability) if re.fullmatch(r"\d\d?\.\d", text)), None)),
+        card=_card(name, next((text for text in capabilities if re.fullmatch(r"\d\d?\.\d", text)), None)),
         driver=next(iter(texts(clues.driver)), None),
         libraries=tuple(dict.fromkeys(texts(clues.library))),
     )

@@ -3,9 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
+from envsmith.data import DEFAULT_FRAMEWORK
 from envsmith.diagnose.findings import Finding, Severity
 from envsmith.explain.advice import Adviser
+from envsmith.explain.authors import Authors
 from envsmith.explain.facts import Facts, gather, runs_on, suspects
 from envsmith.explain.log import Log
 from envsmith.explain.phrases import Hit
@@ -38,14 +41,27 @@ def explain(text: str, matrix: Matrix | None = None) -> tuple[Finding, ...]:
 
 
 def examine(text: str, matrix: Matrix | None = None, installed: Sequence[str] = ()) -> Explanation:
-    """The findings, and the errors that they leave open. A log is healthy only if it has neither kind of error."""
+    """The findings, and the errors that they leave open. A log is healthy only if it has neither kind of error.
+
+    `installed` names the frameworks that could have written the log, for when it does not show.
+    """
     matrix = matrix or shipped()
     known, log = catalogue(matrix.folder), Log(text)
     hits = known.searcher.search(log)
-    facts = gather(matrix, known.common, log, hits)
-    found = _matches([row for row in known.signatures if _applies(row, hits, facts, matrix)], hits, log)
-    adviser = Adviser(matrix, facts, known.common.advice)
-    findings = tuple(_finding(match, cause, log, adviser) for match, cause in _ordered(found))
+    default = matrix.of(DEFAULT_FRAMEWORK)
+    facts = gather(default, known.common, log, hits)
+    rows = [row for row in known.signatures if _applies(row, hits, facts, default)]
+    authors = Authors(known.common, rows, log, hits, installed or [matrix.name])
+    found = _matches([row for row in rows if authors.admit(row)], hits, log)
+
+    @cache
+    def adviser(name: str) -> Adviser:
+        return Adviser(matrix.of(name), gather(matrix.of(name), known.common, log, hits), known.common.advice)
+
+    findings = tuple(
+        _finding(match, cause, log, adviser(match.signature.framework or authors.of(match.hits[-1])))
+        for match, cause in _ordered(found)
+    )
     wrappers = [hit for phrase in known.common.wrappers for hit in hits.get(phrase, ())]
     signatures = {match.signature.id: match.signature for match in found}
     return Explanation(findings, _unexplained(log, found, wrappers), signatures)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from envsmith.data import read_table
+from envsmith.data import FRAMEWORKS, read_table
 from envsmith.diagnose.findings import Cause
 from envsmith.errors import UsageError
 from envsmith.explain.phrases import SLOTS, Phrase, Searcher
@@ -19,16 +19,24 @@ Stage = Literal["install", "system", "driver", "card", "packages", "libraries", 
 STAGES: tuple[Stage, ...] = get_args(Stage)  # a fault at one stage can cause those at later ones
 Computed = Literal[
     "create", "create_cpu", "driver", "floor", "opened_by", "card", "card_fit", "pin", "companion", "pythons",
-    "rocm_targets",
+    "rocm_targets", "framework", "repair", "repair_gpu", "repair_newest",
 ]  # fmt: skip
 FIELD = re.compile(r"\{([a-z_]+)\}")
 _COMMON = "common.yaml"
+_OTHER = "other"
+
+Text = str | dict[str, str]  # one for all, or one by framework and an `other`
+
+
+def worded(text: Text, framework: str) -> str:
+    return text if isinstance(text, str) else text.get(framework, text[_OTHER])
 
 
 class Signature(Value, frozen=True, kw_only=True):
     """A known message. docs/explain.md describes each field."""
 
     id: Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+    framework: str | None = None
     cause: Cause
     stage: Stage = "symptom"
     outcome: Literal["stops", "no-gpu", "goes-on"] = "stops"
@@ -41,8 +49,8 @@ class Signature(Value, frozen=True, kw_only=True):
     when: Literal["at-end", "own-code", "in-package", "card-misfit"] | None = None
     generic: bool = False
     follows: tuple[str, ...] = ()
-    summary: str
-    fix: str = "Nothing needs doing."
+    summary: Text
+    fix: Text = "Nothing needs doing."
     pin: str = ""
     source: Source
 
@@ -50,7 +58,6 @@ class Signature(Value, frozen=True, kw_only=True):
 class Clues(Value, frozen=True):
     """Phrases that tell about the machine and the environment, whatever went wrong."""
 
-    tensorflow: tuple[str, ...]
     python: tuple[str, ...]
     card: tuple[str, ...]
     capability: tuple[str, ...]
@@ -60,10 +67,12 @@ class Clues(Value, frozen=True):
 
 class Common(Value, frozen=True):
     source: Source
+    frameworks: dict[str, tuple[str, ...]]
+    versions: dict[str, tuple[str, ...]]
     clues: Clues
     platforms: dict[Platform, tuple[str, ...]]
     wrappers: tuple[str, ...]
-    advice: dict[str, str]
+    advice: dict[str, Text]
 
 
 class Catalogue(Value, frozen=True):
@@ -86,6 +95,7 @@ def catalogue(matrices: Path) -> Catalogue:
             raise UsageError(f"{path}: {row.id}: {error}", "docs/explain.md describes signatures") from error
     signatures = sorted((row for _, row in rows), key=lambda row: STAGES.index(row.stage))
     groups = [getattr(common.clues, name) for name in Clues.__struct_fields__]
+    groups += [*common.frameworks.values(), *common.versions.values()]
     groups += [common.wrappers, *common.platforms.values(), *(row.says + row.needs + row.unless for row in signatures)]
     return Catalogue(common, tuple(signatures), Searcher(phrase for group in groups for phrase in group))
 
@@ -97,7 +107,13 @@ def _check(row: Signature, ids: list[str], common: Common) -> None:
         raise ValueError("another signature has this id")
     if unknown := set(row.follows) - {*ids, *get_args(Cause), "any"}:
         raise ValueError(f"it follows {min(unknown)}, which is neither a signature nor a cause")
-    if unknown := set(FIELD.findall(row.summary + row.fix)) - {*SLOTS, *get_args(Computed), *common.advice}:
+    tables = [text for text in (row.summary, row.fix) if isinstance(text, dict)]
+    if any(_OTHER not in table for table in tables):
+        raise ValueError(f"a text by framework needs an `{_OTHER}`")
+    if unknown := {row.framework or _OTHER}.union(*tables) - {*FRAMEWORKS, _OTHER}:
+        raise ValueError(f"{min(unknown)} is not a framework")
+    texts = " ".join(worded(text, name) for text in (row.summary, row.fix) for name in (*FRAMEWORKS, _OTHER))
+    if unknown := set(FIELD.findall(texts)) - {*SLOTS, *get_args(Computed), *common.advice}:
         raise ValueError(f"nothing fills {{{min(unknown)}}}")
-    if "{pin}" in row.fix and not row.pin:
+    if "{pin}" in texts and not row.pin:
         raise ValueError("its fix uses {pin}, and it has no pin")

@@ -12,7 +12,8 @@ from envsmith.running.output import Excerpt, excerpt_of, write_all
 
 _CHUNK = 1 << 16
 _BUFFERED = 1 << 20  # the most that a pipe holds
-_OUTPUT_MODES = 1  # their place in what tcgetattr gives
+_OUTPUT_MODES, _LOCAL_MODES = 1, 3  # their places in what tcgetattr gives
+_REDRAW = b"\x0c"
 
 
 class FileTap:
@@ -67,10 +68,13 @@ class PipeTap:
                 os.close(self.exit)
             return self._excerpt.text()
 
+    def _awaited(self) -> list[int]:
+        return [self.exit]
+
     def _relay(self) -> None:
         while self._open:
             with contextlib.suppress(OSError):  # `drain` closed it meanwhile
-                select.select([self.exit], [], [], 0.1)
+                select.select(self._awaited(), [], [], 0.1)
             with self._turn:
                 self._pass_on()
 
@@ -92,7 +96,7 @@ class PipeTap:
 
 
 class TerminalTap(PipeTap):
-    """A terminal for output alone. The keyboard, Ctrl-C and job control stay with the real one."""
+    """A terminal for output. The keyboard, Ctrl-C and job control stay with the real one."""
 
     def __init__(self, target: int) -> None:
         super().__init__(target, os.openpty())
@@ -101,6 +105,8 @@ class TerminalTap(PipeTap):
         modes[_OUTPUT_MODES] &= ~termios.OPOST  # the real terminal translates line ends, and once is enough
         termios.tcsetattr(self.entrance, termios.TCSANOW, modes)
         self._modes = termios.tcgetattr(self.exit)
+        self._name = os.ttyname(self.entrance)
+        self._asked = self._wants_keys = False
         self.resize()
 
     def resize(self) -> None:
@@ -108,14 +114,34 @@ class TerminalTap(PipeTap):
             if self._open:
                 fcntl.ioctl(self.exit, termios.TIOCSWINSZ, fcntl.ioctl(self.target, termios.TIOCGWINSZ, bytes(8)))
 
+    def _awaited(self) -> list[int]:
+        return [self.exit, self.target] if self._wants_keys else [self.exit]
+
     def _pass_on(self) -> int:
-        # curses sets the keyboard's modes through its output.
-        with contextlib.suppress(termios.error):
-            if self._open and (modes := termios.tcgetattr(self.exit)) != self._modes:
-                self._modes = list(modes)
-                modes[_OUTPUT_MODES] |= self._translates
-                termios.tcsetattr(self.target, termios.TCSANOW, modes)
+        with contextlib.suppress(OSError, termios.error):
+            if self._open:
+                self._copy_modes()
+                self._lend_keys()
         return super()._pass_on()
+
+    def _copy_modes(self) -> None:
+        """curses and pagers set the keyboard's modes through their output."""
+        if (modes := termios.tcgetattr(self.exit)) != self._modes:
+            self._modes = list(modes)
+            modes[_OUTPUT_MODES] |= self._translates
+            termios.tcsetattr(self.target, termios.TCSANOW, modes)
+            self._wants_keys = False
+            self._asked = not modes[_LOCAL_MODES] & (termios.ICANON | termios.ECHO) and bool(
+                os.write(self.exit, _REDRAW)
+            )
+
+    def _lend_keys(self) -> None:
+        """A pager reads its keys from this terminal, and curses from the real one. Only a pager takes the redraw."""
+        if self._asked and not self._wants_keys:
+            with open(os.open(self._name, os.O_RDONLY | os.O_NOCTTY), "rb") as keys:
+                self._wants_keys = not select.select([keys], [], [], 0)[0]
+        if self._wants_keys and select.select([self.target], [], [], 0)[0]:
+            os.write(self.exit, os.read(self.target, 256))
 
 
 Tap = FileTap | PipeTap

@@ -1,5 +1,6 @@
 # DirectML, Metal, ROCm and Theano.
 - id: directml-plugin-mismatch
+  framework: tensorflow
   cause: plugin-mismatch
   stage: packages
   says: ["libtfdml_plugin.so: undefined symbol", tfdml_plugin.dll not found]
@@ -7,6 +8,7 @@
   fix: Run `envsmith create --backend directml`, or `python -m pip install "tensorflow-cpu==2.10.0" "numpy<2"` under Python 3.10 or older.
   source: microsoft/tensorflow-directml-plugin#331
 - id: directml-beside-cuda
+  framework: tensorflow
   cause: plugin-mismatch
   stage: packages
   says: [Multiple OpKernel registrations match NodeDef, "platform is already registered with name: 'DML"]
@@ -14,6 +16,7 @@
   fix: The DirectML plugin needs tensorflow-cpu, not tensorflow. Run `envsmith create --backend directml`.
   source: microsoft/tensorflow-directml-plugin#221, microsoft/tensorflow-directml-plugin#324
 - id: plugin-lacks-cudnn-rnn
+  framework: tensorflow
   cause: plugin-mismatch
   stage: packages
   says: ["No OpKernel was registered to support Op 'CudnnRNN"]
@@ -31,6 +34,7 @@
     driver has a fault, so update it. If `envsmith verify --gpu` passes, it is the batch.
   source: microsoft/tensorflow-directml-plugin#341, microsoft/tensorflow-directml-plugin#359
 - id: metal-plugin-mismatch
+  framework: tensorflow
   cause: plugin-mismatch
   stage: packages
   says: ["libmetal_plugin.dylib...symbol not found", "libmetal_plugin.dylib...Library not loaded", "dlopen(...libmetal_plugin.dylib", "platform is already registered with name: 'METAL"]
@@ -38,6 +42,7 @@
   fix: Run `envsmith create --backend metal`, or `python -m pip uninstall tensorflow-metal` to use the CPU.
   source: tensorflow/tensorflow#81987, tensorflow/tensorflow#84167
 - id: metal-has-no-xla
+  framework: tensorflow
   cause: plugin-mismatch
   stage: packages
   says: [could not find registered platform with id]
@@ -49,7 +54,9 @@
   stage: packages
   says: ["MPSGraph...failed assertion", "MPSGraph...unrecognized selector", "MPSNDArray...failed assertion", "error: 'mps.", "error: 'anec."]
   summary: Metal cannot run one of the model's operations on this macOS
-  fix: Update macOS and run `envsmith create --backend metal`. If it stays, run that part under `with tf.device("/CPU:0"):`.
+  fix:
+    tensorflow: Update macOS and run `envsmith create --backend metal`. If it stays, run that part under `with tf.device("/CPU:0"):`.
+    other: Update macOS and run {repair_newest}. If it stays, run that part on the CPU.
   source: Apple's MetalPerformanceShadersGraph
 - id: rocm-card-unsupported
   cause: gpu-unsupported
@@ -76,6 +83,7 @@
   fix: Run `sudo usermod -aG render,video $USER` and log in again. A container needs `--device /dev/kfd --device /dev/dri`. `rocminfo` must list the card.
   source: ROCm/tensorflow-upstream#1106
 - id: theano-old-device-flag
+  framework: tensorflow
   cause: version-mismatch
   stage: packages
   says: [to use the old GPU back-end, The cuda backend is deprecated, "Invalid value ('gpu...device", "Invalid value ('cuda...device"]
@@ -83,6 +91,7 @@
   fix: Change it in THEANO_FLAGS, ~/.theanorc or the script. For Keras code, `envsmith create --gpu` and KERAS_BACKEND=tensorflow need no flag.
   source: Theano/Theano#5997
 - id: theano-gpu-unavailable
+  framework: tensorflow
   cause: missing-library
   stage: libraries
   outcome: no-gpu
@@ -91,6 +100,7 @@
   fix: Run `conda install -c conda-forge pygpu`, or set THEANO_FLAGS=device=cpu. For Keras code, use `envsmith create --gpu` and KERAS_BACKEND=tensorflow.
   source: Theano/Theano#6497
 - id: theano-compiler-missing
+  framework: tensorflow
   cause: missing-compiler
   stage: libraries
   outcome: no-gpu
@@ -99,6 +109,7 @@
   fix: Put nvcc and g++ on PATH. For Keras code, `envsmith create --gpu` and KERAS_BACKEND=tensorflow need neither.
   source: Theano, nvcc_compiler.py and configdefaults.py
 - id: theano-flags-ignored
+  framework: tensorflow
   cause: user-code
   stage: code
   outcome: goes-on

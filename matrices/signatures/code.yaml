@@ -1,5 +1,6 @@
 # Faults in the user's program or data. A new environment does not mend these.
 - id: tensorflow-1-code
+  framework: tensorflow
   cause: user-code
   stage: code
   generic: true
@@ -21,7 +22,9 @@
     "as_list() is not defined on an unknown TensorShape", Can not squeeze dim, Dimensions of inputs should match, total size of new array must be unchanged,
     in both shapes must be equal, are not broadcastable, "Cannot set tensor: Dimension mismatch", length of shape with unknown rank]
   summary: A tensor's shape is not what a layer or the loss expects. The fault is in the code or the data, not the installation
-  fix: Compare `model.summary()` with the shapes of one batch. Integer labels need a sparse loss, and one-hot labels the plain one.
+  fix:
+    tensorflow: Compare `model.summary()` with the shapes of one batch. Integer labels need a sparse loss, and one-hot labels the plain one.
+    other: Print the shapes of one batch, and of the values at the last frame of your own code in the traceback.
   source: Keras's input_spec.py, and TensorFlow's shape functions
 - id: bad-data
   cause: user-code
@@ -38,7 +41,9 @@
   stage: code
   says: ["is not in [0,", outside the valid range of, device-side assert triggered, CUDA_ERROR_ASSERT]
   summary: A label or an index is larger than its layer allows
-  fix: Labels must run from 0 to the number of outputs less one, and an Embedding's `input_dim` must exceed the largest index.
+  fix:
+    tensorflow: Labels must run from 0 to the number of outputs less one, and an Embedding's `input_dim` must exceed the largest index.
+    other: Labels must run from 0 to the number of outputs less one, and an embedding must be larger than the largest index. Run on the CPU to see the line.
   source: TensorFlow, gather_op.cc and sparse_xent_op.cc
 - id: graph-misuse
   cause: user-code
@@ -49,9 +54,13 @@
     Tensor is unhashable, Could not interpret loss, Could not interpret activation, Could not interpret metric, has not yet been built, No gradient defined for operation]
   generic: true
   summary: The code uses a graph, a variable or a model in a way that the framework does not allow
-  fix: Look at the last frame of your own code in the traceback. `tf.config.run_functions_eagerly(True)` lets you step through it.
+  fix:
+    tensorflow: Look at the last frame of your own code in the traceback. `tf.config.run_functions_eagerly(True)` lets you step through it.
+    torch: Move the model and every input to one device with `.to(device)`.
+    other: Look at the last frame of your own code in the traceback.
   source: TensorFlow's and Keras's Python errors
 - id: devices-set-too-late
+  framework: tensorflow
   cause: user-code
   stage: code
   says: [devices cannot be modified after being initialized, Memory growth cannot differ between GPU devices]
@@ -59,6 +68,7 @@
   fix: Configure every card straight after the import and restart the kernel, or set TF_FORCE_GPU_ALLOW_GROWTH=true.
   source: TensorFlow, eager/context.py
 - id: custom-object-unknown
+  framework: tensorflow
   cause: user-code
   stage: code
   generic: true
@@ -70,11 +80,14 @@
   cause: user-code
   stage: code
   says: [SavedModel file does not exist at, file signature not found, "open file (truncated file", "open file (unable to open file", Failed to find any matching files for, No model config found in the file,
-    "File not found: filepath="]
+    "File not found: filepath=", PytorchStreamReader failed reading zip archive, "UnpicklingError: invalid load key"]
   summary: A model's file is not at that path, or is not a whole model
-  fix: Check the path and the file's size; a download may have been cut short. A file of weights needs `load_weights`.
+  fix:
+    tensorflow: Check the path and the file's size; a download may have been cut short. A file of weights needs `load_weights`.
+    other: Check the path and the file's size; a download may have been cut short, or have saved a web page or a Git LFS pointer.
   source: TensorFlow's and h5py's loaders
 - id: input-ran-out
+  framework: tensorflow
   cause: user-code
   stage: code
   outcome: goes-on
@@ -83,6 +96,7 @@
   fix: Leave `steps_per_epoch` out, or call `.repeat()` on the dataset.
   source: Keras's epoch iterator
 - id: lstm-without-cudnn
+  framework: tensorflow
   cause: user-code
   stage: code
   outcome: goes-on
@@ -106,6 +120,7 @@
   fix: Look at the last line of the traceback that names a file. If it takes the first of a list of GPUs, there is none; run `envsmith doctor`.
   source: Python's built-in exceptions
 - id: op-not-compilable
+  framework: tensorflow
   cause: user-code
   stage: code
   says: [Detected unsupported operations when trying to compile graph, "A deterministic GPU implementation of", XLA compilation requires]
@@ -113,6 +128,7 @@
   fix: Pass `jit_compile=False` to `compile`, or leave `enable_op_determinism` out.
   source: keras-team/keras-hub#2454
 - id: op-has-no-kernel
+  framework: tensorflow
   cause: user-code
   stage: crash
   generic: true
@@ -127,7 +143,7 @@
   says: [most likely due to a circular import]
   follows: [any]
   summary: A module was imported again before its first import had ended
-  fix: "Likeliest first: a file of yours has a package's name, such as keras.py, so rename it; two versions of the package are mixed; an earlier import failed in this kernel, so restart it."
+  fix: "Likeliest first: a file of yours has a package's name, so rename it; two versions of the package are mixed; an earlier import failed in this kernel, so restart it."
   source: Python's import system
 - id: loss-is-nan
   cause: user-code

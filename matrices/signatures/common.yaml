@@ -1,7 +1,23 @@
 # What all topics share. docs/explain.md describes phrases and signatures.
-source: model-labelled, from what TensorFlow, pip, conda and nvidia-smi print
+source: model-labelled, from what the frameworks, pip, conda and nvidia-smi print
 
-clues:  # the first phrase that occurs wins
+# Phrases that show which framework printed the lines near them.
+frameworks:
+  tensorflow: [-packages/tensorflow, tensorflow.python, import tensorflow, from tensorflow, ": I tensorflow/", ": W tensorflow/", ": E tensorflow/",
+    ": F tensorflow/", external/local_xla, external/local_tsl, "WARNING:tensorflow", "module 'tensorflow", "named 'tensorflow", "from 'tensorflow",
+    -packages/keras, -packages/tf_keras, "/job:localhost/replica"]
+  torch: [-packages/torch/, -packages/torchvision, -packages/torchaudio, -packages/triton/, import torch, from torch, torch.cuda, torch.nn, torch._dynamo,
+    torch._inductor, torch.distributed, torch.OutOfMemoryError, torch.AcceleratorError, /libtorch, /c10/, aten/src/, "RuntimeError: CUDA error",
+    "RuntimeError: cuDNN error", "cuda runtime error (", "cublas runtime error", "RuntimeError: HIP error", CUDA out of memory, HIP out of memory, MPS backend out of memory,
+    current PyTorch installation, version of PyTorch, PyTorch was compiled, PyTorch no longer supports, NVIDIA driver on your system,
+    No CUDA GPUs are available, Numpy is not available, Failed to initialize NumPy, CUDA in forked subprocess, DataLoader worker, "DefaultCPUAllocator: ",
+    Expected all tensors to be on, shapes cannot be multiplied, unable to find an engine to execute, Unable to find a valid cuDNN algorithm,
+    "CUDA initialization: ", NCCL built in, the requirement torch, found for torch, PytorchStreamReader]
+  jax: [-packages/jax, import jax, from jax, jax._src, jax.errors, jaxlib.xla, jaxlib._jax, jax_plugins, XlaRuntimeError, JaxRuntimeError, jaxlib/gpu,
+    external/xla/, external/tsl/, external/org_tensorflow, JAX_PLATFORMS, JAX_TRACEBACK_FILTERING, against which JAX, JAX is multithreaded, version of jax,
+    Unable to initialize backend, the requirement jaxlib, found for jaxlib]
+
+versions:
   tensorflow:
     - tensorflow version {version}
     - "tensorflow version: {version}"
@@ -18,11 +34,16 @@ clues:  # the first phrase that occurs wins
     - tensorflow-cpu=={version}
     - tensorflow-intel {version}
     - tensorflow-macos {version}
+  torch: ["torch version: {version}", "^torch=={version}", "] torch=={version}", "installed torch=={version}", "requirement torch=={version}", "^torch {version}.{number}", "/torch-{version}.{number}", "torch-{version}.{number}+c"]
+  jax: ["jaxlib: {version}", "jaxlib=={version}", "jaxlib {version}.{number}", "jaxlib version {version}", "jaxlib-{version}.{number}"]
+
+clues:  # the first phrase that occurs wins
   python: ["lib/python{version}/", "/python3{number}/", "^python {version}", "python version: {version}", "your python: python={version}"]
   card: ["name: {words}, pci bus id", "name: {words} computeCapability", "name: {words}, compute capability", "name: {words} major:",
-    "device (0): {words}, compute capability", "^nvidia {words} with cuda capability"]
+    "device (0): {words}, compute capability", "^nvidia {words} with cuda capability", "^tesla {words} with cuda capability",
+    "^geforce {words} with cuda capability", "found gpu0 {words} which is of"]
   capability: ["compute capability: {version}", "computeCapability: {version}", "compute capability {version}",
-    "major: {number} minor: {name} memoryClockRate"]
+    "major: {number} minor: {name} memoryClockRate", "compute capability (CC) {version}", "is of cuda capability {version}", "with cuda capability sm_{number}"]
   driver: ["kernel reported version is: {version}", "driver version: {version} cuda version", "libcuda reported version is: {version}"]
   library: ["dynamic library {library}", "dynamic library '{library}", "ImportError: {library}", "opened CUDA library {library}"]
 
@@ -39,13 +60,24 @@ wrappers: [Graph execution error, Exception encountered when calling, "Error: in
 
 advice:  # a fix takes one in by its name
   doctor: Run `envsmith doctor` in the environment
-  rebuild: Or build one in which everything fits, with {create}.
-  fresh: Or start again with `envsmith create`, adding `-f FILE` for your own packages.
+  rebuild:
+    tensorflow: Or build one in which everything fits, with {create}.
+    other: Or make everything fit with {repair_gpu}.
+  fresh:
+    tensorflow: Or start again with `envsmith create`, adding `-f FILE` for your own packages.
+    other: Or make everything fit with {repair}.
   tell_apart: "`nvidia-smi` shows what else holds the card's memory, and `envsmith verify --gpu` tells the causes apart: if it passes, the environment and driver are sound."
-  growth: Set TF_FORCE_GPU_ALLOW_GROWTH=true, and close other programs and notebook kernels that use the card (`nvidia-smi` lists them).
+  growth:
+    tensorflow: Set TF_FORCE_GPU_ALLOW_GROWTH=true, and close {sharers}
+    jax: Set XLA_PYTHON_CLIENT_PREALLOCATE=false, and close {sharers}
+    other: Use a smaller batch, and close {sharers}
+  sharers: other programs and notebook kernels that use the card (`nvidia-smi` lists them).
   keras_two: >-
     To keep Keras 2, install the tf-keras of TensorFlow's own series[[ with {companion}]], set TF_USE_LEGACY_KERAS=1 before importing
     TensorFlow, and use `tf.keras` or `tf_keras` in place of `keras`. Or use the last release that has Keras 2: `envsmith create --tensorflow 2.15`.
-  spawn: >-
-    Call `multiprocessing.set_start_method("spawn")` under `if __name__ == "__main__":`, or import the framework only inside the
-    workers. With Keras, pass `use_multiprocessing=False`.
+  spawn:
+    tensorflow: "{no_fork} With Keras, pass `use_multiprocessing=False`."
+    torch: "{no_fork} Keep a DataLoader's dataset on the CPU."
+    other: "{no_fork}"
+  no_fork: >-
+    Call `multiprocessing.set_start_method("spawn")` under `if __name__ == "__main__":`, or import the framework only inside the workers.

@@ -5,9 +5,11 @@
   says: [illegal hardware instruction, Illegal instruction, "signal 4: SIGILL", "with SIGILL", "Signals.SIGILL", exit code 132, "code -1073741795", "3221225501", "0xC000001D",
     "instructions, but these aren't available on your machine", built using AVX instructions]
   summary: The build uses instructions that this processor lacks, most often AVX
-  fix: >-
-    On Apple silicon this is an Intel Python under Rosetta, and `envsmith create` makes a native one. Elsewhere the processor or virtual
-    machine has no AVX; try `conda install -c conda-forge tensorflow`. `envsmith host` shows which.
+  fix:
+    tensorflow: >-
+      On Apple silicon this is an Intel Python under Rosetta, and `envsmith create` makes a native one. Elsewhere the processor or virtual
+      machine has no AVX; try `conda install -c conda-forge tensorflow`. `envsmith host` shows which.
+    other: On Apple silicon this is an Intel Python under Rosetta, and {create} makes a native one. Elsewhere the processor or virtual machine has no AVX. `envsmith host` shows which.
   source: tensorflow/tensorflow#46496
 - id: wrong-architecture
   cause: system-unsupported
@@ -51,10 +53,11 @@
   follows: [missing-library, system-unsupported, dependency-too-new, mixed-installers, out-of-memory]
   summary: Windows cannot load a DLL that the module needs, and does not say which
   fix: >-
-    Likeliest first: the C++ runtime is missing, so run `winget install Microsoft.VCRedist.2015+.x64`; TensorFlow 1 lacks its CUDA; the
+    Likeliest first: the C++ runtime is missing, so run `winget install Microsoft.VCRedist.2015+.x64`; a CUDA library is missing, or an extension is for another release; the
     environment is not activated; the processor has no AVX. {doctor} to tell them apart.
   source: Windows error 126
 - id: native-runtime-failed
+  framework: tensorflow
   cause: missing-library
   stage: crash
   says: [Failed to load the native TensorFlow runtime, "No module named '_pywrap_tensorflow"]
@@ -76,9 +79,16 @@
     "ran out of memory trying to allocate...Current allocation summary", "ran out of memory trying to allocate...rounded to", failed to allocate memory, HIP out of memory,
     MPS backend out of memory, kIOGPUCommandBufferCallbackErrorOutOfMemory, "RESOURCE_EXHAUSTED: "]
   summary: The model or the batch does not fit in the device's memory
-  fix: >-
-    Halve the batch size, shrink the inputs or use mixed precision, and feed large arrays through a generator. `nvidia-smi` shows whether
-    another process holds memory. The installation is not at fault.
+  fix:
+    tensorflow: >-
+      Halve the batch size, shrink the inputs or use mixed precision, and feed large arrays through a generator. `nvidia-smi` shows whether
+      another process holds memory. The installation is not at fault.
+    torch: >-
+      Halve the batch size, use `torch.autocast`, and evaluate under `torch.no_grad()`. If much is reserved but unallocated, set
+      PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True. `nvidia-smi` shows whether another process holds memory. The installation is not at fault.
+    other: >-
+      Halve the batch size. JAX keeps to three quarters of the card unless you set XLA_PYTHON_CLIENT_MEM_FRACTION=.95. `nvidia-smi` shows whether
+      another process holds memory. The installation is not at fault.
   source: TensorFlow, bfc_allocator.cc
 - id: gpu-memory-taken
   cause: out-of-memory
@@ -86,7 +96,7 @@
   says: [CUDNN_STATUS_ALLOC_FAILED, CUBLAS_STATUS_ALLOC_FAILED, CUDA_ERROR_OUT_OF_MEMORY, "CUDA error: out of memory", "Status: out of memory", cudaErrorMemoryAllocation,
     hipErrorOutOfMemory, CUFFT_ALLOC_FAILED, "devices are busy or unavailable", CUDA_ERROR_DEVICE_UNAVAILABLE]
   follows: [gpu-out-of-memory]
-  summary: The card's memory is taken, by another process or by TensorFlow's own reservation of nearly all of it
+  summary: The card's memory is taken, by another process or by {framework}'s own reservation
   fix: "{growth}"
   source: the status names of CUDA, cuBLAS and cuDNN
 - id: host-out-of-memory
@@ -95,7 +105,7 @@
   says: ["^MemoryError", ArrayMemoryError, "std::bad_alloc", oom-kill, oom_kill, OOMKilled, "Out of memory: Killed process", "Errno 12] Cannot allocate memory",
     The paging file is too small, after using all available RAM, Exceeded job memory limit, "DefaultCPUAllocator: ", tried to allocate more memory than is available]
   summary: The machine's main memory ran out
-  fix: Load the data in batches, and shrink `shuffle` and `cache` buffers. Or raise the limit (Slurm's `--mem`, Docker's `--memory`, `memory=` in .wslconfig).
+  fix: Load the data in batches, with fewer workers and smaller buffers. Or raise the limit (Slurm's `--mem`, Docker's `--memory`, `memory=` in .wslconfig).
   source: Python, Linux and Slurm
 - id: killed
   cause: out-of-memory
@@ -142,10 +152,11 @@
   outcome: goes-on
   says: ["os.fork() was called", "use of fork() may lead to deadlocks", multiprocessing can interact badly with TensorFlow, "/multiprocessing/popen_fork.py", "^Process ForkPoolWorker"]
   follows: [cuda-after-fork]
-  summary: The program forks, and a child forked after TensorFlow has started can wait for ever
+  summary: The program forks, and a child forked after {framework} has started can wait for ever
   fix: "{spawn}"
   source: tensorflow/tensorflow#8220
 - id: stuck-at-first-epoch
+  framework: tensorflow
   cause: gpu-unsupported
   stage: crash
   outcome: goes-on
@@ -196,7 +207,7 @@
   stage: crash
   generic: true
   says: [Segmentation fault, SIGSEGV, exit code 139, "1073741819", "3221225477", "0xC0000005", "fatal exception: access violation", "free(): invalid pointer", double free or corruption,
-    "signal 6: SIGABRT", with SIGABRT]
+    "signal 6: SIGABRT", with SIGABRT, "exitcode: -11"]
   follows: [any]
   summary: Compiled code crashed
   fix: >-

@@ -5,13 +5,15 @@
   says: [CUDA driver version is insufficient, cudaErrorInsufficientDriver, CUDA_ERROR_INSUFFICIENT_DRIVER, NVIDIA driver on your system is too old,
     "unsatisfied condition: cuda>=", API call is not supported in the installed CUDA driver]
   summary: The driver is older than this CUDA needs
-  fix: "{floor} {driver} `envsmith plan --gpu` names the newest release that the present driver runs."
+  fix:
+    tensorflow: "{floor} {driver} `envsmith plan --gpu` names the newest release that the present driver runs."
+    other: "{repair_gpu} installs the newest build that the present driver runs. Or get a newer driver. {driver}"
   source: the CUDA runtime's error 35
 - id: driver-maybe-too-old
   cause: driver-too-old
   says: [Possibly insufficient driver version]
   follows: [driver-too-old, out-of-memory, cudnn-version-mismatch, missing-library]
-  summary: cuDNN did not start, and TensorFlow suspects the driver; it says so whatever the cause
+  summary: cuDNN did not start, and {framework} suspects the driver; it says so whatever the cause
   fix: "Likeliest first: the driver is too old for this cuDNN; no memory was left. {floor} {tell_apart}"
   source: TensorFlow, cuda_dnn.cc
 - id: driver-cannot-compile-ptx
@@ -19,7 +21,9 @@
   stage: driver
   says: [CUDA_ERROR_UNSUPPORTED_PTX_VERSION, PTX was compiled with an unsupported toolchain]
   summary: The driver is too old to compile this build's PTX for the card
-  fix: "{floor} {driver}"
+  fix:
+    tensorflow: "{floor} {driver}"
+    other: "{repair_gpu} installs the newest build that the present driver runs. Or get a newer driver. {driver}"
   source: NVIDIA/nvbandwidth#61
 - id: driver-older-than-ptxas
   cause: driver-too-old
@@ -99,7 +103,7 @@
   outcome: no-gpu
   generic: true
   says: [failed call to cuInit, CUDA unknown error, CUDA_ERROR_SYSTEM_NOT_READY, "Failed to initialize NVML: Unknown Error", GPU has fallen off the bus, "GPU is lost",
-    Unable to initialize backend 'cuda', "cuInit returned"]
+    Unable to initialize backend 'cuda', "cuInit returned", "cuda runtime error (30)", "cuda runtime error (999)"]
   follows: [driver-missing, driver-mismatch, driver-too-old, gpu-hidden, cuda-after-fork]
   summary: The driver is installed, but CUDA does not start
   fix: Reboot, or restart the container; this often follows a suspend or a driver update. `envsmith host` shows the driver's state.
@@ -112,6 +116,7 @@
   fix: Use a smaller batch, or a card that drives no display. On Windows the limit is the TdrDelay registry value.
   source: the CUDA driver's error 702
 - id: card-outside-build
+  framework: tensorflow
   cause: gpu-unsupported
   stage: card
   says: [compute capability, computeCapability, "major: {number} minor:"]
@@ -120,6 +125,7 @@
   fix: "{card_fit} To keep the release, use {create_cpu}."
   source: tensorflow/tensorflow#45299, tensorflow/tensorflow#44832
 - id: card-needs-newer-cuda
+  framework: tensorflow
   cause: gpu-unsupported
   stage: card
   says: [not built with CUDA kernel binaries compatible with compute capability]
@@ -129,6 +135,7 @@
   fix: "{card_fit}"
   source: tensorflow/tensorflow#97387
 - id: card-compiles-ptx
+  framework: tensorflow
   cause: gpu-unsupported
   stage: card
   outcome: goes-on
@@ -142,10 +149,12 @@
   stage: card
   says: [CUDA_ERROR_INVALID_PTX, CUDA_ERROR_NO_BINARY_FOR_GPU, no kernel image is available, device kernel image is invalid, CUDA_ERROR_INVALID_IMAGE, "error: invalid device function", "Internal: invalid device function",
     is not compatible with the current PyTorch installation, "does not support target 'sm_", "is not a recognized processor for this target",
-    CUDNN_STATUS_ARCH_MISMATCH, CUBLAS_STATUS_ARCH_MISMATCH, CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH, Unsupported gpu architecture, a PTX JIT compilation failed]
+    CUDNN_STATUS_ARCH_MISMATCH, CUBLAS_STATUS_ARCH_MISMATCH, CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH, Unsupported gpu architecture, a PTX JIT compilation failed,
+    does not include kernels for this GPU, the CCs this version of PyTorch was built for, cuda capability supported by this version of PyTorch,
+    "is not compatible with devices with SM <", cudaErrorNoKernelImageForDevice]
   follows: [gpu-unsupported, driver-too-old]
-  summary: The framework or one of its libraries has no kernels for the card[[, the {card}]]
-  fix: "{card_fit} For PyTorch, choose a build whose `torch.cuda.get_arch_list()` has the card."
+  summary: "{framework} or one of its libraries has no kernels for the card[[, the {card}]]"
+  fix: "{card_fit}"
   source: tensorflow/tensorflow#99592
 - id: cudnn-dropped-card
   cause: gpu-unsupported
@@ -157,7 +166,9 @@
   cards: [50, 72]
   pin: nvidia-cudnn-cu12<9.11
   summary: cuDNN 9.11 and later have no kernels for the {card}
-  fix: Run {pin}. {rebuild}
+  fix:
+    tensorflow: Run {pin}. {rebuild}
+    other: Run {repair_gpu}, which keeps to a cuDNN that has them.
   source: the fatbin headers of cuDNN 9.10 and 9.11
 - id: card-too-old
   cause: gpu-unsupported
@@ -169,6 +180,7 @@
   fix: "{card_fit}"
   source: TensorFlow, gpu_device.cc
 - id: small-card-ignored
+  framework: tensorflow
   cause: gpu-unsupported
   stage: card
   outcome: goes-on
@@ -176,22 +188,8 @@
   summary: TensorFlow leaves out a card that is much smaller than another
   fix: To use it too, set TF_MIN_GPU_MULTIPROCESSOR_COUNT=2.
   source: TensorFlow, gpu_device.cc
-- id: cpu-only-torch
-  cause: cpu-only-build
-  stage: packages
-  says: [Torch not compiled with CUDA enabled, PyTorch is not linked with support for cuda]
-  summary: This PyTorch is a CPU build
-  fix: Run `python -m pip uninstall torch`, then install a CUDA build with the command from pytorch.org. On a Mac use the `mps` device.
-  source: PyTorch, torch/cuda/__init__.py
-- id: cpu-only-jax
-  cause: cpu-only-build
-  stage: packages
-  outcome: no-gpu
-  says: [a CUDA-enabled jaxlib is not installed, "No GPU/TPU found, falling back to CPU"]
-  summary: This JAX has no CUDA plugin
-  fix: On Linux or WSL, run `python -m pip install "jax[cuda12]"`.
-  source: JAX, xla_bridge.py
 - id: cpu-only-windows
+  framework: tensorflow
   cause: cpu-only-build
   stage: packages
   outcome: no-gpu
@@ -200,6 +198,7 @@
   fix: Run `envsmith create --gpu` here for 2.10, or under WSL 2 for a current release.
   source: tensorflow/docs site/en/install/pip.md
 - id: cpu-only-tensorflow
+  framework: tensorflow
   cause: cpu-only-build
   stage: packages
   outcome: no-gpu
@@ -208,6 +207,7 @@
   fix: Run {create}. conda's mkl and eigen builds, tensorflow-cpu, and Windows releases after 2.10 never use CUDA.
   source: TensorFlow, build_info.py
 - id: no-gpu-listed
+  framework: tensorflow
   cause: missing-library
   outcome: no-gpu
   says: ["Num GPUs Available: 0", "GPU device not found", "Num GPUs: 0", "list_physical_devices('GPU')...[]$"]

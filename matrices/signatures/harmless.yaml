@@ -2,7 +2,7 @@
 - id: factory-registered-twice
   cause: harmless
   says: ["Unable to register {words} factory", computation placer already registered]
-  summary: TensorFlow registers its CUDA plugins twice. It is printed as an error, and has no effect
+  summary: "{framework} registers its CUDA plugins twice. It is printed as an error, and has no effect"
   source: conda-forge/tensorflow-feedstock#420
 - id: tensorrt-absent
   cause: harmless
@@ -25,9 +25,10 @@
     disabling MLIR crash reproducer, Failed to get CPU frequency, Compiled cluster using XLA, TensorFloat-32 will be used, "with 0 MB memory) -> physical PluggableDevice",
     Plugin optimizer for device_type GPU is enabled, Overriding allow_growth setting, Overriding orig_value setting,
     "OpKernel (...for unknown op", Created TensorFlow Lite XNNPACK delegate, Creating new thread pool with default inter op, "is not a recognized feature for this target"]
-  summary: Notes that TensorFlow prints as it starts
+  summary: Notes that {framework} prints as it starts
   source: tensorflow/tensorflow#97387, tensorflow/tensorflow#49167
 - id: profiler-notes
+  framework: tensorflow
   cause: harmless
   says: [Profiler session initializing, Profiler session started, Profiler session tear down, CUPTI_ERROR_INSUFFICIENT_PRIVILEGES, ignored due to a previous error]
   summary: The TensorBoard callback tries its profiler. Training is not affected
@@ -43,7 +44,7 @@
   cause: harmless
   says: [The caller indicates that this is not a failure, Registers are spilled to local memory, "Trying algorithm...is taking a while", Delay kernel timed out, Skipping the delay kernel,
     "Allocation of {number} exceeds 10% of", "Garbage collection: deallocate free memory regions", "slow_operation_alarm.cc", "layout failed: INVALID_ARGUMENT", "PredictCost() failed"]
-  summary: Notes on speed and memory, from TensorFlow's search for fast kernels. Results are not affected
+  summary: Notes on speed and memory, from {framework}'s search for fast kernels. Results are not affected
   source: TensorFlow's allocator, Grappler and XLA
 - id: deprecation-notes
   cause: harmless

@@ -35,7 +35,7 @@
   says: &not-loaded ["Could not load dynamic library {library}", "Could not load dynamic library '{library}", "Could not dlopen library '{library}", "Couldn't open CUDA library {library}"]
   about: &cuda ["*cudart*", "*cublas*", "*cufft*", "*curand*", "*cusolver*", "*cusparse*", "*cudnn*", "*nvjitlink*", "*nvrtc*", "*nccl*"]
   follows: [driver-library-missing, driver-not-running]
-  summary: TensorFlow cannot load {library}, so it runs on the CPU
+  summary: "{framework} cannot load {library}, so it runs on the CPU"
   fix: >-
     {opened_by} Libraries of another CUDA version do not stand in, even renamed. {create} installs the right ones and needs only a
     driver; `envsmith doctor` shows where this environment looks. If no GPU is meant to be used, ignore this.
@@ -47,7 +47,9 @@
     "loading shared libraries: {library}", "Library {library} is not found or cannot be loaded", "Library not loaded: @rpath/{library}"]
   about: *cuda
   summary: "{library} is needed at start-up, and is not on the library path"
-  fix: "{opened_by} The version in the name must match exactly. {create} installs a release with its own libraries."
+  fix:
+    tensorflow: "{opened_by} The version in the name must match exactly. {create} installs a release with its own libraries."
+    other: "{opened_by} If an extension asks for it, that is built for another CUDA than {framework}. {repair_gpu} installs a set that fits."
   source: the dynamic loader, and TensorFlow 1's self_check.py
 - id: cuda-library-not-found
   cause: missing-library
@@ -57,9 +59,12 @@
   about: *cuda
   unless: [Could not load, Could not dlopen]
   summary: "{library} is not on the library path"
-  fix: "{opened_by} The version in the name must match exactly. {create} installs a release with its own libraries."
+  fix:
+    tensorflow: "{opened_by} The version in the name must match exactly. {create} installs a release with its own libraries."
+    other: "{opened_by} If an extension asks for it, that is built for another CUDA than {framework}. {repair_gpu} installs a set that fits."
   source: the dynamic loader
 - id: gpu-libraries-skipped
+  framework: tensorflow
   cause: missing-library
   outcome: no-gpu
   says: [Cannot dlopen some GPU libraries, Skipping registering GPU devices]
@@ -76,16 +81,17 @@
   says: [Could not find cuda drivers on your machine]
   unless: &gpu-made ["Created device...GPU:", "Created TensorFlow device...GPU:", "PhysicalDevice(name='/physical_device:GPU"]
   follows: [driver-missing]
-  summary: TensorFlow cannot load the CUDA runtime, so it runs on the CPU. The message blames the driver, but this is not a test of it
+  summary: "{framework} cannot load the CUDA runtime, so it runs on the CPU. The message blames the driver, but this is not a test of it"
   fix: "`envsmith host` shows whether there is a card and a driver. If so, run {create}. If no GPU is meant to be used, ignore this."
   source: TensorFlow, cudart_stub.cc
 - id: cudart-found-later
   cause: harmless
   says: [Could not find cuda drivers on your machine]
   needs: *gpu-made
-  summary: TensorFlow says that it has no CUDA drivers, and then uses the GPU
+  summary: "{framework} says that it has no CUDA drivers, and then uses the GPU"
   source: TensorFlow, cudart_stub.cc
 - id: cupti-missing
+  framework: tensorflow
   cause: missing-library
   stage: libraries
   outcome: goes-on
@@ -101,15 +107,15 @@
     cuDNN version incompatibility, CUDNN_STATUS_VERSION_MISMATCH, CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH]
   summary: The cuDNN that was loaded[[, {version},]] does not fit the one that the framework was built with[[, {wanted}]]
   fix: >-
-    It needs the same major version and at least the same minor one[[ as {wanted}]]. Often PyTorch's cuDNN, or a system copy, is found first.
+    It needs the same major version and at least the same minor one[[ as {wanted}]]. Often a system copy, or another framework's, is found first.
     {doctor} to see which file wins. {rebuild}
   source: TensorFlow, cuda_dnn.cc
 - id: cuda-libraries-mixed
   cause: version-mismatch
   stage: libraries
   says: ["undefined symbol...libcudnn", "undefined symbol...libcublas", "undefined symbol: __nvJitLink", "undefined symbol: nccl", "undefined symbol: cuda",
-    "undefined symbol: cublas", "undefined symbol: cudnn", "version libcublasLt.so...not defined", "version 'libcu...not found",
-    "which is older than the version against which JAX", "were compiled with different CUDA", "Could not find cudnnCreate in cudnn DSO"]
+    "undefined symbol: cublas", "undefined symbol: cudnn", "undefined symbol: cupti", "undefined symbol: nvshmem", "version libcublasLt.so...not defined", "version 'libcu...not found",
+    "which is older than the version against which JAX", "Could not find cudnnCreate in cudnn DSO"]
   summary: NVIDIA libraries of two different releases are loaded together
   fix: Try it with LD_LIBRARY_PATH unset, since a system CUDA there overrides the environment's. {doctor} to see each file's origin. {rebuild}
   source: the dynamic loader
@@ -118,9 +124,11 @@
   stage: libraries
   says: [Can't find libdevice directory, libdevice not found at, libdevice is required by this HLO module]
   summary: XLA cannot find libdevice.10.bc, which it needs to compile for the GPU
-  fix: >-
-    Set XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR, where DIR/nvvm/libdevice/libdevice.10.bc exists. conda's cudatoolkit leaves the file
-    in lib/, so copy it there. {rebuild}
+  fix:
+    tensorflow: >-
+      Set XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR, where DIR/nvvm/libdevice/libdevice.10.bc exists. conda's cudatoolkit leaves the file
+      in lib/, so copy it there. {rebuild}
+    other: Unset XLA_FLAGS and CUDA_ROOT if they name another CUDA. {rebuild}
   source: keras-team/tf-keras#62
 - id: ptxas-missing
   cause: missing-compiler
@@ -139,12 +147,13 @@
   needs: *driver-compiles
   follows: [gpu-unsupported, ptxas-too-old]
   summary: ptxas did not run, so the driver compiles in its place. Training goes on, but XLA may fail
-  fix: Nothing is needed unless you use XLA (`jit_compile=True`). {create} installs ptxas.
+  fix: Nothing is needed unless you compile with XLA. {create} installs ptxas.
   source: TensorFlow, redzone_allocator.cc
 - id: ptxas-too-old
   cause: missing-compiler
   stage: libraries
-  says: ["ptxas {version} has a bug", "ptxas...Unsupported .version", "ptxas too old", "is not defined for option 'gpu-name'", ptxas does not support CC]
+  says: ["ptxas {version} has a bug", "ptxas...Unsupported .version", "ptxas too old", "is not defined for option 'gpu-name'", ptxas does not support CC,
+    "Unsupported .version {version}; current version is"]
   follows: [gpu-unsupported]
   summary: The ptxas that was found is too old for this build or card, or has a known bug
   fix: "`ptxas --version` shows the one on PATH; take a system CUDA off PATH if it comes first. {rebuild}"
@@ -162,14 +171,14 @@
   cause: missing-compiler
   says: [JIT compilation failed, Generating device code failed]
   follows: [missing-compiler, gpu-unsupported, rocm-library-missing]
-  summary: TensorFlow could not compile a kernel for the GPU
+  summary: "{framework} could not compile a kernel for the GPU"
   fix: "Likeliest first: libdevice is missing; ptxas is missing; the card is newer than the build. {doctor} to tell them apart. {rebuild}"
   source: keras-team/tf-keras#62
 - id: dnn-library-not-found
   cause: missing-library
   says: [DNN library is not found]
   follows: &below [missing-library, version-mismatch, driver-too-old, driver-mismatch, gpu-unsupported, out-of-memory]
-  summary: TensorFlow could not start cuDNN
+  summary: "{framework} could not start cuDNN"
   fix: "Likeliest first: cuDNN is missing; it is older than the build needs. {doctor} to tell them apart. {rebuild}"
   source: TensorFlow, conv_ops.cc
 - id: cudnn-did-not-start
@@ -187,6 +196,7 @@
   fix: "Likeliest first: its version does not fit the build; the driver is too old for it; no memory was left. {floor} {tell_apart} {rebuild}"
   source: TensorFlow, cuda_dnn.cc
 - id: cudnn-rnn-failed
+  framework: tensorflow
   cause: version-mismatch
   says: [Failed to call ThenRnn, Failed to call DoRnn]
   follows: *below
@@ -215,7 +225,7 @@
   says: [CUDNN_STATUS_EXECUTION_FAILED, CUDNN_STATUS_INTERNAL_ERROR, CUBLAS_STATUS_EXECUTION_FAILED, CUBLAS_STATUS_INTERNAL_ERROR, CUDA_ERROR_LAUNCH_FAILED,
     CUDA_ERROR_ILLEGAL_ADDRESS, an illegal memory access was encountered, unspecified launch failure, cuDNN launch failure, Unexpected Event status,
     CUDA_ERROR_INVALID_HANDLE, CUDNN_STATUS_MAPPING_ERROR, CUDA_ERROR_MISALIGNED_ADDRESS, CUDNN_STATUS_BAD_PARAM, GPU->CPU Memcpy failed, CPU->GPU Memcpy failed,
-    Autotuning failed for HLO]
+    Autotuning failed for HLO, the GPU program failed to execute]
   follows: *below
   summary: A kernel failed on the GPU
   fix: "Likeliest first: CUDA or cuDNN does not fit the build or the card; memory ran out; an index in your data is out of range; the card is unstable. {tell_apart}"
@@ -230,7 +240,7 @@
 - id: cuda-library-unloadable
   cause: missing-library
   stage: libraries
-  says: ["Unable to load cu{name}. Is it installed", Unable to load cuDNN DSO, Error loading CUDA libraries]
+  says: ["Unable to load cu{name}. Is it installed", Unable to load cuDNN DSO, Error loading CUDA libraries, "[0-9] not found in the system path"]
   follows: [missing-library, driver-missing]
   summary: The framework cannot load one of NVIDIA's libraries
   fix: Try it with LD_LIBRARY_PATH unset. {doctor} to see which. {rebuild}
@@ -238,8 +248,11 @@
 - id: nccl-unavailable
   cause: system-unsupported
   stage: libraries
-  says: ["No OpKernel was registered to support Op 'NcclAllReduce", "NCCL: unhandled", ncclSystemError, ncclUnhandledCudaError]
+  says: ["No OpKernel was registered to support Op 'NcclAllReduce", "NCCL: unhandled", ncclSystemError, ncclUnhandledCudaError, "NCCL error...unhandled", "doesn't have NCCL built in",
+    "NCCL operation...unhandled"]
   follows: [missing-library, driver-too-old]
   summary: NCCL, which joins several cards, failed. Windows has none
-  fix: Pass `cross_device_ops=tf.distribute.HierarchicalCopyAllReduce()` to MirroredStrategy. On Linux, NCCL_DEBUG=INFO gives the reason; a container needs `--shm-size=1g`.
+  fix:
+    tensorflow: Pass `cross_device_ops=tf.distribute.HierarchicalCopyAllReduce()` to MirroredStrategy. On Linux, NCCL_DEBUG=INFO gives the reason; a container needs `--shm-size=1g`.
+    other: NCCL_DEBUG=INFO gives the reason, and a container needs `--shm-size=1g`. Between GeForce cards, try NCCL_P2P_DISABLE=1. PyTorch on Windows takes `backend="gloo"`.
   source: TensorFlow, nccl_manager.cc

@@ -3,7 +3,8 @@
   cause: dependency-too-new
   stage: packages
   says: [_ARRAY_API not found, compiled using NumPy 1.x cannot be run in, was removed in the NumPy 2.0 release, "numpy.dtype size changed...Expected 96",
-    "Unable to convert function return value to a Python type! The signature was () -> handle", Unable to avoid copy while creating an array]
+    "Unable to convert function return value to a Python type! The signature was () -> handle", Unable to avoid copy while creating an array,
+    "RuntimeError: Numpy is not available"]
   pin: numpy<2
   summary: A package was built for NumPy 1, and NumPy 2 is installed
   fix: Run {pin}. {fresh}
@@ -18,6 +19,7 @@
   fix: Run {pin}. In your own code, use Python's built-in type. {fresh}
   source: NumPy 1.24's release notes
 - id: numpy-symbolic-tensor
+  framework: tensorflow
   cause: dependency-too-new
   stage: packages
   says: ["Cannot convert a symbolic Tensor (...strided_slice...to a numpy array"]
@@ -56,7 +58,9 @@
   says: ["object has no attribute 'GetPrototype'", "unexpected keyword argument 'including_default_value_fields'"]
   pin: protobuf<5
   summary: protobuf has dropped a function that a package calls
-  fix: Upgrade that package, or if TensorFlow is older than 2.20 run {pin}. {fresh}
+  fix:
+    tensorflow: Upgrade that package, or if TensorFlow is older than 2.20 run {pin}. {fresh}
+    other: Upgrade that package, or run {pin}.
   source: protobuf's Python API
 - id: protobuf-too-old
   cause: version-mismatch
@@ -66,6 +70,7 @@
   fix: "`python -m pip check` names the packages that disagree; `cannot import name 'builder'` needs protobuf 3.20. {fresh}"
   source: protobuf's generated code
 - id: h5py-3
+  framework: tensorflow
   cause: dependency-too-new
   stage: packages
   says: ["'str' object has no attribute 'decode'"]
@@ -75,6 +80,7 @@
   fix: Run {pin}. {fresh}
   source: tensorflow/tensorflow#44467
 - id: wrapt-too-new
+  framework: tensorflow
   cause: dependency-too-new
   stage: packages
   says: ["descriptor does not support '_DictWrapper' objects", "descriptor does not support '_TupleWrapper' objects"]
@@ -83,6 +89,7 @@
   fix: Set WRAPT_DISABLE_EXTENSIONS=true, or under Python 3.11 and older run {pin}.
   source: tensorflow/tensorflow#60687
 - id: gast-too-new
+  framework: tensorflow
   cause: dependency-too-new
   stage: packages
   outcome: goes-on
@@ -100,6 +107,7 @@
   fix: Run {pin}.
   source: tensorflow/tensorboard#7107
 - id: keras-mismatch
+  framework: tensorflow
   cause: version-mismatch
   stage: packages
   says: [Another metric with the same name already exists, "cannot import name 'dtensor' from 'tensorflow", "module 'tensorflow.compat.v2.__internal__' has no attribute",
@@ -111,6 +119,7 @@
   fix: Up to 2.15, Keras and the estimator must be of TensorFlow's own series. Import from `tensorflow.keras`, never `tensorflow.python`. {doctor} for the versions. {fresh}
   source: keras-team/keras#15579
 - id: keras-3
+  framework: tensorflow
   cause: dependency-too-new
   stage: packages
   says: [Unrecognized keyword arguments passed to, "Unrecognized keyword arguments: ['batch_input_shape", Keras 3 only supports, is not supported in Keras 3, not supported with Keras 3,
@@ -128,6 +137,7 @@
   fix: "{keras_two}"
   source: Keras 3's migration guide, and its source
 - id: tf-keras-missing
+  framework: tensorflow
   cause: version-mismatch
   stage: packages
   says: ["No module named 'tf_keras", Keras cannot be imported. Check that it is installed]
@@ -136,6 +146,7 @@
   fix: Install the tf-keras of TensorFlow's own series[[ with {companion}]], or run `envsmith create --with tf-keras`.
   source: TensorFlow, lazy_loader.py
 - id: model-from-newer-keras
+  framework: tensorflow
   cause: version-mismatch
   stage: packages
   says: ["Unrecognized keyword arguments: ['batch_shape", "No module named 'keras.src'", "No module named 'keras.src.models", "module 'keras' has no attribute 'ops'",
@@ -144,6 +155,7 @@
   fix: "Use the release that saved it: `envsmith create --tensorflow VERSION`. An op from a companion such as tensorflow-text needs that package imported first."
   source: Keras's and TensorFlow's loaders
 - id: keras-api-moved
+  framework: tensorflow
   cause: dependency-too-new
   stage: packages
   generic: true
@@ -155,6 +167,7 @@
   fix: Import everything from `tensorflow.keras`, or build the release that the code was written for with `envsmith create --tensorflow VERSION`. {keras_two}
   source: Keras's release history
 - id: probability-mismatch
+  framework: tensorflow
   cause: version-mismatch
   stage: packages
   says: [This version of TensorFlow Probability requires TensorFlow]
@@ -163,6 +176,7 @@
   fix: "[[Run {companion}.]] `envsmith create --with tensorflow-probability` picks a pair that fits."
   source: tensorflow_probability/python/__init__.py
 - id: addons-mismatch
+  framework: tensorflow
   cause: version-mismatch
   stage: packages
   outcome: goes-on
@@ -177,7 +191,9 @@
   generic: true
   says: ["undefined symbol: _Z", "Symbol not found: __Z", "undefined symbol: TF_", "libtensorflow_framework.so...cannot open shared"]
   summary: A compiled package is built for another version of the library that it extends
-  fix: tensorflow-text, -io and -addons each fit one release; `envsmith create --with PACKAGE` picks it. Rebuild your own ops. {doctor} for the versions.
+  fix:
+    tensorflow: tensorflow-text, -io and -addons each fit one release; `envsmith create --with PACKAGE` picks it. Rebuild your own ops. {doctor} for the versions.
+    other: Build or install that package again for this {framework}. {doctor} for the versions.
   source: the dynamic loader
 - id: dependency-mismatch
   cause: version-mismatch
@@ -219,6 +235,7 @@
   fix: "{doctor} to see which. {fresh}"
   source: pip, conda, TensorBoard and protobuf
 - id: tensorflow-incomplete
+  framework: tensorflow
   cause: damaged-files
   stage: packages
   says: ["module 'tensorflow' has no attribute '{name}'", "from 'tensorflow' (unknown location)", "No module named 'tensorflow.python'"]
@@ -244,8 +261,8 @@
   cause: system-unsupported
   stage: install
   says: [does not have Windows Long Path support, The filename or extension is too long, "Errno 2] No such file or directory...site-packages/tensorflow/include"]
-  summary: TensorFlow's files pass Windows' limit of 260 characters in a path
-  fix: Enable long paths (the LongPathsEnabled registry value), or use a short folder, as in `envsmith create C:\tf`.
+  summary: "{framework}'s files pass Windows' limit of 260 characters in a path"
+  fix: Enable long paths (the LongPathsEnabled registry value), or use a short folder, as in `envsmith create C:\env`.
   source: pip, commands/install.py
 - id: install-not-allowed
   cause: system-unsupported
@@ -262,6 +279,7 @@
   fix: Check the network, HTTPS_PROXY, and the certificate settings (`pip config list`, `conda config --show ssl_verify`).
   source: pip and conda
 - id: tensorflow-gpu-removed
+  framework: tensorflow
   cause: version-mismatch
   stage: install
   says: [tensorflow-gpu-2.12.0.tar.gz, "The 'tensorflow-gpu' package has been removed", "Collecting tensorflow-gpu...setup.py egg_info did not run", Failed building wheel for tensorflow-gpu]
@@ -272,10 +290,13 @@
   cause: version-mismatch
   stage: install
   says: ["satisfies the requirement tensorrt", "distribution found for tensorrt", "satisfies the requirement nvidia-", "distribution found for nvidia-", "does not provide the extra 'and-cuda'"]
-  summary: TensorFlow's `and-cuda` extra cannot be installed. It is for Linux only, begins at 2.14, and is broken in 2.14 and 2.15.0
+  summary:
+    tensorflow: TensorFlow's `and-cuda` extra cannot be installed. It is for Linux only, begins at 2.14, and is broken in 2.14 and 2.15.0
+    other: NVIDIA's wheels cannot be installed. Most are for Linux only
   fix: Run {create}.
   source: tensorflow/tensorflow#61986, tensorflow/tensorflow#66517
 - id: companion-unavailable
+  framework: tensorflow
   cause: version-mismatch
   stage: install
   says: ["satisfies the requirement tensorflow-{name}", "distribution found for tensorflow-{name}", "satisfies the requirement tensorflow_{name}", "distribution found for tensorflow_{name}"]
@@ -290,9 +311,11 @@
   generic: true
   says: [satisfies the requirement tensorflow, No matching distribution found for tensorflow, is not a supported wheel on this platform, requires a different Python,
     "tensorflow...has no wheels with a matching", "Unable to find installation candidates for tensorflow", "incompatible with the existing python installation",
-    "tensorflow...doesn't have a source distribution or wheel for the current platform"]
+    "tensorflow...doesn't have a source distribution or wheel for the current platform",
+    "satisfies the requirement torch (", "satisfies the requirement torch==", "distribution found for torch$", "distribution found for torch==",
+    satisfies the requirement jaxlib, distribution found for jaxlib]
   follows: [index-unreachable]
-  summary: There is no build of the TensorFlow that was asked for, for this Python or platform
+  summary: There is no build of the {framework} that was asked for, for this Python or platform
   fix: "{pythons} A 32-bit Python and Alpine Linux have none."
   source: pip, uv, Poetry and conda
 - id: python-too-new
@@ -327,6 +350,7 @@
   fix: Use a Python of the package's time, with `envsmith create --python X.Y -f FILE`. pip's `--only-binary :all:` shows which package has no wheel.
   source: pip, exceptions.py
 - id: framework-not-installed
+  framework: tensorflow
   cause: missing-library
   stage: packages
   says: ["No module named 'tensorflow'", "No module named 'keras'", "^ImportError: No module named tensorflow$"]
@@ -358,14 +382,8 @@
   summary: pip finds no such release for this Python and platform
   fix: Check the name, and loosen the pin or use the Python of its time, with `envsmith create --python X.Y -f FILE`. conda's own packages, such as cudatoolkit, are not pip's.
   source: pip, resolvelib/factory.py
-- id: torch-parts-disagree
-  cause: version-mismatch
-  stage: packages
-  says: ["operator torchvision::nms does not exist", "Couldn't load custom C++ ops", "mismatches the version that was used to compile"]
-  summary: PyTorch and an extension of it are built for different versions of PyTorch or CUDA
-  fix: Install torch, torchvision and torchaudio in one command, and build extensions with the CUDA in `torch.version.cuda`.
-  source: torchvision, and PyTorch's cpp_extension.py
 - id: tensorflow-io-mismatch
+  framework: tensorflow
   cause: version-mismatch
   stage: packages
   says: ["unable to open file: libtensorflow_io", unable to load libtensorflow_io]

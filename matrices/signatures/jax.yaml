@@ -1,0 +1,91 @@
+# What only JAX prints. Faults that all frameworks share, XLA's among them, are in the other files.
+- id: jax-plugin-mismatch
+  framework: jax
+  cause: plugin-mismatch
+  stage: install
+  says: [it is not compatible with the installed jaxlib version, Mismatched PJRT plugin PJRT API version, "Unexpected PJRT_{name} size: expected",
+    "PJRT_Api already exists for device type", "PJRT plugin API version...is older than the minimum"]
+  summary: JAX's GPU plugin is of another version than jaxlib, or two plugins are installed
+  fix: Run {repair_gpu}, which installs jax, jaxlib and one plugin of the same version.
+  source: jaxlib, plugin_support.py; jax-ml/jax#22416
+- id: jaxlib-mismatch
+  framework: jax
+  cause: version-mismatch
+  stage: packages
+  says: [is newer than and incompatible with jax version, This version of jax requires jaxlib version, jax requires jaxlib to be installed,
+    "No module named 'jaxlib", "module 'jaxlib.{name}' has no attribute", "cannot import name '{name}' from 'jaxlib"]
+  summary: jaxlib is missing, or is not of the version that jax or another package needs
+  fix: Run {repair}.
+  source: JAX, _src/lib/__init__.py
+- id: cpu-only-jax
+  framework: jax
+  cause: cpu-only-build
+  stage: packages
+  outcome: no-gpu
+  says: [a CUDA-enabled jaxlib is not installed, "No GPU/TPU found, falling back to CPU"]
+  follows: [jax-plugin-mismatch, driver-too-old, driver-missing, driver-mismatch]
+  unless: &plugin-failed [Jax plugin configuration error, CUDA backend failed to initialize]
+  summary: This JAX has no CUDA plugin
+  fix: On Linux or WSL, run {repair_gpu}. On native Windows, JAX has only the CPU.
+  source: JAX, xla_bridge.py
+- id: jax-plugin-failed
+  framework: jax
+  cause: missing-library
+  outcome: no-gpu
+  says: *plugin-failed
+  follows: &below [missing-library, version-mismatch, plugin-mismatch, driver-missing, driver-mismatch, driver-too-old, gpu-unsupported, out-of-memory, gpu-hidden]
+  summary: JAX has a CUDA plugin that did not start, so it runs on the CPU
+  fix: "Likeliest first: a system CUDA on LD_LIBRARY_PATH overrides the environment's, so unset it; a library is missing; the driver is too old. {rebuild}"
+  source: JAX, xla_bridge.py
+- id: jax-has-no-gpu
+  framework: jax
+  cause: cpu-only-build
+  stage: crash
+  says: ["Unknown backend: 'gpu' requested", Unknown backend cuda, "Backend 'cuda' is not in the list of known backends", "Backend 'cuda' failed to initialize"]
+  follows: [cpu-only-jax, jax-plugin-failed, plugin-mismatch, missing-library, driver-missing, driver-mismatch, driver-too-old, gpu-hidden]
+  summary: The code asks for a GPU, and JAX has none
+  fix: Run {repair_gpu}. JAX_PLATFORMS, if it is set, must include cuda.
+  source: JAX, xla_bridge.py
+- id: jax-library-too-old
+  framework: jax
+  cause: version-mismatch
+  stage: libraries
+  says: ["Outdated {words} installation found", The local installation version must be no lower than]
+  summary: One of NVIDIA's libraries is older than this JAX needs
+  fix: Unset LD_LIBRARY_PATH if it names a system CUDA. Installing PyTorch also lowers these libraries. {rebuild}
+  source: JAX, jax_plugins/cuda/__init__.py
+- id: jax-cudnn-did-not-start
+  framework: jax
+  cause: version-mismatch
+  says: ["dnn != nullptr", "dnn_support != nullptr"]
+  follows: *below
+  summary: cuDNN did not start
+  fix: "Likeliest first: its version does not fit the build; no memory was left. {growth} {rebuild}"
+  source: jax-ml/jax#14470
+- id: jax-api-changed
+  framework: jax
+  cause: version-mismatch
+  generic: true
+  says: ["module 'jax' has no attribute", "module 'jax.{name}' has no attribute", "cannot import name '{name}' from 'jax'", "cannot import name '{name}' from 'jax.",
+    "No module named 'jax.{name}'", was removed in JAX v, "'Config' object has no attribute 'jax_"]
+  follows: [any]
+  summary: The code uses a part of JAX that this release lacks, most often one that has been removed
+  fix: Upgrade the package that uses it, such as Flax or Optax, or give `envsmith repair --jax VERSION` the release that the code was written for.
+  source: JAX, _src/deprecations.py
+- id: jax-not-installed
+  framework: jax
+  cause: missing-library
+  stage: packages
+  says: ["No module named 'jax'"]
+  summary: JAX is not installed in the Python that ran
+  fix: An IDE or notebook may use another Python; `import sys; print(sys.executable)` shows which. `envsmith create --jax latest` makes an environment that has it.
+  source: Python's import system
+- id: jax-tracer-misuse
+  framework: jax
+  cause: user-code
+  stage: code
+  says: [ConcretizationTypeError, TracerBoolConversionError, TracerArrayConversionError, TracerIntegerConversionError, UnexpectedTracerError,
+    NonConcreteBooleanIndexError, JAX arrays are immutable]
+  summary: The code uses an array in a way that `jit` or `grad` does not allow. The fault is not in the installation
+  fix: Mark shapes and flags with `static_argnames`, branch with `jnp.where` or `lax.cond`, and update with `x.at[i].set(y)`.
+  source: JAX, _src/errors.py

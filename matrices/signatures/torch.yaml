@@ -1,0 +1,197 @@
+# What only PyTorch and its extensions print. Faults that all frameworks share are in the other files.
+- id: cpu-only-torch
+  framework: torch
+  cause: cpu-only-build
+  stage: packages
+  says: [Torch not compiled with CUDA enabled, PyTorch is not linked with support for cuda, "module 'torch._C' has no attribute '_cuda_",
+    Cannot initialize CUDA without ATen_cuda library, "Could not run 'aten::empty...with arguments from the 'CUDA' backend"]
+  summary: This PyTorch is a CPU build, as `pip install torch` gives on Windows and macOS
+  fix: Run {repair_gpu}. On a Mac use the `mps` device.
+  source: PyTorch, torch/cuda/__init__.py
+- id: torch-parts-disagree
+  framework: torch
+  cause: version-mismatch
+  stage: packages
+  says: ["operator torchvision::nms does not exist", "Couldn't load custom C++ ops", "No such operator torchvision::", "were compiled with different CUDA",
+    "Could not run 'torchvision::...with arguments from the 'CUDA' backend", "module 'torchvision' has no attribute 'extension'",
+    "Could not load this library: ...torchaudio", "mismatches the version that was used to compile"]
+  summary: PyTorch and an extension of it are built for different versions of PyTorch or CUDA
+  fix: "{repair} installs the torchvision and torchaudio that match. Build other extensions with the CUDA in `torch.version.cuda`."
+  source: torchvision, and PyTorch's cpp_extension.py
+- id: torch-extension-symbols
+  framework: torch
+  cause: version-mismatch
+  stage: packages
+  says: ["undefined symbol: _ZN3c10", "undefined symbol: _ZNK3c10", "undefined symbol: _ZN2at", "undefined symbol: _ZNK2at", "undefined symbol: _ZN5torch",
+    "undefined symbol: _ZNK5torch", "undefined symbol: _ZN6caffe2", "undefined symbol: aoti_torch", "undefined symbol: torch_", "Symbol not found: __ZN3c10",
+    "Symbol not found: __ZN2at", "Symbol not found: __ZN5torch", "Error: libtorch_cuda...cannot open shared", "Error: libc10_cuda.so: cannot open shared"]
+  unless: [Failed to load image Python extension]
+  summary: A compiled extension is built for another version of PyTorch, or for a CUDA build of it
+  fix: >-
+    {repair} matches torchvision and torchaudio to it. Build any other, such as flash-attn, again with
+    `python -m pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation PACKAGE`.
+  source: the dynamic loader
+- id: torch-extension-unused
+  framework: torch
+  cause: version-mismatch
+  stage: packages
+  outcome: goes-on
+  says: [Failed to load image Python extension, "xFormers can't load C++/CUDA extensions"]
+  summary: An extension's compiled part did not load, most often because it is built for another PyTorch. The rest of it works
+  fix: "{repair} installs the torchvision that matches. xformers needs the release that was built for this PyTorch."
+  source: torchvision, io/image.py; xformers
+- id: torch-dll-missing
+  framework: torch
+  cause: missing-library
+  stage: libraries
+  says: ["WinError 126]...torch/lib/", "WinError 127]...torch/lib/", "WinError 182]...torch/lib/"]
+  follows: [visual-cpp-missing]
+  summary: One of PyTorch's DLLs needs another that is missing, or of the wrong version
+  fix: >-
+    Run `winget install Microsoft.VCRedist.2015+.x64`. If it is fbgemm.dll, PyTorch 2.4.0 needs a file that Windows lacks, and a later
+    release does not: {repair_newest}. Errors 127 and 182 mean that another copy of a DLL came first, so take other CUDA and conda folders off PATH.
+  source: pytorch/pytorch#131662, pytorch/pytorch#129568
+- id: torch-mkl-too-new
+  framework: torch
+  cause: dependency-too-new
+  stage: packages
+  says: ["undefined symbol: iJIT_"]
+  summary: conda's PyTorch needs a symbol that MKL 2024.1 and later lack
+  fix: Run `conda install "mkl<2024.1"`, or {repair}, which replaces it with the wheel.
+  source: model-labelled
+- id: torch-incomplete
+  framework: torch
+  cause: damaged-files
+  stage: packages
+  says: [Failed to load PyTorch C extensions, torch is not fully installed, "No module named 'torch._C'", "libtorch_global_deps.so: cannot open shared",
+    "module 'torch' has no attribute '__version__'", "module 'torch' has no attribute 'version'", "module 'torch' has no attribute 'cuda'"]
+  summary: The `torch` that Python found is empty or incomplete
+  fix: Rename any file or folder of yours that is named torch. Otherwise an install was cut short; run {repair}.
+  source: PyTorch, torch/__init__.py
+- id: torch-too-old
+  framework: torch
+  cause: version-mismatch
+  generic: true
+  says: ["module 'torch' has no attribute '{name}'", "module 'torch.{name}' has no attribute", "cannot import name '{name}' from 'torch'",
+    "cannot import name '{name}' from 'torch.", "No module named 'torch.{name}'", "No module named 'torchvision.{name}'",
+    "we now require users to upgrade torch", "Disabling PyTorch because PyTorch >="]
+  follows: [any]
+  summary: The code uses a part of PyTorch that this release lacks, most often one from a newer release
+  fix: Run {repair_newest}. For old code, as with `torch._six`, give the release that it was written for.
+  source: Python's import system
+- id: torchvision-api-removed
+  framework: torch
+  cause: dependency-too-new
+  stage: packages
+  says: ["No module named 'torchvision.transforms.functional_tensor'", "No module named 'torchvision.models.utils'", "module 'torchaudio' has no attribute",
+    "No module named 'torchaudio.backend"]
+  summary: A package uses a part of torchvision or torchaudio that has been removed
+  fix: Upgrade that package, or give `envsmith repair --torch VERSION` the release that it was written for.
+  source: model-labelled
+- id: torch-not-installed
+  framework: torch
+  cause: missing-library
+  stage: packages
+  says: ["No module named 'torch'"]
+  summary: PyTorch is not installed in the Python that ran
+  fix: >-
+    If pip was building a package, add `--no-build-isolation`. An IDE or notebook may use another Python; `import sys; print(sys.executable)`
+    shows which. `envsmith create --torch latest` makes an environment that has it.
+  source: Python's import system
+- id: compiler-missing
+  framework: torch
+  cause: missing-compiler
+  stage: libraries
+  says: [Failed to find C compiler, No working C++ compiler found, "Compiler: {name} is not found", "CalledProcessError: Command...-shared', '-fPIC", "CppCompileError: C++ compile error",
+    "CalledProcessError: Command...cuda_utils.c"]
+  summary: "`torch.compile` and Triton need a C and C++ compiler and Python's headers, and could not use them"
+  fix: >-
+    Run `conda install -c conda-forge gcc gxx`, or on Ubuntu `sudo apt install build-essential python3-dev`. On Windows, install Visual Studio's
+    C++ tools and use their command prompt. To do without, set TORCHDYNAMO_DISABLE=1.
+  source: Triton, runtime/build.py; PyTorch, _inductor/exc.py; pytorch/pytorch#92745
+- id: triton-finds-no-driver
+  framework: torch
+  cause: missing-library
+  stage: system
+  says: [libcuda.so cannot found, "ld: cannot find -lcuda:", "ld: cannot find -lcuda$", "0 active drivers ("]
+  summary: Triton cannot find NVIDIA's driver to link against
+  fix: "`envsmith host` shows whether there is a driver. If so, set TRITON_LIBCUDA_PATH to the folder that holds libcuda.so.1."
+  source: Triton, backends/nvidia/driver.py; pytorch/pytorch#103417
+- id: triton-missing
+  framework: torch
+  cause: missing-compiler
+  stage: packages
+  says: [Cannot find a working triton installation, "No module named 'triton", "cannot import name '{name}' from 'triton"]
+  unless: [A matching Triton is not available]
+  summary: Triton is missing, or is not the version that this PyTorch was made for
+  fix: On Linux, {repair} installs the right one. PyTorch brings none on Windows or macOS; there, set TORCHDYNAMO_DISABLE=1.
+  source: PyTorch, _inductor/exc.py
+- id: triton-card-too-old
+  framework: torch
+  cause: gpu-unsupported
+  stage: card
+  says: [too old to be supported by the triton GPU compiler]
+  summary: Triton, and so `torch.compile`, needs a newer card. The rest of PyTorch does not
+  fix: Leave `torch.compile` out, or set TORCHDYNAMO_DISABLE=1.
+  source: PyTorch, _inductor/exc.py
+- id: card-lacks-feature
+  framework: torch
+  cause: gpu-unsupported
+  stage: card
+  says: [FlashAttention only supports Ampere GPUs or newer, Bfloat16 is only supported on GPUs with compute capability, Current CUDA Device does not support bfloat16,
+    "Feature '.bf16' requires .target"]
+  summary: The card is too old for bfloat16 or FlashAttention
+  fix: Use float16, and `torch.nn.functional.scaled_dot_product_attention`. No installation changes this.
+  source: PyTorch, amp/autocast_mode.py; flash-attn; vLLM
+- id: compile-python-too-new
+  framework: torch
+  cause: python-unsupported
+  stage: system
+  says: [Dynamo is not supported on Python, torch.compile is not supported on Python, "+ not yet supported for torch.compile"]
+  summary: This PyTorch's `torch.compile` does not run on this Python
+  fix: Run {repair_newest}, or add `--python X.Y` for an older Python.
+  source: PyTorch, torch/__init__.py
+- id: torch-lists-no-gpu
+  framework: torch
+  cause: cpu-only-build
+  outcome: no-gpu
+  says: [Torch is not able to use GPU, "torch.cuda.is_available() False", "torch.cuda.is_available(): False", "but CUDA is not available. Disabling",
+    ProcessGroupNCCL is only supported with GPUs, No supported gpu backend found]
+  follows: [missing-library, driver-missing, driver-mismatch, driver-too-old, gpu-unsupported, cpu-only-build, gpu-hidden]
+  summary: PyTorch finds no GPU
+  fix: "Likeliest first: it is a CPU build; the driver is too old for its CUDA; there is no driver. {doctor} to tell them apart. {rebuild}"
+  source: PyTorch, amp/autocast_mode.py; Lightning
+- id: card-number-invalid
+  framework: torch
+  cause: user-code
+  stage: code
+  says: ["CUDA error: invalid device ordinal", "but torch.cuda.device_count() is", "device >= 0 && device < num_gpus"]
+  summary: The code asks for a card by a number that it does not have
+  fix: The cards in CUDA_VISIBLE_DEVICES are numbered from 0 again. Set it before importing torch, and pass `map_location` to `torch.load`.
+  source: PyTorch, serialization.py and CUDAContext.cpp
+- id: mps-lacks-operation
+  framework: torch
+  cause: gpu-unsupported
+  stage: code
+  says: [is not currently implemented for the MPS device, "MPS framework doesn't support float64"]
+  summary: Apple's GPU lacks this operation or type in this PyTorch
+  fix: Set PYTORCH_ENABLE_MPS_FALLBACK=1, and use float32. A newer release has more, with {repair_newest}.
+  source: PyTorch's MPS back end
+- id: weights-only-load
+  framework: torch
+  cause: dependency-too-new
+  stage: code
+  says: [Weights only load failed]
+  summary: From PyTorch 2.6 on, `torch.load` refuses a file that holds more than tensors
+  fix: List its classes with `torch.serialization.add_safe_globals`. Pass `weights_only=False` only for a file that you trust, since it can run code.
+  source: PyTorch, serialization.py
+- id: torch-misuse
+  framework: torch
+  cause: user-code
+  stage: code
+  says: ["Input type (...and weight type (", must match the size of tensor b, "Error(s) in loading state_dict", Trying to backward through the graph a second time,
+    does not require grad and does not have a grad_fn, has been modified by an inplace operation, "RuntimeError: expected scalar type",
+    "Use Tensor.cpu() to copy", "Given groups={number}, weight of size", "is invalid for input of size", "to match target batch_size", "mat2 must have the same dtype"]
+  summary: A tensor's shape, type, device or gradient is not what the operation expects. The fault is in the code or the data, not the installation
+  fix: Print `.shape`, `.dtype` and `.device` at the last frame of your own code in the traceback.
+  source: PyTorch's operators and autograd engine

@@ -1,0 +1,92 @@
+"""PyTorch's and JAX's logs. Every log here was written for the test, and its label is model-labelled."""
+
+import re
+
+import pytest
+from explain_logs import NOISE, missing
+
+from envsmith.data import MATRICES
+from envsmith.explain import examine, explain
+from envsmith.explain.advice import Adviser
+from envsmith.explain.facts import Facts
+from envsmith.explain.signatures import catalogue
+from envsmith.host import Card
+from envsmith.matrix.load import shipped
+
+TENSORFLOWS = re.compile(r"tensorflow|keras|\btf[._-]", re.IGNORECASE)
+
+
+def raised(package, error):
+    return f'Traceback (most recent call last):\n  File "/e/site-packages/{package}/a.py", line 1, in f\n{error}'
+
+
+@pytest.mark.parametrize(
+    ("expected", "log", "words"),
+    [
+        (
+            "no-kernels-for-card",
+            "NVIDIA GTX 1070 with CUDA capability sm_61 is not compatible with the current PyTorch installation",
+            ["GTX 1070 (Pascal)", "PyTorch 2.0 to 2.7", "repair --torch latest --gpu"],
+        ),
+        ("no-kernels-for-card", "Found GPU0 Tesla V100 which is of compute capability (CC) 7.0.\n"
+         "The following list shows the CCs this version of PyTorch was built for", ["V100 (Volta)", "to 2.10"]),
+        ("no-kernels-for-card", "RuntimeError: CUDA error: no kernel image is available", ["repair --torch"]),
+        ("driver-too-old", "RuntimeError: The NVIDIA driver on your system is too old", ["repair --torch latest"]),
+        ("cpu-only-torch", "PyTorch version: 2.6.0+cpu\nAssertionError: Torch not compiled with CUDA enabled",
+         ["repair --torch 2.6 --gpu"]),
+        ("numpy-2", "torch==2.2.1\nRuntimeError: Numpy is not available", ['"numpy<2"', "repair --torch 2.2"]),
+        ("torch-parts-disagree", "RuntimeError: operator torchvision::nms does not exist", ["repair --torch"]),
+        ("torch-extension-symbols", "ImportError: /e/x.so: undefined symbol: _ZN3c104cuda9SetDeviceEi", ["--torch"]),
+        ("cuda-libraries-mixed", raised("torch", "ImportError: a.so: undefined symbol: __nvJitLinkAddData_12_1"),
+         ["LD_LIBRARY_PATH", "repair --torch"]),
+        ("cudnn-version-mismatch", "RuntimeError: cuDNN version incompatibility: PyTorch was compiled  against",
+         ["repair --torch"]),
+        ("cuda-library-required", raised("torch", "ImportError: libcudnn.so.8: cannot open shared object file"),
+         ["PyTorch 2.0 to 2.3"]),
+        ("torch-dll-missing", r'OSError: [WinError 126] Error loading "C:\e\torch\lib\fbgemm.dll"', ["VCRedist"]),
+        ("compiler-missing", "RuntimeError: Failed to find C compiler. Please specify via CC", ["gcc"]),
+        ("gpu-out-of-memory", "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2 GiB", ["no_grad"]),
+        ("gpu-out-of-memory", "XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory", ["XLA_PYTHON_CLIENT"]),
+        ("cpu-only-jax", "An NVIDIA GPU may be present, but a CUDA-enabled jaxlib is not installed.", ["repair --jax"]),
+        ("jax-plugin-mismatch", "it is not compatible with the installed jaxlib version 0.6.2, so it is not used.\n"
+         "but a CUDA-enabled jaxlib is not installed", ["repair --jax 0.6 --gpu"]),
+        ("cuda-library-unloadable", "ERROR: Jax plugin configuration error\nRuntimeError: Unable to load cuSPARSE. "
+         "Is it installed?\nWARNING: a CUDA-enabled jaxlib is not installed", ["LD_LIBRARY_PATH", "repair --jax"]),
+        ("ptxas-too-old", "XlaRuntimeError: fatal : Unsupported .version 8.4; current version is '8.2'", ["--jax"]),
+        ("cuda-library-missing", "W external/org_tensorflow/tensorflow/" + missing("libcudnn.so.9"), ["JAX cannot"]),
+    ],
+)  # fmt: skip
+def test_the_cause_and_its_own_frameworks_fix(expected, log, words):
+    noisy = [f"12:00:00: I tensorflow/core/a.cc:1] Hello\n{NOISE}{log}"] * ("Error: " in log)
+    for text in (log, *noisy):
+        first = explain(text)[0]
+        assert first.id == expected
+        assert [word for word in words if word not in first.summary + first.fix] == []
+        assert not TENSORFLOWS.search(first.summary + first.fix)
+
+
+@pytest.mark.parametrize("name", ["torch", "jax"])
+@pytest.mark.parametrize("facts", [Facts(), Facts("win-64", card=Card("old", compute_capability="3.0"))])
+def test_no_signature_has_tensorflows_advice_for_another_framework(name, facts):
+    known = catalogue(MATRICES)
+    adviser = Adviser(shipped().of(name), facts, known.common.advice)
+    rows = [row for row in known.signatures if row.framework in (None, name)]
+    texts = {row.id: adviser.fill(row.summary, row, {}) + adviser.fill(row.fix, row, {}) for row in rows}
+    assert [key for key, text in texts.items() if TENSORFLOWS.search(text)] == []
+
+
+def test_tensorflows_signatures_stay_out_of_a_log_without_it():
+    error = "ValueError: bad marshal data"
+    assert [each.id for each in explain(raised("keras", error))] == ["model-from-newer-keras"]
+    assert explain(raised("torch", error)) == ()
+
+
+def test_a_framework_that_another_imported_is_not_the_one_to_repair():
+    log = raised("tensorflow", '  File "/e/site-packages/jax/a.py", line 1\nAttributeError: _ARRAY_API not found')
+    assert "--jax" not in explain(log)[0].fix
+
+
+def test_the_environment_decides_only_where_the_log_does_not():
+    error = "AttributeError: _ARRAY_API not found"
+    assert "--torch" in examine(error, installed=["torch"]).findings[0].fix
+    assert "--jax" in examine(raised("jax", error), installed=["torch"]).findings[0].fix
