@@ -66,3 +66,11 @@ def is_writable(folder: Path) -> bool:
     except OSError:
         return False
     return True
+
+
+def relative(path: Path, folder: Path | None) -> str:
+    """A path as every system reads it: from `folder`, unless there is none or it is on another drive."""
+    try:
+        return Path(os.path.relpath(path, folder) if folder else os.path.abspath(path)).as_posix()
+    except ValueError:
+        return Path(os.path.abspath(path)).as_posix()

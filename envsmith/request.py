@@ -1,9 +1,13 @@
 """What a person wants from an environment."""
 
-import re
+from collections.abc import Mapping
 from datetime import date
 from typing import Literal
 
+from msgspec.structs import replace
+
+from envsmith.credentials import without_login
+from envsmith.data import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.inputs.model import Entry
 from envsmith.platforms import Backend
 from envsmith.schema import Value
@@ -27,6 +31,27 @@ class Request(Value, frozen=True):
     untested: bool = False  # a release newer than the matrix may be chosen
     wheels_only: bool = False
     rocm_index: str | None = None
+    torch_index: str | None = None  # a mirror of PyTorch's index
+    default_indexes: bool = False  # builds on their makers' own indexes are left out
+    typed: tuple[str, ...] = ()  # the flags as they were given, before a file added to them
+    framework: str = DEFAULT_FRAMEWORK
+    beside: dict[str, str] = {}  # the range of each other framework
+
+    @property
+    def releases(self) -> dict[str, str]:
+        return {self.framework: self.release} | self.beside
+
+    def with_releases(self, releases: Mapping[str, str]) -> "Request":
+        first, *others = sorted(releases, key=FRAMEWORKS.index)
+        return replace(self, framework=first, release=releases[first], beside={name: releases[name] for name in others})
+
+    def alone(self, name: str) -> "Request":
+        return self.with_releases({name: self.releases.get(name, "")})
+
+    @property
+    def said(self) -> dict[str, str]:
+        """The frameworks that were named, which the default is not."""
+        return {} if self.releases == {DEFAULT_FRAMEWORK: ""} else self.releases
 
     @property
     def needs_gpu(self) -> bool:
@@ -40,11 +65,12 @@ class Request(Value, frozen=True):
         """The command-line arguments that ask for this."""
         options = {
             "--backend": self.backend,
-            "--tensorflow": shorten(self.release),
+            **{f"--{name}": shorten(release or LATEST) for name, release in self.said.items()},
             "--python": shorten(self.python),
             "-f": self.file,
             "--as-of": self.as_of,
-            "--rocm-index": self.rocm_index and re.sub(r"(?<=://)[^/]*@", "", self.rocm_index),
+            "--rocm-index": self.rocm_index and without_login(self.rocm_index),
+            "--torch-index": self.torch_index and without_login(self.torch_index),
         }
         words = [f"--{self.device}"] if self.device else []
         words += [word for flag, value in options.items() if value for word in (flag, str(value))]

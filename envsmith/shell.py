@@ -5,6 +5,8 @@ import re
 import shlex
 from collections.abc import Iterable
 
+from envsmith.errors import UsageError
+
 
 def command_line(words: Iterable[str | os.PathLike[str]], windows: bool = os.name == "nt") -> str:
     """Quote for the shells of one system. On Windows double quotes are the form that cmd and PowerShell share."""
@@ -14,3 +16,14 @@ def command_line(words: Iterable[str | os.PathLike[str]], windows: bool = os.nam
     line = " ".join(word if re.fullmatch(r"[\w./\\:+-]+", word) else f'"{word}"' for word in texts)
     # PowerShell runs a quoted program only after an &, which cmd refuses. Only cmd sets PROMPT.
     return f"& {line}" if line.startswith('"') and "PROMPT" not in os.environ else line
+
+
+def split_command(text: str, windows: bool = os.name == "nt") -> tuple[str, ...]:
+    """The words of a command that was given as one argument. On Windows a backslash is part of a path."""
+    try:
+        words = shlex.split(text.replace("\\", "\\\\") if windows else text)
+    except ValueError as error:
+        raise UsageError(f"{text!r} is not a command: {error}", 'Write it as "python train.py"') from error
+    if not words or {"&&", "||", "|", ";", ">", "<"} & set(words):
+        raise UsageError(f"{text!r} is not one command", 'Write it as "python train.py", or put it in a script')
+    return tuple(words)

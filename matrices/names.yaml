@@ -47,11 +47,10 @@ conda_to_pypi:  # where the two differ by more than case and punctuation
 cuda_packages: [cuda, cuda-toolkit, cudatoolkit, cudatoolkit-dev, cudnn, cupti, nccl, cuda-version, cuda-nvcc*, cuda-cudart*,
   cuda-cupti*, cuda-nvrtc*, cuda-nvtx*, cuda-nvvm*, cuda-crt*, cuda-libraries*, cuda-runtime, cuda-compiler, libcublas*, libcudnn*, libcufft*,
   libcurand*, libcusolver*, libcusparse*, libnvjitlink*, nvidia-*-cu11, nvidia-*-cu12, nvidia-*-cu13, nvidia-pyindex, tensorrt*,
-  tensorflow-deps, _tflow_select, _tflow_*_select]
+  nvidia-cuda-*, nvidia-cublas, nvidia-cufft, nvidia-cufile, nvidia-curand, nvidia-cusolver, nvidia-cusparse, nvidia-nvjitlink,
+  nvidia-nvtx, nvidia-nvvm, tensorflow-deps, _tflow_select, _tflow_*_select]
 
-# Parts of the framework. They come as wheels wherever the framework does.
-parts: [keras, tf-keras, tensorboard*, tensorflow-*, tf-estimator-nightly, keras-nightly, keras-applications, keras-preprocessing]
-
+bring_cuda: [torch, jaxlib, cupy, onnxruntime-gpu]
 # What an export lists only because its own platform's Python needed it.
 runtime: [_*, vc, vc14_runtime, vs20*_runtime, ucrt, wincertstore, m2w64-*, msys2-conda-epoch, icc_rt, ld_impl_*, libgcc*, libstdcxx*,
   libgomp, libgfortran*, libcxx*, llvm-openmp, intel-openmp, libffi, ncurses, readline, libedit, openssl, ca-certificates, sqlite,

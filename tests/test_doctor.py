@@ -45,7 +45,7 @@ def cuda_template(tmp_path_factory):
     """TensorFlow 2.21 in small: real libraries, and a RUNPATH that leaves out cusolver."""
     tree, built = Tree(tmp_path_factory.mktemp("cuda") / "env"), tmp_path_factory.mktemp("built")
     folders = {}
-    for name in opened_names(MATRIX, MATRIX.gpus.stacks["cuda-12.5"], windows=False):
+    for name in opened_names(MATRIX, MATRIX.framework.stacks["cuda-12.5"], windows=False):
         folder = name[3:].split(".")[0].split("_")[0]
         folders.setdefault(folder, {})[f"nvidia/{folder}/lib/{name}"] = library(built / name, "", "-Wl,-rpath,$ORIGIN")
     for folder, files in folders.items():
@@ -249,7 +249,7 @@ def test_windows_needs_every_part_of_cudnn_and_for_some_releases_zlib(tmp_path):
     tree = Tree(tmp_path / "env", subdir="win-64").tensorflow(
         "2.8.4", files={"tensorflow/python/_pywrap_tensorflow_internal.pyd": dll}
     )
-    names = opened_names(MATRIX, MATRIX.gpus.stacks["cuda-11.8-windows"], windows=True)
+    names = opened_names(MATRIX, MATRIX.framework.stacks["cuda-11.8-windows"], windows=True)
     tree.conda(
         "cudatoolkit", "11.2.2", files={f"Library/bin/{name.upper()}": dll for name in names if "cudnn_" not in name}
     )

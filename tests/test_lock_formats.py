@@ -70,7 +70,7 @@ def test_a_lock_reads_back_whatever_the_user_wrote(tmp_path_factory, words):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format":1', '"format":2', "newer envsmith"),
+        ('"format":1', '"format":99', "newer envsmith"),
         ("\nversion: 1", "\nversion: 2", "version 2"),
         (f"sha256: {SHA}", "sha256: abc", "sha256"),
         (f"  hash:\n    sha256: {SHA}", "  hash: {}", "six has no hash"),
@@ -91,14 +91,14 @@ def test_a_lock_for_another_platform_is_refused(cli, tmp_path):
 
 
 def test_explicit_puts_dependencies_first_even_in_a_cycle():
-    lines = FORMATS["explicit"].render(LOCK).splitlines()
+    lines = FORMATS["explicit"].text(LOCK).splitlines()
     assert lines[1:4] == ["@EXPLICIT", f"{PYTHON.url}#{MD5}", f"{PIP.url}#{MD5}"]
     cyclic = replace(LOCK, packages=(PIP, replace(PYTHON, depends={"pip": ""})))
-    assert len(FORMATS["explicit"].render(cyclic).splitlines()) == 4
+    assert len(FORMATS["explicit"].text(cyclic).splitlines()) == 4
 
 
 def test_pylock_is_valid():
-    document = Pylock.from_dict(tomllib.loads(FORMATS["pylock"].render(replace(LOCK, packages=(WHEEL,)))))
+    document = Pylock.from_dict(tomllib.loads(FORMATS["pylock"].text(replace(LOCK, packages=(WHEEL,)))))
     assert [package.name for package in document.packages] == ["six"]
 
 

@@ -42,7 +42,7 @@ def test_the_tested_pins_keep_to_todays_bounds():
 
 def test_every_requirement_parses():
     texts = [bound.requirement for bound in (*MATRIX.framework.bounds, *MATRIX.gpus.kernel_limits)]
-    texts += [text for stack in MATRIX.gpus.stacks.values() for text in stack.requirements]
+    texts += [text for stack in MATRIX.framework.stacks.values() for text in stack.requirements("1")]
     assert all(Requirement(text).specifier for text in texts)
 
 

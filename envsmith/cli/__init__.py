@@ -8,7 +8,19 @@ from typing import Annotated
 
 import typer
 
-from envsmith.cli import checking, choosing, containers, creating, daily, diagnosing, matrix, mending, running, storing
+from envsmith.cli import (
+    changing,
+    checking,
+    choosing,
+    containers,
+    creating,
+    daily,
+    diagnosing,
+    matrix,
+    mending,
+    running,
+    storing,
+)
 from envsmith.cli.console import show_error
 from envsmith.errors import EnvsmithError
 
@@ -28,6 +40,11 @@ app.command()(diagnosing.explain)
 app.command()(mending.repair)
 app.command()(mending.undo)
 app.command()(mending.diff)
+app.command()(changing.add)
+app.command()(changing.drop)
+app.command()(changing.upgrade)
+app.command()(changing.sync)
+app.command()(changing.kernel)
 app.command(context_settings={"allow_interspersed_args": False})(running.run)
 app.command("list")(daily.list_environments)
 app.command()(daily.remove)

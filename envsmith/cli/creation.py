@@ -1,28 +1,34 @@
 """The steps of `create`, with what it prints between them."""
 
+import contextlib
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from envsmith.cli.console import note, print_json, say, working
-from envsmith.cli.flags import Flags, plan_for
+from envsmith import api
+from envsmith.api.planning import recorded_options
+from envsmith.cli.console import note, print_json, say, warn, working
+from envsmith.cli.flags import Flags
+from envsmith.cli.locking import DEFAULT_LOCK, own_lock, stale_reasons
 from envsmith.cli.show_plan import show_plan
 from envsmith.cli.show_proof import prove
 from envsmith.condarc import conda_root
-from envsmith.errors import NoFitError, UsageError
+from envsmith.data import DEFAULT_FRAMEWORK
+from envsmith.errors import EnvsmithError, NoFitError, UsageError
 from envsmith.host import Host, is_native
-from envsmith.lock.addresses import Addresses, read_addresses
-from envsmith.lock.conda_lock import read_lock
+from envsmith.inputs.model import Entry
+from envsmith.lock.fit import check_fit, for_cpu
 from envsmith.lock.model import Lock, Target
-from envsmith.matrix.load import Matrix, shipped
-from envsmith.platforms import Backend
+from envsmith.matrix.cells import Candidate, series_of
+from envsmith.matrix.load import shipped
 from envsmith.prefix import locate, room
 from envsmith.prefix.claim import check_free
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.install import install
+from envsmith.prefix.kernelspec import KERNEL
 from envsmith.schema import Value
 from envsmith.shell import command_line
 
@@ -37,72 +43,116 @@ class _Job(NamedTuple):
     host: Host
     lock: Lock
     path: Path
-    addresses: Addresses
-    variables: dict[str, str]
+    index_options: tuple[str, ...] = ()
+    variables: Mapping[str, str] = {}
 
 
-def build(name: str | None, flags: Flags, lock_file: Path | None, *, memory_growth: bool) -> Built:
-    matrix = shipped()
+def build(
+    name: str | None,
+    flags: Flags,
+    file: Path | None,
+    *,
+    memory_growth: bool,
+    kernel: bool,
+    offline: bool,
+    refresh: bool,
+) -> Built:
     if name is not None:
         check_free(locate.place(name, flags.venv))
-    job = _from_lock(matrix, name, flags, lock_file) if lock_file else _from_request(matrix, name, flags)
-    host, lock, path, addresses, variables = job
-    size = room.download_bytes(lock, host.platform)
-    say(f"Installing into {path}" + (f" (about {size / 1e9:.1f} GB to download)" if size > 1e8 else ""), err=True)
-    native = is_native(host)
-    environment = install(
-        matrix,
-        lock,
-        host.platform,
-        path,
-        addresses,
-        native=native,
-        variables=variables,
+    if not file and flags.wants_nothing and own_lock(DEFAULT_LOCK):
+        note(f"This folder's {DEFAULT_LOCK} is used. Any flag, such as --tensorflow latest, chooses afresh.")
+        file = DEFAULT_LOCK
+    if offline and not file:
+        raise UsageError("--offline installs a lock", "Give --lock FILE, after `envsmith fetch --lock FILE`")
+    job = _from_lock(name, flags, file) if file else _from_request(name, flags, kernel, refresh)
+    native = is_native(job.host)
+    has_kernel = any(package.name == KERNEL for package in job.lock.only(job.host.platform).packages)
+    if kernel and (not native or (offline and not has_kernel)):
+        why = f"the lock has no {KERNEL}" if native else "the environment is for another system"
+        raise UsageError(f"--kernel cannot work, since {why}", f"Leave it out, or run `envsmith lock --with {KERNEL}`")
+    size = 0 if offline else room.download_bytes(job.lock, job.host.platform)
+    say(f"Installing into {job.path}" + (f" (about {size / 1e9:.1f} GB to download)" if size > 1e8 else ""), err=True)
+    environment = api.create(
+        job.lock,
+        job.path,
+        host=job.host,
+        offline=offline,
+        index_options=job.index_options,
+        variables=job.variables,
         memory_growth=memory_growth,
         progress=sys.stderr.isatty(),
         note=note,
     )
-    return Built(environment, lock.target(host.platform), native)
+    if kernel:
+        from envsmith.cli.editing import give_kernel
+
+        give_kernel(environment, verify=False, err=True)
+    return Built(environment, job.lock.target(job.host.platform), native)
 
 
-def _place(name: str | None, series: str, backend: Backend | None, venv: bool, from_file: str | None = None) -> Path:
-    stem = "-".join(filter(None, ["tf", series, backend and ("cpu" if backend == "cpu" else "gpu")]))
+def _place(name: str | None, target: Target | Candidate | None, venv: bool, from_file: str | None = None) -> Path:
+    stem = "tf"
+    if target:
+        short = "tf" if target.framework == DEFAULT_FRAMEWORK else target.framework
+        stem = f"{short}-{series_of(target.version)}-{'cpu' if target.backend == 'cpu' else 'gpu'}"
     stem = from_file if from_file and locate.is_name(from_file) else stem
     path = locate.place(locate.free_name(stem, venv) if name is None else name, venv)
     check_free(path)
     return path
 
 
-def _from_request(matrix: Matrix, name: str | None, flags: Flags) -> _Job:
-    from envsmith.lock.solve import solve
-
-    plan = plan_for(matrix, flags, ["create", *filter(None, [name]), *["--venv"] * flags.venv, *flags.machine_words()])
+def _from_request(name: str | None, flags: Flags, kernel: bool, refresh: bool) -> _Job:
+    command = ["envsmith", "create", *filter(None, [name]), *["--venv"] * flags.venv, *["--kernel"] * kernel]
+    plan = api.plan(flags, note=note, command=[*command, *flags.machine_words()])
     if flags.venv and not is_native(plan.host):
         raise UsageError(f"A venv for {plan.host.platform} cannot be made here", "Leave --venv or --platform out")
     show_plan(plan, reasons=False, err=True)
-    path = _place(name, plan.candidate.series, plan.candidate.backend, flags.venv, plan.request.name)
-    room.check_path_length(matrix, plan.host, plan.candidate.cell, path)
-    addresses = read_addresses(plan.request.address_options)
-    plan = replace(plan, wheels=(*plan.wheels, "pip")) if flags.venv else plan
+    path = _place(name, plan.candidate, flags.venv, plan.request.name)
+    room.check_path_length(shipped(), plan.host, plan.candidate.cell, path)
+    plan = replace(plan, wheels=(*plan.wheels, *["pip"] * flags.venv))
+    if kernel and not any(entry.name == KERNEL for entry in plan.request.packages):
+        entry = Entry("pip", KERNEL, KERNEL, "--kernel", spec=KERNEL)
+        plan = replace(plan, request=replace(plan.request, packages=(*plan.request.packages, entry)))
     with working("Solving"):
-        lock = solve(matrix, [plan], addresses, note, with_conda=not flags.venv)
-    return _Job(plan.host, lock, path, addresses, plan.request.variables)
+        lock = api.lock(plan, refresh=refresh, note=note)
+    return _Job(plan.host, lock, path, plan.address_options, plan.request.variables)
 
 
-def _from_lock(matrix: Matrix, name: str | None, flags: Flags, file: Path) -> _Job:
-    if replace(flags, gpu=False, host=None, platform=None, cards=(), driver=None) != Flags():
+def _from_lock(name: str | None, flags: Flags, file: Path) -> _Job:
+    if not replace(flags, gpu=False, cpu=False).wants_nothing:
         raise UsageError("--lock installs exactly that lock, so no other wish applies", "Give those to `envsmith lock`")
-    lock, host = read_lock(file), flags.machine()
-    lock.require(host.platform)
+    flags.request(shipped())
+    host = flags.machine()
+    lock, index_options = lock_to_install(file, host, cpu=flags.cpu)
     target = lock.target(host.platform)
     if flags.gpu and target and target.backend == "cpu":
         raise NoFitError(f"A GPU is required, and {file} is for the CPU", "`envsmith lock --gpu` makes one for a GPU")
     if flags.gpu and not host.cards and not flags.machine_words():
         raise NoFitError("A GPU is required, and none was found", "Without --gpu, the lock installs on any machine")
-    path = _place(name, target.version.rpartition(".")[0] if target else "", target.backend if target else None, False)
+    path = _place(name, target, False)
     if target:
-        room.check_path_length(matrix, host, target.cell, path)
-    return _Job(host, lock, path, read_addresses(), {})
+        room.check_path_length(shipped(), host, target.cell, path)
+    return _Job(host, lock, path, index_options)
+
+
+def lock_to_install(file: Path, host: Host, *, cpu: bool) -> tuple[Lock, tuple[str, ...]]:
+    """A lock that runs on that machine, and the index options of the file that it was made from."""
+    lock = api.read_lock(file)
+    lock.require(host.platform)
+    index_options: tuple[str, ...] = ()
+    with contextlib.suppress(EnvsmithError):  # a lock stands by itself, whatever has become of its file
+        options = recorded_options(shipped(), lock, file.parent) if lock.record and lock.record.targets else None
+        if options and options.file and (source := options.packages()[0]):
+            index_options = source.index_options
+            for reason in stale_reasons(lock, file, options)[:1]:
+                warn(f"{file} is stale: {reason}. `envsmith lock` brings it up to date.")
+    if cpu:
+        lock = for_cpu(shipped(), lock)
+        if any(package.name.startswith("nvidia-") for package in lock.only(host.platform).packages):
+            note("NVIDIA's wheels stay, since this build cannot be imported without them.")
+    for warning in check_fit(shipped(), lock, host):
+        warn(warning)
+    return lock, index_options
 
 
 def finish(built: Built, *, verify: bool, as_json: bool) -> int:

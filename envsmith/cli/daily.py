@@ -16,9 +16,10 @@ def host(
     as_json: o.Json = False,
 ) -> None:
     """Show the machine: its system, cards and driver. With --json, this is the file that --host takes."""
+    from envsmith import api
     from envsmith.cli.show_host import host_rows
 
-    machine = flags.machine()
+    machine = flags.machine() if flags.machine_words() else api.detect()
     for assumption in machine.assumptions:
         note(assumption)
     if as_json:
@@ -42,14 +43,14 @@ def list_environments(as_json: o.Json = False) -> None:
         rows = [
             (
                 each.name,
-                each.tensorflow or "-",
+                ", ".join(f"{name} {version}" for name, version in each.frameworks.items()) or "-",
                 each.python or "-",
                 each.backend or "-",
                 each.path + " (unfinished)" * each.unfinished,
             )
             for each in found
         ]
-        table(rows, header=("Name", "TensorFlow", "Python", "Back end", "Path"))
+        table(rows, header=("Name", "Frameworks", "Python", "Back end", "Path"))
 
 
 def remove(name: o.Env, yes: o.Yes = False) -> None:

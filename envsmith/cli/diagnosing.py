@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from envsmith.cli import options as o
-from envsmith.cli.console import print_json, say
+from envsmith.cli.console import note, print_json, say
 from envsmith.errors import UsageError
 
 if TYPE_CHECKING:
@@ -23,12 +23,12 @@ def doctor(
     as_json: o.Json = False,
 ) -> None:
     """Find what is wrong with an environment, without changing it or importing from it."""
-    from envsmith.cli.examination import examine, source
+    from envsmith.api.examination import examine, source_of
     from envsmith.cli.show_findings import show_findings
 
     if markdown and as_json:
         raise UsageError("--markdown and --json both want standard output", "Give one")
-    subject, findings = examine(source(name), flags, deep=deep)
+    subject, findings = examine(source_of(name), flags, deep=deep, note=note)
     if as_json:
         print_json({"findings": findings})
     elif markdown:
@@ -41,10 +41,11 @@ def doctor(
         say(f"{subject.inventory.origin}:")
         show_findings(findings)
     else:
+        title = " and ".join(each.title for each in (subject, *subject.others))
         unchecked = subject.backend != "cpu" and subject.meant_for_gpu and not subject.cards
         say(
             ("No problems found", "green"),
-            f" in {subject.inventory.origin} ({subject.title}{'; no card to check it against' * bool(unchecked)}).",
+            f" in {subject.inventory.origin} ({title}{'; no card to check it against' * bool(unchecked)}).",
         )
     raise typer.Exit(int(any(finding.severity == "error" for finding in findings)))
 
@@ -54,10 +55,11 @@ def explain(
     as_json: o.Json = False,
 ) -> None:
     """Turn a log into causes and fixes."""
+    from envsmith import api
     from envsmith.cli.show_findings import show_findings
-    from envsmith.explain import examine, log_text, read_log
+    from envsmith.explain import log_text, read_log
 
-    reading = examine(log_text(sys.stdin.buffer.read(), "standard input") if file == "-" else read_log(Path(file)))
+    reading = api.explain(log_text(sys.stdin.buffer.read(), "standard input") if file == "-" else read_log(Path(file)))
     is_error = any(finding.severity == "error" for finding in reading.findings)
     if as_json:
         print_json({"findings": reading.findings, "unexplained": reading.unexplained})

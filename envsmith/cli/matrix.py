@@ -38,17 +38,23 @@ def show(
 
     matrix = shipped()
     request = flags.request(matrix)
-    machine = flags.machine(request) if flags.host or flags.cards or flags.driver else None
+    machine = flags.machine(request) if flags.hosts or flags.cards or flags.driver else None
     for assumption in machine.assumptions if machine else ():
         note(assumption)
     platforms = [machine.platform] if machine else [parse_platform(flags.platform)] if flags.platform else []
-    rows = [row(matrix, candidate) for candidate in select(matrix, request, platforms, machine)]
+    views = matrix.each() if markdown else list(map(matrix.of, request.releases))
+    tables = {
+        view.framework.title: [row(view, each) for each in select(view, request.alone(view.name), platforms, machine)]
+        for view in views
+    }
+    rows = [each for table_rows in tables.values() for each in table_rows]
     if as_json:
         print_json({"cells": rows})
     elif markdown:
-        print(render("matrix.md.jinja", header=HEADER, rows=rows), end="")
+        print(render("matrix.md.jinja", header=HEADER, tables=tables, rows=rows), end="")
     elif rows:
-        table((each.texts() for each in rows), header=HEADER)
+        for title, own in tables.items():
+            table((each.texts() for each in own), header=[title if text == "Release" else text for text in HEADER])
     else:
         say("No cell fits. `envsmith plan` with the same flags says why.")
 
@@ -61,6 +67,7 @@ def prove(
     again: Annotated[bool, typer.Option("--again", help="Also prove the cells that have a record.")] = False,
     launcher: Annotated[str | None, typer.Option(metavar="PROGRAM", help="Run Windows cells with this: wine.")] = None,
     keep_cache: Annotated[bool, typer.Option("--keep-cache", help="Keep large wheels between cells.")] = False,
+    no_run: Annotated[bool, typer.Option("--no-run", help="Stop at `linked`.")] = False,
     folder: Folder = None,
 ) -> None:
     """For maintainers: lock, install, read and run each cell, and write its pins and evidence."""
@@ -73,7 +80,9 @@ def prove(
 
     matrix = Matrix(folder) if folder else Matrix()
     request = flags.request(matrix)
-    prover = Prover(matrix, read_addresses(), launcher=[launcher] if launcher else [], tidy=not keep_cache)
+    matrix = matrix.of(request.framework)
+    launch = [launcher] if launcher else []
+    prover = Prover(matrix, read_addresses(), launcher=launch, tidy=not keep_cache, run=not no_run)
     cells = select(matrix, request, list(map(parse_platform, platforms or [])))
     faults = 0
     for candidate in cells:
@@ -98,15 +107,16 @@ def check(
     from envsmith.upkeep.drafts import draft_rows, unlisted
     from envsmith.upkeep.listing import list_wheels, write_wheels
 
-    matrix, addresses = Matrix(folder) if folder else Matrix(), read_addresses()
-    tables = list_wheels(matrix, addresses)
-    missing = list(unlisted(matrix, tables))
-    for platform, name, version in missing:
-        say(f"The matrix lacks {name} {version} for {platform}")
-    for draft in draft_rows(matrix, addresses, tables):
-        say(f"A draft for `releases` in {matrix.framework.name}.yaml:\n  {draft}")
-    if write:
-        write_wheels(matrix, tables)
+    addresses, missing = read_addresses(), []
+    for matrix in (Matrix(folder) if folder else Matrix()).each():
+        tables = list_wheels(matrix, addresses)
+        for platform, name, version in unlisted(matrix, tables):
+            missing.append(name)
+            say(f"The matrix lacks {name} {version} for {platform}")
+        for draft in draft_rows(matrix, addresses, tables):
+            say(f"A draft for `releases` in {matrix.name}.yaml:\n  {draft}")
+        if write:
+            write_wheels(matrix, tables)
     if not missing:
         say("The matrix has every release on the index.")
     raise typer.Exit(int(bool(missing)))

@@ -18,7 +18,7 @@ _SIDE = "An environment, a lock or a list of packages."
 def repair(
     flags: "Flags",
     name: o.EnvOrFile = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the changes, and make none.")] = False,
+    dry_run: o.DryRun = False,
     yes: o.Yes = False,
     into: Annotated[
         str | None, typer.Option(metavar="ENV", help="Build a mended copy, and leave the original.")
@@ -26,17 +26,21 @@ def repair(
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="FILE", help="Where a mended file goes.")
     ] = None,
-    no_verify: Annotated[bool, typer.Option("--no-verify", help="Do not run kernels afterwards.")] = False,
+    check: Annotated[
+        str | None, typer.Option(metavar="COMMAND", help="Try nearby releases until this command of yours passes.")
+    ] = None,
+    no_verify: o.NoVerify = False,
     as_json: o.Json = False,
 ) -> None:
     """Mend an environment or a shared file with the smallest change that works. `undo` takes it back."""
-    from envsmith.cli.examination import source
+    from envsmith.api.examination import source_of
     from envsmith.cli.repair_environment import repair_environment
     from envsmith.cli.repair_file import repair_file
     from envsmith.cli.repairing import Choices
+    from envsmith.shell import split_command
 
-    choices = Choices(dry_run, yes, into, output, not no_verify, as_json)
-    found = source(name, interrupted=not dry_run)
+    choices = Choices(dry_run, yes, into, output, not no_verify, as_json, () if check is None else split_command(check))
+    found = source_of(name, interrupted=not dry_run)
     raise typer.Exit(
         repair_file(found, flags, choices) if isinstance(found, Path) else repair_environment(found, flags, choices)
     )
@@ -49,7 +53,7 @@ def undo(
         bool, typer.Option("--drop", help="Delete the snapshots, and keep the environment as it is.")
     ] = False,
 ) -> None:
-    """Bring back the environment as it was before its last repair, byte for byte."""
+    """Bring back the environment as it was before its last change, byte for byte."""
     from envsmith.cli import undoing
     from envsmith.prefix.claim import exclusive
     from envsmith.prefix.journal import recover
@@ -72,7 +76,7 @@ def diff(
     as_json: o.Json = False,
 ) -> None:
     """Compare two environments, locks or shared files. What matters to the GPU comes first."""
-    from envsmith.cli.examination import inventories
+    from envsmith.api.examination import inventories
     from envsmith.matrix.load import shipped
     from envsmith.repair.compare import compare
 
@@ -80,7 +84,7 @@ def diff(
     if as_json:
         print_json({"changes": differences})
         return
-    for title, gpu in (("TensorFlow and the GPU", True), ("Other packages", False)):
+    for title, gpu in (("The framework and the GPU", True), ("Other packages", False)):
         if rows := [(each.name, each.before or "-", each.after or "-") for each in differences if each.gpu == gpu]:
             table(rows, header=(title, "A", "B"))
             say()

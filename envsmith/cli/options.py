@@ -7,6 +7,8 @@ from typing import Annotated, Any, get_args
 
 import typer
 
+from envsmith.data import FRAMEWORKS
+
 
 def _wanted(*names: str, **settings: Any) -> Any:
     return typer.Option(*names, rich_help_panel="What is wanted", show_default=False, **settings)
@@ -22,9 +24,10 @@ _PLATFORMS = "linux-64, linux-aarch64, wsl, win-64, osx-arm64 or osx-64."
 _SHARED: dict[str, Any] = {
     "gpu": Annotated[bool, _wanted("--gpu", help="Require a GPU. By default it is used if there is one.")],
     "cpu": Annotated[bool, _wanted("--cpu", help="Use no GPU.")],
-    "tensorflow": Annotated[
-        str | None, _wanted("--tensorflow", metavar="SPEC", help="2.10, 2.10.1, latest, or a range.")
-    ],
+    **{
+        name: Annotated[str | None, _wanted(f"--{name}", metavar="SPEC", help="X.Y, X.Y.Z, latest, or a range.")]
+        for name in FRAMEWORKS
+    },
     "python": Annotated[str | None, _wanted("--python", metavar="X.Y", help="Python's version.")],
     "backend": Annotated[str | None, _wanted("--backend", metavar="NAME", help="cuda, directml, metal, rocm or cpu.")],
     "extras": Annotated[
@@ -36,13 +39,19 @@ _SHARED: dict[str, Any] = {
     "as_of": Annotated[
         str | None, _wanted("--as-of", metavar="DATE", help="Solve as on that day (UTC), such as 2024-03-31.")
     ],
-    "untested": Annotated[bool, _wanted("--untested", help="Allow a --tensorflow that is newer than the matrix.")],
+    "untested": Annotated[bool, _wanted("--untested", help="Allow a release that is newer than the matrix.")],
     "rocm_index": Annotated[
         str | None, _wanted("--rocm-index", metavar="URL", help="AMD's index, for ROCm 6.1 and later.")
     ],
+    "torch_index": Annotated[
+        str | None,
+        _wanted("--torch-index", metavar="URL", help="A mirror of PyTorch's index, above cu126/ and the like."),
+    ],
+    "per_platform": Annotated[bool, _wanted("--per-platform", help="Give each platform its own newest release.")],
     "venv": Annotated[bool, _wanted("--venv", help="Make a venv, of wheels alone.")],
-    "host": Annotated[
-        Path | None, _machine("--host", metavar="FILE", help="What `envsmith host --json` printed there.")
+    "hosts": Annotated[
+        list[Path] | None,
+        _machine("--host", metavar="FILE", help="What `envsmith host --json` printed there. Repeats."),
     ],
     "platform": Annotated[str | None, _machine("--platform", metavar="NAME", help=_PLATFORMS)],
     "cards": Annotated[list[str] | None, _machine("--card", metavar="NAME", help='"GTX 1070" or sm_61. Repeats.')],
@@ -50,9 +59,9 @@ _SHARED: dict[str, Any] = {
         str | None, _machine("--driver", metavar="VERSION", help="NVIDIA's driver, such as 535.183.01.")
     ],
 }
-CELL = ("gpu", "cpu", "tensorflow", "python", "backend")
-WANTED = (*CELL, "extras", "file", "as_of", "untested", "rocm_index")
-HARDWARE = ("host", "cards", "driver")
+CELL = ("gpu", "cpu", *FRAMEWORKS, "python", "backend")
+WANTED = (*CELL, "extras", "file", "as_of", "untested", "rocm_index", "torch_index")
+HARDWARE = ("hosts", "cards", "driver")
 MACHINE = (*HARDWARE, "platform")
 
 
@@ -81,7 +90,11 @@ def with_flags(*names: str) -> Callable[[Callable[..., None]], Callable[..., Non
 
 Platforms = Annotated[list[str] | None, _machine("--platform", metavar="NAME", help=f"{_PLATFORMS} Repeats.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and all else on standard error.")]
+Refresh = Annotated[bool, typer.Option("--refresh", help="Solve anew, even if this request was solved lately.")]
+NoVerify = Annotated[bool, typer.Option("--no-verify", help="Do not run kernels afterwards.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the changes, and make none.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")]
+AlwaysYes = Annotated[bool, typer.Option("--yes", "-y", hidden=True)]  # out of habit, where nothing is asked
 _ENVIRONMENT = "An environment's name or path."
 Env = Annotated[str, typer.Argument(metavar="ENV", help=_ENVIRONMENT, show_default=False)]
 ActiveEnv = Annotated[

@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
-from msgspec.structs import replace
-
+from envsmith.api.examination import examine
 from envsmith.cli.console import confirm, say, warn, working
-from envsmith.cli.examination import examine
 from envsmith.cli.flags import Flags
-from envsmith.cli.repairing import Choices, machine_for, read_wish, report, show_changes
+from envsmith.cli.repairing import Choices, machine_for, read_wish, report, show_changes, summary
 from envsmith.cli.show_findings import show_findings
 from envsmith.errors import UsageError
 from envsmith.files import write_output
@@ -20,13 +18,15 @@ from envsmith.shell import command_line
 
 def repair_file(path: Path, flags: Flags, choices: Choices) -> int:
     output = choices.output
+    if choices.check:
+        raise UsageError("--check runs a command in an environment, and this is a file", "Create it first")
     if choices.into is not None or not (output or choices.dry_run):
         raise UsageError(
             "A mended file needs a place", "Give -o NEW, or --dry-run. `envsmith create -f NEW` then builds it"
         )
     if output and output.exists() and (output.is_dir() or output.samefile(path)):
         raise UsageError(f"{output} is {'a folder' if output.is_dir() else 'the original'}", "Give another file to -o")
-    subject, findings = examine(path, replace(flags, platform=None, host=None, cards=(), driver=None))
+    subject, findings = examine(path, flags.only_wanted())
     show_findings(findings, err=choices.as_json, fixes=lambda finding: False)
     file, host = read_package_file(path), machine_for(subject, flags)
     as_yaml = (
@@ -48,7 +48,8 @@ def repair_file(path: Path, flags: Flags, choices: Choices) -> int:
             subject, findings, file, read_wish(subject, flags, host), host, addresses, command, wheels_only=not as_yaml
         )
     changes = [edit.change() for edit in proposal.edits]
-    show_changes(proposal.plan, changes, choices.as_json)
+    plan = proposal.plan
+    show_changes(f"Mended: {summary(plan.title, plan.python, plan.candidate.backend)}", changes, choices.as_json)
     if output and not choices.dry_run:
         text, in_place = rewrite(subject.matrix, file, proposal.edits, as_yaml)
         if not in_place and file.kind in ("environment", "requirements"):

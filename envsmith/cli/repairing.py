@@ -5,14 +5,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from envsmith.api.planning import recorded_host, with_packages
 from envsmith.cli.console import note, print_json, say, table
-from envsmith.cli.flags import Flags, read_packages
+from envsmith.cli.flags import Flags
 from envsmith.diagnose.findings import Finding
 from envsmith.host import Host
 from envsmith.inventory.subject import Subject
-from envsmith.matrix.plan import Plan
-from envsmith.matrix.wishes import absorb
-from envsmith.platforms import BACKEND_TITLES
+from envsmith.matrix.hardware import card_range
+from envsmith.platforms import BACKEND_TITLES, Backend
 from envsmith.repair.aim import wanted_backend
 from envsmith.repair.changes import Change
 from envsmith.request import Request
@@ -26,10 +26,14 @@ class Choices(Value, frozen=True):
     output: Path | None
     verify: bool
     as_json: bool
+    check: tuple[str, ...] = ()  # the owner's own command, which must pass too
 
 
 def read_wish(subject: Subject, flags: Flags, host: Host) -> Request:
-    wish, substitutions = absorb(subject.matrix, flags.request(subject.matrix), host.platform, *read_packages(flags))
+    request = flags.request(subject.matrix)
+    installed = {each.matrix.name: "" for each in (subject, *subject.others) if each.framework}
+    request = request.with_releases(installed | request.said or request.releases)
+    wish, substitutions = with_packages(subject.matrix, request, host, flags)
     for line in substitutions:
         note(line)
     return wish
@@ -42,22 +46,33 @@ def machine_for(subject: Subject, flags: Flags) -> Host:
         flags = replace(flags, platform=subject.platform)
     host = flags.machine(request, assume_gpu=True)
     backend = None if request.device or request.backend else wanted_backend(subject)
+    lock = subject.inventory.tree.lock if subject.inventory.tree else None
+    target = lock.target(host.platform) if lock else None
+    if not host.cards and target and target.host and target.backend == backend:  # a cluster's login node
+        return replace(host, cards=recorded_host(target).cards, driver=recorded_host(target).driver)
     if not host.cards and any(
         backend in build.backends and build.on(host.platform) for build in matrix.framework.builds
     ):
         host = flags.machine(replace(request, backend=backend), assume_gpu=True)
         # Cards that are only assumed are no reason to leave an old release.
         later = (row for series, row in matrix.framework.releases.items() if subject.release_in(f"<{series}.999"))
-        newest = matrix.gpus.stacks[next(later, list(matrix.framework.releases.values())[-1]).stack].cards[1]
-        host = replace(host, cards=tuple(card for card in host.cards if (card.architecture or 0) <= newest))
+        stack = matrix.framework.stacks[next(later, list(matrix.framework.releases.values())[-1]).stack]
+        own = subject.candidate
+        oldest, newest = card_range(own) if own and own.stack else stack.cards
+        host = replace(
+            host, cards=tuple(card for card in host.cards if oldest <= (card.architecture or oldest) <= newest)
+        )
     for assumption in host.assumptions:
         note(assumption)
     return host
 
 
-def show_changes(plan: Plan, changes: Sequence[Change], err: bool) -> None:
-    backend = BACKEND_TITLES[plan.candidate.backend]
-    say((f"\nMended: TensorFlow {plan.candidate.version}, Python {plan.python}, {backend}", "bold"), err=err)
+def summary(title: str, python: str, backend: Backend | None) -> str:
+    return f"{title}, Python {python}" + (f", {BACKEND_TITLES[backend]}" if backend else "")
+
+
+def show_changes(heading: str, changes: Sequence[Change], err: bool) -> None:
+    say((f"\n{heading}", "bold"), err=err)
     rows = [(each.name, each.before or "-", each.after or "-", each.why) for each in changes]
     if rows:
         table(rows, header=("Package", "Before", "After", "Why"), indent="  ", err=err)

@@ -16,7 +16,7 @@ _MEANINGS = {
 
 def plan_json(plan: Plan) -> dict[str, object]:
     return {
-        "frameworks": [{"name": plan.framework, "version": plan.candidate.version}],
+        "frameworks": [{"name": each.framework, "version": each.version} for each in plan.candidates],
         "platform": plan.host.platform,
         "backend": plan.candidate.backend,
         "python": plan.python,
@@ -40,7 +40,7 @@ def describe_machine(host: Host) -> str:
 def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
     candidate = plan.candidate
     backend = f"CUDA {plan.cuda}, cuDNN {plan.cudnn}" if plan.cuda else BACKEND_TITLES[candidate.backend]
-    say((f"TensorFlow {candidate.version}, Python {plan.python}, {backend}", "bold"), err=err)
+    say((f"{plan.title}, Python {plan.python}, {backend}", "bold"), err=err)
     meaning = _MEANINGS.get(plan.evidence) or (candidate.evidence.how if candidate.evidence else "")
     rows = [("Machine", describe_machine(plan.host)), ("Evidence", f"{plan.evidence}: {meaning}")]
     if reasons:

@@ -23,10 +23,10 @@ def describe_cost(path: Path) -> str:
 
 def undo(path: Path, yes: bool) -> None:
     if not (found := snapshots.last_repair(path)):
-        say(f"There is no repair of {path} to take back. Nothing was changed.")
+        say(f"There is no change to {path} to take back. Nothing was changed.")
         return
     folder, snapshot = found
-    say(f"This brings back {path} as it was before the repair of {snapshot.when}.")
+    say(f"This brings back {path} as it was before the `{snapshot.command}` of {snapshot.when}.")
     now, then = environment_at(path), environment_at(folder / "tree")
     if now and then:
         differences = compare(shipped(), package_inventory(shipped(), now), package_inventory(shipped(), then))
@@ -35,10 +35,10 @@ def undo(path: Path, yes: bool) -> None:
             header=("Package", "Now", "Then"),
             indent="  ",
         )
-    _list("Since the repair:", snapshots.changed_files(snapshot.successor, path))
+    _list("Since then:", snapshots.changed_files(snapshot.successor, path))
     if touched := snapshots.changed_files(snapshot.own, folder / "tree"):
         warn(f"{len(touched)} files of the snapshot were changed since it was made, such as {next(iter(touched))}.")
-    confirm("Take the repair back?", yes)
+    confirm("Take it back?", yes)
     check_unused(path)
     aside = journal.next_snapshot(path)
     with journal.changing(path, aside, incoming=folder):
@@ -56,7 +56,7 @@ def _list(title: str, changes: dict[str, str]) -> None:
         (change, names[0] if len(names) == 1 else f"{top}/ ({len(names)} files)")
         for (change, top), names in grouped.items()
     ]
-    say(title if rows else "No file has changed since the repair.")
+    say(title if rows else "No file has changed since then.")
     table(rows[:_SHOWN], indent="  ")
     if len(rows) > _SHOWN:
         say(f"  and {len(rows) - _SHOWN} more")

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from msgspec.structs import replace
 
 from envsmith.diagnose.findings import Finding
-from envsmith.diagnose.rules import cuda, files, installers, machine, requirements, versions
+from envsmith.diagnose.rules import cuda, files, installers, kernels, machine, requirements, versions
 from envsmith.host.model import Host
 from envsmith.inventory.model import Inventory
 from envsmith.inventory.subject import Subject
@@ -40,8 +40,21 @@ RULES: tuple[Rule, ...] = (
     requirements.of_others,
     installers.leftovers,
     files.drift,
+    files.added_by_hand,
+    kernels.misdirected,
+)
+# These judge the whole environment, so a second framework does not repeat them.
+_ONCE = (
+    installers.shadowing,
+    files.damage,
+    requirements.of_others,
+    installers.leftovers,
+    files.drift,
+    files.added_by_hand,
+    kernels.misdirected,
 )
 
+_SEVERITIES = ("error", "warning", "info")
 # The findings that each can bring about, by id.
 _MIXED = (
     "unmet-*",
@@ -83,7 +96,25 @@ def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Seq
         fix = "The other checks ran. If no file here is damaged, report this as a fault in envsmith"
         summary = "Some checks could not be made"
         found["rule-crashed"] = Finding("rule-crashed", "damaged-files", "warning", summary, tuple(crashes), fix)
-    return _arranged(sorted(found.values(), key=lambda finding: ("error", "warning", "info").index(finding.severity)))
+    return _arranged(sorted(found.values(), key=lambda finding: _SEVERITIES.index(finding.severity)))
+
+
+def diagnose_all(subject: Subject) -> list[Finding]:
+    """For each of its frameworks. Where two have a finding of one id, the later one's gets the framework's name."""
+    found = diagnose(subject.matrix, subject.inventory, subject.host)
+    for other in subject.others:
+        summaries, taken = {each.summary for each in found}, {each.id for each in found}
+        new = [each for each in own_findings(other) if each.summary not in summaries]
+        names = {each.id: f"{each.id}-{other.matrix.name}" if each.id in taken else each.id for each in new}
+        found += [replace(each, id=names[each.id], caused_by=names.get(each.caused_by or "")) for each in new]
+    roots: dict[str, Finding] = {}
+    for finding in found:
+        roots[finding.id] = roots.get(finding.caused_by or "", finding)
+    return sorted(found, key=lambda finding: _SEVERITIES.index(roots[finding.id].severity))
+
+
+def own_findings(subject: Subject) -> list[Finding]:
+    return diagnose(subject.matrix, subject.inventory, subject.host, [rule for rule in RULES if rule not in _ONCE])
 
 
 def _arranged(findings: list[Finding]) -> list[Finding]:

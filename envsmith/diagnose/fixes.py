@@ -40,6 +40,6 @@ def rebuild(subject: Subject, *flags: str) -> str:
 
 def for_this_driver(subject: Subject) -> str | None:
     """The command that moves to the nearest release that the present driver runs."""
-    wish = Request(device="gpu", backend="cuda", release=f"=={subject.series}.*")
+    wish = Request(device="gpu", backend="cuda", release=f"=={subject.series}.*", framework=subject.matrix.name)
     other = nearest_release(subject.matrix, subject.host, wish) if subject.host else None
-    return rebuild(subject, "--tensorflow", shorten(other.release)) if other else None
+    return rebuild(subject, f"--{subject.matrix.name}", shorten(other.release)) if other else None

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from envsmith.data import render
+from envsmith.data import FRAMEWORKS, render
 from envsmith.diagnose.findings import Finding
 from envsmith.inputs.source import without_credentials
 from envsmith.inventory.model import Inventory
@@ -17,10 +17,11 @@ _HOMES = re.compile(r"((?:/home|/Users|[A-Za-z]:[\\/]+Users)[\\/]+)[^\\/\n`'\"]+
 def markdown_report(
     matrix: Matrix, inventory: Inventory, machine: Sequence[tuple[str, str]], findings: Sequence[Finding]
 ) -> str:
+    matrix = matrix.joined(FRAMEWORKS)
     patterns = (
         *matrix.framework.distributions,
         *matrix.framework.critical,
-        *matrix.names.parts,
+        *matrix.framework.parts,
         *matrix.names.cuda_packages,
     )
     packages = [

@@ -1,15 +1,16 @@
 """The inventory of an environment on disk, of any platform."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
+from envsmith.data import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.host.model import Host
 from envsmith.inventory.integrity import find_damage
 from envsmith.inventory.loading import read_loading
-from envsmith.inventory.model import Inventory, Loading, Tree
+from envsmith.inventory.model import Inventory, Loading, Shadow, Tree
 from envsmith.inventory.owners import Contents, read_contents
 from envsmith.inventory.subject import Subject
 from envsmith.inventory.surroundings import Surroundings, find_shadows
@@ -18,6 +19,7 @@ from envsmith.platforms import PLATFORMS, Platform, system
 from envsmith.prefix.activation import conda_variables
 from envsmith.prefix.claim import is_unfinished
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.kernelspec import misdirected
 from envsmith.prefix.locate import handle
 from envsmith.prefix.record import recorded_lock
 from envsmith.prefix.summary import python_version
@@ -61,7 +63,39 @@ def disk_inventory(
     hashes: bool = False,
     deep: bool = False,
 ) -> Inventory:
-    """`surroundings` are those of `host`; neither counts for an environment of another system.
+    """As the matrix's own framework sees it."""
+    return disk_inventories(matrix, environment, host, surroundings, [matrix.name], hashes=hashes, deep=deep)[
+        matrix.name
+    ]
+
+
+def frameworks_of(matrix: Matrix, inventory: Inventory) -> list[str]:
+    """The frameworks to judge it by: those that it has or was made with, or else the default."""
+    lock = inventory.tree.lock if inventory.tree else None
+    recorded = (
+        [each.framework for each in lock.record.targets[0].members]
+        if lock and lock.record and lock.record.targets
+        else []
+    )
+    names = {item.name for item in inventory.items} | set(recorded)
+    names |= {f"{item.name}-{extra}-plugin" for item in inventory.items for extra in item.extras}  # jax[cuda12]
+    found = {view.name for view in matrix.present(names)} | set(recorded)
+    return sorted(found, key=FRAMEWORKS.index) or [DEFAULT_FRAMEWORK]
+
+
+def disk_inventories(
+    matrix: Matrix,
+    environment: Environment,
+    host: Host,
+    surroundings: Surroundings,
+    frameworks: Sequence[str] = (),
+    *,
+    hashes: bool = False,
+    deep: bool = False,
+) -> dict[str, Inventory]:
+    """One for each framework, which differ in what it was built for and would load.
+
+    `surroundings` are those of `host`; neither counts for an environment of another system.
 
     `hashes` compares files by content and not by size. `deep` reads kernels and symbols that the matrix knows.
     """
@@ -84,7 +118,6 @@ def disk_inventory(
         python=str(environment.python),
         kind=environment.kind,
         handle=handle(environment),
-        built_for=read_build(str(site / matrix.framework.name))["built_for"] if site else None,
         leftovers=contents.leftovers,
         unreadable=contents.unreadable,
         damage=attempt("the files", lambda: tuple(find_damage(environment, contents, hashes)), ()),
@@ -92,15 +125,26 @@ def disk_inventory(
         lock=recorded_lock(environment),
         python_gone=native and bool(site) and not environment.python.exists(),
         unfinished=is_unfinished(environment.path),
+        misdirected_kernels=tuple(
+            f"{folder / 'kernel.json'} starts {spec.argv[0]}"
+            for folder, spec in (misdirected(environment) if native and surroundings.known else ())
+        ),
     )
-    subject = Subject(matrix, replace(inventory, tree=tree), host if native else None)
-    if site and python and subject.framework:
-        cards = sorted({card.architecture for card in subject.cards if card.architecture})
-        tree = replace(
-            tree,
-            shadows=tuple(attempt("sys.path", lambda: list(find_shadows(environment, python, variables)), [])),
-            loading=attempt(
+
+    def seen_by(view: Matrix) -> Inventory:
+        own = replace(tree, built_for=read_build(str(site / view.name))["built_for"] if site else None)
+        subject = Subject(view, replace(inventory, tree=own), host if native else None)
+        if site and python and subject.framework:
+            cards = sorted({card.architecture for card in subject.cards if card.architecture})
+            shadows = attempt(
+                "sys.path", lambda: tuple(find_shadows(environment, python, variables)), tuple[Shadow, ...]()
+            )
+            loading = attempt(
                 "the libraries", lambda: read_loading(subject, environment, surroundings, cards, deep), Loading()
-            ),
-        )
-    return replace(inventory, tree=tree, crashes=tuple(crashes))
+            )
+            own = replace(own, shadows=shadows, loading=loading)
+        return replace(inventory, tree=own, crashes=tuple(crashes))
+
+    return {
+        name: seen_by(matrix.of(name)) for name in frameworks or frameworks_of(matrix, replace(inventory, tree=tree))
+    }

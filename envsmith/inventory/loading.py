@@ -1,5 +1,6 @@
 """Reads what would happen when the framework loads: its libraries, compiler, C++ runtime, plugin and kernels."""
 
+import math
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -15,9 +16,6 @@ from envsmith.matrix.load import Matrix
 from envsmith.prefix import linkage
 from envsmith.prefix.environment import Environment
 
-# The library that opens CUDA's, in the order of preference.
-_CALLERS = ("libtensorflow_framework.so*", "python/_pywrap_tensorflow_internal.pyd")
-
 
 def read_loading(
     subject: Subject, environment: Environment, surroundings: Surroundings, architectures: Sequence[int], deep: bool
@@ -26,20 +24,21 @@ def read_loading(
     faults = (
         tuple(_plugin_faults(matrix, environment)) if subject.plugin and (deep or subject.plugin_fits is None) else None
     )
-    found = (path for pattern in _CALLERS for path in sorted(site.glob(f"tensorflow*/{pattern}")))
+    found = (path for pattern in matrix.framework.callers for path in sorted(site.glob(pattern)))
+    # The matrix knows the kernels of the releases that it lists, and of cuDNN by its version.
+    reads = architectures and subject.stack and (deep or not subject.candidate)
+    own = _framework_lacks(matrix, site, architectures) if reads else []
+    lacking = {matrix.framework.title: own} if own else {}
     if not (caller := next(found, None)):
-        return Loading(plugin_faults=faults)
+        return Loading(plugin_faults=faults, lacking_kernels=lacking)
     loader = Loader(matrix, environment, surroundings)
     lookups = list(_runtime_dlls(loader, caller)) if environment.windows and surroundings.known else []
     if not subject.stack:
         return Loading(tuple(lookups), old_runtime=_old_runtime(loader, caller), plugin_faults=faults)
     lookups += _cuda_lookups(subject, loader, caller)
     libraries = {lookup.name: Path(lookup.found) for lookup in lookups if lookup.found}
-    # The matrix knows the kernels of the releases that it lists, and of cuDNN by its version.
     unknown = {name: path for name, path in libraries.items() if deep or ("cudnn" in name and not subject.cudnn)}
-    lacking = {name: linkage.unserved(path, architectures) for name, path in unknown.items() if architectures}
-    if architectures and (deep or not subject.candidate):
-        lacking[matrix.framework.title] = _framework_lacks(site, architectures)
+    lacking |= {name: linkage.unserved(path, architectures) for name, path in unknown.items() if architectures}
     return Loading(
         lookups=tuple({lookup.name: lookup for lookup in reversed(lookups)}.values())[::-1],
         missing_compiler=tuple(_missing_compiler(subject, loader)),
@@ -110,7 +109,7 @@ def _missing_compiler(subject: Subject, loader: Loader) -> Iterator[str]:
 
 
 def _plugin_faults(matrix: Matrix, environment: Environment) -> Iterator[str]:
-    framework = linkage.framework_binaries(environment.site_packages)
+    framework = linkage.framework_binaries(matrix, environment.site_packages)
     plugins = linkage.plugin_binaries(environment.site_packages)
     for path, needed in linkage.unmet_needs(matrix, environment, plugins, framework):
         yield f"{path.name} needs {needed}, which this release does not have"
@@ -119,6 +118,10 @@ def _plugin_faults(matrix: Matrix, environment: Environment) -> Iterator[str]:
             yield f"{plugin.name}: undefined symbol {symbol}"
 
 
-def _framework_lacks(site_packages: Path, architectures: Sequence[int]) -> list[int]:
-    kernels = linkage.framework_kernels(linkage.framework_binaries(site_packages))
-    return [each for each in architectures if kernels and not has_cubin(kernels.cubins, each) and each < kernels.ptx]
+def _framework_lacks(matrix: Matrix, site_packages: Path, architectures: Sequence[int]) -> list[int]:
+    kernels = linkage.framework_kernels(matrix, linkage.framework_binaries(matrix, site_packages))
+    return [
+        each
+        for each in architectures
+        if kernels and not has_cubin(kernels.cubins, each) and each < (kernels.ptx or math.inf)
+    ]

@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Sequence
 
+from envsmith.data import FRAMEWORKS
 from envsmith.inventory.model import Item
 from envsmith.inventory.records import CondaRecord, Metadata, conda_records, python_metadata
 from envsmith.matrix.load import Matrix
@@ -20,6 +21,7 @@ class Contents(Value, frozen=True):
 
 
 def read_contents(matrix: Matrix, environment: Environment) -> Contents:
+    matrix = matrix.joined(FRAMEWORKS)
     records, unreadable = conda_records(environment)
     site = environment.find_site_packages()
     found, leftovers = python_metadata(site) if site else ([], [])
@@ -74,6 +76,6 @@ def _pip_item(matrix: Matrix, wheel: Metadata) -> Item:
     hollow = False
     if wheel.name in matrix.framework.distributions:
         hollow = wheel.path.suffix == ".dist-info" and not any(
-            path.startswith(("tensorflow/", "tensorflow_core/")) for path, _, _ in wheel.files()
+            path.partition("/")[0] in matrix.framework.folders for path, _, _ in wheel.files()
         )
     return Item(wheel.name, wheel.version, "pip", wheel.path.name, requires=wheel.requires, hollow=hollow)

@@ -1,7 +1,7 @@
 """Places an inventory in the matrix: which release it has, for which back end, with which libraries."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -17,8 +17,8 @@ from envsmith.inventory.model import Inventory, Item
 from envsmith.matrix.cells import Candidate, candidates, series_of
 from envsmith.matrix.hardware import cards_for, numbers
 from envsmith.matrix.limits import disjoint
-from envsmith.matrix.load import Matrix
-from envsmith.matrix.model import Stack
+from envsmith.matrix.load import Matrix, matches
+from envsmith.matrix.model import Build, Stack
 from envsmith.matrix.plan import Limit
 from envsmith.platforms import Backend, Platform, markers, subdir
 
@@ -29,8 +29,11 @@ _TOOLKIT = re.compile(r"cudatoolkit|cuda-cudart|nvidia-cuda-runtime(-cu\d+)?")
 class Subject:
     """`host` is None where the machine is not known, as for another person's file."""
 
-    def __init__(self, matrix: Matrix, inventory: Inventory, host: Host | None) -> None:
+    def __init__(
+        self, matrix: Matrix, inventory: Inventory, host: Host | None, others: Sequence["Subject"] = ()
+    ) -> None:
         self.matrix, self.inventory, self.host = matrix, inventory, host
+        self.others = others  # the same packages, as each other framework among them sees them
 
     @cached_property
     def frameworks(self) -> list[Item]:
@@ -43,7 +46,7 @@ class Subject:
                 item.manager == "pip",
                 numbers(item.version or ""),
                 item.conda_name == "tensorflow-base",
-                item.name != "tensorflow",
+                item.name != self.matrix.name,
             ),
             reverse=True,
         )
@@ -57,13 +60,23 @@ class Subject:
         """For a range, the newest series in it, which is what an installer takes."""
         item = self.framework
         if not item or item.version or not item.specifier:
-            return item.version if item else None
+            return item.version.partition("+")[0] if item and item.version else None
         allowed = (
             series
             for series in reversed(self.matrix.framework.releases)
             if not disjoint(f"=={series}.*", item.specifier)
         )
         return next(allowed, None)
+
+    @property
+    def local_version(self) -> str:
+        """cu126, for a build from PyTorch's index."""
+        item = self.framework
+        return (item.version or "").partition("+")[2] if item and self._has_local_builds else ""
+
+    @property
+    def _has_local_builds(self) -> bool:
+        return any(build.local_version for build in self.matrix.framework.builds)
 
     @property
     def series(self) -> str | None:
@@ -103,23 +116,37 @@ class Subject:
             return framework.plugins[self.plugin.name]
         if not item:
             return "cpu"
+        if self.local_version:
+            return "cuda" if self.local_version.startswith("cu") else "rocm" if "rocm" in self.local_version else "cpu"
+        if any(build.marked_by for build in framework.builds):
+            return next((b.backends[0] for b in framework.builds if b.marked_by and self._shows(b)), "cpu")
         wheels = [build for build in framework.builds if build.provider == "wheel" and not build.plugin]
         own = [build for build in wheels if build.distribution == item.name]
         if fork := next((each for build in own for each in build.backends if each in ("rocm", "directml")), None):
             return fork
+        if any(build.covers(self.version or "99", "metal", self.platform) for build in own):
+            return "metal"  # it needs no plugin
         if tree and tree.built_for:
             return tree.built_for
-        if self.from_conda and (re.match("mkl|eigen|cpu", item.build or "") or item.name == "tensorflow-cpu"):
+        if self.from_conda and (re.match("mkl|eigen|.*cpu", item.build or "") or item.name == "tensorflow-cpu"):
             return "cpu"
         # Where there is a CUDA wheel, tensorflow-gpu is it, and so are conda's other builds.
         like = wheels if self.from_conda or item.name == "tensorflow-gpu" else own
         return "cuda" if any(build.covers(self.version or "99", "cuda", self.platform) for build in like) else "cpu"
+
+    def _shows(self, build: Build) -> bool:
+        """Whether the installed packages can be that build."""
+        if not build.marked_by:
+            return build.local_version == self.local_version or (build.provider, self.backend) == ("wheel", "cpu")
+        extras = [extra for item in self.frameworks for extra in item.extras]  # jax[cuda12] in a file
+        return bool(self.inventory.current(build.marked_by)) or any(f"-{each}" in build.marked_by for each in extras)
 
     @cached_property
     def candidate(self) -> Candidate | None:
         """The matrix's row for the wheel, or for the nearest patch release of its series."""
         found = [each for each in candidates(self.matrix, self.platform, self.backend) if each.series == self.series]
         wheels = [each for each in found if each.build.provider != "conda" and not self.from_conda]
+        wheels = [each for each in wheels if self._shows(each.build)]
         return next((each for each in wheels if each.version == self.version), next(iter(wheels), None))
 
     @cached_property
@@ -154,15 +181,22 @@ class Subject:
     @cached_property
     def meant_for_gpu(self) -> str | None:
         """The sign that its owner wants CUDA, if there is one."""
-        tree = self.inventory.tree
-        if tree and tree.lock and (target := tree.lock.target(self.platform)):
+        tree, framework = self.inventory.tree, self.matrix.framework
+        target = tree.lock.target(self.platform) if tree and tree.lock else None
+        if target and any(member.framework == framework.name for member in target.members):
             return "its lock is for CUDA" if target.backend == "cuda" else None
         for item in self.inventory.items:
-            if "tensorflow-gpu" in (item.name, item.conda_name) or "and-cuda" in item.extras:
+            own = item.name in framework.distributions
+            if own and any(
+                "-gpu" in each or "cuda" in each for each in (item.name, item.conda_name or "", *item.extras)
+            ):
                 return str(item)
-        if (library := self.cudnn or self.toolkit) and not self.inventory.named(
-            "torch", "jaxlib", "cupy", "onnxruntime-gpu"
-        ):
+            if (own and "+cu" in (item.version or "")) or (
+                "cuda" in item.name and matches(item.name, framework.gpu_parts)
+            ):
+                return str(item)
+        # CUDA's libraries are no sign where a package may have brought them unasked.
+        if (library := self.cudnn or self.toolkit) and not self.inventory.named(*self.matrix.names.bring_cuda):
             return str(library)
         card = next((card for card in (self.host.cards if self.host else ()) if card.vendor == "nvidia"), None)
         return f"the machine has a {card.name}" if card and self.backend == "cuda" else None
@@ -174,7 +208,10 @@ class Subject:
             return None
         if self.candidate:
             return self.candidate.stack
-        stacks, releases = self.matrix.gpus.stacks, self.matrix.framework.releases
+        stacks, releases = self.matrix.framework.stacks, self.matrix.framework.releases
+        if self.local_version:  # a build that the matrix lacks
+            cuda = f"{self.local_version[2:4]}.{self.local_version[4:]}"
+            return next((each for each in reversed(stacks.values()) if each.cuda == cuda), None)
         if not self.from_conda:
             newest = list(releases)[-1]
             return stacks[releases[newest].stack] if self.release_in(f">{newest}") else None

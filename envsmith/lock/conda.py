@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -40,6 +40,7 @@ class CondaSolver:
         virtual: Mapping[str, str],
         constraints: Sequence[str] = (),
         preferred: Mapping[str, str] = {},
+        files: Collection[str] = (),
         installed: Sequence[str] = (),
         before: datetime | None = None,
     ) -> list[Package]:
@@ -59,7 +60,7 @@ class CondaSolver:
                     for name, version in virtual.items()
                 ],
                 constraints=[rattler.MatchSpec(spec, strict=False) for spec in constraints],
-                locked_packages=[*kept.values(), *await self._records(platform, preferred)],
+                locked_packages=[*kept.values(), *await self._records(platform, preferred, files)],
                 exclude_newer=before,
                 timestamp_policy="allow-missing",
             )
@@ -77,13 +78,17 @@ class CondaSolver:
                 raise EnvsmithError(f"The channel gives no MD5 hash for {record.file_name}", "Use a channel that does")
         return [_package(record, platform) for record in records]
 
-    async def _records(self, platform: str, versions: Mapping[str, str]) -> list[rattler.RepoDataRecord]:
+    async def _records(
+        self, platform: str, versions: Mapping[str, str], files: Collection[str]
+    ) -> list[rattler.RepoDataRecord]:
         """One record for each version, as rattler takes preferences."""
         specs = [f"{name} =={version}" for name, version in versions.items()]
         subdirs = [rattler.Subdir(platform), rattler.Subdir("noarch")]
         found = await self._gateway.query(self.channels, subdirs, specs, recursive=False) if specs else []
-        records = (record for source in found for record in source if not record.track_features)
-        ordered = sorted(records, key=lambda record: (record.build_number, record.file_name))
+        records = (
+            record for source in found for record in source if not record.track_features or record.file_name in files
+        )
+        ordered = sorted(records, key=lambda record: (record.file_name in files, record.build_number, record.file_name))
         return list({record.name.normalized: record for record in ordered}.values())
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from envsmith.errors import UsageError
+from envsmith.files import relative
 from envsmith.host.model import Host
 from envsmith.platforms import Backend, Platform, subdir
 from envsmith.schema import Value
@@ -42,6 +43,20 @@ class Package(Value, frozen=True):
         from urllib.request import url2pathname
 
         return Path(url2pathname(urlsplit(self.url).path)) if self.url.startswith("file:") else None
+
+    @property
+    def source(self) -> object:
+        """What is the same wherever, and from whichever mirror, the same files come."""
+        return self.sha256 or self.md5 or (self.url, self.editable)
+
+    @property
+    def commit(self) -> str:
+        return self.url.partition("#")[0].rpartition("@")[2]
+
+    def relative_path(self, folder: Path | None) -> str:
+        """A local package's path as a file in `folder` has it. A folder's ends in a slash."""
+        assert self.path
+        return relative(self.path, folder) + "/" * (self.kind == "folder")
 
     @property
     def filename(self) -> str:

@@ -8,6 +8,7 @@ from envsmith.lock.model import Lock, Member, Target
 from envsmith.matrix.cells import Candidate, candidates
 from envsmith.matrix.limits import bounds, declared
 from envsmith.matrix.load import Matrix, matches
+from envsmith.platforms import BACKENDS
 
 
 def conda_range(specifier: str) -> str:
@@ -17,8 +18,10 @@ def conda_range(specifier: str) -> str:
 
 def locked_candidate(matrix: Matrix, target: Target, member: Member) -> Candidate | None:
     """The matrix's row for a locked framework, or for the newest patch release of its cell."""
-    found = candidates(matrix.of(member.framework), target.platform, target.backend)
-    own = [each for each in found if each.cell == member.cell]
+    backend = next((each for each in BACKENDS if f"-{each}" in member.cell), target.backend)  # --cpu keeps the cell
+    own = [
+        each for each in candidates(matrix.of(member.framework), target.platform, backend) if each.cell == member.cell
+    ]
     return next((each for each in own if each.version == member.version), next(iter(own), None))
 
 
@@ -30,7 +33,7 @@ def guarded_ranges(matrix: Matrix, lock: Lock) -> dict[str, str]:
     fixed = list(matrix.names.cuda_packages)
     for member in target.members:
         view = matrix.of(member.framework)
-        fixed += [*view.framework.distributions, *view.framework.plugins, *view.framework.gpu_parts]
+        fixed += view.framework.own_names
         if candidate := locked_candidate(matrix, target, member):
             critical = [
                 each for each in declared(view, candidate, target.python) if each.name in view.framework.critical

@@ -1,21 +1,25 @@
 """Turns plans into a lock: conda first, then wheels around what conda owns."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, time, timezone
 
+from msgspec.structs import replace
 from packaging.version import InvalidVersion, Version
 
 from envsmith.errors import NoFitError
+from envsmith.host.several import essentials
 from envsmith.inputs.model import Entry
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.conda import CondaSolver
 from envsmith.lock.conflict import Conflict
 from envsmith.lock.keep import Keep, Stub
-from envsmith.lock.model import LOCK_FORMAT, Lock, Package, Record, Target
+from envsmith.lock.model import LOCK_FORMAT, Lock, Member, Package, Record, Target
 from envsmith.lock.ranges import conda_range
 from envsmith.lock.sources import Sources
 from envsmith.lock.system import virtual_packages
+from envsmith.lock.unpublished import as_wanted, local_path, uv_line, with_name
 from envsmith.lock.wheels import solve_wheels
 from envsmith.matrix.draft import library_version
 from envsmith.matrix.limits import applying, distribution
@@ -34,25 +38,34 @@ def solve(
     note: Callable[[str], None] = lambda text: None,
     *,
     with_conda: bool = True,
-    keep: Keep | None = None,
+    keep: Keep | Mapping[str, Keep] | None = None,
     sources: Sources | None = None,
 ) -> Lock:
-    """Lock one plan for each platform. Without conda the wheels stand alone, as a venv needs them."""
+    """Lock one plan for each platform. Without conda the wheels stand alone, as a venv needs them.
+
+    `keep` is for all the platforms, or for each by conda's name for it.
+    """
     request = plans[0].request
     named = [entry.channel for plan in plans for entry in plan.request.packages if entry.channel]
     channels = [name for name in (*request.channels, *named) if not matches(name, matrix.names.replaced_channels)]
     conda = CondaSolver(addresses, channels) if with_conda else None
-    solved = [
-        _Solver(matrix, plan, addresses, conda, note, keep or Keep(), sources or Sources(addresses)).run()
-        for plan in plans
-    ]
+
+    def one(plan: Plan) -> tuple[Target, list[Package]]:
+        entries = tuple(with_name(entry, addresses) for entry in plan.request.packages)
+        plan = replace(plan, request=replace(plan.request, packages=entries))
+        view = matrix.of(plan.candidate.framework).joined([each.framework for each in plan.beside])
+        kept = keep.get(subdir(plan.host.platform), Keep()) if isinstance(keep, Mapping) else keep or Keep()
+        return _Solver(view, plan, addresses, conda, note, kept, sources or Sources(addresses)).run()
+
+    with ThreadPoolExecutor() as pool:  # a solve mostly waits for the indexes
+        solved = list((pool.map if len(plans) > 1 else map)(one, plans))
     packages = (package for _, each in solved for package in each)
     return Lock(
         packages=tuple(sorted(packages, key=lambda package: (package.manager, package.name, package.platform))),
         platforms=tuple(subdir(plan.host.platform) for plan in plans),
         channels=tuple(conda.urls if conda else ()),
         sources=(request.file,) if request.file else (),
-        record=Record(LOCK_FORMAT, tuple(request.flags()), tuple(target for target, _ in solved)),
+        record=Record(LOCK_FORMAT, request.typed, tuple(target for target, _ in solved)),
     )
 
 
@@ -80,8 +93,8 @@ class _Solver:
     def run(self) -> tuple[Target, list[Package]]:
         """Try the tested versions, then the bounds alone, then the other Pythons, and last compiling."""
         plan = self.plan
-        attempts = [(plan.python, True)] if plan.proved else []
-        others = plan.other_pythons if plan.request.packages or self.before else ()
+        attempts = [(plan.python, True)] if plan.proved and plan.insists else []
+        others = plan.other_pythons if plan.request.packages or not plan.proved else ()
         attempts += [(python, False) for python in (plan.python, *others)]
         conflicts = []
         for python, strict in attempts:
@@ -156,6 +169,7 @@ class _Solver:
             virtual=virtual_packages(plan),
             constraints=constraints,
             preferred={} if strict else self.conda_pins | self.keep.conda,
+            files=self.keep.files,
             installed=self.keep.records,
             before=self.before,
         )
@@ -175,19 +189,26 @@ class _Solver:
     def _solve_wheels(self, python: str, supplied: dict[str, str], strict: bool) -> list[Package]:
         plan, framework = self.plan, self.matrix.framework
         entries = self._entries(python, "pip")
-        requirements = [*plan.wheels, *(entry.spec for entry in entries)]
+        requirements = [*plan.wheels, *(uv_line(entry, self.keep.commits.get(as_wanted(entry))) for entry in entries)]
         if not requirements:
             return []
         # Packages ask for `tensorflow` whichever name it has here. A second copy would overwrite the first.
         installed = {re.split(r"[\[=]", wheel)[0] for wheel in plan.wheels}
-        aliases = {name: plan.candidate.version for name in framework.distributions if name not in installed}
+        aliases = {
+            name: candidate.version
+            for candidate in plan.candidates
+            for name in self.matrix.of(candidate.framework).framework.distributions
+            if name not in installed
+        }
+        built = [entry.name for entry in entries if entry.url and not entry.url.partition("#")[0].endswith(".whl")]
+        local = {entry.name for entry in entries if local_path(entry)}
         pins = {name: version for name, version in self.wheel_pins.items() if name not in supplied}
         constraints = [name + specifier for name, specifier in self._ranges(python)]
         constraints += [f"{name}=={version}" for name, version in pins.items() if strict]
         stubs = self.keep.fixed | {name: Stub(to) for name, to in ((aliases if entries else {}) | supplied).items()}
         while True:
             try:
-                return solve_wheels(
+                packages = solve_wheels(
                     plan,
                     self.addresses,
                     python,
@@ -196,9 +217,10 @@ class _Solver:
                     supplied=stubs,
                     offered={name: stub for name, stub in self.keep.offered.items() if name not in stubs},
                     preferred=pins | {name: to for name, to in self.keep.wheels.items() if name not in stubs},
-                    from_source=self.sources.names,
+                    from_source=[*self.sources.names, *built],
                     before=self.before,
                 )
+                return [replace(package, local=package.name in local) for package in packages]
             except Conflict as conflict:
                 if not self.sources.admit(conflict, framework.source_only, any_other=bool(entries)):
                     raise
@@ -219,7 +241,7 @@ class _Solver:
         return Target(
             platform=plan.host.platform,
             cell=candidate.cell,
-            framework=plan.framework,
+            framework=candidate.framework,
             version=candidate.version,
             backend=candidate.backend,
             python=python,
@@ -230,13 +252,16 @@ class _Solver:
             specs=tuple(self._conda_specs(python)) if self.conda else (),
             variables=plan.variables,
             sizes={p.name: p.size for p in sorted(packages, key=lambda p: p.name) if p.size and p.size > LARGE_BYTES},
+            beside=tuple(Member(each.framework, each.version, each.cell) for each in plan.beside),
+            host=essentials(plan.host),
+            wanted=tuple(map(as_wanted, applying(plan.request.packages, self.platform, python))),
         )
 
     def _no_fit(self, conflict: Conflict) -> Conflict:
         """The solver's account, with the source of each requirement that it names."""
         plan = self.plan
         words = set(re.findall(r"[\w.-]+", conflict.message.lower()))
-        subject = f"{self.matrix.framework.title} {plan.candidate.version}"
+        subject = plan.title
         hints = [f"{subject} needs {limit}: {limit.why}" for limit in plan.limits if limit.name in words]
         theirs = [entry for entry in plan.request.packages if {entry.name, distribution(self.matrix, entry)} & words]
         hints += [f"{entry.text} comes from {entry.origin}; loosen or drop it" for entry in theirs]
@@ -247,7 +272,9 @@ class _Solver:
         if self.before:
             hints.append(f"--as-of leaves out files from after {plan.request.as_of}, and any with no upload time")
         head = f"The packages for {subject} on {self.platform} with Python {plan.python} do not fit together"
-        return Conflict(f"{head}:\n{conflict.message}", *hints, "Another release may fit: give --tensorflow")
+        return Conflict(
+            f"{head}:\n{conflict.message}", *hints, f"Another release may fit: give --{plan.candidate.framework}"
+        )
 
 
 def _refuse_shared_folders(packages: Sequence[Package]) -> None:
@@ -258,6 +285,7 @@ def _refuse_shared_folders(packages: Sequence[Package]) -> None:
             if first := owners.get(found[1]):
                 raise NoFitError(
                     f"{first.name} {first.version} and {package.name} {package.version} would overwrite each other",
-                    "One of your packages, such as torch, brings another CUDA. Give it an environment of its own",
+                    "One of your packages brings another CUDA",
+                    "If it needs PyTorch or JAX, name that with --torch or --jax, beside the other framework",
                 )
             owners[found[1]] = package

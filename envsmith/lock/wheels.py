@@ -1,6 +1,7 @@
 """Solves the wheel side of a plan with uv."""
 
 import hashlib
+import os
 import re
 import sys
 import tempfile
@@ -63,9 +64,10 @@ def solve_wheels(
         arguments += [f"--no-emit-package={name}" for name in supplied]
         arguments += [f"--exclude-newer={before.isoformat()}"] if before else []
         arguments += [f"--find-links={each.name}" for each in links]
-        if index := plan.request.rocm_index if plan.candidate.build.provider == "index" else None:
-            page = f"{index.rstrip('/')}/{plan.candidate.build.distribution}/" if "/simple" in index else index
-            variables |= {"UV_FIND_LINKS": page}
+        if plan.links:
+            variables |= {"UV_FIND_LINKS": ",".join(plan.links)}
+        else:  # uv knows the address of PyTorch's index, and takes only PyTorch's own packages from it
+            arguments += [f"--torch-backend={to}" for each in plan.candidates if (to := each.build.local_version)]
         try:
             uv.run(arguments, addresses, folder=folder, variables=variables)
         except uv.UvError as error:
@@ -95,6 +97,14 @@ def _explained(output: str) -> EnvsmithError:
     if re.search("40[13] (Unauthorized|Forbidden)", text + hints):
         hint = "Put the credentials in that index's URL in pip's settings, or in .netrc"
         return EnvsmithError(f"An index refused the request: {hints.strip() or text}", hint)
+    if "Git operation failed" in text:
+        return EnvsmithError(
+            f"A git requirement cannot be fetched: {text}", "Check its address, its branch, and that git is installed"
+        )
+    if broken := re.search(r"Failed to (?:download and )?build `([\w.-]+) @", text):
+        return EnvsmithError(
+            f"The project {broken[1]} does not build: {text[-1500:]}", "`pip install` it to see the whole error"
+        )
     if unbuilt := re.search(r"Failed to (?:download and )?build `([\w.-]+)", text):
         return Conflict(
             f"{unbuilt[1]} has no wheel, and its source does not build here; conda-forge::{unbuilt[1]} may do"
@@ -119,6 +129,14 @@ def _package(
         filename = unquote(urlsplit(location(wheel)).path.rpartition("/")[2])
         return min(tags.get(tag, len(tags)) for tag in parse_wheel_filename(filename)[3])
 
+    if folder_named := entry.get("directory"):
+        url = Path(os.path.abspath(folder / folder_named["path"])).as_uri().rstrip("/") + "/"
+        editable = folder_named.get("editable", False)
+        return Package("pip", entry["name"], entry.get("version", "0"), platform, url, None, editable=editable)
+    if git := entry.get("vcs"):
+        inner = f"#subdirectory={git['subdirectory']}" if git.get("subdirectory") else ""
+        url = f"git+{without_login(git['url'])}@{git['commit-id']}{inner}"
+        return Package("pip", entry["name"], entry.get("version", "0"), platform, url, None)
     fitting = sorted((wheel for wheel in entry.get("wheels", []) if rank(wheel) < len(tags)), key=rank)
     file = fitting[0] if fitting else entry.get("archive") or entry.get("sdist")
     if not file:

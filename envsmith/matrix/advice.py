@@ -5,6 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from envsmith.data import DEFAULT_FRAMEWORK
 from envsmith.errors import NoFitError
 from envsmith.host.advice import driver_advice
 from envsmith.host.model import Driver, Host
@@ -21,6 +22,7 @@ CREATE = ("envsmith", "create")
 
 def choose(matrix: Matrix, host: Host, request: Request, command: Sequence[str] = CREATE) -> Plan:
     """The best plan. `command` starts each suggestion: it is the user's, less what the request holds."""
+    matrix = matrix.of(request.framework)
     ranking = rank(matrix, host, request)
     reasons = grouped([loser.rejection for loser in ranking.losers if loser.asked])
     if plan := ranking.plan:
@@ -29,9 +31,10 @@ def choose(matrix: Matrix, host: Host, request: Request, command: Sequence[str] 
             unused = f"The GPU is not used: {reasons[0][1]}." if reasons else "The GPU is not used."
             return replace(plan, warnings=(" ".join([unused, *ways]), *plan.warnings))
         return plan
-    subject = " ".join(filter(None, [matrix.framework.title, shorten(request.release)]))
+    titles = (f"{matrix.of(name).framework.title} {shorten(to)}".strip() for name, to in request.releases.items())
+    subject = " with ".join(titles)
     if not backends_for(matrix, host, request):
-        message = _no_card(host, request)
+        message = _no_card(host, request, subject)
     else:
         lines = [f"  {names}: {why}" for names, why in reasons[:6]] or ["  none of its releases is in that range"]
         message = "\n".join([f"No build of {subject} fits this request on {_machine(host)}", *lines])
@@ -54,11 +57,11 @@ def _machine(host: Host) -> str:
     )
 
 
-def _no_card(host: Host, request: Request) -> str:
+def _no_card(host: Host, request: Request, subject: str) -> str:
     if not host.cards:
         return "A GPU is required, and none was found"
     backend = f"{BACKEND_TITLES[request.backend]} build" if request.backend else "GPU build"
-    return f"There is no {backend} for {_machine(host)}"
+    return f"There is no {backend} of {subject} for {_machine(host)}"
 
 
 def _ways(matrix: Matrix, host: Host, request: Request, command: Sequence[str], on_cpu: bool = True) -> Iterator[str]:
@@ -67,22 +70,22 @@ def _ways(matrix: Matrix, host: Host, request: Request, command: Sequence[str], 
     if request.needs_gpu and host.platform == "win-64":
         inside = rank(matrix, replace(host, platform="wsl", os_version=None), request).plan
         if inside:
-            yield f"Under WSL 2 (`wsl --install`), {inside.candidate.label} works: `{_line(CREATE, request, False)}`."
+            yield f"Under WSL 2 (`wsl --install`), {inside.label} works: `{_line(CREATE, request, False)}`."
     windows = host.platform == "win-64"
     seen = set()
     for lead, other in _other_requests(matrix, host, request, on_cpu):
         plan = rank(matrix, host, other).plan
-        if plan and (plan.candidate.label, plan.python) not in seen:
-            seen.add((plan.candidate.label, plan.python))
+        if plan and (plan.label, plan.python) not in seen:
+            seen.add((plan.label, plan.python))
             # A file's own TensorFlow and Python lines give way only to flags.
             python = f"=={plan.python}.*" if request.python and other.python != request.python else other.python
             line = _line(command, replace(other, python=python), windows)
-            yield f"{lead}, {plan.candidate.label} with Python {plan.python} works: `{line}`."
+            yield f"{lead}, {plan.label} with Python {plan.python} works: `{line}`."
     if request.needs_gpu and not host.cards:
         yield "For another machine, give --card NAME, or --host FILE with what `envsmith host --json` printed there."
     elif len({card.architecture for card in host.cards}) > 3:
         yield "If you know the card, give it with --card NAME."
-    if host.avx is False:
+    if host.avx is False and request.framework == DEFAULT_FRAMEWORK:
         yield "conda-forge's own builds need no AVX: `conda create -n tf -c conda-forge tensorflow-cpu`."
 
 
@@ -98,12 +101,12 @@ def _with_newer_driver(matrix: Matrix, host: Host, request: Request) -> Iterator
     if not plan:
         return
     if not plan.candidate.stack or host.driver.state != "ok" or host.wsl_version == 1:
-        yield f"With a working driver, {plan.candidate.label} works. {driver_advice(host)}"
+        yield f"With a working driver, {plan.label} works. {driver_advice(host)}"
         return
     floor, _ = driver_floor(matrix.gpus, plan.candidate, plan.cards)
     last = [generation(matrix.gpus, card.architecture).last_driver for card in plan.cards if card.architecture]
     if all(driver_reaches(driver, floor) for driver in last):
-        yield f"With driver {floor} or later, {plan.candidate.label} works. {driver_advice(host)}"
+        yield f"With driver {floor} or later, {plan.label} works. {driver_advice(host)}"
 
 
 def _other_requests(matrix: Matrix, host: Host, request: Request, on_cpu: bool) -> Iterator[tuple[str, Request]]:
@@ -111,8 +114,7 @@ def _other_requests(matrix: Matrix, host: Host, request: Request, on_cpu: bool) 
         yield "With another Python", replace(request, python="")
     if request.backend not in (None, "cpu"):
         yield "On another back end", replace(request, backend=None, device="gpu")
-    if request.release and (nearest := nearest_release(matrix, host, request)):
-        yield "As the nearest release", nearest
+    yield from _other_releases(matrix, host, request)
     if request.wheels_only:
         yield "Without --venv", replace(request, wheels_only=False)
     if request.as_of:
@@ -126,9 +128,26 @@ def _other_requests(matrix: Matrix, host: Host, request: Request, on_cpu: bool) 
             yield f"Without {entry.text}", replace(request, packages=rest)
 
 
+def _other_releases(matrix: Matrix, host: Host, request: Request) -> Iterator[tuple[str, Request]]:
+    if not request.beside:
+        if request.release and (nearest := nearest_release(matrix, host, request)):
+            yield "As the nearest release", nearest
+        return
+    for loosened in ([name] for name in reversed(request.releases)), [list(request.releases)]:
+        wishes = (request.with_releases(request.releases | dict.fromkeys(names, "")) for names in loosened)
+        plans = [plan for wish in wishes if (plan := rank(matrix, host, wish).plan)]
+        for plan in plans:
+            yield (
+                "As the nearest pair",
+                request.with_releases({e.framework: f"=={e.series}.*" for e in plan.candidates}),
+            )
+        if plans:
+            return
+
+
 def nearest_release(matrix: Matrix, host: Host, request: Request) -> Request | None:
     """The request with the closest series that fits on the best back end, and the same Python if that can be."""
-    order = list(matrix.framework.releases)
+    order = list(matrix.of(request.framework).framework.releases)
     wanted = numbers(request.release.lstrip("<>=!~").split(",")[0])[:2]
     position = sum(numbers(series) < wanted for series in order)
     for backend in backends_for(matrix, host, request):

@@ -14,6 +14,7 @@ from envsmith.schema import Value
 class Candidate(Value, frozen=True):
     """One patch release in one cell."""
 
+    framework: str
     cell: str
     version: str
     series: str
@@ -21,7 +22,10 @@ class Candidate(Value, frozen=True):
     platform: Platform
     build: Build
     wheel: Wheel
-    stack_name: str | None = None
+    title: str  # the framework's
+    origin: str  # where it is not the default index
+    brings: tuple[str, ...]
+    cudnn: str | None = None  # the oldest that it takes
     stack: Stack | None = None
     kernels: Kernels | None = None
     evidence: Evidence | None = None  # the cell's
@@ -37,8 +41,12 @@ class Candidate(Value, frozen=True):
 
     @property
     def label(self) -> str:
-        origin = {"wheel": "", "conda": " from conda-forge", "index": " from AMD's index"}[self.build.provider]
-        return f"{self.version} ({BACKEND_TITLES[self.backend]}{origin})"
+        variant = f" {self.build.rocm or (self.stack and self.stack.cuda)}" * bool(self.build.variant)
+        return f"{self.version} ({BACKEND_TITLES[self.backend]}{variant}{self.origin and f' from {self.origin}'})"
+
+    @property
+    def named(self) -> str:
+        return f"{self.title} {self.version}"
 
 
 def series_of(version: str) -> str:
@@ -50,8 +58,8 @@ def upstream(version: str) -> str:
     return ".".join(version.split(".")[:3])
 
 
-def cell_name(matrix: Matrix, series: str, backend: Backend, platform: Platform, provider: str = "wheel") -> str:
-    suffix = "" if provider == "wheel" else f"-{provider}"
+def cell_name(matrix: Matrix, series: str, backend: Backend, platform: Platform, variant: str = "wheel") -> str:
+    suffix = "" if variant == "wheel" else f"-{variant}"
     return f"{subdir(platform)}/{matrix.framework.name}-{series}-{backend}{suffix}"
 
 
@@ -83,12 +91,15 @@ def beyond(matrix: Matrix, newest: Candidate, version: str) -> Candidate | None:
 
 
 def _supplied(matrix: Matrix, build: Build, platform: Platform, backend: Backend) -> Iterator[Candidate]:
-    listed = matrix.wheels(platform)
+    listed, framework = matrix.wheels(platform), matrix.framework
+    origin = {"wheel": "", "conda": "conda-forge", "index": framework.index}[build.provider]
     wanted = build.range()
     for version, wheel in (build.wheels or listed.get(build.distribution, {})).items():
         series = series_of(version)
         release = matrix.framework.releases.get(series)
-        if not release or not wanted.contains(version) or (backend == "rocm" and version not in matrix.framework.rocm):
+        if not release or not wanted.contains(version):
+            continue
+        if backend == "rocm" and not build.rocm and version not in framework.rocm:
             continue
         if build.plugin:
             name, plugin_version = build.plugin.split("==")
@@ -96,11 +107,28 @@ def _supplied(matrix: Matrix, build: Build, platform: Platform, backend: Backend
             pythons = [python for python in wheel.pythons.split() if python in plugin.pythons.split()]
             system = max(wheel.system, plugin.system, build.system, key=lambda floor: Version(floor or "0"))
             wheel = Wheel(max(wheel.published, plugin.published), system, " ".join(pythons))
-        cell = cell_name(matrix, series, backend, platform, build.provider)
+        elif build.system and Version(build.system) > Version(wheel.system or "0"):
+            wheel = replace(wheel, system=build.system)
+        cell = cell_name(matrix, series, backend, platform, build.variant or build.provider)
         evidence = matrix.evidence(platform).get(cell)
-        candidate = Candidate(cell, version, series, backend, platform, build, wheel, evidence=evidence)
+        candidate = Candidate(
+            framework.name,
+            cell,
+            version,
+            series,
+            backend,
+            platform,
+            build,
+            wheel,
+            framework.title,
+            origin,
+            framework.brings,
+            evidence=evidence,
+        )
         if backend == "cuda":
-            stack = build.stack or release.stack
+            stack = framework.stacks[build.stack or release.stack]
+            cudnn = stack.cudnn if build.variant else release.cudnn
+            stack = replace(stack, cudnn=cudnn) if stack.pinned else stack
             kernels = build.kernels or release.kernels[subdir(platform)]
-            candidate = replace(candidate, stack_name=stack, stack=matrix.gpus.stacks[stack], kernels=kernels)
+            candidate = replace(candidate, cudnn=cudnn, stack=stack, kernels=kernels)
         yield candidate

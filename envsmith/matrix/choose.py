@@ -37,20 +37,27 @@ def backends_for(matrix: Matrix, host: Host, request: Request) -> list[Backend]:
         for backend in BACKENDS
         if backend in allowed
         and (not request.needs_gpu if backend == "cpu" else cards_for(matrix, host, backend))
-        and any(backend in build.backends and build.on(host.platform) for build in matrix.framework.builds)
+        and all(
+            any(backend in build.backends and build.on(host.platform) for build in matrix.of(name).framework.builds)
+            for name in request.releases
+        )
     ]
 
 
 def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
     """The best plan, if there is one, and why each better or newer candidate lost."""
+    if request.beside:
+        from envsmith.matrix.sharing import rank_together
+
+        return rank_together(matrix, host, request)
+    matrix = matrix.of(request.framework)
     losers: list[Loser] = []
     for backend in backends_for(matrix, host, request):
         cards = cards_for(matrix, host, backend)
         found = _with_forced(matrix, candidates(matrix, host.platform, backend), request)
         lost = list(_gaps(matrix, host, request, backend, found))
         fitting = []
-        for cell in dict.fromkeys(candidate.cell for candidate in found):
-            outcome = _judge(matrix, host, request, cards, [each for each in found if each.cell == cell])
+        for outcome in judged(matrix, host, request, cards, found):
             if isinstance(outcome, Loser):
                 lost.append(outcome)
             else:
@@ -73,6 +80,14 @@ def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
     return Ranking(None, tuple(losers))
 
 
+def judged(
+    matrix: Matrix, host: Host, request: Request, cards: tuple[Card, ...], found: list[Candidate]
+) -> Iterator[tuple[bool, Candidate] | Loser]:
+    """The outcome for each cell, the newest first."""
+    for cell in dict.fromkeys(candidate.cell for candidate in found):
+        yield _judge(matrix, host, request, cards, [each for each in found if each.cell == cell])
+
+
 def _judge(
     matrix: Matrix, host: Host, request: Request, cards: tuple[Card, ...], patches: list[Candidate]
 ) -> tuple[bool, Candidate] | Loser:
@@ -89,7 +104,7 @@ def _judge(
             reasons.append(reason)
             continue
         tested = LEVELS.index(patch.level) >= LEVELS.index("linked") and patch.build.provider != "index"
-        named = patch.untested or (patch.build.provider == "index" and bool(request.rocm_index))
+        named = patch.untested or (patch.build.provider == "index" and bool(_index_for(request, patch)))
         # A ROCm cell has a build for each ROCm, and the one for the system's is no second best.
         return (tested or named) and (patch is wanted[0] or patch.backend == "rocm"), patch
     return Loser(wanted[0].version, Rejection(wanted[0].label, reasons[0]))
@@ -97,13 +112,19 @@ def _judge(
 
 def _reasons(matrix: Matrix, host: Host, request: Request, cards: tuple[Card, ...], patch: Candidate) -> Iterator[str]:
     yield from misfits(matrix, patch, host, cards)
-    if patch.build.provider == "index" and not request.rocm_index:
+    if patch.build.provider == "index" and not patch.build.variant and not request.rocm_index:  # uv knows PyTorch's
         yield "only AMD's own index has it; name that with --rocm-index URL"
+    if patch.build.provider == "index" and request.default_indexes:
+        yield f"only {patch.origin} has it"
     if pythons := pythons_for(matrix, patch, request):
         yield from clashes(matrix, patch, cards, request, pythons[0])
     else:
         span = " and ".join(patch.pythons) if len(patch.pythons) < 3 else f"{patch.pythons[0]} to {patch.pythons[-1]}"
         yield f"it has builds for Python {span}, not {shorten(request.python) or f'one of {request.as_of}'}"
+
+
+def _index_for(request: Request, candidate: Candidate) -> str | None:
+    return request.torch_index if candidate.build.variant else request.rocm_index
 
 
 def asked(request: Request, version: str) -> bool:
@@ -121,6 +142,8 @@ def _with_forced(matrix: Matrix, found: list[Candidate], request: Request) -> li
         return found
     version = shorten(request.release) if "*" not in request.release else f"{shorten(request.release)}.0"
     wheels = [candidate for candidate in found if candidate.build.provider == "wheel"]
+    if not wheels:
+        return found
     like = next((candidate for candidate in wheels if candidate.series == series_of(version)), wheels[0])
     forced = beyond(matrix, like, version) if numbers(version) > numbers(like.version) else None
     return [forced, *found] if forced else found

@@ -18,7 +18,7 @@ JIT_CACHE_BYTES = 4 << 30  # the driver's maximum. Its default is too small to k
 
 def pythons_for(matrix: Matrix, candidate: Candidate, request: Request) -> list[str]:
     """The Pythons that both allow, the newest first."""
-    pythons = reversed(candidate.pythons)
+    pythons = [python for python in reversed(candidate.pythons) if python in matrix.framework.pythons]
     allowed = [python for python in pythons if not request.python or not disjoint(f"=={python}.*", request.python)]
     if request.as_of:
         return [python for python in allowed if matrix.framework.pythons.get(python, request.as_of) <= request.as_of]
@@ -35,22 +35,22 @@ def draft(matrix: Matrix, host: Host, request: Request, candidate: Candidate, ca
     suitable = [pins for pins in sets if within(pins, limits)]
     pins = min(suitable, key=lambda pins: pins.python != python, default=None)
     proved = bool(recorded and pins and pins.python == python and recorded.version == candidate.version)
-    # A companion's needs, such as tf-keras for tensorflow-probability.
+    # What it brings, and a companion's needs, such as tf-keras for tensorflow-probability.
     needs = companions(matrix, candidate, entries).keys() - {distribution(matrix, entry) for entry in entries}
-    wheels, conda = _requirements(candidate)
+    wheels, conda = requirements(candidate)
     packages = _packages(wheels, pins, proved)
+    on_cuda = packages if candidate.stack else {}  # a CPU cell may have to bring CUDA's libraries
     jit = [card for card in cards if needs_ptx(candidate.kernels, card)]
     tested = candidate.evidence
     return Plan(
         host=host,
         request=request,
-        framework=matrix.framework.name,
         candidate=candidate,
         cards=cards,
         python=python,
         other_pythons=tuple(other for other in pythons if other != python),
-        cuda=library_version(packages, "cuda") or (candidate.stack.cuda if candidate.stack else None),
-        cudnn=library_version(packages, "cudnn") or (candidate.stack.cudnn if candidate.stack else None),
+        cuda=library_version(on_cuda, "cuda") or (candidate.stack.cuda if candidate.stack else None),
+        cudnn=library_version(on_cuda, "cudnn") or (candidate.stack.cudnn if candidate.stack else None),
         evidence="untested" if candidate.untested else pins.level if pins and proved else "documented",
         wheels=(*wheels, *sorted(needs)),
         conda=tuple(conda),
@@ -71,9 +71,10 @@ def draft(matrix: Matrix, host: Host, request: Request, candidate: Candidate, ca
 
 def library_version(packages: dict[str, str], library: str) -> str | None:
     """The major and minor version of "cuda" or "cudnn" among some packages."""
-    names = (
-        ("nvidia-cuda-runtime-cu", "cudatoolkit", "cuda-version") if library == "cuda" else ("nvidia-cudnn-cu", "cudnn")
-    )
+    names = {
+        "cuda": ("nvidia-cuda-runtime", "nvidia-cuda-runtime-cu", "cudatoolkit", "cuda-version"),
+        "cudnn": ("nvidia-cudnn-cu", "cudnn"),
+    }[library]
     return next((series_of(version) for name, version in packages.items() if name.rstrip("0123456789") in names), None)
 
 
@@ -83,15 +84,17 @@ def within(pins: PinSet, limits: Sequence[Limit]) -> bool:
     return all(SpecifierSet(limit.specifier).contains(versions[limit.name], prereleases=True) for limit in ranged)
 
 
-def _requirements(candidate: Candidate) -> tuple[list[str], list[str]]:
+def requirements(candidate: Candidate, sharing: bool = False) -> tuple[list[str], list[str]]:
+    """Its wheels and its conda packages. `sharing` leaves NVIDIA's libraries to be settled with another framework."""
     build, stack, version = candidate.build, candidate.stack, candidate.version
-    wheels = stack.requirements if stack else []
+    wheels = stack.requirements(version, sharing) if stack else []
     conda = [*(stack.conda if stack else ()), *build.conda]
     if build.provider == "conda":
         return wheels, [f"{build.distribution} =={version} {build.conda_build}", *conda]
-    extra = f"[{stack.extra}]" if stack and stack.extra else ""
+    extra = f"[{stack.extra}]" if stack and stack.extra and not sharing else ""
+    local = build.local_version and f"+{build.local_version}"
     others = [f"{build.alias}=={version}" if build.alias else None, build.plugin]
-    return [f"{build.distribution}{extra}=={version}", *filter(None, others), *wheels], conda
+    return [f"{build.distribution}{extra}=={version}{local}", *filter(None, others), *wheels], conda
 
 
 def _packages(wheels: Sequence[str], pins: PinSet | None, proved: bool) -> dict[str, str]:
@@ -123,7 +126,7 @@ def _hardware_warnings(
             f"This release has only PTX for most kernels on the {names}, so the driver compiles them at the first "
             "run, which can take many minutes. The environment enlarges the driver's cache so that it happens once."
         )
-    if candidate.backend == "rocm" and not host.rocm:
+    if candidate.backend == "rocm" and not host.rocm and not candidate.build.rocm:
         yield f"No ROCm was found. Install ROCm {' or '.join(rocm_versions(matrix, candidate))} first."
     if host.rosetta:
         yield "This Python runs under Rosetta. The new environment is native to Apple silicon, as it must be."

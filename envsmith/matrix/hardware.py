@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from envsmith.data import DEFAULT_FRAMEWORK
 from envsmith.host.model import BACKEND_VENDORS, Card, Host
 from envsmith.matrix.cells import Candidate, candidates
 from envsmith.matrix.load import Matrix
@@ -47,7 +48,9 @@ def cards_for(matrix: Matrix, host: Host, backend: Backend) -> tuple[Card, ...]:
     cards = [card for card in host.cards if card.vendor in BACKEND_VENDORS.get(backend, ())]
     cards = [card for card in cards if not card.integrated] or cards
     if backend == "cuda" and len(architectures := {card.architecture or 0 for card in cards}) > 1:
-        ranges = (card_range(candidate) for candidate in candidates(matrix, host.platform, backend))
+        ranges = (
+            card_range(candidate) for candidate in candidates(matrix.of(DEFAULT_FRAMEWORK), host.platform, backend)
+        )
         oldest = next((low for low, high in ranges if low <= max(architectures) <= high), 0)
         cards = [card for card in cards if (card.architecture or oldest) >= oldest]
     return tuple(cards)
@@ -65,14 +68,15 @@ def driver_floors(gpus: Gpus, candidate: Candidate, cards: Sequence[Card]) -> It
     assert candidate.stack and candidate.kernels
     windows = candidate.platform in ("win-64", "wsl")
     yield candidate.stack.driver[windows], f"CUDA {candidate.stack.cuda}"
-    compiles = (row for row in gpus.toolkits.values() if numbers(row.ptx_isa) >= numbers(candidate.kernels.ptx_isa))
+    isa = candidate.kernels.ptx_isa or ""
+    compiles = (row for row in gpus.toolkits.values() if numbers(row.ptx_isa) >= numbers(isa))
     compiler = next(compiles, list(gpus.toolkits.values())[-1])
     for card in cards:
         if card.architecture:
             first = gpus.toolkits[generation(gpus, card.architecture).first_cuda]
             yield (first.linux, first.windows)[windows], f"the {card.name}"
-        if needs_ptx(candidate.kernels, card):
-            why = f"compiling its PTX {candidate.kernels.ptx_isa} for the {card.name}"
+        if isa and needs_ptx(candidate.kernels, card):
+            why = f"compiling its PTX {isa} for the {card.name}"
             yield (compiler.linux, compiler.windows)[windows], why
 
 
@@ -82,7 +86,12 @@ def driver_floor(gpus: Gpus, candidate: Candidate, cards: Sequence[Card]) -> tup
 
 def misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
     """Why the candidate cannot run there, the hardest to change first."""
-    yield from system_misfits(candidate, host)
+    yield from hardware_misfits(matrix, candidate, host, cards)
+    yield from driver_misfits(matrix, candidate, host, cards)
+
+
+def hardware_misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
+    yield from system_misfits(matrix, candidate, host)
     if candidate.backend in ("cuda", "directml") and host.wsl_version == 1:
         yield "WSL 1 cannot reach a GPU"
     if candidate.backend == "cuda":
@@ -91,6 +100,9 @@ def misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Ca
         yield from _directml_misfits(matrix.gpus, host, cards)
     elif candidate.backend == "rocm":
         yield from _rocm_misfits(matrix, candidate, host, cards)
+
+
+def driver_misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
     if any(card.vendor == "nvidia" for card in cards) and host.driver.state != "ok":
         detail = f" ({host.driver.detail})" if host.driver.detail else ""
         yield f"NVIDIA's driver is {host.driver.state}{detail}"
@@ -100,8 +112,9 @@ def misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Ca
             yield f"{reason} needs driver {floor} or later, and this is {version}"
 
 
-def system_misfits(candidate: Candidate, host: Host) -> Iterator[str]:
-    if host.avx is False and machine(host.platform) in ("x86_64", "AMD64") and candidate.build.provider != "conda":
+def system_misfits(matrix: Matrix, candidate: Candidate, host: Host) -> Iterator[str]:
+    needs_avx = matrix.framework.needs_avx and candidate.build.provider != "conda"
+    if needs_avx and host.avx is False and machine(host.platform) in ("x86_64", "AMD64"):
         yield "its wheels need a processor with AVX"
     if host.musl:
         yield "its wheels need glibc, and this system has musl"
@@ -121,7 +134,7 @@ def kernel_misfits(gpus: Gpus, candidate: Candidate, host: Host, cards: Sequence
         )
         if architecture < oldest:
             yield f"it has no kernels for {described}; they start at {capability(oldest)}"
-        elif needs_ptx(candidate.kernels, card) and architecture < candidate.kernels.ptx:
+        elif needs_ptx(candidate.kernels, card) and architecture < (candidate.kernels.ptx or math.inf):
             yield f"it has no kernels for {described}"
         elif architecture > newest:
             yield f"its CUDA {candidate.stack.cuda} build has no kernels that run on {described}"
@@ -146,11 +159,11 @@ def _rocm_misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Seque
         elif numbers(built_for[-1]) < numbers(first):
             yield f"it is built for ROCm {built_for[-1]}, and the {card.name} needs {first} or later"
     # Libraries keep their names through a major version.
-    here = numbers(host.rocm or "")[:2]
+    here = () if candidate.build.rocm else numbers(host.rocm or "")[:2]
     if here and not any(numbers(version)[0] == here[0] and numbers(version) <= here for version in built_for):
         yield f"it is built for ROCm {' or '.join(built_for)}, and this system has {host.rocm}"
 
 
 def rocm_versions(matrix: Matrix, candidate: Candidate) -> list[str]:
     table = matrix.framework.rocm
-    return table.get(candidate.version, list(table.values())[-1]).split()
+    return (candidate.build.rocm or table.get(candidate.version) or list(table.values())[-1]).split()

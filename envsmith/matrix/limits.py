@@ -36,7 +36,8 @@ def bounds(matrix: Matrix, candidate: Candidate, cards: Sequence[Card]) -> list[
     limits = [Limit.parse(row.requirement, row.why) for row in matrix.framework.bounds if covers(row, candidate)]
     for row in matrix.gpus.kernel_limits:
         old = [card for card in cards if card.architecture and card.architecture < row.below]
-        if old and candidate.stack_name in row.stacks:
+        stack = candidate.stack
+        if old and stack and not stack.pinned and not stack.conda and row.opens.items() <= stack.opens.items():
             why = f"later releases have no kernels for the {old[0].name}; they start at {capability(row.below)}"
             limits.append(Limit.parse(row.requirement, why))
     return limits
@@ -53,6 +54,7 @@ def declared(matrix: Matrix, candidate: Candidate, python: str) -> list[Limit]:
     return [
         Limit(canonicalize_name(each.name), str(each.specifier), "it declares that")
         for each in known
+        if not each.name.startswith(("nvidia-", "cuda-")) or matrix.pins(candidate.cell)  # those are one build's
         if not each.marker or each.marker.evaluate(markers(candidate.platform, python))
     ]
 
@@ -60,7 +62,7 @@ def declared(matrix: Matrix, candidate: Candidate, python: str) -> list[Limit]:
 def companions(matrix: Matrix, candidate: Candidate, entries: Sequence[Entry]) -> dict[str, str | None]:
     """The range of each companion that the entries ask for or need. None where no release of it fits."""
     found: dict[str, str | None] = {}
-    waiting = [distribution(matrix, entry) for entry in entries]
+    waiting = [*matrix.framework.brings, *(distribution(matrix, entry) for entry in entries)]
     while waiting:
         name = waiting.pop()
         if name not in found and (companion := matrix.framework.companions.get(name)):

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
 from envsmith.data import DEFAULT_FRAMEWORK, FRAMEWORKS, MATRICES, read_table
@@ -24,9 +25,19 @@ class Matrix:
         self._tables: dict[str, Any] = {}
 
     def of(self, name: str) -> "Matrix":
-        other = Matrix(self.folder, name)
-        other._tables = self._tables
-        return other
+        view = Matrix(self.folder, name)
+        view._tables = self._tables
+        return view
+
+    def joined(self, others: Collection[str]) -> "Matrix":
+        """A view in which the other frameworks' packages count as this one's, for telling theirs from the user's."""
+        every = [self.framework, *(self.of(name).framework for name in others if name != self.name)]
+        lists = ("distributions", "folders", "parts", "gpu_parts", "critical", "dispensable", "source_only", "bounds")
+        merged = {name: tuple(item for each in every for item in getattr(each, name)) for name in lists}
+        companions = {name: row for each in every for name, row in each.companions.items()}
+        view = self.of(self.name)
+        view.framework = replace(self.framework, companions=companions, **merged)
+        return view
 
     def each(self) -> list["Matrix"]:
         return [self.of(name) for name in FRAMEWORKS]
@@ -37,11 +48,11 @@ class Matrix:
         meant = [
             view
             for view in found
-            if not view.framework.gpu_parts or any(matches(name, view.framework.gpu_parts) for name in names)
+            if not view.framework.incidental or any(matches(name, view.framework.gpu_parts) for name in names)
         ]
         return meant or found
 
-    @property
+    @cached_property
     def framework(self) -> Framework:
         return self._table(f"frameworks/{self.name}.yaml", Framework)
 

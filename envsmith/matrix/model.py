@@ -43,8 +43,8 @@ class Wheel(Value, frozen=True, array_like=True):
 
 class Kernels(Value, frozen=True):
     cubins: tuple[int, ...]  # the architectures that have machine code for most kernels
-    ptx: int  # the driver compiles this for any card from this architecture on
-    ptx_isa: str
+    ptx: int | None = None  # the driver compiles this for any card from this architecture on
+    ptx_isa: str | None = None
 
 
 class Release(Value, frozen=True):
@@ -58,7 +58,11 @@ class Build(Scope, frozen=True, kw_only=True):
 
     distribution: str
     source: Source
-    provider: Literal["wheel", "conda", "index"] = "wheel"  # "index" is one that the user names
+    provider: Literal["wheel", "conda", "index"] = "wheel"  # "index" is its makers' own
+    variant: str = ""  # tells a series' builds apart. On PyTorch's index it is the folder, and the local version
+    from_index: tuple[str, ...] = ()
+    marked_by: str | None = None  # the distribution that shows this build in an environment
+    rocm: str | None = None  # the ROCm whose libraries it holds
     alias: str | None = None  # an empty distribution of the same version, under the name that others ask for
     plugin: str | None = None
     conda: tuple[str, ...] = ()  # what has no wheel on this platform
@@ -67,6 +71,10 @@ class Build(Scope, frozen=True, kw_only=True):
     kernels: Kernels | None = None
     system: str = ""  # the oldest macOS, where the plugin needs more than the wheel
     wheels: dict[str, Wheel] = {}  # for builds that the default index does not list
+
+    @property
+    def local_version(self) -> str:
+        return self.variant if self.provider == "index" else ""
 
 
 class Bound(Scope, frozen=True, kw_only=True):
@@ -96,28 +104,65 @@ class Companion(Value, frozen=True):
     absent: tuple[Scope, ...] = ()  # where it has no wheel
 
 
-class Framework(Value, frozen=True):
-    name: str
+class Stack(Value, frozen=True):
+    """A set of NVIDIA's libraries that work together."""
+
+    cuda: Series
+    cudnn: Series
+    accepts: str  # the toolkits that have the libraries in `opens`
+    cards: tuple[int, int]  # the oldest and newest architecture that its libraries run on
+    driver: tuple[str, str]  # the oldest on Linux, and on Windows
+    opens: dict[str, str]  # each library that the framework opens, with the version in its file name
+    extra: str | None = None  # the framework's extra that installs it
+    wheels: tuple[str, ...] = ()  # each is one requirement, or several with spaces between
+    conda: tuple[str, ...] = ()
+    compiler: bool = True  # it has ptxas and libdevice
+    pinned: bool = False  # the framework's own metadata fixes these libraries or, on Windows, its wheel holds them
+    shared: tuple[str, ...] | None = None  # its requirements beside another framework; None if it cannot share
+
+    def requirements(self, version: str, sharing: bool = False) -> list[str]:
+        return " ".join(self.shared or () if sharing else self.wheels).format(version=version).split()
+
+
+class Framework(Value, frozen=True, kw_only=True):
+    name: str  # what it is imported as, and the name of its flag and of its probe
     title: str
-    distributions: tuple[str, ...]  # every name under which it is published; they share one folder
-    plugins: dict[str, Backend]
+    distributions: tuple[str, ...]  # every name under which it is published
+    plugins: dict[str, Backend] = {}
+    parts: tuple[str, ...] = ()  # they come as wheels wherever the framework does
+    gpu_parts: tuple[str, ...] = ()  # packages that select its build, and give way to the cell's choice
+    incidental: bool = False  # other packages bring it, so beside another framework it counts only with a GPU part
+    channels: tuple[str, ...] = ()  # conda channels whose place its wheels take
+    brings: tuple[str, ...] = ()  # the companions that are installed with it
+    folders: tuple[str, ...]  # in site-packages. Two distributions with files there overwrite each other
+    binaries: tuple[str, ...]  # patterns of the folders that hold its libraries
+    kernels_in: str = ""  # a pattern of the libraries whose CUDA code counts
+    callers: tuple[str, ...] = ()  # the library that opens CUDA's by name, in the order of preference
+    index: str = ""  # what its makers' own index is called
+    needs_avx: bool = False
     critical: tuple[str, ...]  # dependencies whose wrong version stops it
-    dispensable: tuple[str, ...]  # dependencies that it imports without
-    retired: dict[str, str]  # distributions, and their releases that only stop the install
-    needs_compiler: str  # the releases whose `fit` uses XLA by default
-    finds_nvcc_wheel: str
-    symbols: str  # a pattern of those that plugins import from it
-    source_only: tuple[str, ...]  # pure-Python dependencies that old releases pin to a version with no wheel
+    dispensable: tuple[str, ...] = ()  # dependencies that it imports without
+    retired: dict[str, str] = {}  # distributions, and their releases that only stop the install
+    needs_compiler: str = "<0"  # the releases whose `fit` uses XLA by default
+    finds_nvcc_wheel: str = ""
+    symbols: str = ""  # a pattern of those that plugins import from it
+    source_only: tuple[str, ...] = ()  # pure-Python dependencies that old releases pin to a version with no wheel
     pythons: dict[Series, date]  # when each came out
     source: Source
     releases: dict[Series, Release]
+    stacks: dict[str, Stack]
     builds: tuple[Build, ...]
-    rocm: dict[str, str]  # the versions of ROCm that each build is for
-    gaps: tuple[Note, ...]  # why there is no cell
-    bounds: tuple[Bound, ...]
-    notes: tuple[Note, ...]
-    companions: dict[str, Companion]
-    gpu_parts: tuple[str, ...] = ()  # where other packages bring it for the CPU: what shows that it is meant itself
+    rocm: dict[str, str] = {}  # the versions of the system's ROCm that each build is for
+    gaps: tuple[Note, ...] = ()  # why there is no cell
+    cpu_defaults: tuple[Note, ...] = ()  # where people get a CPU build without knowing
+    bounds: tuple[Bound, ...] = ()
+    notes: tuple[Note, ...] = ()
+    companions: dict[str, Companion] = {}
+
+    @property
+    def own_names(self) -> tuple[str, ...]:
+        """Patterns of the packages that the cell decides about."""
+        return (*self.distributions, *self.plugins, *self.gpu_parts)
 
 
 class Toolkit(Value, frozen=True, array_like=True):
@@ -135,31 +180,12 @@ class Generation(Value, frozen=True):
     last_driver: str | None = None
 
 
-class Stack(Value, frozen=True):
-    """A set of NVIDIA's libraries that work together."""
-
-    cuda: Series
-    cudnn: Series
-    accepts: str  # the toolkits that have the libraries in `opens`
-    cards: tuple[int, int]  # the oldest and newest architecture that its libraries run on
-    driver: tuple[str, str]  # the oldest on Linux, and on Windows
-    opens: dict[str, str]  # each library that the framework opens, with the version in its file name
-    extra: str | None = None  # the framework's extra that installs it
-    wheels: tuple[str, ...] = ()  # each is one requirement, or several with spaces between
-    conda: tuple[str, ...] = ()
-    compiler: bool = True  # it has ptxas and libdevice
-
-    @property
-    def requirements(self) -> list[str]:
-        return " ".join(self.wheels).split()
-
-
 class KernelLimit(Value, frozen=True):
     """Releases of a library outside `requirement` have no kernels for architectures under `below`."""
 
     requirement: str
     below: int
-    stacks: tuple[str, ...]
+    opens: dict[str, str]  # it is about the stacks that have these
     source: Source
 
 
@@ -167,7 +193,6 @@ class Gpus(Value, frozen=True):
     source: Source
     toolkits: dict[Series, Toolkit]
     generations: tuple[Generation, ...]
-    stacks: dict[str, Stack]
     kernel_limits: tuple[KernelLimit, ...]
     cudnn_parts: dict[str, tuple[str, ...]]
     cudnn_with_zlibwapi: str
@@ -182,7 +207,7 @@ class Names(Value, frozen=True):
     source: Source
     conda_to_pypi: dict[str, str]
     cuda_packages: tuple[str, ...]
-    parts: tuple[str, ...]
+    bring_cuda: tuple[str, ...]
     runtime: tuple[str, ...]
     cxx_runtimes: dict[Literal["linux", "windows"], str]
     one_system: tuple[str, ...]

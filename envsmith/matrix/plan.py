@@ -8,6 +8,7 @@ from packaging.utils import canonicalize_name
 from envsmith.host.model import Card, Host
 from envsmith.matrix.cells import Candidate
 from envsmith.matrix.model import Level, PinSet
+from envsmith.platforms import BACKEND_TITLES
 from envsmith.request import Request
 from envsmith.schema import Value
 
@@ -36,7 +37,6 @@ class Rejection(Value, frozen=True):
 class Plan(Value, frozen=True):
     host: Host
     request: Request
-    framework: str
     candidate: Candidate
     cards: tuple[Card, ...]  # those that it will use
     python: str
@@ -54,3 +54,34 @@ class Plan(Value, frozen=True):
     variables: dict[str, str]
     warnings: tuple[str, ...] = ()
     rejected: tuple[Rejection, ...] = ()
+    insists: bool = True  # proved pins are tried before any versions that are to be kept
+    beside: tuple[Candidate, ...] = ()  # the other frameworks
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        return (self.candidate, *self.beside)
+
+    @property
+    def links(self) -> list[str]:
+        """The pages, on an index that the user named, that supply the frameworks' own packages and no others."""
+        pages = []
+        for candidate in self.candidates:
+            build, mirror, amd = candidate.build, self.request.torch_index, self.request.rocm_index
+            if build.local_version and mirror:
+                names = (build.distribution, *candidate.brings, *build.from_index)
+                pages += [f"{mirror.rstrip('/')}/{build.variant}/{name}/" for name in names]
+            elif build.provider == "index" and not build.variant and amd:
+                pages.append(f"{amd.rstrip('/')}/{build.distribution}/" if "/simple" in amd else amd)
+        return pages
+
+    @property
+    def address_options(self) -> tuple[str, ...]:
+        return (*self.request.index_options, *(f"--find-links {page}" for page in self.links))
+
+    @property
+    def title(self) -> str:
+        return " and ".join(each.named for each in self.candidates)
+
+    @property
+    def label(self) -> str:
+        return f"{self.title} ({BACKEND_TITLES[self.candidate.backend]})" if self.beside else self.candidate.label

@@ -12,7 +12,7 @@ from envsmith.platforms import BACKENDS, PLATFORMS, Backend, Platform
 from envsmith.request import Request
 from envsmith.schema import Value
 
-HEADER = ("Platform", "Back end", "TensorFlow", "Python", "With", "Cards", "Evidence")
+HEADER = ("Platform", "Back end", "Release", "Python", "With", "Cards", "Evidence")
 
 
 class Row(Value, frozen=True):
@@ -26,6 +26,7 @@ class Row(Value, frozen=True):
     evidence: str
     how: str
     stopped: str
+    framework: str
 
     def texts(self) -> tuple[str, ...]:
         pythons = "-".join(dict.fromkeys([self.pythons[0], self.pythons[-1]]))
@@ -71,19 +72,18 @@ def row(matrix: Matrix, candidate: Candidate) -> Row:
         evidence=tested.level if tested else "documented",
         how=tested.how if tested else "",
         stopped=tested.stopped if tested else "",
+        framework=candidate.framework,
     )
 
 
 def _stack(matrix: Matrix, candidate: Candidate) -> str:
     build, stack = candidate.build, candidate.stack
+    origin = candidate.origin and f", from {candidate.origin}"
     if stack:
         pins = matrix.pins(candidate.cell)
         tested = [each.conda | each.wheels for each in pins.sets] if pins else [{}]
         cudnn = " or ".join(dict.fromkeys(library_version(each, "cudnn") or stack.cudnn for each in tested))
-        origin = ", from conda-forge" * (build.provider == "conda")
         return f"CUDA {library_version(tested[0], 'cuda') or stack.cuda}, cuDNN {cudnn}{origin}"
     if candidate.backend == "rocm":
-        return f"ROCm {', '.join(rocm_versions(matrix, candidate))}" + ", from AMD's index" * (
-            build.provider == "index"
-        )
+        return f"ROCm {', '.join(rocm_versions(matrix, candidate))}{origin}"
     return build.plugin.replace("==", " ") if build.plugin else build.distribution

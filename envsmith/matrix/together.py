@@ -15,15 +15,33 @@ def align(matrix: Matrix, plans: Sequence[Plan]) -> list[Plan]:
     if len(plans) == 1:
         return list(plans)
     ceiling = min(numbers(plan.candidate.series) for plan in plans)
-    for series in reversed(matrix.framework.releases):
+    for series in reversed(matrix.of(plans[0].candidate.framework).framework.releases):
         if numbers(series) <= ceiling and (moved := _each_with(matrix, plans, release=f"=={series}.*")):
-            if len({plan.python for plan in moved}) == 1:
-                return moved
-            pythons = sorted({python for plan in moved for python in (plan.python, *plan.other_pythons)}, key=numbers)
-            shared = (_each_with(matrix, plans, f"=={series}.*", f"=={python}.*") for python in reversed(pythons))
-            return next(filter(None, shared), moved)
-    warning = "No release fits all the platforms, so each has its own."
-    return [replace(plans[0], warnings=(warning, *plans[0].warnings)), *plans[1:]]
+            if len({plan.python for plan in moved}) > 1:
+                pythons = {python for plan in moved for python in (plan.python, *plan.other_pythons)}
+                newest_first = sorted(pythons, key=numbers, reverse=True)
+                shared = (_each_with(matrix, plans, f"=={series}.*", f"=={python}.*") for python in newest_first)
+                moved = next(filter(None, shared), moved)
+            return _warned(moved, _held_back(plans, moved))
+    return _warned(plans, "No release fits all the platforms, so each has its own.")
+
+
+def _warned(plans: Sequence[Plan], warning: str | None) -> list[Plan]:
+    return [replace(plans[0], warnings=(warning, *plans[0].warnings)) if warning else plans[0], *plans[1:]]
+
+
+def _held_back(alone: Sequence[Plan], moved: Sequence[Plan]) -> str | None:
+    series = moved[0].candidate.series
+    ahead = [plan for plan in alone if plan.candidate.series != series]
+    if not ahead:
+        return None
+    last = min(alone, key=lambda plan: numbers(plan.candidate.series))
+    why = f" ({last.rejected[-1].candidate}: {last.rejected[-1].why})" if last.rejected else ""
+    others = " and ".join(f"{plan.host.platform} would get {plan.candidate.version}" for plan in ahead if plan != last)
+    return (
+        f"{last.host.platform} holds {last.candidate.title} back at {series}{why}."
+        f"{others and f' Alone, {others}.'} --per-platform gives each its own release."
+    )
 
 
 def _each_with(matrix: Matrix, plans: Sequence[Plan], release: str, python: str = "") -> list[Plan] | None:

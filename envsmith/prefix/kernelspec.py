@@ -15,6 +15,8 @@ from envsmith.files import remove_tree, write_file
 from envsmith.prefix.activation import conda_variables
 from envsmith.prefix.environment import Environment
 
+KERNEL = "ipykernel"
+
 
 class Kernelspec(msgspec.Struct, frozen=True):
     """The keys that matter here."""
@@ -51,8 +53,35 @@ def registered(environment: Environment) -> list[Path]:
     return [folder for folder, spec in kernelspecs(user_folder()) if spec.starts(environment)]
 
 
+def misdirected(environment: Environment) -> list[tuple[Path, Kernelspec]]:
+    """Kernels that pass for this environment's and start another Python, as after a clone, a move or a wrong install.
+
+    A kernel that starts a namesake of this environment is that one's.
+    """
+    name = environment.path.name
+
+    def passes_for_it(folder: Path, spec: Kernelspec) -> bool:
+        shown = spec.display_name in (name, f"Python ({name})")
+        is_namesake = name in Path(spec.argv[0]).parts[-3:-1] and os.path.exists(spec.argv[0])
+        return (folder.name == name.lower() or shown) and not is_namesake
+
+    def runs_python(spec: Kernelspec) -> bool:
+        return bool(spec.argv and re.match("python", os.path.basename(spec.argv[0]))) and not spec.starts(environment)
+
+    users = [each for each in kernelspecs(user_folder()) if runs_python(each[1]) and passes_for_it(*each)]
+    # Its own default kernel may say a bare `python`, which is that of the Jupyter that finds it there.
+    default = environment.path / "share" / "jupyter" / "kernels"
+    own = [(at, spec) for at, spec in kernelspecs(default) if at.name == "python3" and runs_python(spec)]
+    return users + [(at, spec) for at, spec in own if os.path.dirname(spec.argv[0])]
+
+
 def register(environment: Environment) -> Path:
-    """Returns the kernel's folder. A kernel that starts this environment is kept, and no other is written over."""
+    """Returns the kernel's folder. Misdirected kernels are mended, and no other environment's is written over."""
+    for folder, _ in misdirected(environment):
+        spec = json.loads((folder / "kernel.json").read_bytes())
+        write_file(folder / "kernel.json.old", json.dumps(spec, indent=2) + "\n")
+        spec["argv"][0] = str(environment.python)
+        write_file(folder / "kernel.json", json.dumps(spec, indent=2) + "\n")
     if known := registered(environment):
         return known[0]
     stem = re.sub(r"[^a-z0-9._-]+", "-", environment.path.name.lower()).strip("-.") or "envsmith"

@@ -27,11 +27,8 @@ def binaries_under(*folders: Path) -> list[Path]:
     return sorted(found)
 
 
-def framework_binaries(site_packages: Path) -> list[Path]:
-    """1.15 to 2.1 keep theirs in tensorflow_core, and wheels bundle others in a .libs folder."""
-    return binaries_under(
-        site_packages / "tensorflow", site_packages / "tensorflow_core", *site_packages.glob("tensorflow*.libs")
-    )
+def framework_binaries(matrix: Matrix, site_packages: Path) -> list[Path]:
+    return binaries_under(*(folder for pattern in matrix.framework.binaries for folder in site_packages.glob(pattern)))
 
 
 def plugin_binaries(site_packages: Path) -> list[Path]:
@@ -80,19 +77,21 @@ def undefined_symbols(matrix: Matrix, plugin: Path, others: Iterable[Path]) -> l
     return sorted(wanted)
 
 
-def framework_kernels(paths: Iterable[Path]) -> Kernels | None:
+def framework_kernels(matrix: Matrix, paths: Iterable[Path]) -> Kernels | None:
     """The matrix's row for these binaries. None if they have no CUDA code."""
     cubins: Counter[int] = Counter()
     ptx: Counter[int] = Counter()
     versions: list[str] = []
-    for kernels in map(read_kernels, paths):
+    for kernels in (read_kernels(path) for path in paths if re.match(matrix.framework.kernels_in, path.name)):
         cubins.update(kernels.cubins)
         ptx.update(kernels.ptx)
         versions += filter(None, [kernels.ptx_isa])
-    if not cubins or not ptx:
+    if not cubins:
         return None
-    # The newest architecture often has machine code for some kernels, and only PTX for the rest.
     most = max(cubins.values())
+    if not ptx:
+        return Kernels(tuple(sorted(each for each, count in cubins.items() if count > most / 2)))
+    # The newest architecture often has machine code for some kernels, and only PTX for the rest.
     common = [each for each, count in cubins.items() if count > most * (0.97 if each == max(cubins) else 0.5)]
     oldest_ptx = min(each for each, count in ptx.items() if 2 * count > max(ptx.values()))
     return Kernels(tuple(sorted(common)), oldest_ptx, max(versions, key=float))

@@ -1,11 +1,17 @@
 """The lock that an environment keeps of itself."""
 
+from pathlib import Path
+
+from msgspec.structs import replace
+from packaging.utils import canonicalize_name
+
 from envsmith.errors import UsageError
 from envsmith.files import write_file
 from envsmith.lock.conda_lock import dumps, read_lock
 from envsmith.lock.model import Lock, Target
 from envsmith.matrix.load import Matrix
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.journal import is_interrupted
 
 
 def keep_record(matrix: Matrix, environment: Environment, lock: Lock) -> None:
@@ -27,3 +33,35 @@ def recorded_lock(environment: Environment) -> Lock | None:
 def recorded_target(environment: Environment) -> Target | None:
     lock = recorded_lock(environment)
     return lock.record.targets[0] if lock and lock.record and lock.record.targets else None
+
+
+def holds(environment: Environment, lock: Lock) -> bool:
+    """Whether it has just this lock's packages, and editable ones. It reads names, not files, and so is quick."""
+    if not (own := recorded_lock(environment)) or not environment.find_site_packages():
+        return False
+    if is_interrupted(environment.path):
+        return False
+    lock = replace(lock, packages=tuple(each for each in lock.packages if each.platform in own.platforms))
+    if {(each.name, each.source) for each in own.packages} != {(each.name, each.source) for each in lock.packages}:
+        return False
+    conda = {each.name: (each.version, each.build) for each in lock.packages if each.manager == "conda"}
+    wheels = {each.name: each for each in lock.packages if each.manager == "pip"}
+    installed = environment.distributions()
+    if environment.conda_packages() != conda or not wheels.keys() <= installed.keys():
+        return False
+    for folder in environment.site_packages.glob("*.dist-info"):
+        name = canonicalize_name(folder.name.partition("-")[0])
+        if (wheel := wheels.get(name)) and (wheel.kind == "folder" or wheel.version == installed[name]):
+            continue
+        if _text(folder / "INSTALLER").strip() != "conda" and '"editable":true' not in _text(
+            folder / "direct_url.json"
+        ):
+            return False
+    return True
+
+
+def _text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8", errors="replace").replace(" ", "")
+    except OSError:
+        return ""

@@ -18,7 +18,10 @@ from envsmith.prefix.locate import unregister
 from envsmith.prefix.use import check_unused
 
 # What installers and their tools leave that no record lists.
-_UNLISTED = r"(?i:.*\.pyc|cachedir\.tag|(.*/)?\.(gitignore|lock|ds_store|messages\.txt)|etc/envsmith/.*|pip\.(conf|ini)|.*/site-packages/.*)"
+_UNLISTED = (
+    r"(?i:.*\.pyc|cachedir\.tag|(.*/)?\.(gitignore|lock|ds_store|messages\.txt)"
+    r"|etc/envsmith/.*|pip\.(conf|ini)|.*/site-packages/.*)"
+)
 _UNLISTED_BY_CONDA = r"(bin|lib|Lib|Library|Scripts|include|share|etc|var|conda-meta)/.*"
 
 

@@ -18,6 +18,7 @@ class Summary(Value, frozen=True):
     tensorflow: str | None
     backend: str | None  # known only of those that envsmith made
     unfinished: bool
+    frameworks: dict[str, str]  # the version of each
 
 
 def python_version(environment: Environment) -> str | None:
@@ -36,8 +37,19 @@ def summarise(matrix: Matrix, environment: Environment) -> Summary:
         installed, python = environment.distributions(), python_version(environment)
     except (EnvsmithError, OSError):  # it has no Python, or is another user's
         installed, python = {}, None
-    release = next((installed[name] for name in matrix.framework.distributions if name in installed), None)
+    frameworks = {
+        view.name: next(installed[name] for name in view.framework.distributions if name in installed)
+        for view in matrix.present(installed)
+    }
+    release = frameworks.get("tensorflow")
     target, path = recorded_target(environment), environment.path
     return Summary(
-        path.name, str(path), environment.kind, python, release, target.backend if target else None, is_unfinished(path)
+        path.name,
+        str(path),
+        environment.kind,
+        python,
+        release,
+        target.backend if target else None,
+        is_unfinished(path),
+        frameworks,
     )

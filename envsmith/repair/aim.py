@@ -1,9 +1,12 @@
 """Chooses what a broken environment should become: as close to what it is as can work."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import product
 
 from msgspec.structs import replace
 
+from envsmith.data import FRAMEWORKS
+from envsmith.diagnose.doctor import own_findings
 from envsmith.diagnose.findings import Finding
 from envsmith.host.model import Driver, Host
 from envsmith.inventory.model import Item
@@ -14,12 +17,22 @@ from envsmith.matrix.choose import rank
 from envsmith.matrix.load import matches
 from envsmith.matrix.model import Stack
 from envsmith.matrix.plan import Limit, Plan
+from envsmith.matrix.sharing import join
 from envsmith.platforms import Backend
 from envsmith.request import Request
 from envsmith.schema import Value
 
 # Findings, by id, that no change of packages mends.
-OUTSIDE = ("driver-*", "shadowed-by-*", "cards-hidden", "rosetta", "system-unsupported", "rule-crashed", "unfinished")
+OUTSIDE = (
+    "driver-*",
+    "shadowed-by-*",
+    "cards-hidden",
+    "rosetta",
+    "system-unsupported",
+    "rule-crashed",
+    "unfinished",
+    "kernel-*",
+)
 _RUNTIME = {"old-libstdcxx", "cxx-runtime-missing"}
 _AGAINST_FRAMEWORK = {"pip-over-conda", "two-frameworks", "cpu-only-build", "no-kernels", "no-framework"}
 _AGAINST_STACK = {"cuda-version", "cudnn-version", "library-missing", "cudnn-parts-missing", "zlibwapi-missing"}
@@ -32,6 +45,12 @@ class Aim(Value, frozen=True):
     keeps_framework: bool  # the installed distributions stay, from the installer that they came from
     keeps_stack: bool  # likewise the CUDA libraries
     cause: str  # why the framework changes, if it does
+    intact: frozenset[str] = frozenset()  # the distributions of one framework that stay, though another's change
+
+    def view(self, subject: Subject) -> Subject:
+        """The subject for which the packages of all the plan's frameworks are the framework's."""
+        names = [each.framework for each in self.plan.candidates]
+        return Subject(subject.matrix.of(names[0]).joined(names), subject.inventory, subject.host)
 
 
 def is_outside(finding: Finding, subject: Subject) -> bool:
@@ -41,23 +60,104 @@ def is_outside(finding: Finding, subject: Subject) -> bool:
 
 def take_aim(subject: Subject, findings: Sequence[Finding], wish: Request, host: Host, command: Sequence[str]) -> Aim:
     """`host` is the machine to mend it for, with a card assumed where a GPU is meant and none is known."""
-    ids = {finding.id for finding in findings}
     # The driver is the owner's to mend, and no reason to move the framework unless they ask.
-    if host.driver.state != "ok" or ("driver-too-old" in ids and not wish.release):
+    too_old = any(finding.id.startswith("driver-too-old") for finding in findings)
+    if host.driver.state != "ok" or (too_old and not any(wish.releases.values())):
         host = replace(host, driver=Driver("ok"))
+    members = _members(subject, wish)
+    if len(members) == 1 and members[0] is subject and not subject.others:
+        return _aim_at_one(subject, findings, wish.alone(subject.matrix.name), host, command)
+    aims = [_aim_at_one(each, own_findings(each), wish.alone(each.matrix.name), host, command) for each in members]
+    return aims[0] if len(aims) == 1 else _aim_at_all(members, aims, wish, host, command)
+
+
+def _members(subject: Subject, wish: Request) -> list[Subject]:
+    """The frameworks that are mended. Another that works, and has no part in the GPU, is a package like any other."""
+    known = {each.matrix.name: each for each in (subject, *subject.others)}
+    lock = subject.inventory.tree.lock if subject.inventory.tree else None
+    target = lock.target(subject.platform) if lock else None
+    names = {name for name, release in wish.said.items() if release or name not in known}
+    names |= {member.framework for member in (target.members if target else ())}
+    for name, each in known.items():
+        broken = each is not subject and any(finding.severity == "error" for finding in own_findings(each))
+        if each.framework and (each is subject or broken or (each.stack and each.candidate and subject.stack)):
+            names.add(name)
+    ordered = sorted(names, key=FRAMEWORKS.index) or [subject.matrix.name]
+    return [known.get(name) or Subject(subject.matrix.of(name), subject.inventory, subject.host) for name in ordered]
+
+
+def _aim_at_all(
+    members: Sequence[Subject], aims: Sequence[Aim], wish: Request, host: Host, command: Sequence[str]
+) -> Aim:
+    matrix, first = members[0].matrix, aims[0]
+    together = wish.with_releases({each.matrix.name: wish.releases.get(each.matrix.name, "") for each in members})
+    if all(aim.keeps_python and aim.keeps_framework and aim.keeps_stack for aim in aims):
+        return replace(first, plan=join([aim.plan for aim in aims], together))
+    ranges = [
+        [release]
+        if (release := together.releases[each.matrix.name])
+        else [f"=={aim.plan.candidate.version}", ""][not each.framework :]
+        for each, aim in zip(members, aims, strict=True)
+    ]
+    installed = next((aim for each, aim in zip(members, aims, strict=True) if each.framework), first)
+    requests = [
+        replace(
+            together, backend=installed.plan.candidate.backend, python=python, default_indexes=default
+        ).with_releases(dict(zip(together.releases, releases, strict=True)))
+        for default in (True, False)
+        for releases in product(*ranges)
+        for python in ([wish.python] if wish.python else [f"=={installed.plan.python}.*", ""])
+    ]
+    plans = (rank(matrix, host, request).plan for request in requests)
+    plan = next(filter(None, plans), None) or choose(matrix, host, requests[-1], command)
+    plan = _as_installed(members, replace(plan, request=replace(plan.request, python=wish.python)))
+    same = {(each.framework, each.version) for each in plan.candidates}
+    intact = [
+        each
+        for each, aim in zip(members, aims, strict=True)
+        if aim.keeps_framework and (each.matrix.name, each.version) in same
+    ]
+    cause = next((aim.cause for aim in aims if not aim.keeps_framework), first.cause)
+    same_python = plan.python == series_of(members[0].inventory.python or "")
+    return Aim(
+        plan, same_python, False, False, cause, frozenset(item.name for each in intact for item in each.frameworks)
+    )
+
+
+def _as_installed(members: Sequence[Subject], plan: Plan) -> Plan:
+    """What a framework usually brings is not added to an installation that does without."""
+    absent = [
+        name
+        for each in members
+        if each.framework
+        for name in each.matrix.framework.brings
+        if not each.inventory.named(name)
+    ]
+    wheels = tuple(wheel for wheel in plan.wheels if wheel not in absent)
+    return replace(plan, proved=False, other_pythons=(), rejected=(), wheels=wheels)
+
+
+def _aim_at_one(
+    subject: Subject, findings: Sequence[Finding], wish: Request, host: Host, command: Sequence[str]
+) -> Aim:
+    ids = {finding.id for finding in findings}
+    mismatched = {f"unmet-{name}" for name in subject.matrix.framework.distributions} & ids  # jax and jaxlib
     requests = list(_requests(subject, wish, host))
     plans = (rank(subject.matrix, host, request).plan for request in requests)
     plan = next(filter(None, plans), None) or choose(subject.matrix, host, requests[0], command)
-    plan = replace(plan, proved=False, other_pythons=(), rejected=(), request=replace(plan.request, python=wish.python))
+    plan = _as_installed([subject], replace(plan, request=replace(plan.request, python=wish.python)))
     same_python = plan.python == series_of(subject.inventory.python or "")
     same_cell = plan.candidate.series == subject.series and plan.candidate.backend == subject.backend
     # The plain Linux wheel is a CUDA build that serves the CPU as well, and so does any once its plugin is gone.
-    is_plain = bool(subject.plugin) or subject.backend in ("cpu", "cuda")
+    is_plain = bool(subject.plugin) or subject.backend in ("cpu", "cuda", "metal")
     serves_cpu = plan.candidate.backend == "cpu" and not subject.meant_for_gpu and is_plain
     same_release = not wish.release or subject.release_in(wish.release)
     keeps = bool(subject.inventory.tree and (same_cell or (serves_cpu and plan.candidate.series == subject.series)))
     keeps_framework = (
-        keeps and same_release and not ids & _AGAINST_FRAMEWORK and (same_python or not subject.from_conda)
+        keeps
+        and same_release
+        and not (ids & _AGAINST_FRAMEWORK or mismatched)
+        and (same_python or not subject.from_conda)
     )
     if subject.from_conda and ids & _AGAINST_STACK:
         keeps_framework = False
@@ -91,7 +191,9 @@ def _requests(subject: Subject, wish: Request, host: Host) -> Iterator[Request]:
     pythons = [wish.python] if wish.python else list(dict.fromkeys([own_python, ""]))
     own = [f"=={subject.version}", f"=={subject.series}.*"] if subject.version else [""]
     releases = [wish.release] if wish.release else own[subject.version == subject.series :] or [""]
-    for device in _devices(subject, wish):
+    # A tested build comes before one from its makers' own index, unless the owner uses or names that.
+    indexes = [False] if wish.release or wish.torch_index or wish.rocm_index or subject.local_version else [True, False]
+    for device in (replace(each, default_indexes=only) for each in _devices(subject, wish) for only in indexes):
         for release in releases:
             yield from (replace(device, release=release, python=python) for python in pythons[:1])
         yield from (replace(device, release=releases[-1], python=python) for python in pythons[1:])
@@ -116,7 +218,11 @@ def _without_stack(plan: Plan, compiler_for: Stack | None) -> Plan:
     if not stack:
         return plan
     compiler = [f"nvidia-cuda-nvcc-cu{compiler_for.cuda.split('.')[0]}"] if compiler_for else []
-    wheels = [wheel.replace(f"[{stack.extra}]", "") for wheel in plan.wheels if wheel not in stack.requirements]
+    wheels = [
+        wheel.replace(f"[{stack.extra}]", "")
+        for wheel in plan.wheels
+        if wheel not in stack.requirements(plan.candidate.version)
+    ]
     conda = tuple(spec for spec in plan.conda if spec not in stack.conda)
     return replace(plan, wheels=(*wheels, *compiler), conda=conda)
 

@@ -33,14 +33,22 @@ Judge = Callable[[Environment], None]  # raises if the new tree is not good enou
 
 class Mender:
     def __init__(
-        self, matrix: Matrix, proposal: Proposal, addresses: Addresses, *, native: bool, progress: bool
+        self,
+        matrix: Matrix,
+        proposal: Proposal,
+        addresses: Addresses,
+        *,
+        native: bool,
+        progress: bool,
+        command: str = "repair",
     ) -> None:
+        self.command = command
         self.matrix, self.proposal, self.addresses = matrix, proposal, addresses
         self.native, self.progress = native, progress
-        self.platform = proposal.plan.host.platform
+        self.platform = proposal.goal.host.platform
         self.fresh = replace(proposal.lock, packages=proposal.split.fresh)
         wiring = read_wiring(proposal.environment)
-        self.variables = wiring.variables if wiring else MEMORY_GROWTH if proposal.plan.cards else {}
+        self.variables = wiring.variables if wiring else MEMORY_GROWTH if proposal.goal.backend != "cpu" else {}
 
     def in_place(self, judge: Judge) -> Path:
         """The caller holds the environment's lock. Returns the snapshot."""
@@ -49,14 +57,14 @@ class Mender:
         taken = self._stage(journal.state_folder(path) / "scratch")
         check_unused(path)
         if fingerprint(environment) != self.proposal.fingerprint:
-            raise EnvsmithError(f"{path} changed while the repair was being planned", "Run the command again")
+            raise EnvsmithError(f"{path} changed while this was being planned", "Run the command again")
         aside = journal.next_snapshot(path)
         with journal.changing(path, aside):
             path.mkdir()
             shutil.copymode(aside / "tree", path)
             self._build(aside / "tree", environment, taken)
             judge(environment)
-            write_snapshot(aside, "repair", path)
+            write_snapshot(aside, "repair", path, self.command)
         return aside
 
     def into(self, path: Path, judge: Judge) -> Environment:
@@ -76,7 +84,7 @@ class Mender:
         check_disk(self.fresh, self.platform, scratch)
         record = self._python_record(self.proposal.environment.path)
         taken = stage(
-            self.matrix, self.fresh.packages, self.proposal.plan, record, scratch, self.addresses, self.progress
+            self.matrix, self.fresh.packages, self.proposal.goal, record, scratch, self.addresses, self.progress
         )
         note_fetched(self.fresh, self.platform)
         return taken
@@ -88,7 +96,7 @@ class Mender:
                 r"(?i)include-system-site-packages *= *true", (old / "pyvenv.cfg").read_text(errors="replace")
             )
             options = ["--system-site-packages"] if shares else []
-            make_venv(path, proposal.plan.python, self.platform, self.addresses, self.progress, *options)
+            make_venv(path, proposal.goal.python, self.platform, self.addresses, self.progress, *options)
         carried = carry(proposal.cargo, old, path, taken)
         if path != proposal.environment.path:
             relocate(path, proposal.environment.path, carried)
@@ -101,18 +109,15 @@ class Mender:
         if environment.kind == "conda":
             removed = [record for record in proposal.contents.records if record.name not in proposal.split.kept_conda]
             staying = {package.name for package in proposal.lock.packages if package.manager == "conda"}
-            specs = [f"python {proposal.plan.python}.*", *proposal.plan.conda]
             write_history(
                 environment,
-                "repair",
+                self.command,
                 conda,
-                specs,
+                proposal.goal.specs,
                 [record.stem for record in removed],
                 [r.name for r in removed if r.name not in staying],
             )
         wheels = [package for package in self.fresh.packages if package.manager == "pip"]
         link_wheels(wheels, environment, self.addresses, foreign=None if self.native else self.platform, progress=False)
-        wire(self.matrix, environment, self.variables | proposal.plan.variables)
-        # What is only on disk has no place in a lock.
-        published = tuple(each for each in proposal.lock.packages if each.url and (each.md5 or each.manager == "pip"))
-        keep_record(self.matrix, environment, replace(proposal.lock, packages=published))
+        wire(self.matrix, environment, self.variables | proposal.goal.variables)
+        keep_record(self.matrix, environment, proposal.lock)

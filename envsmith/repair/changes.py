@@ -35,11 +35,19 @@ class Split(Value, frozen=True):
     warnings: tuple[str, ...]
 
 
-def split(subject: Subject, aim: Aim, contents: Contents, solution: Solution, stranded: Collection[str]) -> Split:
+def split(
+    subject: Subject,
+    aim: Aim,
+    contents: Contents,
+    solution: Solution,
+    stranded: Collection[str],
+    going: Collection[str] = (),
+) -> Split:
+    """The wheels in `going` do not stay as they are, whatever their version."""
     tree, matrix = subject.inventory.tree, subject.matrix
     damaged = {(each.owner, each.manager) for each in (tree.damage if tree else ())}
     same_python = aim.keeps_python
-    family = () if aim.keeps_framework else matrix.framework.distributions
+    family = {*going, *(() if aim.keeps_framework else set(matrix.framework.distributions) - aim.intact)}
     locked = {(package.name, package.manager): package for package in solution.lock.packages}
     old = {(item.conda_name or item.name, item.manager): item for item in contents.items}
     real_names = {item.conda_name: item.name for item in contents.items}
@@ -107,7 +115,7 @@ class _Explainer:
         damaged: Collection[tuple[str, str]],
     ) -> None:
         self.subject, self.plan, self.solution, self.damaged = subject, aim.plan, solution, damaged
-        self.title = f"{subject.matrix.framework.title} {aim.plan.candidate.version}"
+        self.title = aim.plan.title
         self.cause = aim.cause
         self.versions = {subject.matrix.pypi_name(each.name): each.version for each in solution.lock.packages}
 
@@ -168,9 +176,10 @@ class _Explainer:
         return self._why_else(name, item, package, other_python)
 
     def _why_else(self, name: str, item: Item | None, package: Package | None, other_python: bool) -> str:
+        if package and any(entry.name == name and entry.origin == "--with" for entry in self.solution.entries):
+            return "it was asked for"
         if not item:
-            asked = any(entry.name == name and entry.origin == "--with" for entry in self.solution.entries)
-            return "it was asked for" if asked else "a dependency that was not there"
+            return "a dependency that was not there"
         if not package:
             return "no version fits" if name in self.solution.given_up else "nothing needs it now"
         return next(self._unmet(item), f"for Python {self.plan.python}" if other_python else "to fit the other changes")

@@ -1,37 +1,61 @@
 """Works out the smallest change that mends an environment, and changes nothing."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from envsmith.diagnose.findings import Finding
 from envsmith.host.model import Host
+from envsmith.inputs.model import Entry
 from envsmith.inventory.owners import Contents, read_contents
 from envsmith.inventory.subject import Subject
-from envsmith.lock.addresses import Addresses
-from envsmith.lock.model import Lock
+from envsmith.lock.addresses import Addresses, read_addresses
+from envsmith.lock.keep import Keep
+from envsmith.lock.model import Lock, Package
+from envsmith.lock.unpublished import as_wanted, is_git, with_name
 from envsmith.matrix.limits import disjoint, distribution
+from envsmith.matrix.load import Matrix
 from envsmith.matrix.plan import Plan
+from envsmith.platforms import Backend
 from envsmith.prefix.environment import Environment
 from envsmith.repair.aim import take_aim
 from envsmith.repair.carry import Cargo, pack
 from envsmith.repair.changes import Split, split
 from envsmith.repair.relax import solve_closely
-from envsmith.repair.wants import read_wants
+from envsmith.repair.wants import read_wants, recorded_wants
 from envsmith.request import Request
 from envsmith.schema import Value
 
 
+class Goal(Value, frozen=True):
+    """What the new tree is, beyond its packages."""
+
+    title: str
+    host: Host
+    python: str
+    backend: Backend | None
+    variables: dict[str, str]
+    specs: tuple[str, ...]  # for conda's history
+
+
 class Proposal(Value, frozen=True):
     environment: Environment
-    plan: Plan
+    goal: Goal
     lock: Lock
     contents: Contents
     split: Split
     cargo: Cargo
     new_skeleton: bool  # a venv is made anew, on another Python
     fingerprint: tuple[int, ...]
+    address_options: tuple[str, ...] = ()
+
+
+class Edit(Value, frozen=True):
+    """What a change to a healthy environment does besides adding. Names are those of distributions."""
+
+    dropped: frozenset[str] = frozenset()
+    freed: frozenset[str] = frozenset()  # they take the newest version that fits
 
 
 def fingerprint(environment: Environment) -> tuple[int, ...]:
@@ -48,23 +72,36 @@ def propose(
     host: Host,
     addresses: Addresses,
     command: Sequence[str],
+    edit: Edit | None = None,
 ) -> Proposal:
-    matrix, before = subject.matrix, fingerprint(environment)
-    contents = read_contents(matrix, environment)
+    """With an `edit`, no requirement gives way."""
+    before, contents = fingerprint(environment), read_contents(subject.matrix, environment)
     aim = take_aim(subject, findings, replace(wish, wheels_only=False), host, command)
     if environment.kind == "venv" and aim.plan.conda:
         aim = take_aim(subject, findings, replace(wish, wheels_only=True), host, command)
+    subject = aim.view(subject)
+    matrix, recorded = subject.matrix, recorded_wants(subject)
+    addresses = read_addresses(aim.plan.address_options) if aim.plan.links else addresses
+    asked = [with_name(entry, addresses) for entry in wish.packages]
+    # A git requirement is upgraded by asking for its branch again.
+    asked += [entry for entry in recorded.values() if edit and is_git(entry) and entry.name in edit.freed]
+    direct = {entry.name for entry in asked if entry.url}
+    dropped, freed = (edit.dropped, edit.freed) if edit else (frozenset[str](), frozenset[str]())
     wants = read_wants(subject, aim, environment, contents, addresses)
+    keep = _forgetting(matrix, wants.keep, freed, dropped | direct)
+    aim = replace(aim, plan=replace(aim.plan, pins=None)) if freed else aim
     decided = ("python", *matrix.framework.distributions)
     pinned = [entry for entry in wants.pinned if distribution(matrix, entry) not in decided]
     request = replace(
         aim.plan.request, wheels_only=environment.kind == "venv", constraints=(*wish.constraints, *pinned)
     )
     aim = replace(aim, plan=replace(aim.plan, request=request))
-    named = {distribution(matrix, entry) for entry in wish.packages}
-    entries = [*(entry for entry in wants.entries if distribution(matrix, entry) not in named), *wish.packages]
-    solution = solve_closely(matrix, aim.plan, entries, wants.roots, wants.keep, addresses)
-    parts = split(subject, aim, contents, solution, wants.stranded)
+    named = {distribution(matrix, entry) for entry in asked} | dropped
+    entries = [*(entry for entry in wants.entries if distribution(matrix, entry) not in named), *asked]
+    solution = solve_closely(matrix, aim.plan, entries, wants.roots, keep, addresses, strict=bool(edit))
+    unmoved = {each.name for each in solution.lock.packages if each.kind == "git" and each in _locked(subject)}
+    parts = split(subject, aim, contents, solution, wants.stranded, dropped | direct - unmoved)
+    wanted = [*(entry for entry in recorded.values() if distribution(matrix, entry) not in named), *asked]
     overruled = [
         entry for entry in wants.pinned if entry not in pinned and _overruled(entry.name, entry.specifier, aim.plan)
     ]
@@ -75,7 +112,49 @@ def propose(
     new_skeleton = environment.kind == "venv" and (other_python or not environment.python.exists())
     cargo = pack(environment, contents, parts, aim.plan.python if other_python else None, new_skeleton)
     parts = replace(parts, warnings=(*parts.warnings, *notes))
-    return Proposal(environment, aim.plan, solution.lock, contents, parts, cargo, new_skeleton, before)
+    plan = aim.plan
+    specs = (f"python {plan.python}.*", *plan.conda, *(entry.spec for entry in asked if entry.manager == "conda"))
+    goal = Goal(plan.title, plan.host, plan.python, plan.candidate.backend, plan.variables, specs)
+    lock = _own_lock(subject, solution.lock, parts, wanted)
+    return Proposal(environment, goal, lock, contents, parts, cargo, new_skeleton, before, plan.address_options)
+
+
+def _forgetting(matrix: Matrix, keep: Keep, freed: Collection[str], gone: Collection[str]) -> Keep:
+    def stays(conda_name: str) -> bool:
+        return not {conda_name, keep.distributions.get(conda_name) or matrix.pypi_name(conda_name)} & {*freed, *gone}
+
+    return replace(
+        keep,
+        records=tuple(path for path in keep.records if stays(os.path.basename(path).rsplit("-", 2)[0])),
+        conda={name: version for name, version in keep.conda.items() if stays(name)},
+        wheels={name: version for name, version in keep.wheels.items() if stays(name)},
+        offered={name: stub for name, stub in keep.offered.items() if name not in gone},
+        fixed={name: stub for name, stub in keep.fixed.items() if name not in gone},
+    )
+
+
+def _locked(subject: Subject) -> tuple[Package, ...]:
+    lock = subject.inventory.tree.lock if subject.inventory.tree else None
+    return lock.packages if lock else ()
+
+
+def _own_lock(subject: Subject, solved: Lock, parts: Split, wanted: Sequence[Entry]) -> Lock:
+    """What is only on disk has no place in a lock, unless the old lock said where it came from."""
+    assert solved.record
+    packages = {
+        (each.manager, each.name): each for each in solved.packages if each.url and (each.md5 or each.manager == "pip")
+    }
+    for old in _locked(subject):
+        now = subject.inventory.current(old.name) if old.manager == "pip" and old.name in parts.kept_wheels else None
+        if now and (old.kind == "folder" or now.version == old.version):
+            packages[old.manager, old.name] = old
+    previous = subject.inventory.tree.lock if subject.inventory.tree else None
+    names = {name for _, name in packages}
+    texts = tuple(as_wanted(entry) for entry in wanted if entry.name in names)
+    target = replace(solved.record.targets[0], wanted=texts)
+    request = previous.record.request if previous and previous.record else solved.record.request
+    record = replace(solved.record, request=request, targets=(target,))
+    return replace(solved, packages=tuple(packages[key] for key in sorted(packages)), record=record)
 
 
 def _overruled(name: str, specifier: str, plan: Plan) -> bool:

@@ -32,8 +32,13 @@ def solve_closely(
     roots: Collection[str],
     keep: Keep,
     addresses: Addresses,
+    *,
+    strict: bool = False,
 ) -> Solution:
-    """At each conflict, of the wishes that it names: drop their ranges, else those not asked for, else the first."""
+    """At each conflict, of the wishes that it names: drop their ranges, else those not asked for, else the first.
+
+    With `strict` nothing gives way.
+    """
     entries, sources = list(entries), Sources(addresses)  # what one round learns of sources serves the next
     given_up: dict[str, str] = {}
     while True:
@@ -45,7 +50,7 @@ def solve_closely(
             return Solution(lock, tuple(entries), given_up)
         except (Conflict, UnknownPackage) as error:
             account = error.message.partition(":\n")[2] or error.message
-            open_entries = [entry for entry in entries if entry.origin != "--with"]
+            open_entries = [entry for entry in entries if entry.origin != "--with" and not strict]
             by_conda = account.startswith("Cannot solve")
             named = _named(
                 matrix, account, [entry for entry in open_entries if entry.manager == "conda" or not by_conda]

@@ -11,8 +11,8 @@ from envsmith.inputs.model import Entry, PackageFile
 from envsmith.inputs.pasted import read_pasted
 from envsmith.inputs.text import read_text
 from envsmith.lock.conda import CHANNEL
+from envsmith.matrix.absorb import finds_cuda
 from envsmith.matrix.load import Matrix, matches
-from envsmith.matrix.wishes import finds_cuda
 from envsmith.repair.shared_file import Edit
 
 _ITEM = re.compile(r"(\s*)-\s+(?:\"[^\"]*\"|'[^']*'|.*?)(\s+#.*)?\s*$")
@@ -154,7 +154,7 @@ def _mend_header(matrix: Matrix, file: PackageFile, lines: list[str], slots: lis
 
 
 def _channels(matrix: Matrix, theirs: Sequence[str]) -> list[str]:
-    kept = [name for name in theirs if not matches(name, matrix.names.replaced_channels)]
+    kept = [name for name in theirs if not matches(name, (*matrix.names.replaced_channels, *matrix.framework.channels))]
     return list(dict.fromkeys([CHANNEL, *kept, "nodefaults"]))
 
 

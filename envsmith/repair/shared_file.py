@@ -55,11 +55,13 @@ def propose_for_file(
     *,
     wheels_only: bool,
 ) -> FileProposal:
-    matrix = subject.matrix
-    wish = replace(wish, wheels_only=wheels_only, channels=file.channels, constraints=file.constraints)
-    plan = take_aim(subject, findings, wish, host, command).plan
+    replaced = {name for each in (subject, *subject.others) for name in each.matrix.framework.channels}
+    channels = tuple(name for name in file.channels if name not in replaced)
+    wish = replace(wish, wheels_only=wheels_only, channels=channels, constraints=file.constraints)
+    aim = take_aim(subject, findings, wish, host, command)
+    plan, matrix = aim.plan, aim.view(subject).matrix
     moved = bool(file.platform and file.platform != subdir(host.platform))
-    title = f"{matrix.framework.title} {plan.candidate.version}"
+    title = plan.title
     edits, theirs = [], []
     for entry in applying(file.entries, host.platform, plan.python):
         if why := _why_removed(matrix, entry, file, moved):
@@ -94,7 +96,7 @@ def propose_for_file(
 
 def _why_removed(matrix: Matrix, entry: Entry, file: PackageFile, moved: bool) -> str | None:
     name, framework = distribution(matrix, entry), matrix.framework
-    if name == "python" or name in (*framework.distributions, *framework.plugins):
+    if name == "python" or matches(name, framework.own_names):
         return "the matrix chooses it"
     if matches(entry.name, matrix.names.cuda_packages):
         return "the matrix chooses CUDA and cuDNN"
@@ -102,7 +104,7 @@ def _why_removed(matrix: Matrix, entry: Entry, file: PackageFile, moved: bool) -
         return "Python brings its own"
     if (
         file.snapshot
-        and matches(name, matrix.names.parts)
+        and matches(name, matrix.framework.parts)
         and name not in framework.companions
         and name not in _independent(matrix, name)
     ):
@@ -122,7 +124,7 @@ def _independent(matrix: Matrix, name: str) -> tuple[str, ...]:
 def _for_solving(matrix: Matrix, plan: Plan, entry: Entry, snapshot: bool, wheels_only: bool) -> Entry:
     """An export's versions are evidence, not wishes, so they are only preferred."""
     name = distribution(matrix, entry)
-    as_wheel = entry.manager == "conda" and (wheels_only or entry.named_by_pip or matches(name, matrix.names.parts))
+    as_wheel = entry.manager == "conda" and (wheels_only or entry.named_by_pip or matches(name, matrix.framework.parts))
     limits = [limit.specifier for limit in (*plan.limits, *plan.declared) if limit.name == name]
     specifier = "" if snapshot or any(disjoint(entry.specifier, each) for each in limits) else entry.specifier
     if as_wheel:
@@ -180,9 +182,8 @@ def _additions(
         ]
     )
     managers = {matrix.pypi_name(package.name): package.manager for package in packages}
-    edits = [Edit(None, "conda", spec, why) for spec in conda] + [
-        Edit(None, "pip", wheel, why) for wheel in plan.wheels
-    ]
+    edits = [Edit(None, "conda", spec, why) for spec in conda]
+    edits += [Edit(None, "pip", wheel, why) for wheel in plan.wheels if wheel not in written]
     # conda must hear of the framework's own ranges too, or pip will write over what it picks.
     ranges = [
         *plan.limits,

@@ -23,6 +23,7 @@ class Snapshot(Value, frozen=True):
     when: str
     own: Listing  # of the tree in the snapshot
     successor: Listing  # of the tree that took its place, as it was then
+    command: str = "repair"  # or another that changes packages
 
 
 def listing(root: Path) -> Listing:
@@ -33,9 +34,11 @@ def listing(root: Path) -> Listing:
     return {name: (facts.st_size, facts.st_mtime_ns) for name, facts in found}
 
 
-def write_snapshot(folder: Path, made_by: Literal["repair", "undo"], successor: Path | None) -> None:
+def write_snapshot(
+    folder: Path, made_by: Literal["repair", "undo"], successor: Path | None, command: str = "repair"
+) -> None:
     listings = (listing(folder / "tree"), listing(successor)) if successor else ({}, {})
-    snapshot = Snapshot(SNAPSHOT_FORMAT, made_by, time.strftime("%Y-%m-%d %H:%M"), *listings)
+    snapshot = Snapshot(SNAPSHOT_FORMAT, made_by, time.strftime("%Y-%m-%d %H:%M"), *listings, command)
     write_file(folder / "snapshot.json", msgspec.json.encode(snapshot).decode(), durable=True)
 
 

@@ -1,8 +1,10 @@
 """Works out what an environment's owner wanted in it, and what of that can stay as it is."""
 
 import ast
+import contextlib
 import re
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec.structs import replace
 from packaging.requirements import InvalidRequirement, Requirement
@@ -23,6 +25,7 @@ from envsmith.lock.keep import Keep, Stub
 from envsmith.matrix.limits import disjoint
 from envsmith.matrix.load import matches
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.guard import without_ours
 from envsmith.repair.aim import Aim
 from envsmith.schema import Value
 
@@ -38,7 +41,7 @@ class Wants(Value, frozen=True):
 def read_wants(subject: Subject, aim: Aim, environment: Environment, contents: Contents, addresses: Addresses) -> Wants:
     same_python = aim.keeps_python
     history = _history(environment)
-    needed = {_name(text) for item in contents.items for text in item.requires if "extra" not in text}
+    needed = {requirement_name(text) for item in contents.items for text in item.requires if "extra" not in text}
     requested = {wheel.name for wheel in contents.wheels if (wheel.path / "REQUESTED").exists()}
     # uv marks all that a lock holds as requested.
     locked = (
@@ -46,7 +49,8 @@ def read_wants(subject: Subject, aim: Aim, environment: Environment, contents: C
         if subject.inventory.tree and subject.inventory.tree.lock
         else set()
     )
-    asked = history.keys() | (requested - locked)
+    recorded = recorded_wants(subject)
+    asked = history.keys() | (requested - locked) | {name for name, _ in recorded}
     staying = [item for item in contents.items if not _goes(subject, aim, item, needed)]
     roots = {
         name
@@ -57,12 +61,23 @@ def read_wants(subject: Subject, aim: Aim, environment: Environment, contents: C
     wanted = [item for item in staying if same_python or (item.conda_name or item.name) in roots]
     gone, stranded = _undownloadable(subject, contents, addresses)
     return Wants(
-        entries=tuple(_entry(subject, aim, item, history) for item in wanted),
+        entries=tuple(_entry(subject, aim, item, history, recorded) for item in wanted),
         roots=frozenset(roots),
         pinned=tuple(_pinned(subject, environment)),
         keep=_keep(subject, aim, environment, contents, same_python, gone - stranded),
         stranded=frozenset(stranded),
     )
+
+
+def recorded_wants(subject: Subject) -> dict[tuple[str, str], Entry]:
+    """The requirements that it was made with or given since, by name and manager."""
+    lock = subject.inventory.tree.lock if subject.inventory.tree else None
+    target = lock.target(subject.platform) if lock else None
+    entries = []
+    for text in target.wanted if target else ():
+        with contextlib.suppress(UsageError):
+            entries.append(parse_requirement(text, "its lock"))
+    return {(entry.name, entry.manager): entry for entry in entries}
 
 
 def _undownloadable(subject: Subject, contents: Contents, addresses: Addresses) -> tuple[set[str], set[str]]:
@@ -76,7 +91,7 @@ def _undownloadable(subject: Subject, contents: Contents, addresses: Addresses) 
     return set(channels), {name for name, url in channels.items() if not matches(url.rpartition("/")[2], usual)}
 
 
-def _name(requirement: str) -> str:
+def requirement_name(requirement: str) -> str:
     return canonicalize_name(re.split(r"[^\w.-]", requirement.strip(), maxsplit=1)[0])
 
 
@@ -86,6 +101,8 @@ def _goes(subject: Subject, aim: Aim, item: Item, needed: set[str]) -> bool:
     name = item.conda_name or item.name
     if name in ("python", "python_abi") or item.name in (*framework.distributions, *framework.plugins):
         return True
+    if matches(name, framework.gpu_parts):
+        return not (aim.keeps_framework and aim.keeps_stack)
     if item.replaced and subject.inventory.current(item.name):  # pip's copy stands for it
         return True
     if item.manager == "conda" and not item.conda_name:  # its record is lost; what needs it brings it back
@@ -95,7 +112,7 @@ def _goes(subject: Subject, aim: Aim, item: Item, needed: set[str]) -> bool:
         return not aim.keeps_stack
     return (
         not aim.keeps_framework
-        and matches(item.name, names.parts)
+        and matches(item.name, framework.parts)
         and canonicalize_name(name) in needed
         and not _own_choice(subject, item)
     )
@@ -104,23 +121,29 @@ def _goes(subject: Subject, aim: Aim, item: Item, needed: set[str]) -> bool:
 def _own_choice(subject: Subject, item: Item) -> bool:
     """A part of the framework's family that the framework itself did not bring."""
     family = subject.inventory.named(*subject.matrix.framework.distributions)
-    brought = {_name(text) for each in family for text in each.requires}
+    brought = {requirement_name(text) for each in family for text in each.requires}
     parts = [each for each in subject.inventory.items if each.name in brought]
     return canonicalize_name(item.conda_name or item.name) not in brought | {
-        _name(text) for each in parts for text in each.requires
+        requirement_name(text) for each in parts for text in each.requires
     }
 
 
-def _entry(subject: Subject, aim: Aim, item: Item, history: dict[str, Entry]) -> Entry:
-    is_part = matches(item.name, subject.matrix.names.parts) and aim.plan.candidate.build.provider != "conda"
-    if item.manager == "pip" or is_part:
-        return Entry("pip", item.name, item.name, "the environment", spec=item.name)
-    name = item.conda_name or item.name
-    asked = history.get(name)
+def _entry(
+    subject: Subject, aim: Aim, item: Item, history: dict[str, Entry], recorded: dict[tuple[str, str], Entry]
+) -> Entry:
+    is_part = matches(item.name, subject.matrix.framework.parts) and aim.plan.candidate.build.provider != "conda"
+    manager: Literal["conda", "pip"] = "pip" if item.manager == "pip" or is_part else "conda"
+    name = item.name if manager == "pip" else item.conda_name or item.name
+    asked = history.get(name) if manager == "conda" else recorded.get((name, manager))
     limits = [limit.specifier for limit in (*aim.plan.limits, *aim.plan.declared) if limit.name == item.name]
-    if asked and subject.within(item, asked.specifier) and not any(disjoint(asked.specifier, each) for each in limits):
-        return replace(asked, channel=None, origin="conda's history")
-    return Entry("conda", name, name, "the environment", spec=name)
+    if (
+        asked
+        and not asked.url
+        and subject.within(item, asked.specifier)
+        and not any(disjoint(asked.specifier, each) for each in limits)
+    ):
+        return replace(asked, channel=None)
+    return Entry(manager, name, name, "the environment", spec=name)
 
 
 def _conda_entry(text: str, origin: str) -> Entry | None:
@@ -132,7 +155,7 @@ def _conda_entry(text: str, origin: str) -> Entry | None:
 
 def _lines(environment: Environment, name: str) -> list[str]:
     path = environment.path / "conda-meta" / name
-    return path.read_text(encoding="utf-8", errors="replace").splitlines() if path.is_file() else []
+    return without_ours(path.read_text(encoding="utf-8", errors="replace")).splitlines() if path.is_file() else []
 
 
 def _history(environment: Environment) -> dict[str, Entry]:

@@ -15,15 +15,21 @@ from envsmith.prefix.wiring import gpu_libraries, survey
 
 def audit(matrix: Matrix, candidate: Candidate, environment: Environment, architectures: list[int]) -> list[str]:
     """`architectures` are those that the matrix would give these very packages to."""
-    framework = linkage.framework_binaries(environment.site_packages)
+    framework = linkage.framework_binaries(matrix, environment.site_packages)
     if not framework:
         return [f"no binaries of {matrix.framework.title} were installed"]
     plugins = linkage.plugin_binaries(environment.site_packages)
     libraries = gpu_libraries(matrix, environment)
     optional = matrix.names.rocm_libraries if candidate.backend == "rocm" else ()
+    # NVIDIA's wheels also have libraries that wiring leaves to the framework.
+    others = linkage.binaries_under(
+        *environment.site_packages.glob("nvidia"), *environment.site_packages.glob("cusparselt")
+    )
     problems = [
         f"{path.name} needs {needed}, which is not there"
-        for path, needed in linkage.unmet_needs(matrix, environment, [*framework, *plugins, *libraries.values()], [])
+        for path, needed in linkage.unmet_needs(
+            matrix, environment, [*framework, *plugins, *libraries.values()], others
+        )
         if not matches(needed.lower(), optional)
     ]
     if candidate.build.plugin and not plugins:
@@ -47,7 +53,7 @@ def _cuda(
     architectures: list[int],
 ) -> Iterator[str]:
     assert candidate.stack
-    if (kernels := linkage.framework_kernels(framework)) != candidate.kernels:
+    if (kernels := linkage.framework_kernels(matrix, framework)) != candidate.kernels:
         yield f"the matrix has {candidate.kernels}, and the binaries {kernels}"
     for name in linkage.opened_names(matrix, candidate.stack, environment.windows):
         if name not in libraries:

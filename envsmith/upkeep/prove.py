@@ -40,11 +40,11 @@ HUGE_BYTES = 40_000_000
 
 class Prover:
     def __init__(
-        self, matrix: Matrix, addresses: Addresses, *, launcher: Sequence[str] = (), tidy: bool = True
+        self, matrix: Matrix, addresses: Addresses, *, launcher: Sequence[str] = (), tidy: bool = True, run: bool = True
     ) -> None:
         """`launcher` runs another platform's programs, as Wine does. `tidy` drops large wheels from the cache."""
         self.matrix, self.addresses, self.launcher, self.tidy = matrix, addresses, launcher, tidy
-        self.host = detect()
+        self.host, self.run = detect(), run
         self._cached: list[Package] = []
 
     def prove(self, candidate: Candidate, python: str = "") -> tuple[Evidence, Pins | None]:
@@ -80,7 +80,13 @@ class Prover:
     def _lock(self, candidate: Candidate, cards: tuple[Card, ...], python: str) -> Lock:
         """With the newest Python that solves."""
         host = Host(candidate.platform, cards=cards, driver=Driver("ok"))
-        plan = draft(self.matrix, host, Request(backend=candidate.backend, python=python), candidate, cards)
+        plan = draft(
+            self.matrix,
+            host,
+            Request(backend=candidate.backend, python=python, framework=candidate.framework),
+            candidate,
+            cards,
+        )
         errors = []
         for each in reversed([each for each in candidate.pythons if each in (plan.python, *plan.other_pythons)]):
             try:
@@ -145,7 +151,7 @@ class Prover:
         host = replace(self.host, platform=candidate.platform) if self.launcher else self.host
         cards = cards_for(self.matrix, host, candidate.backend)
         here = host.platform == candidate.platform or subdir(host.platform) == candidate.platform
-        if not here or (candidate.backend != "cpu" and not cards):
+        if not self.run or not here or (candidate.backend != "cpu" and not cards):
             return "linked", "binaries read", []
         proof = verify(environment, host, backend=candidate.backend, launcher=self.launcher)
         where = f"under {self.launcher[0].capitalize()}" if self.launcher else f"on {host.platform}"

@@ -20,7 +20,9 @@ def write_records(matrix: Matrix, candidate: Candidate, evidence: Evidence, pins
     else:
         path.unlink(missing_ok=True)
     table = Matrix(matrix.folder, matrix.name).evidence(candidate.platform) | {candidate.cell: evidence}
-    ordered = dict(sorted(table.items(), key=lambda item: (item[0].split("-", 3)[3:], numbers(item[1].version))))
+    ordered = dict(
+        sorted(table.items(), key=lambda item: (item[0].split("/")[1].split("-")[2:], numbers(item[1].version)))
+    )
     write_file(
         matrix.folder / "evidence" / matrix.name / f"{subdir(candidate.platform)}.yaml", _dump(ordered, width=1 << 20)
     )

@@ -6,6 +6,12 @@ distributions: [tensorflow, tensorflow-gpu, tensorflow-cpu, tensorflow-intel, te
   tensorflow-aarch64, tensorflow-rocm, tensorflow-directml, intel-tensorflow, nvidia-tensorflow, tf-nightly, tf-nightly-gpu,
   tf-nightly-cpu]
 plugins: {tensorflow-metal: metal, tensorflow-directml-plugin: directml}
+parts: [keras, tf-keras, tensorboard*, tensorflow-*, tf-estimator-nightly, keras-nightly, keras-applications, keras-preprocessing]
+folders: [tensorflow, tensorflow_core]
+binaries: [tensorflow, tensorflow_core, tensorflow*.libs]
+callers: [tensorflow*/libtensorflow_framework.so*, tensorflow*/python/_pywrap_tensorflow_internal.pyd]
+index: AMD's index
+needs_avx: true
 critical: [numpy, protobuf, keras, tensorflow-estimator, ml-dtypes]
 dispensable: [tensorboard, libclang, clang, grpcio, tensorflow-io-gcs-filesystem, tensorflow-estimator, setuptools, wheel, jax, pip]
 retired: {tensorflow-gpu: ">=2.12"}
@@ -45,6 +51,96 @@ releases:
   "2.20": {stack: cuda-12.5, cudnn: "9.3", kernels: *ptx-8-5}
   "2.21": {stack: cuda-12.5, cudnn: "9.3", kernels: *ptx-8-5}
   "2.22": {stack: cuda-12.5-cudnn-9.10, cudnn: "9.10", kernels: *ptx-8-5}
+
+# `cards` ends where the libraries' own kernels do. Past that the card is listed and the first matmul fails:
+# "Blas GEMM launch failed" with CUDA 10 on Ampere (tensorflow/tensorflow#44832),
+# CUDA_ERROR_INVALID_PTX with every wheel on Blackwell (tensorflow/tensorflow#99592).
+stacks:
+  cuda-10.0:
+    cuda: "10.0"
+    cudnn: "7.6"
+    accepts: ==10.0.*
+    cards: [30, 75]
+    driver: ["410.48", "411.31"]
+    opens: {cudart: "10.0", cublas: "10.0", cufft: "10.0", curand: "10.0", cusolver: "10.0", cusparse: "10.0", cudnn: "7"}
+    conda: [cudatoolkit 10.0.*, cudnn 7.6.5.*]
+    compiler: false
+  cuda-10.1:
+    cuda: "10.1"
+    cudnn: "7.6"
+    accepts: ==10.1.*
+    cards: [30, 75]
+    driver: ["418.39", "418.96"]
+    opens: {cudart: "10.1", cublas: "10", cufft: "10", curand: "10", cusolver: "10", cusparse: "10", cudnn: "7"}
+    conda: [cudatoolkit 10.1.*, cudnn 7.6.5.*]
+    compiler: false
+  cuda-11.0:  # later toolkits have no libcusolver.so.10
+    cuda: "11.0"
+    cudnn: "8.0"
+    accepts: ==11.0.*
+    cards: [35, 89]
+    driver: ["450.80.02", "452.39"]
+    opens: {cudart: "11.0", cublas: "11", cublasLt: "11", cufft: "10", curand: "10", cusolver: "10", cusparse: "11", cudnn: "8"}
+    conda: [cudatoolkit 11.0.*, cudnn 8.0.*]
+    wheels: [nvidia-cuda-nvcc-cu11==11.8.89]
+  cuda-11.8: &cuda-11-8
+    cuda: "11.8"
+    cudnn: "8.6"
+    accepts: ">=11.1,<12"
+    cards: [35, 90]
+    driver: ["450.80.02", "452.39"]
+    opens: {cudart: "11.0", cublas: "11", cublasLt: "11", cufft: "10", curand: "10", cusolver: "11", cusparse: "11", cudnn: "8"}
+    wheels:
+      - nvidia-cudnn-cu11==8.6.0.163
+      - &libraries-11-8 >-
+        nvidia-cublas-cu11==11.11.3.6 nvidia-cuda-cupti-cu11==11.8.87 nvidia-cuda-nvcc-cu11==11.8.89
+        nvidia-cuda-nvrtc-cu11==11.8.89 nvidia-cuda-runtime-cu11==11.8.89 nvidia-cufft-cu11==10.9.0.58
+        nvidia-curand-cu11==10.3.0.86 nvidia-cusolver-cu11==11.4.1.48 nvidia-cusparse-cu11==11.7.5.86
+    shared: [nvidia-cuda-nvcc-cu11==11.8.89]
+  cuda-11.8-cudnn-8.7:  # TensorFlow 2.14's extra, less a tensorrt that does not install
+    <<: *cuda-11-8
+    cudnn: "8.7"
+    wheels: [nvidia-cudnn-cu11==8.7.0.84, nvidia-nccl-cu11==2.16.5, *libraries-11-8]
+  cuda-11.8-windows:  # 8.9 is the only cuDNN 8 with Windows wheels. It has zlib built in, and no Kepler kernels
+    <<: *cuda-11-8
+    cudnn: "8.9"
+    cards: [50, 90]
+    shared: null
+    wheels: [nvidia-cudnn-cu11==8.9.5.29, *libraries-11-8]
+  cuda-12.2:  # TensorFlow 2.15.1's extra; 2.15.0's does not install
+    cuda: "12.2"
+    cudnn: "8.9"
+    accepts: ==12.*
+    cards: [50, 90]
+    driver: &driver-12 ["525.60.13", "528.33"]
+    opens: &opens-12 {cudart: "12", cublas: "12", cublasLt: "12", cufft: "11", curand: "10", cusolver: "11", cusparse: "12", cudnn: "8"}
+    wheels:
+      - >-
+        nvidia-cublas-cu12==12.2.5.6 nvidia-cuda-cupti-cu12==12.2.142 nvidia-cuda-nvcc-cu12==12.2.140
+        nvidia-cuda-nvrtc-cu12==12.2.140 nvidia-cuda-runtime-cu12==12.2.140 nvidia-cudnn-cu12==8.9.4.25
+        nvidia-cufft-cu12==11.0.8.103 nvidia-curand-cu12==10.3.3.141 nvidia-cusolver-cu12==11.5.2.141
+        nvidia-cusparse-cu12==12.1.2.141 nvidia-nccl-cu12==2.16.5 nvidia-nvjitlink-cu12==12.2.140
+    shared: &shared-12 [nvidia-cuda-nvcc-cu12, nvidia-curand-cu12, nvidia-cuda-nvrtc-cu12]
+  cuda-12.3: {cuda: "12.3", cudnn: "8.9", accepts: ==12.*, cards: [50, 90], driver: *driver-12, opens: *opens-12, extra: and-cuda,
+    shared: *shared-12}
+  cuda-12.5: &cuda-12-5
+    cuda: "12.5"
+    cudnn: "9.3"
+    accepts: ==12.*
+    cards: [50, 90]
+    driver: *driver-12
+    opens: &opens-12-cudnn-9 {<<: *opens-12, cudnn: "9"}
+    extra: and-cuda
+    shared: *shared-12
+  cuda-12.5-cudnn-9.10: {<<: *cuda-12-5, cudnn: "9.10"}
+  conda-cuda-12.8:  # the one route to Blackwell
+    cuda: "12.8"
+    cudnn: "9.10"
+    accepts: ">=12.8,<13"
+    cards: [75, 121]
+    driver: ["570.26", "570.65"]
+    opens: *opens-12-cudnn-9
+    conda: ["cuda-version >=12.8,<13", cuda-nvcc-tools]
 
 # Rows for linux-64 serve WSL too. Where two rows supply one version, the first wins.
 builds:

@@ -30,11 +30,16 @@ def cpu_build(subject: Subject) -> Iterator[Finding]:
     severity: Severity = "error"
     made_here = bool(subject.inventory.tree and subject.inventory.tree.lock)
     cards = [card for card in (subject.host.cards if subject.host else ()) if card.vendor == "nvidia"]
+    traps = [each.text for each in subject.matrix.framework.cpu_defaults if each.on(subject.platform)]
+    if not sign and traps and cards and not made_here and not subject.local_version:
+        sign, severity = f"the machine has a {cards[0].name}", "warning"
     if not sign and gaps and cards and not made_here and not subject.inventory.named("tensorflow-cpu"):
         sign, severity = f"the machine has a {cards[0].name}", "warning"
     if not sign or subject.platform.startswith("osx"):
         return
-    if gaps:
+    if traps:
+        gaps, fix = traps, f"Run {fixes.rebuild(subject, '--gpu')}"
+    elif gaps:
         older = fixes.rebuild(subject)
         fix = f"For the GPU here, move to an older release: {older}. To keep this one, use WSL 2"
     else:
@@ -44,11 +49,11 @@ def cpu_build(subject: Subject) -> Iterator[Finding]:
 
 
 def library_versions(subject: Subject) -> Iterator[Finding]:
-    """conda's builds declare their own CUDA, so this is for the wheels."""
-    if not subject.stack or not subject.candidate:
+    """For the wheels that do not declare their CUDA, as conda's builds and PyTorch do."""
+    if not subject.stack or not subject.candidate or subject.stack.pinned:
         return
     lookups = subject.inventory.tree.loading.lookups if subject.inventory.tree else None
-    built = subject.matrix.framework.releases[subject.candidate.series].cudnn
+    built = subject.candidate.cudnn or ""
     wanted = (
         ("CUDA", subject.toolkit, subject.stack.accepts),
         ("cuDNN", subject.cudnn, f">={built},<{int(built.split('.')[0]) + 1}"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from envsmith.data import FRAMEWORKS
 from envsmith.diagnose import fixes
 from envsmith.diagnose.findings import Finding
 from envsmith.inventory.model import Damage
@@ -36,7 +37,7 @@ def damage(subject: Subject) -> Iterator[Finding]:
 
 
 def _is_vital(subject: Subject, damaged: Damage) -> bool:
-    framework, names = subject.matrix.framework, subject.matrix.names
+    framework, names = subject.matrix.joined(FRAMEWORKS).framework, subject.matrix.names
     name = subject.matrix.pypi_name(damaged.owner)
     vital = name in ("python", *framework.distributions, *framework.plugins, *framework.critical)
     return vital or matches(damaged.owner, names.cuda_packages)
@@ -56,7 +57,7 @@ def drift(subject: Subject) -> Iterator[Finding]:
     changes = []
     for package in tree.lock.packages:
         now = subject.inventory.current(package.name) if package.manager == "pip" else installed.get(package.name)
-        if not now or (now.version != package.version and now.manager == package.manager):
+        if not now or (now.version != package.version and now.manager == package.manager and package.kind != "folder"):
             changes.append(f"{package.name} {package.version} is {f'now {now.version}' if now else 'gone'}")
     if changes:
         yield Finding(
@@ -66,4 +67,19 @@ def drift(subject: Subject) -> Iterator[Finding]:
             f"{len(changes)} of the packages in its lock changed since it was made",
             tuple(changes[:12]),
             f"{fixes.line(subject, 'envsmith', 'verify', tree.handle)} says whether it still works",
+        )
+
+
+def added_by_hand(subject: Subject) -> Iterator[Finding]:
+    if not (tree := subject.inventory.tree) or not tree.lock:
+        return
+    locked = {package.name for package in tree.lock.packages}
+    if added := [item for item in subject.inventory.items if locked.isdisjoint((item.name, item.conda_name))]:
+        yield Finding(
+            "added-by-hand",
+            "harmless",
+            "info",
+            f"{len(added)} package{'s' * (len(added) > 1)} came from outside its lock",
+            tuple(map(str, added[:12])),
+            "Nothing is needed: `envsmith repair` and `envsmith add` keep them, and `envsmith sync` removes them",
         )

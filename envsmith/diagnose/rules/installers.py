@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from envsmith.data import FRAMEWORKS
 from envsmith.diagnose import fixes
 from envsmith.diagnose.findings import Finding, Severity
 from envsmith.inventory.model import Item, Shadow
@@ -66,6 +67,8 @@ def pip_over_conda(subject: Subject) -> Iterator[Finding]:
 
 def two_frameworks(subject: Subject) -> Iterator[Finding]:
     wheels = [item for item in subject.frameworks if item.manager == "pip" and not item.hollow]
+    if subject.matrix.name not in subject.matrix.framework.folders:  # jax has a folder of its own, beside jaxlib's
+        wheels = [item for item in wheels if item.name != subject.matrix.name]
     wrapped = {build.distribution for build in subject.matrix.framework.builds if build.alias}
     if not subject.inventory.tree:  # a list does not show which are hollow
         wheels = [item for item in wheels if not any(_wraps(item, other, wrapped) for other in wheels)]
@@ -131,4 +134,4 @@ def _breaks(subject: Subject, shadow: Shadow) -> bool:
     limits = bounds(subject.matrix, subject.candidate, ()) if subject.candidate else []
     item = Item(shadow.name, shadow.version, "pip", shadow.path)
     beyond = any(limit.name == shadow.name and not subject.within(item, limit.specifier) for limit in limits)
-    return beyond or shadow.name in (subject.matrix.framework.name, "keras")
+    return beyond or shadow.name in (*FRAMEWORKS, "keras")

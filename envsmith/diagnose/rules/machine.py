@@ -20,14 +20,16 @@ from envsmith.matrix.plan import Limit
 def processor(subject: Subject) -> Iterator[Finding]:
     if not (host := subject.host) or not subject.framework:
         return
-    if host.platform == "osx-arm64" and subject.inventory.platform == "osx-64":
-        summary = "This is an Intel environment on Apple silicon. Rosetta has no AVX, so TensorFlow stops at import"
+    if host.platform == "osx-arm64" and subject.inventory.platform == "osx-64" and subject.matrix.framework.needs_avx:
+        summary = (
+            f"This is an Intel environment on Apple silicon. Rosetta has no AVX, so {subject.title} stops at import"
+        )
         fix = "`envsmith create` makes a native one, even from an Intel Python"
         yield Finding("rosetta", "system-unsupported", "error", summary, ("its packages are for osx-64",), fix)
-    elif subject.candidate and (reasons := tuple(system_misfits(subject.candidate, host))):
+    elif subject.candidate and (reasons := tuple(system_misfits(subject.matrix, subject.candidate, host))):
         summary = f"{subject.title} cannot run here: {reasons[0]}"
-        if host.avx is False or host.musl:
-            fix = "conda-forge's builds need no AVX: `conda create -n tf -c conda-forge tensorflow-cpu`"
+        if (host.avx is False and subject.matrix.framework.needs_avx) or host.musl:
+            fix = f"conda-forge's builds need no AVX: `conda create -n NAME -c conda-forge {subject.matrix.name}`"
             fix = "Use a Linux that has glibc, such as Debian" if host.musl else fix
             yield Finding("system-unsupported", "system-unsupported", "error", summary, reasons, fix)
         else:
@@ -108,6 +110,8 @@ def kernels(subject: Subject) -> Iterator[Finding]:
             tuple(reasons),
             fix,
         )
+    if reasons and subject.stack.pinned:  # another release brings other libraries
+        return
     evidence = tuple(
         f"{name} has no code for {', '.join(f'sm_{each}' for each in missing)}" for name, missing in lacking.items()
     )

@@ -11,6 +11,7 @@ from envsmith.inventory.model import Item
 from envsmith.inventory.subject import Subject
 from envsmith.matrix.hardware import numbers
 from envsmith.matrix.limits import declared, disjoint
+from envsmith.matrix.load import matches
 from envsmith.matrix.model import Bound
 from envsmith.matrix.plan import Limit
 
@@ -62,7 +63,9 @@ def _narrowest(subject: Subject, limit: Limit) -> str:
 def _declared(subject: Subject) -> list[Limit]:
     """The framework's requirements: its own metadata or, for a file, the matrix's copy."""
     if subject.inventory.tree or not subject.candidate:
-        return [limit for item in subject.frameworks[:1] for limit in subject.requirements(item)]
+        framework = subject.matrix.framework
+        apart = [item for item in subject.frameworks[1:] if item.name == framework.name not in framework.folders]
+        return [limit for item in (*subject.frameworks[:1], *apart) for limit in subject.requirements(item)]
     return declared(subject.matrix, subject.candidate, subject.inventory.python or subject.candidate.pythons[-1])
 
 
@@ -72,7 +75,7 @@ def of_framework(subject: Subject) -> Iterator[Finding]:
     exact = bool(subject.inventory.tree or (subject.candidate and subject.candidate.version == subject.version))
     for limit in _declared(subject):
         item = subject.inventory.current(limit.name)
-        critical = limit.name in (*framework.critical, *framework.distributions)
+        critical = matches(limit.name, (*framework.critical, *framework.distributions))
         if not item and subject.inventory.tree and not _supplied_by_conda(subject, limit.name):
             summary = f"{subject.title} needs {limit.name}, which is not installed"
             severity: Severity = "error" if critical or limit.name not in framework.dispensable else "warning"

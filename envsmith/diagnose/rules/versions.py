@@ -34,10 +34,11 @@ def python(subject: Subject) -> Iterator[Finding]:
 
 
 def retired_name(subject: Subject) -> Iterator[Finding]:
-    item = next((item for item in subject.inventory.named("tensorflow-gpu") if item.manager == "pip"), None)
-    if item and not subject.inventory.tree and subject.within(item, subject.matrix.framework.retired["tensorflow-gpu"]):
-        summary = "pip's tensorflow-gpu is retired: its last release only stops the install"
-        fix = f"Ask for tensorflow in its place, or run {fixes.rebuild(subject)}"
+    retired = subject.matrix.framework.retired
+    item = next((item for item in subject.inventory.named(*retired) if item.manager == "pip"), None)
+    if item and not subject.inventory.tree and subject.within(item, retired[item.name]):
+        summary = f"pip's {item.name} is retired: its last release only stops the install"
+        fix = f"Ask for {subject.matrix.name} in its place, or run {fixes.rebuild(subject)}"
         yield Finding("retired-name", "version-mismatch", "error", summary, (str(item),), fix)
 
 

@@ -1,17 +1,17 @@
 """Reads an environment or a shared file, for the machine that the flags name, and diagnoses it."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.cli.console import note
-from envsmith.cli.flags import Flags
-from envsmith.diagnose.doctor import diagnose
+from envsmith.api.options import Options
+from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.findings import Finding
 from envsmith.errors import UsageError
 from envsmith.host import Host, parse_platform, this_platform
-from envsmith.inventory.from_disk import disk_inventory, package_inventory, runs_on
+from envsmith.inventory.from_disk import disk_inventories, frameworks_of, package_inventory, runs_on
 from envsmith.inventory.from_file import file_inventory
 from envsmith.inventory.model import Inventory
 from envsmith.inventory.subject import Subject
@@ -21,8 +21,11 @@ from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import find
 
 
-def source(name: str | None, interrupted: bool = False) -> Environment | Path:
+def source_of(given: str | Path | Environment | None, interrupted: bool = False) -> Environment | Path:
     """The file of that name, or else the environment."""
+    if isinstance(given, Environment):
+        return given
+    name = os.path.abspath(given) if isinstance(given, Path) else given
     if name and os.path.exists(name) and not os.path.isdir(name):
         return Path(name)
     try:
@@ -38,36 +41,46 @@ def source(name: str | None, interrupted: bool = False) -> Environment | Path:
 
 
 def examine(
-    found: Environment | Path, flags: Flags, *, hashes: bool = False, deep: bool = False, quiet: bool = False
+    found: Environment | Path,
+    options: Options,
+    *,
+    hashes: bool = False,
+    deep: bool = False,
+    note: Callable[[str], None] = lambda text: None,
 ) -> tuple[Subject, list[Finding]]:
     matrix = shipped()
     if isinstance(found, Path):
-        inventory, host = _file(matrix, found, flags)
+        inventory, host = _file(matrix, found, options)
+        seen = dict.fromkeys(frameworks_of(matrix, inventory), inventory)
     else:
-        host = flags.machine()
+        host = options.machine()
         # A card that is named for another system's environment belongs to that system.
-        if (flags.cards or flags.driver) and not flags.host and not flags.platform:
+        if (options.cards or options.driver) and not options.hosts and not options.platform:
             platform = package_inventory(matrix, found).platform
-            host = host if runs_on(platform, host.platform) else replace(flags, platform=platform).machine()
-        here = not flags.host and runs_on(host.platform, this_platform())
-        inventory = disk_inventory(
+            host = host if runs_on(platform, host.platform) else replace(options, platform=platform).machine()
+        here = not options.hosts and runs_on(host.platform, this_platform())
+        seen = disk_inventories(
             matrix, found, host, this_machine() if here else Surroundings(), hashes=hashes or deep, deep=deep
         )
+    (first, inventory), *rest = seen.items()
     host = host if host and runs_on(inventory.platform, host.platform) else None
-    for assumption in host.assumptions if host and not quiet else ():
+    for assumption in host.assumptions if host else ():
         note(assumption)
-    return Subject(matrix, inventory, host), diagnose(matrix, inventory, host)
+    subject = Subject(matrix.of(first), inventory, host, [Subject(matrix.of(name), each, host) for name, each in rest])
+    return subject, diagnose_all(subject)
 
 
-def _file(matrix: Matrix, path: Path, flags: Flags) -> tuple[Inventory, Host | None]:
+def _file(matrix: Matrix, path: Path, options: Options) -> tuple[Inventory, Host | None]:
     from envsmith.inputs import read_package_file
 
-    named = flags.machine().platform if flags.host else parse_platform(flags.platform) if flags.platform else None
+    named = (
+        options.machine().platform if options.hosts else parse_platform(options.platform) if options.platform else None
+    )
     inventory = file_inventory(matrix, read_package_file(path), named)
-    if not flags.machine_words():
+    if not options.machine_words():
         return inventory, None  # the file is someone else's, and so are the cards
-    platform = flags.platform or (None if flags.host else Subject(matrix, inventory, None).platform)
-    return inventory, replace(flags, platform=platform).machine()
+    platform = options.platform or (None if options.hosts else Subject(matrix, inventory, None).platform)
+    return inventory, replace(options, platform=platform).machine()
 
 
 def inventories(first: str, second: str, platform: str | None) -> list[Inventory]:
@@ -77,7 +90,7 @@ def inventories(first: str, second: str, platform: str | None) -> list[Inventory
     matrix = shipped()
     sides = [
         read_package_file(each) if isinstance(each, Path) else package_inventory(matrix, each)
-        for each in map(source, (first, second))
+        for each in map(source_of, (first, second))
     ]
     shown = [side.platform for side in sides if side.platform]
     wanted = parse_platform(platform) if platform else next(iter(shown), None)

@@ -1,0 +1,90 @@
+"""Gets the lock for some plans with as little solving, and as little change, as can be."""
+
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from envsmith.api.options import Options
+from envsmith.files import relative
+from envsmith.host.several import essentials
+from envsmith.lock import recent
+from envsmith.lock.addresses import Addresses, read_addresses
+from envsmith.lock.keep import Keep
+from envsmith.lock.model import LOCK_FORMAT, Lock, Record
+from envsmith.lock.stable import inputs_digest, is_same_cell, preferences, staleness
+from envsmith.matrix.load import Matrix
+from envsmith.matrix.plan import Plan
+from envsmith.platforms import subdir
+
+
+def words_from(plans: Sequence[Plan], folder: Path) -> tuple[str, ...]:
+    return Options.parse(plans[0].request.typed, Path()).words(folder)
+
+
+def addresses_for(plans: Sequence[Plan]) -> Addresses:
+    return read_addresses([option for plan in plans for option in plan.address_options])
+
+
+def lock_for(
+    matrix: Matrix,
+    plans: Sequence[Plan],
+    note: Callable[[str], None],
+    *,
+    previous: Lock | None,
+    folder: Path,
+    with_conda: bool,
+    refresh: bool,
+) -> Lock:
+    words = words_from(plans, folder)
+    if previous and previous.record and with_conda and not refresh and _serves(matrix, previous, plans, words):
+        lock = previous
+    elif previous:
+        lock = _solve_from(matrix, plans, previous, with_conda, note)
+    else:
+        lock = _solve_or_recall(matrix, plans, with_conda, refresh, note)
+    assert lock.record
+    hosts = {subdir(plan.host.platform): essentials(plan.host) for plan in plans}
+    targets = tuple(replace(target, host=hosts[subdir(target.platform)]) for target in lock.record.targets)
+    sources = (relative(Path(file), folder),) if (file := plans[0].request.file) else ()
+    return replace(lock, sources=sources, record=Record(LOCK_FORMAT, words, targets, inputs_digest(plans)))
+
+
+def _serves(matrix: Matrix, previous: Lock, plans: Sequence[Plan], words: Sequence[str]) -> bool:
+    """A lock that has no digest of its inputs may hold packages that are no longer asked for."""
+    targets = previous.record.targets if previous.record and previous.record.inputs else ()
+    same_machines = [target.host for target in targets] == [essentials(plan.host) for plan in plans]
+    return same_machines and not any(staleness(matrix, previous, plans, words))
+
+
+def _solve_from(
+    matrix: Matrix, plans: Sequence[Plan], previous: Lock, with_conda: bool, note: Callable[[str], None]
+) -> Lock:
+    from envsmith.lock.solve import solve
+
+    keep: dict[str, Keep] = {subdir(plan.host.platform): preferences(matrix, plan, previous) for plan in plans}
+    # Today's tested versions would move what the lock already has.
+    plans = [replace(plan, insists=not is_same_cell(plan, previous.target(plan.host.platform))) for plan in plans]
+    return solve(matrix, plans, addresses_for(plans), note, with_conda=with_conda, keep=keep)
+
+
+def _solve_or_recall(
+    matrix: Matrix, plans: Sequence[Plan], with_conda: bool, refresh: bool, note: Callable[[str], None]
+) -> Lock:
+    addresses, notes = addresses_for(plans), list[str]()
+    place = recent.place(plans, addresses, with_conda)
+    if not refresh and (solved := recent.recall(place)):
+        day = time.strftime("%Y-%m-%d", time.localtime(solved.when))
+        for text in (*solved.notes, f"This request was solved on {day}, and that is used. --refresh solves anew."):
+            note(text)
+        return solved.lock
+    from envsmith.lock.solve import solve
+
+    def noting(text: str) -> None:
+        notes.append(text)
+        note(text)
+
+    lock = solve(matrix, plans, addresses, noting, with_conda=with_conda)
+    recent.remember(place, lock, notes)
+    return lock

@@ -1,0 +1,118 @@
+"""Turns options into a plan for each platform."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from envsmith.api.options import Options
+from envsmith.errors import UsageError
+from envsmith.host import Driver, Host, find_card, parse_platform
+from envsmith.lock.model import Lock, Target
+from envsmith.matrix.absorb import absorb
+from envsmith.matrix.advice import choose
+from envsmith.matrix.choose import rank
+from envsmith.matrix.load import Matrix
+from envsmith.matrix.plan import Plan
+from envsmith.platforms import subdir
+from envsmith.request import Request
+
+Note = Callable[[str], None]
+
+
+def plan_for(matrix: Matrix, options: Options, command: Sequence[str], note: Note, assume_gpu: bool = False) -> Plan:
+    """Choose for one platform, and note each assumption and substitution. `command` starts any suggestion."""
+    request = options.request(matrix)
+    host = options.machine(request, assume_gpu)
+    absorbed, substitutions = with_packages(matrix, request, host, options)
+    if absorbed.backend != request.backend:  # the file names a plugin
+        host = options.machine(absorbed, assume_gpu)
+    for line in (*host.assumptions, *substitutions):
+        note(line)
+    return choose(matrix, host, absorbed, command)
+
+
+def with_packages(matrix: Matrix, request: Request, host: Host, options: Options) -> tuple[Request, list[str]]:
+    """A line for a second framework makes it one, unless that would cost the first its GPU, or its release."""
+    packages = options.packages()
+    both, notes = absorb(matrix, request, host.platform, *packages)
+    if not both.releases.keys() - request.releases.keys() or not both.beside:
+        return both, notes
+    first, fewer_notes = absorb(matrix, request, host.platform, *packages, adopt=False)
+    together, alone = rank(matrix, host, both), rank(matrix, host, first).plan
+    if not alone or (together.plan and together.plan.candidate.backend == alone.candidate.backend):
+        return both, notes
+    others = " and ".join(matrix.of(name).framework.title for name in both.releases if name not in first.releases)
+    why = f": {together.losers[0].rejection.why}" if together.losers else ""
+    return first, [*fewer_notes, f"{others} is taken as any other package, and is not checked against the GPU{why}"]
+
+
+def plans_for(
+    matrix: Matrix,
+    options: Options,
+    platforms: Sequence[str],
+    command: Sequence[str],
+    note: Note,
+    previous: Lock | None = None,
+) -> list[Plan]:
+    """Choose for each platform of a lock, and keep the releases of `previous` where they still fit."""
+    command = [*command, *(word for each in platforms for word in ("--platform", each)), *options.machine_words()]
+    plans = [plan_for(matrix, own, command, note, assume_gpu=True) for own in _by_platform(options, platforms)]
+    if previous:
+        from envsmith.lock.stable import held, is_same_cell
+
+        plans = [held(matrix, plan, previous) for plan in plans]
+        if all(is_same_cell(plan, previous.target(plan.host.platform)) for plan in plans) and (
+            previous.record and ("--per-platform" in previous.record.request) == options.per_platform
+        ):
+            return plans
+    if len(plans) < 2 or options.per_platform:
+        return plans
+    from envsmith.matrix.together import align
+
+    return align(matrix, plans)
+
+
+def _by_platform(options: Options, platforms: Sequence[str]) -> list[Options]:
+    """Host files, cards and a driver go to the platforms that can have them."""
+    hosts = [(host, Options(hosts=(host,)).machine().platform) for host in options.hosts]
+    named = list(dict.fromkeys(map(parse_platform, platforms)))
+    if not named and len({subdir(platform) for _, platform in hosts}) > 1:
+        groups = dict.fromkeys(subdir(platform) for _, platform in hosts)
+        return [replace(options, hosts=tuple(host for host, its in hosts if subdir(its) == each)) for each in groups]
+    if len(named) < 2:
+        return [replace(options, platform=next(iter(named), options.platform))]
+    if len(set(map(subdir, named))) < len(named):
+        raise UsageError("One lock cannot hold both linux-64 and wsl", "Give one: a lock for either installs on both")
+    makers = {"osx-arm64": ("apple",), "osx-64": ("amd", "intel")}
+    found = []
+    for platform in named:
+        vendors = makers.get(platform, ("nvidia", "amd", "intel"))
+        cards = tuple(card for card in options.cards if find_card(card).vendor in vendors)
+        own = tuple(host for host, its in hosts if its == platform) or options.hosts
+        driver = None if platform in makers else options.driver
+        found.append(replace(options, platform=platform, hosts=own, cards=cards, driver=driver))
+    return found
+
+
+def recorded_options(matrix: Matrix, lock: Lock, folder: Path) -> Options:
+    """What a lock in that folder was made with, and for which machines."""
+    assert lock.record
+    options = replace(Options.parse(lock.record.request, folder), hosts=tuple(map(recorded_host, lock.record.targets)))
+    if lock.record.format == 1 and options.file:  # it has the file's own versions among its flags
+        bare = replace(options, releases={}, python=None)
+        own, _ = absorb(matrix, bare.request(matrix), lock.record.targets[0].platform, *options.packages())
+        given = options.request(matrix)
+        options = replace(options, releases={}) if own.release == given.release else options
+        options = replace(options, python=None) if own.python == given.python else options
+    return options
+
+
+def recorded_host(target: Target) -> Host:
+    """A record of format 1 has only the names of the cards."""
+    if target.host:
+        return target.host
+    try:
+        return Host(target.platform, cards=tuple(map(find_card, target.cards)), driver=Driver("ok"))
+    except UsageError:
+        return Options(platform=target.platform).machine(Request(backend=target.backend))

@@ -1,0 +1,107 @@
+"""Shows a proposal, carries it out and judges the result: the part that all the changing commands share."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from envsmith.api.examination import examine
+from envsmith.cli.console import say, warn
+from envsmith.cli.flags import Flags
+from envsmith.cli.repairing import Choices, show_changes, summary
+from envsmith.cli.show_findings import show_findings
+from envsmith.cli.show_proof import prove
+from envsmith.cli.undoing import describe_cost
+from envsmith.errors import EnvsmithError, UsageError
+from envsmith.host import is_native
+from envsmith.lock.addresses import read_addresses
+from envsmith.matrix.load import shipped
+from envsmith.prefix import locate
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.remove import protection
+from envsmith.prefix.use import check_unused
+from envsmith.repair.aim import is_outside
+from envsmith.repair.apply import Mender
+from envsmith.repair.proposal import Proposal
+from envsmith.shell import command_line
+from envsmith.verify import Proof, names
+
+
+class NotGoodEnough(EnvsmithError):
+    """The new tree was built, and failed a check."""
+
+
+def check_changeable(environment: Environment) -> None:
+    if why := protection(environment):
+        copy = command_line(["envsmith", "repair", locate.handle(environment), "--into", "NEW"])
+        raise UsageError(f"{why}, so it is not changed in place", f"`{copy}` builds a copy that can be")
+    check_unused(environment.path)
+
+
+def show_proposal(lead: str, proposal: Proposal, err: bool) -> None:
+    goal = proposal.goal
+    show_changes(f"{lead}: {summary(goal.title, goal.python, goal.backend)}", proposal.split.changes, err)
+    kept = len(proposal.split.kept_conda) + len(proposal.split.kept_wheels)
+    wired = " Its Python is wired to its own GPU libraries." * (goal.backend == "cuda")
+    say(f"  {kept} packages stay as they are, and so do {len(proposal.cargo.own)} files of no package.{wired}", err=err)
+    if not proposal.split.changes:
+        say("  Its wiring and its lock are written anew, and leftovers are cleared.", err=err)
+    for warning in proposal.split.warnings:
+        warn(warning)
+    if left := proposal.cargo.left:
+        more = f" and {len(left) - 8} more" * (len(left) > 8)
+        warn(f"These belong to no package and cannot be carried; the old tree keeps them: {', '.join(left[:8])}{more}")
+
+
+def apply(
+    proposal: Proposal,
+    flags: Flags,
+    choices: Choices,
+    command: str = "repair",
+    target: Path | None = None,
+    also: Callable[[Environment], None] = lambda environment: None,
+) -> Proof | None:
+    """In place, or as a copy at `target`. `also` is one more check, which raises. The caller holds the lock."""
+    environment, native = proposal.environment, is_native(proposal.goal.host)
+    addresses = read_addresses(proposal.address_options)
+    mender = Mender(shipped(), proposal, addresses, native=native, progress=sys.stderr.isatty(), command=command)
+    outcome = "The copy is kept." if target else "The old environment is back, as it was."
+    proofs: list[Proof | None] = []
+
+    def judge(new: Environment) -> None:
+        proof, fault = _judge(new, proposal, flags, choices, native)
+        if fault:
+            raise NotGoodEnough(f"The {'repair' if command == 'repair' else 'change'} did not work: {fault}", outcome)
+        also(new)
+        proofs.append(proof)
+
+    if target:
+        mender.into(target, judge)
+        say(f"\nThe mended copy is {target}. The original is as it was.", err=choices.as_json)
+    else:
+        mender.in_place(judge)
+        undo = command_line(["envsmith", "undo", locate.handle(environment)])
+        done = "mended" if command == "repair" else "changed"
+        say(f"\n{environment.path} is {done}. `{undo}` takes that back.", err=choices.as_json)
+        say(describe_cost(environment.path), err=choices.as_json)
+    return proofs[0]
+
+
+def _judge(
+    environment: Environment, proposal: Proposal, flags: Flags, choices: Choices, native: bool
+) -> tuple[Proof | None, str | None]:
+    """The proof, if kernels were run, and what fails that the change should have left working."""
+    subject, findings = examine(environment, flags)
+    errors = [each for each in findings if each.severity == "error"]
+    # No file may be missing from a tree that was just built, unless the user was told.
+    damage = [each for each in findings if each.id == "damaged-files" and not proposal.split.warnings]
+    if inside := [each for each in (*errors, *damage) if not is_outside(each, subject)]:
+        show_findings(inside, err=True, fixes=lambda finding: False)
+        return None, inside[0].summary
+    if not choices.verify or not native:
+        return None, None
+    proof = prove(environment, proposal.goal.backend, err=choices.as_json)
+    # With a fault outside it, or a driver that runs no kernel, checks fail whatever the environment holds.
+    failed = [
+        each for each in proof.checks if each.status == "fail" and each.name not in (names.DRIVER, names.DRIVER_KERNEL)
+    ]
+    return proof, f"{failed[0].name}: {failed[0].detail}" if failed and not errors else None

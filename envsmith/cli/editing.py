@@ -1,0 +1,95 @@
+"""The steps of the commands that change a healthy environment, with what they print between them."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from envsmith.api.examination import examine
+from envsmith.cli.applying import apply, check_changeable, show_proposal
+from envsmith.cli.console import note, say, working
+from envsmith.cli.creation import lock_to_install
+from envsmith.cli.flags import Flags
+from envsmith.cli.repairing import Choices, machine_for, read_wish, report
+from envsmith.cli.show_findings import show_findings
+from envsmith.errors import EnvsmithError
+from envsmith.inventory.from_disk import package_inventory, runs_on
+from envsmith.lock.addresses import read_addresses
+from envsmith.matrix.load import shipped
+from envsmith.prefix import journal, kernelspec
+from envsmith.prefix.claim import exclusive
+from envsmith.prefix.environment import Environment, open_environment
+from envsmith.prefix.locate import find, handle
+from envsmith.prefix.record import keep_record
+from envsmith.repair.aim import is_outside
+from envsmith.repair.edits import Editor
+from envsmith.repair.proposal import Proposal
+from envsmith.repair.sync import propose_sync
+from envsmith.shell import command_line
+
+
+class Editing:
+    """They ask nothing, since `undo` takes each back."""
+
+    def __init__(self, environment: Environment, choices: Choices, quiet: bool) -> None:
+        self.environment, self.choices, self.quiet = environment, choices, quiet
+
+    @classmethod
+    @contextlib.contextmanager
+    def of(cls, name: str, dry_run: bool, verify: bool, err: bool, *, quiet: bool = False) -> Iterator["Editing"]:
+        """Holds the environment's lock. With `quiet`, another command prints the JSON."""
+        path = find(name, interrupted=not dry_run).path.resolve()
+        with contextlib.nullcontext() if dry_run else exclusive(path):
+            if not dry_run and (recovered := journal.recover(path)):
+                note(recovered)
+            yield cls(open_environment(path), Choices(dry_run, True, None, None, verify, err), quiet)
+
+    def add(self, texts: tuple[str, ...]) -> None:
+        flags = Flags(extras=texts)
+        typed = flags.packages()[1]
+        self.change("add", lambda editor: editor.add(read_wish(editor.subject, flags, editor.host), typed))
+
+    def change(self, command: str, work_out: Callable[[Editor], Proposal]) -> None:
+        with working("Reading the environment"):
+            subject, findings = examine(self.environment, Flags())
+        if faults := [each for each in findings if each.severity == "error" and not is_outside(each, subject)]:
+            show_findings(faults, err=True, fixes=lambda finding: False)
+            repair = command_line(["envsmith", "repair", handle(self.environment)])
+            raise EnvsmithError(f"{self.environment.path} is not healthy, and is left alone", f"Run `{repair}` first")
+        with working("Solving"):
+            proposal = work_out(Editor(subject, self.environment, machine_for(subject, Flags()), read_addresses()))
+        self._finish(command, proposal)
+
+    def sync(self, file: Path, cpu: bool) -> None:
+        host, platform = Flags().machine(), package_inventory(shipped(), self.environment).platform
+        host = host if runs_on(platform, host.platform) else Flags(platform=platform).machine()
+        lock, index_options = lock_to_install(file, host, cpu=cpu)
+        proposal = propose_sync(shipped(), self.environment, lock.only(host.platform), host)
+        self._finish("sync", replace(proposal, address_options=index_options))
+
+    def _finish(self, command: str, proposal: Proposal) -> None:
+        choices, changes, done = self.choices, proposal.split.changes, dict[str, object]()
+        if changes:
+            show_proposal(f"After `{command}`", proposal, choices.as_json)
+        else:
+            say(f"No package of {self.environment.path} needs to change.", err=choices.as_json)
+        if not choices.dry_run and changes:
+            check_changeable(self.environment)
+            proof = apply(proposal, Flags(), choices, command)
+            done = {"applied": True, "path": str(self.environment.path), "verdict": proof.verdict if proof else None}
+        elif not choices.dry_run and self.environment.lock_path.exists():
+            keep_record(shipped(), self.environment, proposal.lock)  # what is wanted may still have changed
+        if not self.quiet:
+            report(choices, [], changes, not_carried=proposal.cargo.left, **done)
+
+
+def give_kernel(environment: Environment, *, verify: bool, err: bool) -> Path:
+    """Returns the kernel's folder."""
+    if kernelspec.KERNEL not in environment.distributions():
+        with Editing.of(str(environment.path), False, verify, err, quiet=True) as editing:
+            editing.add((kernelspec.KERNEL,))
+    folder = kernelspec.register(environment)
+    spec = dict(kernelspec.kernelspecs(folder.parent))[folder]
+    say(f'In Jupyter or VS Code, choose the kernel "{spec.display_name}". It is registered in {folder}.', err=err)
+    return folder

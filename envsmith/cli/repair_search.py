@@ -1,0 +1,104 @@
+"""The steps of `repair --check`: tries neighbouring combinations until the owner's own command passes."""
+
+from collections.abc import Sequence
+
+from envsmith import api
+from envsmith.cli.applying import NotGoodEnough, apply, check_changeable, show_proposal
+from envsmith.cli.console import confirm, note, say, working
+from envsmith.cli.flags import Flags
+from envsmith.cli.repairing import Choices, machine_for, read_wish, report
+from envsmith.cli.show_findings import show_findings
+from envsmith.diagnose.findings import Finding
+from envsmith.errors import NoFitError
+from envsmith.inventory.subject import Subject
+from envsmith.lock.addresses import read_addresses
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.locate import handle
+from envsmith.repair.aim import is_outside
+from envsmith.repair.neighbours import Neighbour, neighbours
+from envsmith.repair.proposal import propose
+from envsmith.running.command import Outcome, attempt
+from envsmith.shell import command_line
+
+_SHOWN_LINES = 6
+
+
+class Search:
+    def __init__(
+        self, environment: Environment, subject: Subject, findings: Sequence[Finding], flags: Flags, choices: Choices
+    ) -> None:
+        self.environment, self.subject, self.findings = environment, subject, findings
+        self.flags, self.choices, self.err = flags, choices, choices.as_json
+        self.inside = [each for each in findings if not is_outside(each, subject) and each.severity != "info"]
+        self.host = machine_for(subject, flags)
+        self.tried: list[dict[str, str]] = []
+        self.seen: list[object] = []
+
+    def run(self) -> int:
+        """Returns the exit status."""
+        needs_repair = bool(self.inside) or not self.flags.wants_nothing
+        outcome = None if self.choices.dry_run else self._attempt(self.environment)
+        if outcome and outcome.passed and not needs_repair:
+            say(f"The command passes, so {self.environment.path} is left alone.", err=self.err)
+            report(self.choices, self.findings, [], tried=[])
+            return 0
+        explained = api.explain(outcome.log).findings if outcome and not outcome.passed else ()
+        show_findings(explained, err=self.err)
+        options = neighbours(self.subject, read_wish(self.subject, self.flags, self.host), needs_repair, explained)
+        say(f"\nTo try, in this order: {'; '.join(each.title for each in options)}.", err=self.err)
+        if self.choices.dry_run:
+            report(self.choices, self.findings, [], tried=[])
+            return 0
+        check_changeable(self.environment)
+        confirm("Try them, and keep the first that passes?", self.choices.yes)
+        if any(map(self._try, options)):
+            return 0
+        say(
+            f"\nNone of them passes, so the cause may be in the script. {self.environment.path} is as it was.",
+            err=self.err,
+        )
+        report(self.choices, self.findings, [], tried=self.tried)
+        return 1
+
+    def _try(self, option: Neighbour) -> bool:
+        try:
+            with working(f"Solving for {option.title}"):
+                addresses, command = (
+                    read_addresses(option.wish.address_options),
+                    ["envsmith", "repair", handle(self.environment)],
+                )
+                proposal = propose(
+                    self.subject, self.inside, self.environment, option.wish, self.host, addresses, command
+                )
+            changes = [(each.name, each.after) for each in proposal.split.changes]
+            if changes in self.seen or not (changes or self.inside):
+                raise NoFitError("it comes to the same packages as an earlier try")
+            self.seen.append(changes)
+            show_proposal("Trying", proposal, self.err)
+            proof = apply(proposal, self.flags, self.choices, also=self._require_pass)
+        except (NoFitError, NotGoodEnough) as error:
+            why = " ".join(error.message.split())[:300]
+            note(f"Not {option.title}: {why}")
+            self.tried.append({"candidate": option.title, "why": why})
+            return False
+        done = {"applied": True, "path": str(self.environment.path), "verdict": proof.verdict if proof else None}
+        report(
+            self.choices,
+            self.findings,
+            proposal.split.changes,
+            not_carried=proposal.cargo.left,
+            tried=self.tried,
+            **done,
+        )
+        return True
+
+    def _require_pass(self, environment: Environment) -> None:
+        if not (outcome := self._attempt(environment)).passed:
+            raise NotGoodEnough(outcome.ending)
+
+    def _attempt(self, environment: Environment) -> Outcome:
+        with working(f"Running {command_line(self.choices.check)}"):
+            outcome = attempt(environment, self.choices.check)
+        for line in [] if outcome.passed else outcome.log.splitlines()[-_SHOWN_LINES:]:
+            say(("  | ", "dim"), line[:300], err=True)
+        return outcome

@@ -1,0 +1,97 @@
+"""Works out how to make an environment hold exactly a lock. Editable installs stay."""
+
+from collections.abc import Iterator
+
+from envsmith.errors import UsageError
+from envsmith.host.model import Host
+from envsmith.inventory.model import Item
+from envsmith.inventory.owners import Contents, read_contents
+from envsmith.inventory.records import Metadata
+from envsmith.lock.model import Lock, Package
+from envsmith.matrix.cells import series_of
+from envsmith.matrix.load import Matrix
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.record import recorded_lock
+from envsmith.prefix.summary import python_version
+from envsmith.repair.carry import pack
+from envsmith.repair.changes import Change, Split
+from envsmith.repair.proposal import Goal, Proposal, fingerprint
+from envsmith.repair.wants import is_portable
+
+
+def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Host) -> Proposal:
+    """`lock` is of the environment's platform alone."""
+    before, contents = fingerprint(environment), read_contents(matrix, environment)
+    target = lock.target(host.platform)
+    conda_python = next(
+        (each.version for each in lock.packages if (each.manager, each.name) == ("conda", "python")), None
+    )
+    if (environment.kind == "conda") != bool(conda_python) or not (conda_python or target):
+        kind = "a conda environment" if conda_python else "a venv"
+        raise UsageError(
+            f"The lock is for {kind}, which {environment.path} is not", "`envsmith create --lock` makes one"
+        )
+    python = series_of(conda_python or (target.python if target else ""))
+    same_python = python == series_of(python_version(environment) or "")
+    parts = _split(matrix, contents, lock, recorded_lock(environment), same_python)
+    new_skeleton = environment.kind == "venv" and (not same_python or not environment.python.exists())
+    cargo = pack(environment, contents, parts, None if same_python else python, new_skeleton)
+    if target:
+        title = " and ".join(f"{matrix.of(each.framework).framework.title} {each.version}" for each in target.members)
+        goal = Goal(title, host, python, target.backend, target.variables, target.specs)
+    else:
+        goal = Goal("the lock", host, python, None, {}, (f"python {python}.*",))
+    return Proposal(environment, goal, lock, contents, parts, cargo, new_skeleton, before)
+
+
+def _split(matrix: Matrix, contents: Contents, lock: Lock, old: Lock | None, same_python: bool) -> Split:
+    locked = {(each.name, each.manager): each for each in lock.packages}
+    was: dict[tuple[str, str], Package] = {(each.name, each.manager): each for each in (old.packages if old else ())}
+
+    def stays(item: Item) -> bool:
+        key = (item.conda_name or item.name, item.manager)
+        if not (new := locked.get(key)) or item.replaced:
+            return False
+        if new.manager == "conda":
+            return (new.version, new.build) == (item.version, item.build) and (
+                same_python or "python" not in new.depends
+            )
+        # Two commits, or two builds, can have one version.
+        same_file = was[key].source == new.source if key in was else new.kind in ("wheel", "sdist")
+        return same_python and same_file and (new.kind == "folder" or new.version == item.version)
+
+    editable = {
+        wheel.name
+        for wheel in contents.wheels
+        if is_editable(wheel) and (same_python or is_portable(wheel))
+        if (key := (wheel.name, "pip")) not in was or not was[key].editable or key not in locked
+    }
+    staying = [item for item in contents.items if stays(item) or (item.manager == "pip" and item.name in editable)]
+    kept = {(item.conda_name or item.name, item.manager) for item in staying}
+    fresh = tuple(each for key, each in locked.items() if key not in kept)
+    gone = [item for item in contents.items if (item.conda_name or item.name, item.manager) not in kept]
+    warnings = [
+        f"{name} is installed as editable, and stays so, though the lock has it from elsewhere."
+        for name in sorted(editable)
+        if (new := locked.get((name, "pip"))) and not new.editable
+    ]
+    return Split(
+        frozenset(name for name, manager in kept if manager == "conda"),
+        frozenset(name for name, manager in kept if manager == "pip"),
+        fresh,
+        tuple(_changes(gone, fresh)),
+        tuple(warnings),
+    )
+
+
+def is_editable(wheel: Metadata) -> bool:
+    return '"editable":true' in wheel.text("direct_url.json").replace(" ", "")
+
+
+def _changes(gone: list[Item], fresh: tuple[Package, ...]) -> Iterator[Change]:
+    before = {item.conda_name or item.name: item.version for item in gone}
+    after = {each.name: each.version for each in fresh}
+    for name in sorted(before.keys() | after.keys()):
+        yield Change(
+            name, before.get(name), after.get(name), "the lock has it" if name in after else "the lock lacks it"
+        )

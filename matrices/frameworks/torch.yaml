@@ -1,0 +1,119 @@
+# PyTorch's cells. Its Linux wheel on the default index is a CUDA build that pins NVIDIA's wheels; the others are on its own.
+name: torch
+title: PyTorch
+distributions: [torch]
+parts: [torchvision, torchaudio, triton, pytorch-triton*, triton-rocm, cuda-bindings, cuda-pathfinder]
+gpu_parts: [pytorch-cuda, pytorch-mutex, cpuonly, torchtriton]
+channels: [pytorch]
+brings: [torchvision, torchaudio]
+folders: [torch]
+binaries: [torch/lib, torch.libs]
+kernels_in: libtorch_cuda.so|torch_cuda.dll
+index: PyTorch's index
+critical: [numpy, typing-extensions, "nvidia-*"]
+dispensable: [setuptools, triton, fsspec, jinja2, networkx, sympy, filelock, cuda-bindings, cuda-toolkit, mkl]
+pythons: {"3.8": 2019-10-14, "3.9": 2020-10-05, "3.10": 2021-10-04, "3.11": 2022-10-24, "3.12": 2023-10-02, "3.13": 2024-10-07,
+  "3.14": 2025-10-07}
+source: >-
+  The default index's builds: the metadata and the fatbin headers of each series' last wheel, which `matrix prove` reads again.
+  Those on PyTorch's index: the compatibility matrix in pytorch/pytorch RELEASE.md, to 2.14; no wheel of them was read.
+
+releases:
+  "2.0": {stack: cuda-11.7, cudnn: "8.5", kernels: {linux-64: {cubins: [37, 50, 60, 70, 75, 80, 86]}}}
+  "2.1": {stack: cuda-12.1-cudnn-8, cudnn: "8.9", kernels: &to-hopper {linux-64: &from-maxwell {cubins: [50, 60, 70, 75, 80, 86, 90]}}}
+  "2.2": {stack: cuda-12.1-cudnn-8, cudnn: "8.9", kernels: *to-hopper}
+  "2.3": {stack: cuda-12.1-cudnn-8, cudnn: "8.9", kernels: *to-hopper}
+  "2.4": {stack: cuda-12.1, cudnn: "9.1", kernels: *to-hopper}
+  "2.5": {stack: cuda-12.4, cudnn: "9.1", kernels: *to-hopper}
+  "2.6": {stack: cuda-12.4, cudnn: "9.1", kernels: *to-hopper}
+  "2.7": {stack: cuda-12.6, cudnn: "9.5", kernels: *to-hopper}
+  "2.8": {stack: cuda-12.8, cudnn: "9.10", kernels: &from-volta {linux-64: {cubins: [70, 75, 80, 86, 90, 100, 120]}}}
+  "2.9": {stack: cuda-12.8, cudnn: "9.10", kernels: *from-volta}
+  "2.10": {stack: cuda-12.8, cudnn: "9.10", kernels: *from-volta}
+  "2.11": {stack: cuda-13.0, cudnn: "9.19", kernels: &built-13 {linux-64: &from-turing {cubins: [75, 80, 86, 90, 100, 120]},
+    linux-aarch64: {cubins: [80, 90, 100, 110, 120]}}}
+  "2.12": {stack: cuda-13.0, cudnn: "9.20", kernels: *built-13}
+  "2.13": {stack: cuda-13.0, cudnn: "9.20", kernels: *built-13}
+  "2.14": {stack: cuda-13.0, cudnn: "9.24", kernels: *built-13}
+  "2.15": {stack: cuda-13.2, cudnn: "9.26", kernels: *built-13}
+  "2.16": {stack: cuda-13.2, cudnn: "9.28", kernels: *built-13}
+
+stacks:
+  cuda-11.7: &cuda-11 {cuda: "11.7", cudnn: "8.5", accepts: ==11.*, cards: [35, 89], driver: ["450.80.02", "452.39"], pinned: true,
+    compiler: false, opens: {cudart: "11.0", cublas: "11", cublasLt: "11", cufft: "10", curand: "10", cusparse: "11", cudnn: "8"}}
+  cuda-11.8: {<<: *cuda-11, cuda: "11.8", cudnn: "8.7", cards: [37, 90]}
+  cuda-11.8-cudnn-9: {<<: *cuda-11, cuda: "11.8", cudnn: "9.1", cards: [50, 90], opens: {cudart: "11.0", cublas: "11", cudnn: "9"}}
+  cuda-12.1-cudnn-8: &cuda-12-cudnn-8 {cuda: "12.1", cudnn: "8.9", accepts: ==12.*, cards: [50, 90], driver: ["525.60.13", "528.33"],
+    pinned: true, compiler: false,
+    opens: &opens-12 {cudart: "12", cublas: "12", cublasLt: "12", cufft: "11", curand: "10", cusparse: "12", cudnn: "8"}}
+  cuda-12.1: &cuda-12 {<<: *cuda-12-cudnn-8, cudnn: "9.1", opens: {<<: *opens-12, cudnn: "9"}}
+  cuda-12.4: {<<: *cuda-12, cuda: "12.4"}
+  cuda-12.6: {<<: *cuda-12, cuda: "12.6", cudnn: "9.5"}
+  cuda-12.6-cudnn-9.10: {<<: *cuda-12, cuda: "12.6", cudnn: "9.10"}
+  cuda-12.8: {<<: *cuda-12, cuda: "12.8", cudnn: "9.10", cards: [50, 121]}
+  cuda-12.8-cudnn-9.7: {<<: *cuda-12, cuda: "12.8", cudnn: "9.7", cards: [75, 121]}
+  cuda-12.8-cudnn-9.17: {<<: *cuda-12, cuda: "12.8", cudnn: "9.17", cards: [75, 121]}
+  cuda-13.0: &cuda-13 {cuda: "13.0", cudnn: "9.19", accepts: ==13.*, cards: [75, 121], driver: ["580.65.06", "580"], pinned: true,
+    compiler: false, opens: {cudart: "13", cublas: "13", cublasLt: "13", cufft: "12", cusparse: "12", cudnn: "9"}}
+  cuda-13.2: {<<: *cuda-13, cuda: "13.2", cudnn: "9.26"}
+
+# Of the builds of one release, the first that fits wins.
+builds:
+  - {backends: [cuda], platforms: [linux-64], distribution: torch, source: the wheels}
+  - {backends: [cuda], platforms: [linux-aarch64], releases: ">=2.11", distribution: torch, source: the wheels}
+  - {backends: [cpu], platforms: [linux-64, linux-aarch64, win-64, osx-arm64, osx-64], distribution: torch, source: the wheels}
+  - {backends: [metal], platforms: [osx-arm64], distribution: torch, system: "12.3", source: the wheels}
+  - &index {backends: [cuda], platforms: [win-64], releases: ">=2.9,<2.15", distribution: torch, provider: index, variant: cu130,
+    stack: cuda-13.0, kernels: *from-turing, source: RELEASE.md}
+  - {<<: *index, releases: ">=2.8,<2.11", variant: cu128, stack: cuda-12.8, kernels: {cubins: [70, 75, 80, 86, 90, 100, 120]}}
+  - &both {<<: *index, platforms: [linux-64, win-64], releases: "==2.11.*", variant: cu128, stack: cuda-12.8-cudnn-9.17}
+  - {<<: *both, releases: "==2.7.*", stack: cuda-12.8-cudnn-9.7}
+  - &cu126 {<<: *both, releases: ">=2.8,<2.15", variant: cu126, stack: cuda-12.6-cudnn-9.10, kernels: *from-maxwell}
+  - {<<: *cu126, platforms: [win-64], releases: ">=2.6,<2.8", stack: cuda-12.6}
+  - {<<: *cu126, platforms: [win-64], releases: ">=2.4,<2.6", variant: cu124, stack: cuda-12.4}
+  - {<<: *cu126, platforms: [win-64], releases: ">=2.1,<2.4", variant: cu121, stack: cuda-12.1-cudnn-8}
+  - &cu118 {<<: *both, releases: ">=2.4,<2.8", variant: cu118, stack: cuda-11.8-cudnn-9, kernels: {cubins: [37, 50, 60, 70, 75, 80, 86, 90]}}
+  - {<<: *cu118, releases: "<2.4", stack: cuda-11.8}
+  # These hold ROCm's libraries themselves. `from_index` has the other names that only that index supplies.
+  - &rocm {backends: [rocm], platforms: [linux-64], releases: ">=2.11,<2.14", distribution: torch, provider: index, variant: rocm7.2,
+    rocm: "7.2", from_index: [triton-rocm], source: RELEASE.md}
+  - {<<: *rocm, releases: "==2.10.*", variant: rocm7.1, rocm: "7.1"}
+  - &rocm-6 {<<: *rocm, releases: ">=2.8,<2.10", variant: rocm6.4, rocm: "6.4", from_index: [pytorch-triton-rocm]}
+  - {<<: *rocm-6, releases: "==2.7.*", variant: rocm6.3, rocm: "6.3"}
+  - {<<: *rocm-6, releases: "==2.6.*", variant: rocm6.2.4, rocm: "6.2"}
+  - {<<: *rocm-6, releases: "==2.5.*", variant: rocm6.2, rocm: "6.2"}
+  - {<<: *rocm-6, releases: "==2.4.*", variant: rocm6.1, rocm: "6.1"}
+  - {<<: *rocm-6, releases: "==2.3.*", variant: rocm6.0, rocm: "6.0"}
+  - {<<: *rocm-6, releases: "==2.2.*", variant: rocm5.7, rocm: "5.7"}
+  - {<<: *rocm-6, releases: "==2.1.*", variant: rocm5.6, rocm: "5.6"}
+  - {<<: *rocm-6, releases: "==2.0.*", variant: rocm5.4.2, rocm: "5.4"}
+
+gaps:
+  - {backends: [cuda], platforms: [win-64], releases: ">=2.15", text: the matrix does not yet know its builds on PyTorch's index, source: RELEASE.md}
+  - {backends: [rocm], releases: ">=2.14", text: the matrix does not yet know its builds on PyTorch's index, source: RELEASE.md}
+  - {backends: [cpu], platforms: [osx-64], releases: ">=2.3", text: 2.2 is the last release for Intel Macs, source: the wheels}
+
+cpu_defaults:
+  - {platforms: [win-64], text: "on Windows, `pip install torch` gives a build without CUDA", source: the wheels}
+
+bounds:
+  - {releases: "<2.3", requirement: numpy<2, passed_from: "3.9", source: pytorch/pytorch#107302, why: it was compiled against NumPy 1}
+  - {releases: "<2.4.1", platforms: [win-64], requirement: numpy<2, passed_from: "3.9", source: pytorch/pytorch#131668,
+    why: its Windows build was compiled against NumPy 1}
+  - {releases: "<2.2", requirement: setuptools<70, severity: null, source: model-labelled, why: it imports pkg_resources.packaging}
+
+notes:
+  - {backends: [cpu], platforms: [linux-64], text: PyTorch's Linux wheel brings about 3 GB of CUDA libraries even for the CPU., source: its metadata}
+
+companions:
+  torchvision:  # each release names the torch that it was built for, and from 0.29 on the oldest that it works with
+    versions: {"2.0": ==0.15.*, "2.1": ==0.16.*, "2.2": ==0.17.*, "2.3": ==0.18.*, "2.4": ==0.19.*, "2.5": ==0.20.*, "2.6": ==0.21.*,
+      "2.7": ==0.22.*, "2.8": ==0.23.*, "2.9": ==0.24.*, "2.10": ==0.25.*, "2.11": ==0.26.*, "2.12": ==0.27.*, "2.13": ==0.28.*,
+      "2.14": ==0.29.*, "2.15": ">=0.29", "2.16": ">=0.29"}
+    strict: true
+    source: its metadata
+  torchaudio:  # 2.11 is the last release, and is built on the stable ABI
+    same_series: "<2.12"
+    versions: {"2.12": ">=2.11", "2.13": ">=2.11", "2.14": ">=2.11", "2.15": ">=2.11", "2.16": ">=2.11"}
+    strict: true
+    source: its wheels
