@@ -47,6 +47,12 @@ def test_conda_lock_sources_and_categories(read, tmp_path):
     assert versions(file) == dict.fromkeys(["six", "tool", "fork", "mine"], "1.0")
 
 
+def test_conda_lock_with_our_local_projects(read, tmp_path):
+    local = '[{"name":"net","version":"0.1","platform":"win-64","path":"../net/","editable":true}]'
+    (entry,) = read(f"version: 1\nmetadata:\n  custom_metadata:\n    envsmith-local: '{local}'\npackage: []").entries
+    assert (entry.name, entry.version, entry.url, entry.editable) == ("net", "0.1", str(tmp_path.parent / "net"), True)
+
+
 def test_pylock_sources(read, tmp_path):
     file = read(f"""{PYLOCK}packages = [
         {{name = "a", directory = {{path = "../repo", subdirectory = "a", editable = true}}}},

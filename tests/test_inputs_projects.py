@@ -91,6 +91,7 @@ def test_uv_sources(read, tmp_path):
         ("private", "private", False),
     ]
     assert (file.pip_options, file.constraints[0].spec) == ((f"--extra-index-url {HOST}/lab",), "six<2")
+    assert file.entries[0].text == '-e ./libs/mine[gpu] ; os_name == "nt"'  # `repair` writes this out
     assert "SECRET" not in repr(file)
 
 
@@ -159,6 +160,7 @@ def test_dependencies_in_a_file(read, tmp_path):
         ('[project]\ndependencies = [\n"a"\n"b"]', ":4: Unclosed array"),
         ('[project]\nrequires-python = "3.10"', ":2: '3.10' is not a range"),
         ('[project]\ndependencies = ["a"]\n[tool.uv.sources]\na = {workspace = true}', ":4: 'a' is not from one"),
+        ('[tool.poetry.dependencies]\na.path = "~\\u0000"', ":1: .* is not a URL or a path"),
         ('[tool.poetry.dependencies]\na = "^1 || ^3"', ":2: .* is not one range"),
         ('version = 1\n[[package]]\nname = "a"', ":2: uv's and Poetry's own locks"),
     ],

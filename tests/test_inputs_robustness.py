@@ -111,6 +111,7 @@ def test_letter_case(read, kind, case):
         ("a 1.0\nb 2.0\nTraceback (most recent call last):", 3, "not a row"),
         ("@EXPLICIT\nnumpy", 2, "URL"),
         ("version: 2\npackage: []", 1, "version 1"),
+        (FORMATS["conda-lock"].replace("name: a", "name: a b"), 3, "name and version"),
         ("version: 1\npackage:\n- name: a", 3, "no `version`"),
         ("lock-version = '1.0'\ncreated-by = 'a'\n[[packages]]\nname = 1", 3, "name"),
         ("lock-version = '1.0'\n= 1", 2, "Invalid"),

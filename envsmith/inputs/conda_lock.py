@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from envsmith.errors import UsageError
@@ -12,9 +13,19 @@ from envsmith.inputs.model import Entry, PackageFile
 from envsmith.inputs.pasted import Pasted
 from envsmith.inputs.selectors import subdir_marker
 from envsmith.inputs.source import MAX_ENTRIES, Line, too_many, unreadable, without_credentials
-from envsmith.inputs.specs import conda_archive, installed_by_conda, locked_by_pip, with_marker
+from envsmith.inputs.specs import conda_archive, installed_by_conda, locked_by_pip, made_editable, with_marker
 
 _HINT = "Write the lock again with the program that made it"
+
+
+class _Local(msgspec.Struct):
+    """A project on disk, as envsmith's own locks keep it among their metadata."""
+
+    name: str
+    version: str
+    platform: str
+    path: str
+    editable: bool = False
 
 
 def read_conda_lock(pasted: Pasted, document: dict[Located, Any]) -> PackageFile:
@@ -29,9 +40,11 @@ def read_conda_lock(pasted: Pasted, document: dict[Located, Any]) -> PackageFile
         raise too_many(line.origin)
     # A package is listed once for each category that needs it, and `create --lock` installs the main one.
     locked = [_locked(pasted, package, line) for package in packages if package.get("category", "main") == "main"]
+    line, metadata = sections.get("metadata", (line, None))
+    locked += _local(pasted, metadata, line)
     platforms = tuple(dict.fromkeys(platform for _, platform in locked))
     entries = tuple(with_marker(entry, subdir_marker(where) if platforms[1:] else None) for entry, where in locked)
-    channels = tuple(_channels(sections.get("metadata", (line, None))[1]))
+    channels = tuple(_channels(metadata))
     return PackageFile(str(pasted.path), "conda-lock", entries, snapshot=True, platforms=platforms, channels=channels)
 
 
@@ -46,8 +59,7 @@ def _locked(pasted: Pasted, package: dict[str, Any], section: Line) -> tuple[Ent
     name, version, url = str(package["name"]), str(package["version"]), without_credentials(package["url"])
     line = Line(origin, f"{name} {version}")
     manager, platform = package["manager"].lower(), package["platform"].lower()
-    if not re.fullmatch(r"[a-z]+-\w+", platform):
-        raise unreadable(Line(origin, platform), "a conda platform", _HINT)
+    _check(line, platform)
     if manager == "pip":
         source = package.get("source")
         direct = isinstance(source, dict) and isinstance(source.get("url"), str)
@@ -57,6 +69,29 @@ def _locked(pasted: Pasted, package: dict[str, Any], section: Line) -> tuple[Ent
         raise unreadable(Line(origin, manager), "conda or pip", _HINT)
     archive = conda_archive(Line(origin, url))
     return replace(installed_by_conda(line, name, version, archive.build, archive.channel), url=archive.url), platform
+
+
+def _local(pasted: Pasted, metadata: Any, section: Line) -> Iterator[tuple[Entry, str]]:
+    custom = metadata.get("custom_metadata") if isinstance(metadata, dict) else None
+    text = custom.get("envsmith-local", "[]") if isinstance(custom, dict) else "[]"
+    try:
+        projects = msgspec.json.decode(str(text), type=list[_Local])
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise UsageError(f"{section.origin}: its list of local projects is damaged", _HINT) from error
+    if len(projects) > MAX_ENTRIES:
+        raise too_many(section.origin)
+    for each in projects:
+        line = Line(section.origin, f"{each.name} {each.version}")
+        _check(line, each.platform)
+        entry = locked_by_pip(line, each.name, each.version, each.path, pasted.path.parent, direct=True)
+        yield made_editable(entry, each.editable), each.platform
+
+
+def _check(package: Line, platform: str) -> None:
+    if not re.fullmatch(r"\w[\w.-]* \w[\w.!+-]*", package.text, re.ASCII):
+        raise unreadable(package, "a package's name and version", _HINT)
+    if not re.fullmatch(r"[a-z]+-\w+", platform):
+        raise unreadable(package._replace(text=platform), "a conda platform", _HINT)
 
 
 def _channels(metadata: Any) -> Iterator[str]:

@@ -48,7 +48,10 @@ def folder_project(location: str) -> str:
     if location.startswith("file:"):
         from urllib.request import url2pathname
 
-        location = url2pathname(re.sub(r"^file:(?://(?:localhost)?(?=/))?|#.*", "", location))
+        try:
+            location = url2pathname(re.sub(r"^file:(?://(?:localhost)?(?=/))?|#.*", "", location))
+        except OSError:  # it names another machine, or a drive that cannot be
+            return ""
     for path in (Path(location, "pyproject.toml"), Path(location, "setup.cfg")):
         if os.path.isfile(path):
             status = path.stat()

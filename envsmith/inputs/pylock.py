@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from msgspec.structs import replace
 from packaging.markers import Marker
 from packaging.pylock import Package, PackageSdist, PackageWheel, Pylock, PylockValidationError
 from packaging.utils import canonicalize_name
@@ -16,7 +15,14 @@ from envsmith.inputs.model import Entry, PackageFile
 from envsmith.inputs.pasted import Pasted
 from envsmith.inputs.selectors import subdir_marker
 from envsmith.inputs.source import MAX_ENTRIES, Line, bounded, too_many, unreadable, without_credentials
-from envsmith.inputs.specs import check_marker, installed_by_pip, locked_by_pip, python_entry, with_marker
+from envsmith.inputs.specs import (
+    check_marker,
+    installed_by_pip,
+    locked_by_pip,
+    made_editable,
+    python_entry,
+    with_marker,
+)
 from envsmith.platforms import Platform, markers
 
 MAX_MARKER = 50_000
@@ -136,7 +142,7 @@ def _package(package: Package, origin: str, folder: Path) -> Entry:
             return installed_by_pip(line, package.name, version)
         url = files[0].url or files[0].path or ""
     entry = locked_by_pip(line, package.name, version, url, folder, package.is_direct)
-    return replace(entry, editable=bool(package.directory and package.directory.editable))
+    return made_editable(entry, package.directory.editable if package.directory else None)
 
 
 def _check(marker: Line) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
 from envsmith.errors import UsageError
@@ -15,7 +14,7 @@ from envsmith.inputs.model import Entry, PackageFile
 from envsmith.inputs.pasted import Pasted
 from envsmith.inputs.requirements import Requirements
 from envsmith.inputs.source import Line, bounded, unreadable
-from envsmith.inputs.specs import from_source, pip_entry, python_entry
+from envsmith.inputs.specs import from_source, made_editable, pip_entry, python_entry
 from envsmith.schema import convert
 
 _HINT = "Correct the TOML"
@@ -185,7 +184,7 @@ class _Reader:
         if not source.location:
             return entry
         moved = from_source(entry, Line(origin, source.location), self.path.parent)
-        return replace(moved, editable=bool(source.path) and (source.editable or source.develop))
+        return made_editable(moved, bool(source.path) and (source.editable or source.develop))
 
     def _indexes(self) -> Iterator[Line]:
         for key, indexes in (("tool.uv.index", self.tool.uv.index), ("tool.poetry.source", self.tool.poetry.source)):

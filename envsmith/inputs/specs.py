@@ -60,6 +60,10 @@ def from_source(entry: Entry, location: Line, folder: Path) -> Entry:
     return with_marker(replace(moved, text=text + (f" ; {entry.marker}" if entry.marker else "")), entry.marker)
 
 
+def made_editable(entry: Entry, editable: bool | None) -> Entry:
+    return replace(entry, editable=True, text=f"-e {entry.text}") if editable else entry
+
+
 def python_entry(line: Line) -> Entry:
     """A file's `requires-python`."""
     try:
@@ -167,6 +171,8 @@ def with_marker(entry: Entry, marker: str | None) -> Entry:
 def _checked(line: Line, expected: str) -> str:
     if len(line.text) > MAX_LENGTH:
         raise UsageError(f"{line.origin}: {len(line.text):,} characters are too many for {expected}", "Correct it")
+    if "\0" in line.text:  # TOML and YAML have an escape for it, which a Windows path can spell by chance
+        raise unreadable(line, expected, "Write a path with `/`")
     return without_credentials(line.text.strip())
 
 
