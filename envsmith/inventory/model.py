@@ -1,5 +1,6 @@
 """An inventory: the facts about one environment that the rules of `doctor` judge."""
 
+from functools import cached_property
 from typing import Literal
 
 from envsmith.lock.model import Lock
@@ -78,10 +79,11 @@ class Tree(Value, frozen=True):
     visible_devices: str | None = None
     lock: Lock | None = None
     unfinished: bool = False
+    misdirected_kernels: tuple[str, ...] = ()
     python_gone: bool = False  # as when the Python that a venv points at was removed
 
 
-class Inventory(Value, frozen=True):
+class Inventory(Value, frozen=True, dict=True):
     origin: str
     platform: Platform | None
     python: str | None
@@ -91,8 +93,21 @@ class Inventory(Value, frozen=True):
     tree: Tree | None = None
     crashes: tuple[str, ...] = ()  # the parts of the reading that failed
 
+    @cached_property
+    def _positions(self) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for position, item in enumerate(self.items):
+            found.setdefault(item.name, []).append(position)
+        return found
+
+    @cached_property
+    def conda_names(self) -> frozenset[str]:
+        """Of the conda packages whose files are in use."""
+        return frozenset(item.conda_name for item in self.items if item.conda_name and not item.replaced)
+
     def named(self, *names: str) -> list[Item]:
-        return [item for item in self.items if item.name in names]
+        positions = {position for name in names for position in self._positions.get(name, ())}
+        return [self.items[position] for position in sorted(positions)]
 
     def current(self, name: str) -> Item | None:
         """The package of that name whose files are in use. pip's are written last."""

@@ -1,7 +1,10 @@
 """The differences between two inventories, with those that matter to the GPU first."""
 
+import re
+from fnmatch import translate
+
 from envsmith.inventory.model import Inventory, Item
-from envsmith.matrix.load import Matrix, matches
+from envsmith.matrix.load import Matrix
 from envsmith.schema import Value
 
 
@@ -16,30 +19,37 @@ def compare(matrix: Matrix, first: Inventory, second: Inventory) -> list[Differe
     before, after = _by_name(first), _by_name(second)
     # A list from pip does not show conda's own packages, which is no sign that they are absent.
     blind = any(each.complete and not each.has_conda_side for each in (first, second))
+    by_pip = not (first.has_conda_side and second.has_conda_side)
+    ranks = _ranks(matrix)
+
+    def weight(name: str) -> int:
+        return next((rank for rank, pattern in enumerate(ranks) if pattern.match(name)), len(ranks))
+
     found = []
     for name in before.keys() | after.keys():
         old, new = before.get(name), after.get(name)
         only = old or new
         if (old and new and _alike(old, new)) or (blind and not (old and new) and only and only.manager == "conda"):
             continue
-        found.append(Difference(name, _describe(old, new), _describe(new, old), _weight(matrix, name) < _UNRELATED))
+        if name == "python" and by_pip and old and new and (_allows(old, new) or _allows(new, old)):
+            continue
+        shown = (only.conda_name or name) if only and name.startswith("-") else name  # such as _openmp_mutex
+        found.append(Difference(shown, _describe(old, new), _describe(new, old), weight(name) < len(ranks)))
     if first.platform and second.platform and first.platform != second.platform:
         found.append(Difference("platform", first.platform, second.platform, True))
-    return sorted(found, key=lambda each: (_weight(matrix, each.name), each.name))
+    return sorted(found, key=lambda each: (weight(each.name), each.name))
 
 
-_UNRELATED = 4
-
-
-def _weight(matrix: Matrix, name: str) -> int:
-    framework = matrix.framework
+def _ranks(matrix: Matrix) -> list[re.Pattern[str]]:
+    """The names that bear on the GPU, in groups, the weightiest first."""
+    frameworks = [view.framework for view in matrix.each()]
     groups = (
-        ("platform", *framework.distributions, *framework.plugins),
+        ["platform", *(name for each in frameworks for name in (*each.distributions, *each.plugins))],
         matrix.names.cuda_packages,
-        ("python",),
-        framework.critical,
+        ["python"],
+        [name for each in frameworks for name in each.critical],
     )
-    return next((rank for rank, patterns in enumerate(groups) if matches(name, patterns)), _UNRELATED)
+    return [re.compile("|".join(map(translate, patterns))) for patterns in groups]
 
 
 def _by_name(inventory: Inventory) -> dict[str, Item]:
@@ -61,6 +71,13 @@ def _alike(old: Item, new: Item) -> bool:
     return (
         len(versions) == 1 and old.manager == new.manager and (old.build == new.build or not (old.build and new.build))
     )
+
+
+def _allows(wish: Item, item: Item) -> bool:
+    """A file of pip's says which Pythons it is for, and not which one was installed."""
+    from packaging.specifiers import SpecifierSet
+
+    return bool(wish.specifier and item.version and SpecifierSet(wish.specifier).contains(item.version))
 
 
 def _describe(item: Item | None, other: Item | None) -> str | None:
