@@ -86,6 +86,11 @@ def test_a_framework_that_another_imported_is_not_the_one_to_repair():
     assert "--jax" not in explain(log)[0].fix
 
 
+def test_what_xla_prints_for_tensorflow_is_not_taken_for_jax():
+    finding = explain("12:00:00: E tensorflow/compiler/xla/a.cc:1] RET_CHECK failure dnn != nullptr")[0]
+    assert finding.id == "cudnn-not-initialized" and "--jax" not in finding.fix
+
+
 def test_the_environment_decides_only_where_the_log_does_not():
     error = "AttributeError: _ARRAY_API not found"
     assert "--torch" in examine(error, installed=["torch"]).findings[0].fix

@@ -126,6 +126,7 @@ def test_flags_override_a_host_file(saved):
     ("text", "said"),
     [
         ("", "not JSON"),
+        ('{"platform": "wsl"}\n{"platform": "wsl"}', "more than one machine"),
         ("[]", "Expected `object`"),
         ('{"format": 2, "novel": 1}', "Update envsmith"),
         ('{"platform": "wsl", "crads": []}', "cards"),
@@ -140,6 +141,12 @@ def test_a_bad_host_file(saved, text, said):
         resolve_host(saved, None, [], None)
     assert str(saved) in caught.value.message
     assert said in " ".join([caught.value.message, *caught.value.hints])
+
+
+@pytest.mark.parametrize(("before", "after"), [("```json\n", "\n```"), ("srun: job 7 queued\r\n", "\nJob 7 used 2 s")])
+def test_a_host_file_inside_a_jobs_log_or_a_code_fence(saved, before, after):
+    saved.write_text(before + msgspec.json.format(msgspec.json.encode(DESKTOP)).decode() + after)
+    assert resolve_host(saved, None, [], None) == DESKTOP
 
 
 def test_a_host_file_that_is_not_there(tmp_path):

@@ -7,18 +7,12 @@ from envsmith.errors import UsageError
 from envsmith.host.model import HOST_FORMAT, Host
 from envsmith.schema import convert
 
+_OPENING = re.compile(r"^[ \t]*\{", re.MULTILINE)
 _REMAKE = "Make the file on that machine with `envsmith host --json > host.json`"
 
 
 def read_host_file(path: Path) -> Host:
-    import json
-
-    try:
-        data = json.loads(path.read_bytes())  # from bytes, json takes PowerShell's UTF-16 and byte order marks
-    except OSError as error:
-        raise UsageError(f"Cannot read the host file {path}: {error.strerror}", _REMAKE) from error
-    except (ValueError, RecursionError) as error:
-        raise UsageError(f"{path} is not a host file, because it is not JSON: {error}", _REMAKE) from error
+    data = _object_in(path)
     written = data.get("format") if isinstance(data, dict) else None
     if isinstance(written, int) and written > HOST_FORMAT:
         raise UsageError(
@@ -31,6 +25,26 @@ def read_host_file(path: Path) -> Host:
         raise UsageError(f"{path} holds text that is not valid Unicode", _REMAKE) from error
     _check_versions(host, path)
     return host
+
+
+def _object_in(path: Path) -> object:
+    """A job's log, a login banner or a chat's code fence may surround it."""
+    import json
+
+    from envsmith.inputs.text import read_text
+
+    try:
+        text = read_text(path)
+    except UsageError as error:
+        raise UsageError(error.message, _REMAKE) from error
+    start = _OPENING.search(text)
+    try:
+        data, end = json.JSONDecoder().raw_decode(text, start.end() - 1 if start else 0)
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"{path} is not a host file, because it is not JSON: {error}", _REMAKE) from error
+    if _OPENING.search(text, end):
+        raise UsageError(f"{path} describes more than one machine", "Keep one in each file; with srun, give --ntasks 1")
+    return data
 
 
 def _check_versions(host: Host, path: Path) -> None:

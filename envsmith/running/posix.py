@@ -31,7 +31,8 @@ def supervise(command: Command, *, read: bool = True) -> Outcome:
     """Pass signals on until the command ends. Only the main thread may call this, and others must block signals."""
     streams = taps(terminals=not needs_the_terminal(command.typed)) if read else {}
     tapped = list(dict.fromkeys(streams.values()))
-    signal.signal(signal.SIGCHLD, lambda *_: None)  # if it were ignored, the exit status would be lost
+    for ignored in (signal.SIGCHLD, signal.SIGWINCH):  # macOS drops a signal that is ignored, even while blocked
+        signal.signal(ignored, lambda *_: None)
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
     try:
         with _Witness() as witness:

@@ -4,10 +4,19 @@
   cause: plugin-mismatch
   stage: install
   says: [it is not compatible with the installed jaxlib version, Mismatched PJRT plugin PJRT API version, "Unexpected PJRT_{name} size: expected",
-    "PJRT_Api already exists for device type", "PJRT plugin API version...is older than the minimum"]
-  summary: JAX's GPU plugin is of another version than jaxlib, or two plugins are installed
-  fix: Run {repair_gpu}, which installs jax, jaxlib and one plugin of the same version.
+    "PJRT plugin API version...is older than the minimum"]
+  summary: JAX's GPU plugin is of another version than jaxlib
+  fix: Run {repair_gpu}, which installs jax, jaxlib and a plugin of the same version.
   source: jaxlib, plugin_support.py; jax-ml/jax#22416
+- id: jax-two-plugins
+  framework: jax
+  cause: plugin-mismatch
+  stage: install
+  outcome: goes-on
+  says: [PJRT_Api already exists for device type]
+  summary: Two of JAX's GPU plugins are installed, such as those for CUDA 12 and 13, and only the first is used
+  fix: Uninstall one pair of `jax-cuda*-plugin` and `jax-cuda*-pjrt`, or run {repair_gpu}.
+  source: XLA, pjrt_api.cc
 - id: jaxlib-mismatch
   framework: jax
   cause: version-mismatch
@@ -33,7 +42,8 @@
   cause: missing-library
   outcome: no-gpu
   says: *plugin-failed
-  follows: &below [missing-library, version-mismatch, plugin-mismatch, driver-missing, driver-mismatch, driver-too-old, gpu-unsupported, out-of-memory, gpu-hidden]
+  unless: [PJRT_Api already exists for device type]
+  follows: [missing-library, version-mismatch, plugin-mismatch, driver-missing, driver-mismatch, driver-too-old, gpu-unsupported, out-of-memory, gpu-hidden]
   summary: JAX has a CUDA plugin that did not start, so it runs on the CPU
   fix: "Likeliest first: a system CUDA on LD_LIBRARY_PATH overrides the environment's, so unset it; a library is missing; the driver is too old. {rebuild}"
   source: JAX, xla_bridge.py
@@ -54,14 +64,6 @@
   summary: One of NVIDIA's libraries is older than this JAX needs
   fix: Unset LD_LIBRARY_PATH if it names a system CUDA. Installing PyTorch also lowers these libraries. {rebuild}
   source: JAX, jax_plugins/cuda/__init__.py
-- id: jax-cudnn-did-not-start
-  framework: jax
-  cause: version-mismatch
-  says: ["dnn != nullptr", "dnn_support != nullptr"]
-  follows: *below
-  summary: cuDNN did not start
-  fix: "Likeliest first: its version does not fit the build; no memory was left. {growth} {rebuild}"
-  source: jax-ml/jax#14470
 - id: jax-api-changed
   framework: jax
   cause: version-mismatch

@@ -190,7 +190,7 @@
   source: TensorFlow, cuda_dnn.cc
 - id: cudnn-not-initialized
   cause: version-mismatch
-  says: [DNN library initialization failed, CUDNN_STATUS_NOT_INITIALIZED]
+  says: [DNN library initialization failed, CUDNN_STATUS_NOT_INITIALIZED, "dnn != nullptr", "dnn_support != nullptr"]
   follows: *below
   summary: cuDNN did not start
   fix: "Likeliest first: its version does not fit the build; the driver is too old for it; no memory was left. {floor} {tell_apart} {rebuild}"

@@ -1,4 +1,5 @@
-# What only PyTorch and its extensions print. Faults that all frameworks share are in the other files.
+# What only PyTorch and its extensions print; the wording of the extensions is model-labelled.
+# Faults that all frameworks share are in the other files.
 - id: cpu-only-torch
   framework: torch
   cause: cpu-only-build
@@ -58,7 +59,7 @@
   says: ["undefined symbol: iJIT_"]
   summary: conda's PyTorch needs a symbol that MKL 2024.1 and later lack
   fix: Run `conda install "mkl<2024.1"`, or {repair}, which replaces it with the wheel.
-  source: model-labelled
+  source: pytorch/pytorch#123097
 - id: torch-incomplete
   framework: torch
   cause: damaged-files
