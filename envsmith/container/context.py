@@ -7,6 +7,8 @@ import shlex
 import tempfile
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from envsmith import probes
 from envsmith.container import launch
 from envsmith.container.checks import plan_checks
@@ -159,7 +161,9 @@ def _environment_files(matrix: Matrix, image: Image) -> dict[str, str]:
         name: text.replace(environment.path.as_uri(), "file:///opt/env")
         for name, text in guard_files(matrix, environment, image.lock).items()
     }
-    records["etc/envsmith/conda-lock.yml"] = redact(dumps(image.lock))
+    packages = tuple(replace(each, url=each.url if each.path else redact(each.url)) for each in image.lock.packages)
+    public = replace(image.lock, packages=packages, channels=tuple(map(redact, image.lock.channels)))
+    records["etc/envsmith/conda-lock.yml"] = dumps(public)
     return {
         **{name: path.read_text(encoding="utf-8") for name, path in sources.items()},
         **{f"files/{name}": text for name, text in records.items()},

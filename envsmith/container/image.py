@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from envsmith.data import FRAMEWORKS
 from envsmith.errors import UsageError
 from envsmith.host import Driver, Host
 from envsmith.lock.model import Lock, Member
@@ -104,8 +105,10 @@ def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Opti
     lock = lock.only(platform)
     target, versions = lock.target(platform), {package.name: package.version for package in lock.packages}
     members = target.members if target else _members(matrix, lock)
-    if not members:
-        raise UsageError("The lock has no framework that envsmith knows", "`envsmith lock -f FILE` writes one that has")
+    if not members or any(member.framework not in FRAMEWORKS for member in members):
+        raise UsageError(
+            "The lock is not for a framework that this envsmith knows", "`envsmith lock` writes one that is"
+        )
     if "python" not in versions and (not target or any(each.kind == "conda" for each in lock.packages)):
         raise UsageError(f"The lock has no Python for {platform}", "`envsmith lock` writes one that has")
     if options.jupyter and "jupyterlab" not in versions:

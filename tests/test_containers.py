@@ -1,0 +1,316 @@
+"""What `dockerfile` writes, from locks made here and a mirror on loopback. tests/real builds the images."""
+
+import ast
+import json
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+import yaml
+from mirror import LOGIN, PYTHON, SECRET, Mirror
+from support import run
+from test_wiring import furnish
+from trees import Tree, digest, write
+
+from envsmith.compat import tomllib
+from envsmith.lock.conda_lock import dumps, read_lock
+from envsmith.lock.model import LOCK_FORMAT, Lock, Member, Package, Record, Target
+from envsmith.matrix.load import shipped
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.wiring import MEMORY_GROWTH, wire
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the mirror's channel is for Linux")
+
+ODD = "a $b 'c' \"d\", é"
+EVERYTHING = ["--compose", "--devcontainer", "--apptainer", "--jupyter", "--apt", "libgl1"]
+LOCK = "envsmith-image/environment/files/etc/envsmith/conda-lock.yml"
+
+
+@pytest.fixture(scope="module")
+def mirror(tmp_path_factory):
+    mirror = Mirror(tmp_path_factory.mktemp("mirror")).stock()
+    mirror.add_conda("micromamba", "2.3.0", {})
+    mirror.add_conda("uv", "0.12.0", {})
+    mirror.add("tqdm", "4.0")
+    mirror.add("tqdm", "4.1")
+    yield mirror
+    mirror.close()
+
+
+@pytest.fixture
+def dockerfile(cli, mirror, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CONDA_CHANNEL_ALIAS", mirror.url)
+    monkeypatch.setenv("PIP_INDEX_URL", mirror.url)
+    for name in ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"):
+        monkeypatch.delenv(name, raising=False)
+    return lambda *flags, status=0: cli("dockerfile", *flags, status=status)
+
+
+def wheel(name, version="1.0", host="https://wheels.invalid", platform="linux-64"):
+    url = f"{host}/{name.replace('-', '_')}-{version}-py3-none-any.whl"
+    return Package("pip", name, version, platform, url, "a" * 64)
+
+
+def lock_file(backend="cuda", version="2.21.0", *more, platform="linux-64", conda=True, ours=True, beside=()):
+    subdir = "linux-64" if platform == "wsl" else platform
+    url = f"https://conda.invalid/conda-forge/{subdir}/python-{PYTHON}.1-0.conda"
+    packages = [Package("conda", "python", f"{PYTHON}.1", subdir, url, "b" * 64, "c" * 32)] * conda
+    names = {"tensorflow": version, "jupyterlab": "4.0"}
+    names |= {"nvidia-cuda-runtime-cu12": "12.5.82"} if backend == "cuda" else {}
+    packages += [wheel(name, to, platform=subdir) for name, to in names.items()]
+    cell = f"{subdir}/tensorflow-{'.'.join(version.split('.')[:2])}-{backend}"
+    cards = () if backend == "cpu" else ("a card",)
+    target = Target(
+        platform, cell, "tensorflow", version, backend, PYTHON, None, None, "locked", cards, (), {}, {}, beside
+    )
+    record = Record(LOCK_FORMAT, (), (target,)) if ours else None
+    return write(Path("conda-lock.yml"), dumps(Lock((*packages, *more), (subdir,), (), (), record)))
+
+
+def listed(layer, folder="container"):
+    return tomllib.loads(Path(folder, f"envsmith-image/pylock.{layer}.toml").read_text())["packages"]
+
+
+def texts(folder):
+    return "".join(path.read_text() for path in Path(folder).rglob("*") if path.is_file())
+
+
+def hadolint(folder):
+    program = shutil.which("hadolint", path=os.path.dirname(sys.executable))
+    run(program, "--failure-threshold", "style", Path(folder, "Dockerfile"))
+    run("sh", "-n", Path(folder, "envsmith-image/install.sh"))
+
+
+@pytest.mark.parametrize(
+    ("lock", "flags", "base"),
+    [
+        (("cpu", "2.21.0", "linux-64"), "", "debian:12-slim"),
+        (("cuda", "2.21.0", "linux-64"), "--gpus all", "debian:12-slim"),
+        (("directml", "2.10.0", "wsl"), "--device /dev/dxg -v /usr/lib/wsl:/usr/lib/wsl:ro", "debian:12-slim"),
+        (
+            ("rocm", "2.14.0.600", "linux-64"),
+            "--device /dev/kfd --device /dev/dri --group-add video --security-opt seccomp=unconfined",
+            "rocm/dev-ubuntu-22.04:6.0-complete",
+        ),
+    ],
+)
+def test_each_back_end_gets_its_devices(dockerfile, lock, flags, base):
+    written = dockerfile("--lock", lock_file(*lock[:2], platform=lock[2]), *EVERYTHING, "--json").json
+    assert " ".join(written["commands"]["run"]).startswith(f"docker run --rm {flags} -it".replace("  ", " "))
+    assert written["commands"]["verify"][-1] == ("--gpu" if flags else "--cpu")
+    assert f"ARG BASE={base}\n" in Path("container/Dockerfile").read_text()
+    assert f"From: {base}\n" in Path("container/apptainer.def").read_text()
+    settings = json.loads(Path("container/.devcontainer/devcontainer.json").read_text())
+    assert settings["runArgs"][:-2] == flags.split()
+    service = yaml.safe_load(Path("container/compose.yaml").read_text())["services"]["app"]
+    assert ("deploy" in service, service["ports"]) == (lock[0] == "cuda", ["127.0.0.1:8888:8888"])
+    assert service["volumes"][0] == "..:/app"
+    hadolint("container")
+
+
+@pytest.mark.parametrize(
+    ("version", "ours", "cuda"),
+    [("2.21.0", True, "12.0"), ("2.10.1", True, "11.0"), ("2.3.4", True, "10.1"), ("2.21.0", False, "12.0")],
+)
+def test_the_driver_requirement_is_the_oldest_that_works(dockerfile, version, ours, cuda):
+    dockerfile("--lock", lock_file("cuda", version, ours=ours))
+    text = Path("container/Dockerfile").read_text()
+    assert f'NVIDIA_REQUIRE_CUDA="cuda>={cuda}"' in text and 'NVIDIA_DRIVER_CAPABILITIES="compute,utility"' in text
+    assert text.index("wheels cuda") < text.index("wheels frameworks") < text.index("wheels others")
+    assert [(each["name"], each["wheels"][0]["hashes"]) for each in listed("frameworks")] == [
+        ("tensorflow", {"sha256": "a" * 64})
+    ]
+    assert Path("container/envsmith-image/conda.txt").read_text().endswith(f".conda#sha256:{'b' * 64}\n")
+
+
+def test_a_request_is_solved(dockerfile):
+    dockerfile("--cpu", "--python", PYTHON, "--with", "tqdm")
+    assert [each["name"] for each in listed("others")] == ["numpy", "tqdm"]
+    hadolint("container")
+
+
+def test_a_venvs_lock_gets_a_python_to_stand_on(dockerfile):
+    dockerfile("--lock", lock_file("cpu", conda=False))
+    assert f"python-{PYTHON}.99" in Path("container/envsmith-image/conda.txt").read_text()
+    assert 'VIRTUAL_ENV="/opt/env"' in Path("container/Dockerfile").read_text()
+
+
+def test_windows_gets_linux_under_wsl(dockerfile):
+    result = dockerfile("--platform", "win-64", "--cpu", "--python", PYTHON, "--json")
+    assert result.json["platform"] == "wsl" and "WSL 2" in result.err
+
+
+def test_metal_is_refused_and_the_cpu_offered(dockerfile):
+    for flags in (["--backend", "metal"], ["--platform", "osx-arm64", "--gpu"]):
+        said = dockerfile(*flags, status=3).err
+        assert "Metal cannot run in a container" in said and "envsmith dockerfile --cpu" in said
+    assert "Metal cannot" in dockerfile("--lock", lock_file("metal", platform="osx-arm64"), status=2).err
+    assert not Path("container").exists()
+
+
+def test_an_environment_gives_its_lock_and_its_drift_is_named(dockerfile, tmp_path):
+    tree = Tree(tmp_path / "env", f"{PYTHON}.1").tensorflow("2.21.0").pip("jupyterlab", "4.0")
+    write(tree.environment.lock_path, lock_file("cpu").read_text())
+    assert "warning" not in dockerfile(tree.path).err
+    assert read_lock(Path("container", LOCK)) == read_lock(tree.environment.lock_path)
+    tree.pip("tqdm", "4.0")
+    assert "tqdm 4.0 (not locked)" in dockerfile(tree.path, "--force").err
+
+
+def test_an_environment_without_a_lock_is_solved_again(dockerfile, tmp_path):
+    tree = Tree(tmp_path / "env", f"{PYTHON}.1").tensorflow("2.22.0", "numpy").pip("numpy", "2.1.0").pip("tqdm", "4.0")
+    tree.pip("mine", "1.0")
+    write(tree.site / "mine-1.0.dist-info/direct_url.json", '{"url": "file:///mine", "dir_info": {}}')
+    assert "came from no index: mine" in dockerfile(tree.path, "--cpu").err
+    assert {each["name"]: each["version"] for each in listed("others")} == {"numpy": "2.1.0", "tqdm": "4.0"}
+
+
+def test_files_are_overwritten_only_on_request(dockerfile):
+    lock, own = lock_file(), write(Path("container/compose.yaml"), "mine")
+    assert "compose.yaml" in dockerfile("--lock", lock, "--compose", status=2).err
+    assert os.listdir("container") == ["compose.yaml"]
+    dockerfile("--lock", lock)
+    before = digest("container")
+    dockerfile("--lock", lock, status=2)
+    gone = Package("pip", "gone", "1.0", "linux-64", Path("gone").absolute().as_uri() + "/", None, local=True)
+    assert "not there" in dockerfile("--lock", lock_file("cpu", "2.21.0", gone), "--force", status=2).err
+    assert digest("container") == before
+    dockerfile("--lock", lock_file("cpu"), "--force")
+    assert own.read_text() == "mine" and not Path("container/envsmith-image/pylock.cuda.toml").exists()
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        *([flag, "a\nRUN b"] for flag in ("-o", "--lock", "--base", "--tag", "--apt", "--project", "--with", "-f")),
+        ["a\rb"],
+        ["--base", "a AS b"],
+        ["--apt", "a; b"],
+        ["--apt=-o"],
+        ["--project", "nowhere"],
+        ["env", "--lock", "conda-lock.yml"],
+        ["--lock", "conda-lock.yml", "--with", "tqdm"],
+        ["--lock", "conda-lock.yml", "--platform", "linux-aarch64"],
+    ],
+)
+def test_bad_usage_writes_nothing(dockerfile, flags):
+    lock_file()
+    dockerfile(*flags, status=2)
+    assert os.listdir() == ["conda-lock.yml"]
+
+
+def test_a_login_is_only_a_build_secret(dockerfile, mirror, monkeypatch):
+    monkeypatch.setenv("CONDA_CHANNEL_ALIAS", mirror.url.replace("//", f"//{LOGIN}@"))
+    monkeypatch.setenv("PIP_INDEX_URL", mirror.url.replace("//", f"//{LOGIN}@"))
+    archive = Package("pip", "old", "1.0", "linux-64", f"https://{LOGIN}@wheels.invalid/old-1.0.tar.gz", "a" * 64)
+    result = dockerfile("--lock", lock_file("cpu", "2.21.0", archive), *EVERYTHING)
+    assert "--secret id=netrc,src=" in result.out and SECRET not in result.text + texts("container")
+    assert yaml.safe_load(Path("container/compose.yaml").read_text())["services"]["app"]["build"]["secrets"] == [
+        "netrc"
+    ]
+
+
+@pytest.fixture
+def project(tmp_path):
+    folder = tmp_path / ODD
+    for name in ("train.py", "src/model.py", ".env", "data/big.csv", "my env/pyvenv.cfg", "src/__pycache__/a.pyc"):
+        write(folder / name)
+    write(folder / ".gitignore", "data/\n")
+    run("git", "init", "-q", folder)
+    return folder
+
+
+def test_a_project_is_copied_with_its_local_packages(dockerfile, project, tmp_path):
+    local = write(tmp_path / f"{ODD}s" / "local-1.0-py3-none-any.whl", "zip")
+    more = [
+        Package("pip", "mine", "1.0", "linux-64", f"{(project / 'src').as_uri()}/", None, local=True, editable=True),
+        Package("pip", "beside", "1.0", "linux-64", f"{local.parent.as_uri()}/", None, local=True, editable=True),
+        Package("pip", "local", "1.0", "linux-64", local.as_uri(), "a" * 64, local=True),
+        Package("pip", "cloned", "1.0", "linux-64", f"git+ssh://git@example.org/cloned@{'d' * 40}", None),
+    ]
+    out = project / ODD
+    for _ in range(2):  # the first context is not copied into the second
+        result = dockerfile("--lock", lock_file("cpu", "2.21.0", *more), "--project", project, "-o", out, "--force")
+    assert sorted(digest(out / "envsmith-image/project")) == [".gitignore", "src", "src/model.py", "train.py"]
+    assert {each["name"]: each.get("directory", {}).get("path") for each in listed("sources", out)} == {
+        "mine": "/app/src",
+        "beside": "/opt/src/beside",
+        "cloned": None,
+    }
+    assert listed("local", out)[0]["wheels"][0]["url"] == f"file:///opt/envsmith-local/python/{local.name}"
+    assert (out / "envsmith-image/local/python" / local.name).read_text() == "zip"
+    build = next(line for line in result.out.splitlines() if "docker build" in line)
+    words = run("sh", "-c", f'docker() {{ printf "%s\\n" "$@"; }}; {build}').splitlines()
+    assert (words[-1], words[3:5]) == (str(out), ["--ssh", "default"])
+    hadolint(out)
+
+
+def test_a_project_that_is_the_context_is_not_copied(dockerfile, project):
+    dockerfile("--lock", lock_file(), "--project", project, "-o", project)
+    assert {"**/.env", "/data", "/my env"} <= set((project / ".dockerignore").read_text().splitlines())
+    assert "COPY --chown=1000:1000 . /app" in (project / "Dockerfile").read_text()
+    assert not (project / "envsmith-image/project").exists()
+    hadolint(project)
+
+
+def test_newer_installers_do_not_void_the_layers(dockerfile, tmp_path, monkeypatch):
+    dockerfile("--lock", lock_file())
+    newer = Mirror(tmp_path / "newer")
+    for name, version in (("micromamba", "2.3.0"), ("micromamba", "2.4.0"), ("uv", "0.12.0"), ("uv", "0.12.1")):
+        newer.add_conda(name, version, {})
+    monkeypatch.setenv("CONDA_CHANNEL_ALIAS", newer.url)
+    dockerfile("--lock", lock_file(), "--force")
+    dockerfile("--lock", lock_file(), "-o", "fresh")
+    newer.close()
+    assert "uv-0.12.0" in texts("container") and "micromamba-2.3.0" in texts("container")
+    assert "uv-0.12.1" in texts("fresh")
+
+
+@pytest.mark.skipif(not shutil.which("gcc"), reason="it compiles ELF libraries")
+def test_the_builds_wiring_is_that_of_create(dockerfile, tmp_path):
+    dockerfile("--lock", lock_file())
+    by_create, by_build = (Environment(tmp_path / name, "venv") for name in ("create", "build"))
+    venv.create(by_create.path, symlinks=True)
+    furnish(by_create.site_packages)
+    shutil.copytree(by_create.path, by_build.path, symlinks=True)
+    wire(shipped(), by_create, MEMORY_GROWTH)
+    run(by_build.python, "-B", "container/envsmith-image/environment/wire.py")
+    shutil.rmtree(by_build.site_packages / "__pycache__")
+    assert digest(by_build.site_packages) == digest(by_create.site_packages)
+    assert read_lock(by_build.lock_path) == read_lock(Path("conda-lock.yml"))
+    assert "constraint = file:///opt/env/etc/envsmith/constraints.txt" in (by_build.path / "pip.conf").read_text()
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [("raise ImportError('no libfoo')", "ImportError: no libfoo"), ("import os; os.abort()", "crashed")],
+)
+def test_the_images_check_fails_with_its_probe(dockerfile, tmp_path, source, said):
+    dockerfile("--lock", lock_file("cpu"))
+    environment = Environment(tmp_path / "env", "venv")
+    venv.create(environment.path, symlinks=True)
+    write(environment.site_packages / "tensorflow/__init__.py", source)
+    command = [environment.python, "-B", "container/envsmith-image/environment/verify.py", "--cpu"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 1 and said in done.stdout and done.stderr.endswith("failed: tensorflow-import\n")
+
+
+def test_each_framework_of_the_lock_is_checked(dockerfile):
+    torch = Member("torch", "2.6.0", "linux-64/torch-2.6-cuda")
+    dockerfile("--lock", lock_file("cuda", "2.21.0", wheel("torch", "2.6.0"), beside=(torch,)))
+    plan = json.loads(Path("container/envsmith-image/environment/checks.json").read_text())
+    assert [each["gpu"][-1]["name"] for each in plan["frameworks"]] == ["gpu-fit", "torch:gpu-fit"]
+    assert [each["order"] for each in plan["together"]] == [["tensorflow", "torch"], ["torch", "tensorflow"]]
+
+
+def test_what_runs_in_the_image_is_valid_python_3_6(dockerfile):
+    dockerfile("--lock", lock_file())
+    for path in Path("container/envsmith-image/environment").glob("*.py"):
+        tree = ast.parse(path.read_text(), feature_version=(3, 6))
+        modules = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+        assert not any(name.startswith(("envsmith", "__future__")) for name in modules)
