@@ -27,3 +27,9 @@ def split_command(text: str, windows: bool = os.name == "nt") -> tuple[str, ...]
     if not words or {"&&", "||", "|", ";", ">", "<"} & set(words):
         raise UsageError(f"{text!r} is not one command", 'Write it as "python train.py", or put it in a script')
     return tuple(words)
+
+
+def check_one_line(text: str) -> None:
+    """No quoting keeps a line break as text in every kind of file."""
+    if text.splitlines() not in ([text], []):
+        raise UsageError(f"{text!r} has a line break", "Write it on one line")

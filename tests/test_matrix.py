@@ -49,10 +49,10 @@ def test_every_requirement_parses():
 def test_a_mistyped_key_is_named_with_the_nearest(tmp_path):
     shutil.copy(MATRICES / "gpus.yaml", tmp_path)
     path = tmp_path / "gpus.yaml"
-    path.write_text(path.read_text().replace("compiler: false", "compilr: false"))
-    with pytest.raises(UsageError, match="compilr") as error:
+    path.write_text(path.read_text().replace("first_cuda:", "first_cda:"))
+    with pytest.raises(UsageError, match="first_cda") as error:
         _ = Matrix(tmp_path).gpus
-    assert "compiler" in error.value.hints[0]
+    assert "first_cuda" in error.value.hints[0]
 
 
 def test_the_table_follows_the_usual_flags(cli):

@@ -31,10 +31,7 @@ def work(action):
     return lines
 
 
-SCANS = pytest.mark.xfail(reason="_supplied_by_conda scans every item")
-
-
-@pytest.mark.parametrize("kind", [pytest.param(kind, marks=[SCANS] * kind.endswith("environment")) for kind in KINDS])
+@pytest.mark.parametrize("kind", KINDS)
 def test_no_line_runs_for_each_pair_of_packages(cli, tmp_path, kind):
     def examine(count):
         first, second = (KINDS[kind](tmp_path / f"{count}-{side}", count, side) for side in (0, 1))

@@ -19,6 +19,7 @@ from envsmith.matrix.wishes import parse_date, parse_python, parse_release
 from envsmith.platforms import BACKENDS, Backend
 from envsmith.request import Request
 from envsmith.schema import Value
+from envsmith.shell import check_one_line
 
 _VENDORS: dict[Backend | None, Vendor] = {"cuda": "nvidia", "rocm": "amd"}
 _SWITCHES = ("gpu", "cpu", "untested", "per_platform")
@@ -133,6 +134,7 @@ class Options(Value, frozen=True, kw_only=True):
         from envsmith.inputs import parse_requirement, read_package_file
 
         def entry(text: str) -> Entry:
+            check_one_line(text)
             editable = re.match(r"\s*(-e|--editable)[ =]+", text)
             return (
                 replace(parse_requirement(text[editable.end() :]), editable=True)

@@ -73,6 +73,7 @@ def prove(
     """For maintainers: lock, install, read and run each cell, and write its pins and evidence."""
     from envsmith.host import parse_platform
     from envsmith.lock.addresses import read_addresses
+    from envsmith.matrix.hardware import numbers
     from envsmith.matrix.load import Matrix
     from envsmith.matrix.table import select
     from envsmith.upkeep.prove import UNAVAILABLE, Prover
@@ -85,7 +86,9 @@ def prove(
     prover = Prover(matrix, read_addresses(), launcher=launch, tidy=not keep_cache, run=not no_run)
     cells = select(matrix, request, list(map(parse_platform, platforms or [])))
     faults = 0
-    for candidate in cells:
+    for candidate in sorted(
+        cells, key=lambda each: (each.platform, numbers(each.series)), reverse=True
+    ):  # they share wheels
         if again or not candidate.evidence:
             evidence, pins = prover.prove(candidate, request.python)
             write_records(matrix, candidate, evidence, pins)

@@ -26,13 +26,15 @@ def repair_file(path: Path, flags: Flags, choices: Choices) -> int:
         )
     if output and output.exists() and (output.is_dir() or output.samefile(path)):
         raise UsageError(f"{output} is {'a folder' if output.is_dir() else 'the original'}", "Give another file to -o")
+    if output and output.suffix.lower() == ".toml":
+        raise UsageError("A mended file is not written as TOML", "Give -o environment.yml or -o requirements.txt")
     subject, findings = examine(path, flags.only_wanted())
     show_findings(findings, err=choices.as_json, fixes=lambda finding: False)
     file, host = read_package_file(path), machine_for(subject, flags)
     as_yaml = (
         output.suffix.lower() in (".yml", ".yaml")
         if output
-        else file.kind not in ("requirements", "pip-list", "pylock")
+        else file.kind not in ("requirements", "pip-list", "pylock", "pyproject")
     )
     as_yaml = as_yaml or subject.inventory.has_conda_side
     command = [

@@ -119,7 +119,7 @@ def _other_requests(matrix: Matrix, host: Host, request: Request, on_cpu: bool) 
         yield "Without --venv", replace(request, wheels_only=False)
     if request.as_of:
         yield "Without --as-of", replace(request, as_of=None)
-    if on_cpu and request.needs_gpu:
+    if on_cpu and (request.needs_gpu or request.beside):
         cpu = replace(request, device="cpu", backend=None)
         yield "On the CPU", cpu if rank(matrix, host, cpu).plan else replace(cpu, python="")
     for entry in request.packages:

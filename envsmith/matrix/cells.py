@@ -127,8 +127,8 @@ def _supplied(matrix: Matrix, build: Build, platform: Platform, backend: Backend
         )
         if backend == "cuda":
             stack = framework.stacks[build.stack or release.stack]
-            cudnn = stack.cudnn if build.variant else release.cudnn
-            stack = replace(stack, cudnn=cudnn) if stack.pinned else stack
+            cudnn = stack.cudnn if build.variant and build.stack != release.stack else release.cudnn
+            stack = replace(stack, cudnn=cudnn) if stack.pinned or Version(cudnn) > Version(stack.cudnn) else stack
             kernels = build.kernels or release.kernels[subdir(platform)]
             candidate = replace(candidate, cudnn=cudnn, stack=stack, kernels=kernels)
         yield candidate

@@ -1,6 +1,7 @@
 """Ranks the cells of the matrix for a machine and a request. It reads nothing but matrices/."""
 
 from collections.abc import Iterator
+from enum import IntEnum
 
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
@@ -16,6 +17,14 @@ from envsmith.matrix.plan import Plan, Rejection
 from envsmith.platforms import BACKEND_TITLES, BACKENDS, Backend
 from envsmith.request import Request, shorten
 from envsmith.schema import Value
+
+
+class Standing(IntEnum):
+    """Of a cell that fits. A better one wins over a newer release."""
+
+    OWN_INDEX = 0
+    UNTESTED = 1
+    FIRST = 2
 
 
 class Loser(Value, frozen=True):
@@ -62,15 +71,15 @@ def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
                 lost.append(outcome)
             else:
                 fitting.append(outcome)
-                if outcome[0]:
+                if outcome[0] == Standing.FIRST:
                     break  # nothing older can beat it
         lost.sort(key=lambda loser: numbers(loser.version), reverse=True)
         if not fitting:
             losers += lost
             continue
-        best = max(fitting, key=lambda outcome: outcome[0])[1]
+        standing, best = max(fitting, key=lambda outcome: outcome[0])
         why = f"it is less well tested than {best.label}"
-        lost += [Loser(other.version, Rejection(other.label, why)) for _, other in fitting if other != best]
+        lost += [Loser(other.version, Rejection(other.label, why)) for its, other in fitting if its < standing]
         newer = [loser for loser in lost if numbers(loser.version)[:2] >= numbers(best.version)[:2]]
         losers += sorted(newer, key=lambda loser: numbers(loser.version), reverse=True)
         # An older release on a better back end lost only if it was asked for.
@@ -82,7 +91,7 @@ def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
 
 def judged(
     matrix: Matrix, host: Host, request: Request, cards: tuple[Card, ...], found: list[Candidate]
-) -> Iterator[tuple[bool, Candidate] | Loser]:
+) -> Iterator[tuple[Standing, Candidate] | Loser]:
     """The outcome for each cell, the newest first."""
     for cell in dict.fromkeys(candidate.cell for candidate in found):
         yield _judge(matrix, host, request, cards, [each for each in found if each.cell == cell])
@@ -90,8 +99,8 @@ def judged(
 
 def _judge(
     matrix: Matrix, host: Host, request: Request, cards: tuple[Card, ...], patches: list[Candidate]
-) -> tuple[bool, Candidate] | Loser:
-    """The newest patch release of a cell that fits, and whether it belongs to the first rank."""
+) -> tuple[Standing, Candidate] | Loser:
+    """The newest patch release of a cell that fits, and its standing."""
     wanted = [patch for patch in patches if asked(request, patch.version) and _published(request, patch)]
     if not wanted:
         head = patches[0]
@@ -106,7 +115,9 @@ def _judge(
         tested = LEVELS.index(patch.level) >= LEVELS.index("linked") and patch.build.provider != "index"
         named = patch.untested or (patch.build.provider == "index" and bool(_index_for(request, patch)))
         # A ROCm cell has a build for each ROCm, and the one for the system's is no second best.
-        return (tested or named) and (patch is wanted[0] or patch.backend == "rocm"), patch
+        if (tested or named) and (patch is wanted[0] or patch.backend == "rocm"):
+            return Standing.FIRST, patch
+        return Standing.OWN_INDEX if patch.build.provider == "index" else Standing.UNTESTED, patch
     return Loser(wanted[0].version, Rejection(wanted[0].label, reasons[0]))
 
 

@@ -34,16 +34,20 @@ def rank_together(matrix: Matrix, host: Host, request: Request) -> Ranking:
             losers += [_titled(view, each) for each in lost[:_SHOWN]]
         known: dict[tuple[str, str], str | None] = {}
         clashing: list[Loser] = []
-        for combination in sorted(product(*choices), key=lambda each: sum(not tested for tested, _ in each)):
+        for combination in sorted(
+            product(*choices), key=lambda each: [-standing for standing in sorted(standing for standing, _ in each)]
+        ):
             members = [candidate for _, candidate in combination]
             if not (why := _clash(matrix, request, cards, members, known)):
                 plan = join(_drafts(matrix, host, request, members, cards), request)
                 rejected = tuple(each.rejection for each in (*losers, *clashing))
                 return Ranking(replace(plan, rejected=rejected), (*losers, *clashing))
-            if len(clashing) < _SHOWN:
+            if len(clashing) < _SHOWN and all(each.rejection.why != why for each in clashing):
                 label = " with ".join(f"{each.title} {each.label}" for each in members)
                 clashing.append(Loser(members[0].version, Rejection(label, why)))
         losers += clashing
+        if clashing:  # each could use this back end, so the next best would be a surprise
+            break
     return Ranking(None, tuple(losers))
 
 

@@ -14,6 +14,7 @@ import msgspec
 from envsmith.files import remove_tree, write_file
 from envsmith.prefix.activation import conda_variables
 from envsmith.prefix.environment import Environment
+from envsmith.shell import check_one_line
 
 KERNEL = "ipykernel"
 
@@ -77,6 +78,7 @@ def misdirected(environment: Environment) -> list[tuple[Path, Kernelspec]]:
 
 def register(environment: Environment) -> Path:
     """Returns the kernel's folder. Misdirected kernels are mended, and no other environment's is written over."""
+    check_one_line(str(environment.path))
     for folder, _ in misdirected(environment):
         spec = json.loads((folder / "kernel.json").read_bytes())
         write_file(folder / "kernel.json.old", json.dumps(spec, indent=2) + "\n")

@@ -11,7 +11,7 @@ from envsmith.errors import EnvsmithError, UsageError, nearest
 from envsmith.files import existing_parent, is_writable, write_file
 from envsmith.prefix.environment import Environment, environment_at, open_environment
 from envsmith.prefix.journal import is_interrupted
-from envsmith.shell import command_line
+from envsmith.shell import check_one_line, command_line
 
 
 def is_path(text: str) -> bool:
@@ -35,6 +35,7 @@ def _folders() -> list[Path]:
 
 def place(text: str, venv: bool = False) -> Path:
     """Where a new environment of that name or path goes."""
+    check_one_line(text)
     if is_path(text):
         return Path(os.path.abspath(os.path.expanduser(text)))
     if not is_name(text):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from envsmith.cache.bytecode import compile_bytecode
 from envsmith.errors import EnvsmithError
 from envsmith.lock.addresses import Addresses
 from envsmith.matrix.load import Matrix
@@ -121,3 +122,5 @@ class Mender:
         link_wheels(wheels, environment, self.addresses, foreign=None if self.native else self.platform, progress=False)
         wire(self.matrix, environment, self.variables | proposal.goal.variables)
         keep_record(self.matrix, environment, proposal.lock)
+        if self.native:
+            compile_bytecode(environment)

@@ -124,7 +124,13 @@ class Prover:
         native = platform == subdir(self.host.platform)
         with tempfile.TemporaryDirectory(prefix="prove ", dir=store.cache("")) as folder:
             environment = install(
-                self.matrix, lock, candidate.platform, Path(folder, "env"), self.addresses, native=native
+                self.matrix,
+                lock,
+                candidate.platform,
+                Path(folder, "env"),
+                self.addresses,
+                native=native,
+                bytecode=False,
             )
             unregister(environment)
             served = [

@@ -63,7 +63,7 @@ builds:
   - {backends: [cuda], platforms: [linux-aarch64], releases: ">=2.11", distribution: torch, source: the wheels}
   - {backends: [cpu], platforms: [linux-64, linux-aarch64, win-64, osx-arm64, osx-64], distribution: torch, source: the wheels}
   - {backends: [metal], platforms: [osx-arm64], distribution: torch, system: "12.3", source: the wheels}
-  - &index {backends: [cuda], platforms: [win-64], releases: ">=2.9,<2.15", distribution: torch, provider: index, variant: cu130,
+  - &index {backends: [cuda], platforms: [win-64], releases: ">=2.11,<2.15", distribution: torch, provider: index, variant: cu130,
     stack: cuda-13.0, kernels: *from-turing, source: RELEASE.md}
   - {<<: *index, releases: ">=2.8,<2.11", variant: cu128, stack: cuda-12.8, kernels: {cubins: [70, 75, 80, 86, 90, 100, 120]}}
   - &both {<<: *index, platforms: [linux-64, win-64], releases: "==2.11.*", variant: cu128, stack: cuda-12.8-cudnn-9.17}

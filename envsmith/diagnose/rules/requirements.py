@@ -105,8 +105,7 @@ def _far_from(item: Item, limit: Limit) -> bool:
 
 
 def _supplied_by_conda(subject: Subject, name: str) -> bool:
-    names = subject.matrix.conda_names(name)
-    return any(item.conda_name in names for item in subject.inventory.items if not item.replaced)
+    return not subject.inventory.conda_names.isdisjoint(subject.matrix.conda_names(name))
 
 
 def _direction(item: Item, specifier: str) -> Cause:

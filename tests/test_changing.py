@@ -1,0 +1,180 @@
+"""`add`, `drop`, `upgrade`, `sync`, `kernel` and `repair --check`, with the real solvers and tiny packages."""
+
+import json
+import sys
+
+import pytest
+from mirror import PYTHON, point_at
+from packages import Shop, folder_project
+from support import run
+from trees import digest, write
+from uv import find_uv_bin
+
+from envsmith.prefix import kernelspec
+from envsmith.prefix.environment import open_environment
+from envsmith.prefix.record import recorded_lock
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
+
+QUICK = ("--no-verify", "--json")
+
+
+def framework(version):
+    return {
+        "tensorflow/__init__.py": f"version = '{version}'",
+        "tensorflow/python/platform/build_info.py": "is_cuda_build = False",
+    }
+
+
+@pytest.fixture
+def shop(tmp_path, monkeypatch):
+    with Shop(tmp_path / "shop") as served:
+        for version in ("2.19.1", "2.20.0", "2.21.0"):
+            served.add("tensorflow-cpu", version, "numpy<3", files=framework(version))
+        served.add("numpy", "3.0.0")
+        served.add("vision", "1.0", "numpy", "pixels")
+        served.add("vision", "2.0", "numpy>=3")
+        served.add("pixels", "1.0")
+        point_at(monkeypatch, served.url)
+        monkeypatch.chdir(tmp_path)
+        yield served
+
+
+WANTED = ("--cpu", "--python", PYTHON, "--tensorflow", "2.21")
+
+
+@pytest.fixture
+def environment(cli, shop, tmp_path):
+    cli("create", tmp_path / "env", *WANTED, "--with", "plots", "--no-verify", status=0)
+    return open_environment(tmp_path / "env")
+
+
+def moved(result):
+    assert result.status == 0, result.text
+    return {each["name"]: each["after"] for each in result.json["changes"]}
+
+
+def by_hand(environment, shop, *what):
+    run(find_uv_bin(), "pip", "install", "-q", "--no-cache", "-p", environment.python, "--index-url", shop.url, *what)
+
+
+def test_add_moves_only_what_it_must_and_drop_takes_that_away(cli, shop, environment):
+    before, path = digest(environment.path), environment.path
+    shop.add("plots", "2.0")
+    assert moved(cli("add", path, "vision", "--dry-run", *QUICK)) and digest(path) == before
+    added = moved(cli("add", path, "vision", "conda-forge::tool", *QUICK))
+    assert added == {"vision": "1.0", "pixels": "1.0", "tool": "1.0"}
+    assert {each.name for each in recorded_lock(environment).packages} >= added.keys()
+    assert cli("doctor", path, "--json").json == {"findings": []}
+
+    assert "vision cannot do without it" in cli("drop", path, "pixels", status=3).err
+    cli("drop", path, "tensorflow", status=3)
+    assert "nearest names are vision" in cli("drop", path, "vison", status=2).err
+    assert moved(cli("drop", path, "vision", "tool", *QUICK)) == dict.fromkeys(added)
+    assert recorded_lock(environment).record.targets[0].wanted == ("plots",)
+    assert "`drop`" in cli("undo", path, "--yes", status=0).out
+    cli("undo", path, "--yes", status=0)
+    assert digest(path) == before
+
+
+def test_what_would_break_the_framework_is_refused_with_what_fits(cli, environment):
+    before = digest(environment.path)
+    assert "The newest vision that fits is 1.0" in cli("add", environment.path, "vision>=2", status=3).err
+    assert "The newest numpy that fits is 2.1.0" in cli("add", environment.path, "numpy==3.0.0", status=3).err
+    assert "fits is 2.21.0" in cli("add", environment.path, "tensorflow-cpu==2.20.0", status=3).err
+    assert "No index has" in cli("add", environment.path, "nothing-like-it", status=2).err
+    assert digest(environment.path) == before
+
+
+def test_upgrade_keeps_the_framework_and_the_ranges_that_were_asked_for(cli, shop, environment):
+    assert moved(cli("add", environment.path, "plots<3", *QUICK)) == {}
+    for name, version in (("plots", "2.0"), ("plots", "3.0"), ("numpy", "2.2.0")):
+        shop.add(name, version)
+    assert moved(cli("upgrade", environment.path, "plots", *QUICK)) == {"plots": "2.0"}
+    assert moved(cli("upgrade", environment.path, *QUICK)) == {"numpy": "2.2.0"}
+    assert moved(cli("upgrade", environment.path, "tensorflow", *QUICK)) == {"tensorflow-cpu": "2.22.0"}
+
+
+def test_sync_keeps_editable_installs_and_removes_the_rest(cli, shop, environment, tmp_path):
+    cli("lock", *WANTED, "--with", "conda-forge::tool", status=0)
+    folder_project(tmp_path / "mine")
+    by_hand(environment, shop, "-e", tmp_path / "mine", "pixels")
+    (finding,) = cli("doctor", environment.path, "--json", status=0).json["findings"]
+    assert (finding["severity"], len(finding["evidence"])) == ("info", 2)
+    assert moved(cli("sync", environment.path, *QUICK)) == {"pixels": None, "plots": None, "tool": "1.0"}
+    run(environment.python, "-B", "-c", "import mine")
+
+    connections, before = shop.connections, digest(tmp_path)
+    assert "already holds" in cli("sync", environment.path, "--lock", "conda-lock.yml", status=0).out
+    assert (shop.connections, digest(tmp_path)) == (connections, before)
+    by_hand(environment, shop, "pixels")
+    assert moved(cli("sync", environment.path, *QUICK)) == {"pixels": None}
+
+
+@pytest.mark.parametrize("command", [("add", "pixels"), ("sync",)])
+def test_a_failed_change_leaves_the_environment_and_the_lock(cli, shop, environment, tmp_path, command):
+    cli("lock", *WANTED, "--with", "pixels", status=0)
+    before = digest(environment.path), (tmp_path / "conda-lock.yml").read_bytes()
+    shop.fail("pixels-1.0", "truncate")
+    cli(command[0], environment.path, *command[1:], "--no-verify", status=1)
+    shop.fail("", None, 0)
+    result = cli(command[0], environment.path, *command[1:], status=1)  # the tiny framework runs no kernel
+    assert "is back, as it was" in result.err
+    assert (digest(environment.path), (tmp_path / "conda-lock.yml").read_bytes()) == before
+
+
+def test_check_keeps_the_first_neighbour_that_passes(cli, environment, tmp_path):
+    before = digest(environment.path)
+
+    def repair(condition, status):
+        write(tmp_path / "my script.py", f"from tensorflow import version\nassert {condition}")
+        return cli(
+            "repair", environment.path, "--check", "python -B 'my script.py'", "--yes", *QUICK, status=status
+        ).json
+
+    assert not repair("True", 0)["applied"]
+    assert len(repair("False", 1)["tried"]) >= 3
+    assert digest(environment.path) == before
+    tried = [each["candidate"] for each in repair("version == '2.19.1'", 0)["tried"]]
+    assert tried[-2:] == ["TensorFlow 2.20", "TensorFlow 2.22"]
+    assert environment.distributions()["tensorflow-cpu"] == "2.19.1"
+    cli("undo", environment.path, "--yes", status=0)
+    assert digest(environment.path) == before
+
+
+def test_the_owners_pins_and_settings_stay_beside_ours(cli, environment):
+    pinned, settings = environment.path / "conda-meta" / "pinned", environment.path / "pip.conf"
+    assert "tensorflow-cpu ==2.21.0\n" in pinned.read_text()
+    pinned.write_text(pinned.read_text() + "tool 1.*")
+    settings.write_text("[install]\nno-compile = yes\n")
+    cli("repair", environment.path, "--tensorflow", "2.20", "--yes", *QUICK, status=0)
+    assert "tool 1.*\n" in pinned.read_text() and "2.21" not in pinned.read_text()
+    assert settings.read_text().count("[install]") == 1 and "no-compile" in settings.read_text()
+    assert "tensorflow-cpu==2.20.0\n" in (environment.path / "etc/envsmith/constraints.txt").read_text()
+
+
+def test_a_kernel_is_added_mended_and_removed(cli, shop, environment):
+    shop.add("ipykernel", "7.0")
+    stranger = write(kernelspec.user_folder() / "other" / "kernel.json", '{"argv": ["/usr/bin/python3"]}')
+    folder = kernelspec.user_folder() / cli("kernel", environment.path, *QUICK, status=0).json["name"]
+    spec = json.loads((folder / "kernel.json").read_text())
+    assert spec["argv"][0] == str(environment.python) and "ipykernel" in environment.distributions()
+
+    write(folder / "kernel.json", json.dumps(spec | {"argv": ["/usr/bin/python3", *spec["argv"][1:]]}))
+    (finding,) = cli("doctor", environment.path, "--json").json["findings"]
+    assert finding["id"] == "kernel-misdirected"
+    cli("kernel", environment.path, status=0)
+    assert cli("doctor", environment.path, "--json").json == {"findings": []}
+    cli("remove", environment.path, "--yes", status=0)
+    assert list(kernelspec.user_folder().iterdir()) == [stranger.parent]
+
+
+def test_create_with_a_kernel_from_a_request_and_from_a_lock(cli, shop, tmp_path):
+    shop.add("ipykernel", "7.0")
+    cli("lock", *WANTED, status=0)
+    cli("create", tmp_path / "one" / "a $b é", *WANTED, "--kernel", *QUICK, status=0)
+    cli("create", tmp_path / "two" / "a $b é", "--kernel", *QUICK, status=0)
+    specs = dict(kernelspec.kernelspecs(kernelspec.user_folder()))
+    assert [folder.name for folder in specs] == ["a-b", "a-b-2"]
+    assert all("a $$b é" in spec.env["PATH"] for spec in specs.values())
+    assert "line break" in cli("create", tmp_path / "a\nb", *WANTED, status=2).err

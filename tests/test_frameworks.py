@@ -1,0 +1,169 @@
+"""PyTorch and JAX in the matrix, alone and beside TensorFlow."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from index import Index
+from mirror import PYTHON, Mirror, point_at
+from support import machine
+from trees import Tree, write
+
+from envsmith import api
+from envsmith.data import FRAMEWORKS
+from envsmith.matrix.choose import rank
+from envsmith.matrix.hardware import has_cubin, misfits, numbers
+from envsmith.matrix.load import shipped
+from envsmith.matrix.table import select
+from envsmith.request import Request
+
+MATRIX = shipped()
+LINUX = ("--platform", "linux-64")
+
+
+def chosen(cli, *flags):
+    plan = cli("plan", "--json", *flags, status=0).json
+    return {each["name"]: each["version"] for each in plan["frameworks"]}, plan["backend"], plan["cuda"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "release", "backend", "cuda"),
+    [
+        (["--torch", "latest", *LINUX, "--card", "RTX 3080"], "2.16.0", "cuda", "13.2"),
+        (["--torch", "latest", *LINUX, "--card", "GTX 1070"], "2.7.1", "cuda", "12.6"),
+        (["--torch", "latest", *LINUX, "--card", "V100"], "2.10.0", "cuda", "12.8"),
+        (["--torch", "latest", *LINUX, "--card", "RTX 3080", "--driver", "535"], "2.10.0", "cuda", "12.8"),
+        (["--torch", "latest", *LINUX, "--card", "RTX 3080", "--driver", "470"], "2.0.1", "cuda", "11.7"),
+        (["--torch", "latest", *LINUX, "--gpu"], "2.7.1", "cuda", "12.6"),
+        (["--torch", "2.14", *LINUX, "--card", "GTX 1070"], "2.14.1", "cuda", "12.6"),
+        (["--torch", "2.7", *LINUX, "--card", "RTX 5090"], "2.7.1", "cuda", "12.8"),
+        (["--torch", "latest", "--platform", "win-64", "--card", "RTX 3080"], "2.14.1", "cuda", "13.0"),
+        (["--torch", "latest", *LINUX, "--card", "Radeon RX 6800"], "2.13.0", "rocm", None),
+        (["--torch", "latest", "--platform", "osx-arm64"], "2.16.0", "metal", None),
+        (["--torch", "latest", *LINUX], "2.16.0", "cpu", None),
+        (["--jax", "latest", *LINUX, "--card", "GTX 1070"], "0.12.1", "cuda", "12.9"),
+        (["--jax", "0.4.30", *LINUX], "0.4.30", "cpu", None),
+        (["--jax", "latest", "--platform", "win-64", "--card", "RTX 3080"], "0.12.1", "cpu", None),
+    ],
+)
+def test_the_card_and_the_driver_choose(cli, flags, release, backend, cuda):
+    assert chosen(cli, *flags) == ({flags[0][2:]: release}, backend, cuda)
+
+
+def test_jax_on_an_old_card_gets_a_cudnn_with_kernels_for_it():
+    plan = api.plan(api.Options(releases={"jax": "latest"}, platform="linux-64", cards=("GTX 1070",)))
+    assert plan.cudnn == "9.10" and "nvidia-cudnn-cu12<9.11" in map(str, plan.limits)
+
+
+def test_a_pair_shares_its_libraries_or_is_refused_with_the_nearest(cli):
+    card = (*LINUX, "--card", "RTX 3080")
+    both = chosen(cli, "--tensorflow", "latest", "--torch", "latest", *card)
+    assert both == ({"tensorflow": "2.22.0", "torch": "2.10.0"}, "cuda", "12.8")
+    refusal = cli("plan", "--tensorflow", "2.22", "--torch", "2.16", *card, status=3).err
+    assert "needs CUDA 12.5, and PyTorch 2.16.0 CUDA 13.2" in refusal
+    assert "--tensorflow 2.22 --torch 2.10`" in refusal
+    assert (
+        "pins cuDNN 9.5"
+        in cli("plan", "--tensorflow", "2.22", "--torch", "2.7", "--driver", "535", *card, status=3).err
+    )
+    assert "numpy" in cli("plan", "--tensorflow", "2.15", "--jax", "0.10", "--cpu", status=3).err
+
+
+@given(
+    st.sets(st.sampled_from(FRAMEWORKS), min_size=1),
+    st.sampled_from(["GTX 980", "GTX 1070", "V100", "T4", "RTX 3080", "RTX 4090", "H100", "RTX 5090"]),
+    st.sampled_from([None, "470", "535", "570", "580"]),
+    st.sampled_from(["linux-64", "wsl", "win-64"]),
+)
+def test_whatever_is_chosen_runs_there_and_shares_one_cuda(names, card, driver, platform):
+    host = machine(platform, card, driver=driver)
+    plan = rank(MATRIX, host, Request(device="gpu", backend="cuda").with_releases(dict.fromkeys(names, ""))).plan
+    for each in plan.candidates if plan else ():
+        assert not list(misfits(MATRIX.of(each.framework), each, host, plan.cards))
+        assert each.kernels.ptx or has_cubin(each.kernels.cubins, host.cards[0].architecture)
+        assert plan.python in each.pythons
+        assert numbers(plan.cuda)[0] == numbers(each.stack.cuda)[0]
+        assert numbers(plan.cudnn) >= numbers(each.cudnn) and numbers(plan.cudnn)[0] == numbers(each.cudnn)[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "flags", "expected"),
+    [
+        ("torch==2.5.1+cu121\ntorchvision\ntensorboard", [], {"torch": "2.5.1"}),
+        ("jax[cuda12]==0.6.2", [], {"jax": "0.6.2"}),
+        ("pandas", ["--with", "torch"], {"tensorflow": "2.22.0", "torch": "2.10.0"}),
+        ("keras\ntorch", [], {"tensorflow": "2.22.0", "torch": "2.10.0"}),
+        ("tensorflow==2.12.1\njax==0.4.30", [], {"tensorflow": "2.12.1"}),  # its own dependency
+        ("tensorflow==2.10.1\ntorch==1.13.1", [], {"tensorflow": "2.10.1"}),
+        ("tensorflow==2.10.1\ntorch", ["--platform", "win-64"], {"tensorflow": "2.10.1"}),  # they cannot share there
+    ],
+)
+def test_a_files_lines_name_the_frameworks(cli, tmp_path, lines, flags, expected):
+    path = write(tmp_path / "requirements.txt", lines)
+    assert chosen(cli, "-f", path, *LINUX, "--card", "RTX 3080", *flags)[:2] == (expected, "cuda")
+
+
+def test_pytorchs_index_supplies_its_own_packages_and_no_others(cli, tmp_path, monkeypatch):
+    theirs = Index(tmp_path / "whl" / "cu126")
+    theirs.close()
+    for name, version, *needs in [
+        ("torch", "2.14.1+cu126", "sympy"),
+        ("torchvision", "0.29.1+cu126", "torch>=2.14"),
+        ("torchaudio", "2.11.0+cu126"),
+        ("sympy", "99"),
+    ]:
+        theirs.add(name, version, *needs)
+    with Mirror(tmp_path / "default") as default, Mirror(tmp_path / "whl") as mirror:
+        default.stock()
+        for name, version in [("torch", "2.14.1"), ("torchvision", "0.29.1"), ("torchaudio", "2.11.0"), ("sympy", "1")]:
+            default.add(name, version)
+        point_at(monkeypatch, default.url)
+        mirror.needs = "login"
+        flags = ["--torch", "2.14", "--python", PYTHON, *LINUX, "--card", "GTX 1070", "--no-verify"]
+        cli("create", tmp_path / "env", *flags, "--torch-index", mirror.address("login"), status=0)
+    lock = api.read_lock(tmp_path / "env" / "etc" / "envsmith" / "conda-lock.yml")
+    assert {each.name: each.version for each in lock.of("linux-64", "pip")} == {
+        "torch": "2.14.1+cu126",
+        "torchvision": "0.29.1+cu126",
+        "torchaudio": "2.11.0+cu126",
+        "sympy": "1",
+    }
+    assert "@" not in json.dumps(lock.record.request)
+    assert cli("doctor", tmp_path / "env", "--card", "GTX 1070", "--json").json == {"findings": []}
+
+
+def findings(cli, source, *machine_flags):
+    return {each["id"]: each for each in cli("doctor", source, "--json", *machine_flags).json["findings"]}
+
+
+def test_doctor_knows_which_cards_and_drivers_a_torch_runs_on(cli, tmp_path):
+    tree = Tree(tmp_path / "env", "3.12.1").pip("torch", "2.16.0").pip("nvidia-cudnn-cu13", "9.28.1.4")
+    assert findings(cli, tree.path) == findings(cli, tree.path, "--card", "RTX 3080") == {}
+    (finding,) = findings(cli, tree.path, "--card", "GTX 1070").values()
+    assert (finding["cause"], finding["severity"]) == ("gpu-unsupported", "error")
+    assert "--torch 2.14" in findings(cli, tree.path, "--card", "RTX 3080", "--driver", "535")["driver-too-old"]["fix"]
+
+
+def test_doctor_judges_each_framework(cli, tmp_path):
+    tree = Tree(tmp_path / "env").tensorflow("2.10.1", cuda=False).pip("torch", "2.1.2").pip("numpy", "2.0.0")
+    tree.pip("torchvision", "0.20.1")
+    assert findings(cli, tree.path).keys() == {"ceiling-numpy", "ceiling-numpy-torch", "companion-torchvision"}
+    jax = Tree(tmp_path / "jax").pip("jax", "0.6.2", "jaxlib==0.6.2").pip("jaxlib", "0.6.0")
+    assert findings(cli, jax.path).keys() == {"unmet-jaxlib"}
+    assert findings(cli, jax.path, "--card", "RTX 3080")["cpu-only-build"]["severity"] == "warning"
+
+
+def test_doctor_notices_the_cpu_build_that_pip_gives_on_windows(cli, tmp_path):
+    listing = write(tmp_path / "requirements.txt", "torch==2.7.1")
+    assert "--gpu" in findings(cli, listing, "--platform", "win-64", "--card", "RTX 3080")["cpu-only-build"]["fix"]
+
+
+@pytest.mark.parametrize("name", ["torch", "jax"])
+def test_the_newest_release_and_each_cuda_generation_ran(name):
+    cells = select(MATRIX.of(name), Request(framework=name), ["linux-64"])
+    ran = [cell for cell in cells if cell.level == "cpu-run"]
+    assert {cell.backend for cell in ran if cell.version == cells[0].version} == {"cuda", "cpu"}
+    majors = [{numbers(cell.stack.cuda)[0] for cell in each if cell.stack} for each in (ran, cells)]
+    assert majors[0] == majors[1]
+    assert {cell.level for cell in cells if cell.build.provider == "index"} <= {"documented"}
