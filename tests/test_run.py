@@ -73,6 +73,7 @@ def test_no_explain_is_the_command_itself(place):
         (1, "I stub.cc:1] Could not find cuda drivers on your machine\nValueError: the flux is low", []),
         (1, '  File "/home/ann/a.py", line 1, in f\nKeyError: 4', []),
         (1, f"I port.cc:1] oneDNN custom operations are on\n{FAULT}", ["numpy-2"]),
+        (1, "RuntimeError: Found no NVIDIA driver on your system.", ["driver-library-missing"]),
         (-signal.SIGKILL, "", ["killed"]),
         (-signal.SIGABRT, "", ["segmentation-fault"]),
         (0xC0000409, "I dnn.cc:1] Loaded cuDNN version 8600", ["windows-exit-after-cudnn"]),

@@ -1,11 +1,14 @@
 """What `explain` has to say about a command that failed."""
 
+import re
+
 from envsmith.diagnose.findings import Finding
 from envsmith.prefix.environment import Environment
 from envsmith.running.command import Outcome
 
 # SIGHUP, SIGINT, SIGPIPE and SIGTERM, directly or as a shell reports them, and Ctrl-C on Windows.
 _TOLD_TO_STOP = {-1, -2, -13, -15, 129, 130, 141, 143, 0xC000013A}
+_RAISED = re.compile(r"[\w.]*(Error|Exception): ")  # TensorFlow goes on without a GPU, where PyTorch raises
 _OBVIOUS = "error-in-own-code"  # the traceback says it better
 
 
@@ -22,7 +25,7 @@ def crash_findings(outcome: Outcome, environment: Environment) -> tuple[Finding,
         finding.caused_by or finding.id
         for finding in explanation.findings
         if finding.severity == "error"
-        and explanation.signatures[finding.id].outcome == "stops"
+        and (explanation.signatures[finding.id].outcome == "stops" or any(map(_RAISED.match, finding.evidence)))
         and finding.id != _OBVIOUS
     }
     return tuple(finding for finding in explanation.findings if (finding.caused_by or finding.id) in roots)
