@@ -1,45 +1,26 @@
 """Times envsmith beside what people do today, and prints the table in docs/speed.md.
 
-Usage: python benchmarks/run.py [plan] [explain] [install]
+Usage: python benchmarks/run.py [plan] [explain] [lock] [sync] [install]
 
-`install` needs Linux, micromamba on PATH and 25 GB. It makes its own caches, and deletes all that it made.
+It needs Linux. `lock` and `install` need micromamba on PATH, and `install` 20 GB in the temporary folder. Each part
+makes its own caches, and deletes all that it made.
 """
 
 import os
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
-ENVSMITH = [sys.executable, "-m", "envsmith"]
-CARD = ["--platform", "linux-64", "--card", "RTX 3080"]
-JOB = [*CARD, "--gpu", "--tensorflow", "2.21", "--python", "3.12"]
+import peers
+from peers import CARD
+from timing import ENVSMITH, Cost, disk_mb, measure, medians, row
 
-
-def measure(*command: object) -> tuple[float, int]:
-    """Seconds, and the peak memory in MB."""
-    with tempfile.TemporaryFile() as output:
-        start = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=output)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - start, status
-        if status:
-            output.seek(0)
-            sys.exit(f"{command} failed:\n{output.read().decode()}")
-    return seconds, usage.ru_maxrss // 1024
-
-
-def medians(runs: int, *commands: list[object]) -> list[float]:
-    """The commands take turns, so that a busy moment costs each the same."""
-    rounds = [[measure(*command)[0] for command in commands] for _ in range(runs + 1)]
-    return [statistics.median(column) for column in zip(*rounds[1:], strict=True)]
-
-
-def row(job: str, ours: float, other: str, theirs: float) -> None:
-    print(f"| {job} | {ours:.2f} s | {other} | {theirs:.2f} s | {ours / theirs:.2f} |", flush=True)
+LOCK_ROUNDS = 3
 
 
 def plan(_: Path) -> None:
@@ -52,53 +33,121 @@ def plan(_: Path) -> None:
 def explain(folder: Path) -> None:
     def log(lines: int) -> list[object]:
         path = folder / f"{lines}.log"
-        path.write_text("".join(f"{step}/{lines} [====>....] - ETA: 3s - loss: 0.{step}\n" for step in range(lines)))
+        with path.open("w") as file:
+            file.writelines(f"{step}/{lines} [====>....] - ETA: 3s - loss: 0.{step}\n" for step in range(lines))
         return [*ENVSMITH, "explain", path]
 
     short, long = medians(3, log(200_000), log(2_000_000))
     row("`explain`, 2,000,000 lines", long, "200,000 lines", short)
 
 
+def lock(folder: Path) -> None:
+    def one_round(place: Path) -> list[float]:
+        peers.use_caches_in(place / "one")
+        ours = [peers.envsmith_lock(place / f"ours-{turn}", "linux-64") for turn in (1, 2)]
+        theirs = [peers.conda_lock(place / f"theirs-{turn}") for turn in (1, 2)]
+        peers.use_caches_in(place / "three")
+        return [*ours, *theirs, peers.envsmith_lock(place / "ours-3", "linux-64", "win-64", "osx-arm64")]
+
+    peers.find_tools(folder, "conda-lock")
+    rounds = [one_round(folder / str(number)) for number in range(LOCK_ROUNDS)]
+    first, again, their_first, their_again, three = map(statistics.median, zip(*rounds, strict=True))
+    row("`lock`, first", first, "conda-lock", their_first)
+    row("`lock`, repeated", again, "conda-lock", their_again)
+    row("`lock`, first, three platforms", three, "one platform", first)
+
+
+def sync(folder: Path) -> None:
+    environment, file = folder / "env", folder / "project" / "conda-lock.yml"
+    peers.envsmith_lock(file.parent, "linux-64")
+    measure(*ENVSMITH, "create", environment, "--lock", file, "--no-verify")
+    synced, planned = medians(11, [*ENVSMITH, "sync", environment, "--lock", file], [*ENVSMITH, "plan"])
+    row("`sync`, with nothing to do", synced, "two `plan` commands", 2 * planned)
+    measure(*ENVSMITH, "remove", environment, "--yes")
+
+
+class Installs(NamedTuple):
+    cold: float  # seconds, to the end of the first import
+    warm: float
+    warm_without_import: float
+    first_mb: float  # with the caches
+    second_mb: float
+    steps: list[Cost]
+    environments: list[Path]
+
+
+def twice(folder: Path, tool: Callable[[Path], tuple[Path, list[Cost]]]) -> Installs:
+    folder.mkdir()
+    peers.use_caches_in(folder)
+    built, imported, sizes, steps, environments = [], [], [], [], []
+    for name in ("first", "second"):
+        os.sync()  # or this run would wait for the last one's writes
+        environment, costs = tool(folder / name)
+        imported.append(measure(environment / "bin" / "python", "-c", "import tensorflow").seconds)
+        built.append(sum(cost.seconds for cost in costs))
+        sizes.append(disk_mb(folder))
+        steps += costs
+        environments.append(environment)
+        print(f"{tool.__name__}, {name}: {built[-1]:.1f} s, then {imported[-1]:.1f} s to import", file=sys.stderr)
+    cold, warm = built[0] + imported[0], built[1] + imported[1]
+    return Installs(cold, warm, built[1], sizes[0], sizes[1] - sizes[0], steps, environments)
+
+
 def install(folder: Path) -> None:
-    os.environ.update(
-        ENVSMITH_HOME=f"{folder}/home", MAMBA_ROOT_PREFIX=f"{folder}/mamba", PIP_CACHE_DIR=f"{folder}/pip"
-    )
-    ours, theirs = folder / "ours", folder / "theirs"
+    peers.find_tools(folder, "pixi")
+    ours = twice(folder / "envsmith", peers.envsmith)
+    doctor = [*ENVSMITH, "doctor", ours.environments[0], *CARD]
+    examined, imported = medians(5, doctor, [ours.environments[0] / "bin" / "python", "-c", "import tensorflow"])
+    doctor_mb = measure(*doctor).own_mb
+    for environment in ours.environments:
+        measure(*ENVSMITH, "remove", environment, "--yes")
+    shutil.rmtree(folder / "envsmith")
+    pixi = twice(folder / "pixi", peers.pixi)
+    shutil.rmtree(folder / "pixi")
+    by_hand = twice(folder / "pip", peers.micromamba_and_pip)
 
-    def by_hand() -> float:
-        conda = measure("micromamba", "create", "-y", "-p", theirs, "-c", "conda-forge", "python=3.12", "pip")[0]
-        return conda + measure(theirs / "bin" / "pip", "install", "tensorflow[and-cuda]==2.21.0")[0]
+    others = {"micromamba, then pip": by_hand, "pixi": pixi}
+    for name, theirs in others.items():
+        row("`create` and first import, cold", ours.cold, name, theirs.cold)
+    for name, theirs in others.items():
+        row("`create` and first import, warm", ours.warm, name, theirs.warm)
+    row("Disk, second environment", ours.second_mb, "the first, with the cache", ours.first_mb, "MB")
+    for name, theirs in others.items():
+        row("Disk, second environment", ours.second_mb, name, theirs.second_mb, "MB")
+    largest = max(step.largest_mb for step in ours.steps)
+    row("Peak memory, own process", max(step.own_mb for step in ours.steps), "its largest process", largest, "MB")
+    for name, theirs in others.items():
+        row("Peak memory, largest process", largest, name, max(step.largest_mb for step in theirs.steps), "MB")
+    row(f"`doctor` ({doctor_mb} MB)", examined, "`import tensorflow` there", imported)
 
-    cold = measure(*ENVSMITH, "create", ours, *JOB, "--no-verify")[0]
-    os.sync()
-    row("`create --no-verify`, cold", cold, "micromamba, then pip", by_hand())
-    os.sync()
-
-    doctor = [*ENVSMITH, "doctor", ours, *CARD]
-    examined, imported = medians(5, doctor, [ours / "bin" / "python", "-c", "import tensorflow"])
-    row(f"`doctor` ({measure(*doctor)[1]} MB)", examined, "`import tensorflow` there", imported)
-
-    # pip's environment has a cuDNN that a GTX 1070 cannot run, and lists no GPU.
-    repair = [*ENVSMITH, "repair", theirs, "--card", "GTX 1070", "--yes", "--no-verify"]
-    measure(*repair)
-    measure(*ENVSMITH, "undo", theirs, "--yes")
-    os.sync()
-    warm = measure(*repair)[0]
     start = time.perf_counter()
-    shutil.rmtree(theirs)
-    row(
-        "`repair --no-verify`, warm", warm, "deleting, then micromamba and pip", time.perf_counter() - start + by_hand()
-    )
-    measure(*ENVSMITH, "remove", ours, "--yes")
+    shutil.rmtree(by_hand.environments[1])
+    anew = time.perf_counter() - start + by_hand.warm_without_import
+    row("`repair --no-verify`, warm", _repair(by_hand.environments[0]), "deleting, then micromamba and pip", anew)
+
+
+def _repair(environment: Path) -> float:
+    """pip's environment has a cuDNN that a GTX 1070 cannot run, and lists no GPU."""
+    repair = [*ENVSMITH, "repair", environment, "--card", "GTX 1070", "--yes", "--no-verify"]
+    measure(*repair)
+    measure(*ENVSMITH, "undo", environment, "--yes")
+    os.sync()
+    return measure(*repair).seconds
 
 
 def main() -> None:
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # with it, every import would be a first one
-    jobs = {job.__name__: job for job in (plan, explain, install)}
-    print("| Job | envsmith | Against | Its time | Ratio |\n|---|---|---|---|---|")
-    for name in sys.argv[1:] or jobs:
+    parts = {part.__name__: part for part in (plan, explain, lock, sync, install)}
+    if set(sys.argv[1:]) - parts.keys():
+        sys.exit(__doc__)
+    for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX"):  # with these, bytecode would count for nothing
+        os.environ.pop(name, None)
+    print("| Job | envsmith | Against | Its figure | Ratio |\n|---|---|---|---|---|", flush=True)
+    for name in sys.argv[1:] or parts:
+        start = time.perf_counter()
         with tempfile.TemporaryDirectory(prefix="envsmith-benchmark-") as folder:
-            jobs[name](Path(folder))
+            peers.use_caches_in(Path(folder))
+            parts[name](Path(folder))
+        print(f"{name} took {time.perf_counter() - start:.0f} s", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def download(package: Package, path: Path, addresses: Addresses, advance: Callab
     from envsmith.download import chunks
 
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
+    partial = path.with_name(f".{os.getpid()}-{os.urandom(8).hex()}.partial")
     try:
         with partial.open("wb") as file:
 

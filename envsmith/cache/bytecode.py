@@ -13,7 +13,7 @@ from envsmith.prefix.environment import Environment
 
 MOST_PROCESSES = 8  # a login node is shared
 FILES_PER_PROCESS = 200
-_NEVER_IMPORTED = {"__pycache__", "include", "test", "tests", "idlelib", "turtledemo"}  # else an import compiles them
+_NEVER_IMPORTED = {"__pycache__", "include", "tests", "idlelib", "turtledemo"}  # else an import compiles them
 
 
 def compile_bytecode(environment: Environment) -> bool:

@@ -22,7 +22,7 @@ PARTS = {
     "archives": "what `fetch` stored",
     "repodata": "the channels' lists",
 }
-_WORKING = ("locks", "uv/.lock")  # held while the cache is pruned
+_WORKING = ("turns", "uv/.lock")  # held while the cache is pruned
 
 Release = tuple[str, str]  # a normalised name, and a version
 
@@ -38,7 +38,7 @@ def survey() -> list[Part]:
     root = store.cache_root()
     others = [path for path in root.glob("*") if path.name not in PARTS]
     parts = [Part(name, holds, *_measure([root / name])) for name, holds in PARTS.items()]
-    return [*parts, Part("other", "receipts, locks of requests, work in progress", *_measure(others))]
+    return [*parts, Part("other", "recent locks, receipts, work in progress", *_measure(others))]
 
 
 def prune(*, everything: bool = False, dry_run: bool = False) -> int:

@@ -1,8 +1,10 @@
 """Fills the cache with what a lock needs on one platform, which need not be this one."""
 
+import contextlib
+import os
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from multiprocessing.pool import ThreadPool
 
 from envsmith import store
 from envsmith.cache import sources
@@ -70,9 +72,11 @@ def _fetch_all(packages: list[Package], addresses: Addresses, advance: Callable[
             return path.stat().st_size
         return 0
 
-    pool = ThreadPoolExecutor(CONNECTIONS)
     try:
-        return sum(done.result() for done in as_completed([pool.submit(one, package) for package in packages]))
+        with ThreadPool(CONNECTIONS) as pool:  # an executor would wait for a stalled download after a Ctrl-C
+            return sum(pool.imap_unordered(one, packages))
     finally:
         stopped.set()
-        pool.shutdown(cancel_futures=True)
+        for partial in store.cache("archives").glob(f"*/.{os.getpid()}-*.partial"):
+            with contextlib.suppress(OSError):
+                partial.unlink()

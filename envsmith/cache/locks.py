@@ -17,14 +17,14 @@ def turn(name: str) -> AbstractContextManager[object]:
     """Waits until no other process holds this name."""
     from filelock import FileLock
 
-    return FileLock(store.cache("locks") / name)
+    return FileLock(store.cache("turns") / name)
 
 
 @contextlib.contextmanager
 def using() -> Iterator[None]:
     from filelock import FileLock
 
-    path = store.cache("locks") / f"user-{os.urandom(8).hex()}"
+    path = store.cache("turns") / f"user-{os.urandom(8).hex()}"
     lock = FileLock(path)
     try:
         with turn("gate"):
@@ -40,7 +40,7 @@ def using() -> Iterator[None]:
 def alone() -> Iterator[None]:
     """A command that starts meanwhile waits."""
     with turn("gate"):
-        for path in store.cache("locks").glob("user-*"):
+        for path in store.cache("turns").glob("user-*"):
             with _at_once(path):
                 pass
             path.unlink(missing_ok=True)

@@ -1,12 +1,12 @@
 """Fetches what building a source archive, a git commit or a folder takes, so that the target can do it offline."""
 
-import contextlib
 import os
 import subprocess
 import sys
 import tarfile
 import tempfile
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from envsmith import store, uv
@@ -14,10 +14,11 @@ from envsmith.cache.archives import archive, download
 from envsmith.compat import tomllib
 from envsmith.errors import EnvsmithError
 from envsmith.files import write_file
-from envsmith.lock.addresses import NETWORK_HINT, Addresses, redact
+from envsmith.lock.addresses import Addresses, redact
 from envsmith.lock.exports import pylock_entry
 from envsmith.lock.model import Package
 from envsmith.lock.system import uv_platform
+from envsmith.network import next_step
 from envsmith.platforms import Platform
 
 
@@ -54,20 +55,20 @@ def clone(package: Package, addresses: Addresses) -> None:
         pin = f"{where['commit-id']}:refs/heads/envsmith-locked"
         _git("--git-dir", bare, "fetch", "--quiet", "--no-write-fetch-head", "origin", "--", pin, variables=variables)
         place.parent.mkdir(parents=True, exist_ok=True)
-        with contextlib.suppress(OSError) if place.exists() else contextlib.nullcontext():  # another fetch was first
+        if not place.exists():  # or another fetch was first
             bare.rename(place)
 
 
-def _git(*arguments: str | Path, variables: dict[str, str] = {}, check: bool = True) -> bytes:  # noqa: B006
+def _git(*arguments: str | Path, variables: Mapping[str, str] = {}, check: bool = True) -> bytes:
     try:
         done = subprocess.run(
-            ["git", *arguments], env=os.environ | variables, stdin=subprocess.DEVNULL, capture_output=True
+            ["git", *arguments], env=os.environ | dict(variables), stdin=subprocess.DEVNULL, capture_output=True
         )
     except FileNotFoundError:
         raise EnvsmithError("The lock has a package from git, and git is not installed", "Install git") from None
     if check and done.returncode:
         said = redact(done.stderr.decode(errors="replace")).strip()
-        raise EnvsmithError(f"git stopped: {said}", store.ROOM_HINT if store.is_full(said) else NETWORK_HINT)
+        raise EnvsmithError(f"git stopped: {said}", store.ROOM_HINT if store.is_full(said) else next_step(said))
     return done.stdout
 
 
@@ -82,7 +83,7 @@ def fetch_tools(package: Package, platform: Platform, python: str, addresses: Ad
             uv.run(arguments, addresses, folder=folder)
         except uv.UvError as error:
             raise EnvsmithError(
-                f"The tools that build {package.name} cannot be fetched: {error.message}", *error.hints
+                f"The tools that build {package.name} cannot be fetched: {error.message}", next_step(error.message)
             ) from error
         for entry in tomllib.loads((folder / "pylock.toml").read_text(encoding="utf-8")).get("packages", ()):
             for wheel in entry.get("wheels", ()):

@@ -1,11 +1,12 @@
 """The child process of `link_conda`. It prints counts of downloaded bytes, a line each, and then any error."""
 
-import asyncio
 import os
 import re
 import sys
+import threading
+import time
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import msgspec
 import rattler
@@ -15,29 +16,52 @@ from rattler.package_cache import PackageCache, ValidationMode
 from envsmith import store
 from envsmith.cache.archives import archive, is_whole, unpacked
 from envsmith.cache.locks import turn
-from envsmith.cache.receipts import receipt
 from envsmith.files import remove_tree, write_file
-from envsmith.lock.client import client
+from envsmith.lock.client import client, patiently
 from envsmith.lock.model import Package
+from envsmith.prefix.confine import Confinement
 from envsmith.prefix.link_conda import Job
 
 REPORT_EVERY_BYTES = 4_000_000  # seldom enough not to fill the pipe while nobody reads it
 
 
 class _Reporter(InstallerReporter):
-    def __init__(self) -> None:
-        self.reported: list[int] = []
+    """rattler calls these from its own threads."""
+
+    def __init__(self, job: Job) -> None:
+        self.job, self.confinement, self.turn = job, Confinement(), threading.Lock()
+        self.names: dict[int, str] = {}
+        self.received: dict[int, int] = {}  # bytes, for each download under way
         self.scripts: list[str] = []
         self.failed: list[str] = []
 
+    def progress(self) -> object:
+        """Only a download can stall. A processor that is busy is unpacking one."""
+        received = self.received.copy()
+        return (received, time.process_time() // (self.job.addresses.timeout / 5)) if received else None
+
+    def on_populate_cache_start(self, operation: int, package_name: str) -> int:
+        self.names[operation] = package_name
+        return operation
+
     def on_download_start(self, cache_entry: int) -> int:
-        self.reported.append(0)
-        return len(self.reported) - 1
+        self.received[cache_entry] = 0
+        return cache_entry
 
     def on_download_progress(self, download_idx: int, progress: int, total: int | None) -> None:
-        if (count := progress - self.reported[download_idx]) >= REPORT_EVERY_BYTES:
-            self.reported[download_idx] = progress
-            os.write(1, b"%d\n" % count)
+        if progress // REPORT_EVERY_BYTES > self.received.get(download_idx, 0) // REPORT_EVERY_BYTES:
+            os.write(1, b"%d\n" % REPORT_EVERY_BYTES)
+        self.received[download_idx] = progress
+
+    def on_populate_cache_complete(self, cache_entry: int) -> None:
+        """The package is linked as soon as this returns, and rattler would pass over an exception."""
+        self.received.pop(cache_entry, None)
+        try:
+            (package,) = (each for each in self.job.packages if each.name.lower() == self.names[cache_entry])
+            with self.turn:
+                self.confinement.admit(package.name, unpacked(package))
+        except Exception as error:
+            _leave(error)
 
     def on_post_link_start(self, package_name: str, script_path: str) -> int:
         self.scripts.append(package_name)
@@ -48,15 +72,18 @@ class _Reporter(InstallerReporter):
 
 
 def work() -> None:
-    status = 1
     try:
         job = msgspec.json.decode(sys.stdin.buffer.read(), type=Job)
         with turn("conda"):  # as rattler does, but also for what is read and dropped around it
             _install(job)
-        status = 0
     except BaseException as error:  # a panic is not an Exception
-        os.write(1, str(error).encode(errors="replace"))
-    os._exit(status)  # rattler's threads can crash an interpreter that is shutting down
+        _leave(error)
+    _leave(None)
+
+
+def _leave(error: BaseException | None) -> NoReturn:
+    os.write(1, str(error or "").encode(errors="replace"))
+    os._exit(1 if error else 0)  # rattler's threads can crash an interpreter that is shutting down
 
 
 def _install(job: Job) -> None:
@@ -65,10 +92,10 @@ def _install(job: Job) -> None:
         platform = "linux-64"  # the same layout, without the call to Apple's codesign
     for package in job.packages:
         # Without a SHA-256 rattler takes any folder of that name, be it another channel's or platform's.
-        if not package.sha256 and not receipt(package) and unpacked(package).exists():
+        if not package.sha256 and unpacked(package).exists() and not _md5_mark(package).exists():
             remove_tree(unpacked(package))
     python = [rattler.PrefixRecord.from_path(path) for path in Path(job.prefix).glob("conda-meta/*.json")]
-    reporter = _Reporter()  # type: ignore[abstract]  # the other methods do nothing, as they should
+    reporter = _Reporter(job)  # type: ignore[abstract]  # the other methods do nothing, as they should
     installing = rattler.install(
         [*python, *(_record(package, _source(package, job)) for package in job.packages)],
         job.prefix,
@@ -79,11 +106,18 @@ def _install(job: Job) -> None:
         reporter=reporter,
         client=client(job.addresses),
     )
-    asyncio.run(installing)
+    patiently(installing, reporter.progress, job.addresses.timeout)
     if reporter.failed:  # rattler goes on, where conda stops
         raise RuntimeError(f"the post-link script of {', '.join(reporter.failed)} failed")
     for package in job.packages:
         _complete_record(Path(job.prefix), package)
+        if not package.sha256:
+            write_file(_md5_mark(package), "")
+
+
+def _md5_mark(package: Package) -> Path:
+    """It goes with the folder, when another package of that name takes its place."""
+    return unpacked(package) / "info" / f".envsmith-{package.md5}"
 
 
 def _source(package: Package, job: Job) -> str:

@@ -13,8 +13,9 @@ from envsmith.cache.archives import MISMATCH_HINT
 from envsmith.cache.locks import using
 from envsmith.cache.meter import meter
 from envsmith.errors import EnvsmithError
-from envsmith.lock.addresses import NETWORK_HINT, Addresses, redact
+from envsmith.lock.addresses import Addresses, redact
 from envsmith.lock.model import Package
+from envsmith.network import next_step
 from envsmith.schema import Value
 
 
@@ -105,5 +106,5 @@ def install_error(said: str, addresses: Addresses | None = None) -> EnvsmithErro
     elif "Failed to build" in said:
         hint = "It is built from source, which may need a compiler. Its conda-forge package, if it has one, does not"
     else:
-        hint = NETWORK_HINT
+        hint = next_step(said)
     return EnvsmithError(f"A package cannot be installed: {said}", hint)

@@ -1,0 +1,87 @@
+"""The same job for each tool. Each keeps its caches in a folder of its own, which is empty at first."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from timing import ENVSMITH, Cost, measure
+
+CARD = ["--platform", "linux-64", "--card", "RTX 3080"]
+FRAMEWORK = "tensorflow[and-cuda]==2.21.0"
+CHANNEL = ["--override-channels", "-c", "conda-forge"]
+
+# Neither table of names is needed here, and each tool would download one.
+PIXI_TOML = """
+[workspace]
+channels = ["conda-forge"]
+platforms = ["linux-64"]
+conda-pypi-map = { conda-forge = "names.json" }
+
+[dependencies]
+python = "3.12.*"
+
+[pypi-dependencies]
+tensorflow = { version = "==2.21.0", extras = ["and-cuda"] }
+"""
+ENVIRONMENT_YML = """
+channels: [conda-forge, nodefaults]
+dependencies: [python=3.12, pip, pip: [tensorflow-cpu==2.20.0]]
+"""
+
+
+def use_caches_in(folder: Path) -> None:
+    names = [
+        "ENVSMITH_HOME",
+        "MAMBA_ROOT_PREFIX",
+        "CONDA_PKGS_DIRS",
+        "PIP_CACHE_DIR",
+        "PIXI_CACHE_DIR",
+        "XDG_CACHE_HOME",
+    ]
+    os.environ.update({name: str(folder / name.lower()) for name in names})
+
+
+def find_tools(folder: Path, *names: str) -> None:
+    """Those that are not on PATH come from conda-forge. (On the wheel index, `pixi` is another project.)"""
+    if not shutil.which("micromamba"):
+        sys.exit("This part needs micromamba on PATH")
+    if missing := [name for name in names if not shutil.which(name)]:
+        use_caches_in(folder / "tool-caches")
+        measure("micromamba", "create", "-y", "-p", folder / "tools", *CHANNEL, *missing)
+        os.environ["PATH"] += f"{os.pathsep}{folder / 'tools' / 'bin'}"
+
+
+def envsmith(place: Path) -> tuple[Path, list[Cost]]:
+    """Each of these three returns the environment that it made, and the cost of each step."""
+    job = [*CARD, "--gpu", "--tensorflow", "2.21", "--python", "3.12"]
+    return place, [measure(*ENVSMITH, "create", place, *job, "--no-verify", cwd=place.parent)]
+
+
+def micromamba_and_pip(place: Path) -> tuple[Path, list[Cost]]:
+    conda = measure("micromamba", "create", "-y", "-p", place, *CHANNEL, "python=3.12", "pip")
+    return place, [conda, measure(place / "bin" / "python", "-m", "pip", "install", FRAMEWORK)]
+
+
+def pixi(place: Path) -> tuple[Path, list[Cost]]:
+    """It is given the lock of its earlier run, as envsmith finds that of its own."""
+    place.mkdir()
+    (place / "pixi.toml").write_text(PIXI_TOML)
+    (place / "names.json").write_text("{}")
+    for earlier in list(place.parent.glob("*/pixi.lock")):
+        shutil.copy(earlier, place)
+    return place / ".pixi" / "envs" / "default", [measure("pixi", "install", cwd=place)]
+
+
+def envsmith_lock(place: Path, *platforms: str) -> float:
+    place.mkdir(parents=True)
+    flags = [word for platform in platforms for word in ("--platform", platform)]
+    return measure(*ENVSMITH, "lock", "--cpu", "--tensorflow", "2.20.0", "--python", "3.12", *flags, cwd=place).seconds
+
+
+def conda_lock(place: Path) -> float:
+    place.mkdir(parents=True)
+    (place / "environment.yml").write_text(ENVIRONMENT_YML)
+    (place / "names.json").write_text("{}")
+    options = ["--conda", shutil.which("micromamba"), "--pypi_to_conda_lookup_file", (place / "names.json").as_uri()]
+    return measure("conda-lock", "lock", "-f", "environment.yml", "-p", "linux-64", *options, cwd=place).seconds
