@@ -78,7 +78,8 @@ def _get(url: str, addresses: Addresses, headers: Mapping[str, str]) -> requests
     parts = urlsplit(url)
     # requests sends Latin-1, so this keeps the bytes as they are.
     user, password = (unquote_to_bytes(part or "").decode("latin-1") for part in (parts.username, parts.password))
-    trusted = {parts.hostname, f"{parts.hostname}:{parts.port}"} & {*addresses.trusted_hosts}
+    trusted = parts.hostname in addresses.trusted_hosts or f"{parts.hostname}:{parts.port}" in addresses.trusted_hosts
+    trusted |= addresses.conda.ssl_verify is False and parts.path.endswith((".conda", ".tar.bz2"))
     proxy = addresses.proxy if not requests.utils.should_bypass_proxies(url, None) else None
     with requests.Session() as session, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Unverified HTTPS")  # the user asked for it

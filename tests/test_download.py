@@ -68,6 +68,9 @@ def test_a_private_ca_may_be_the_systems_or_a_settings(mirror, monkeypatch, tmp_
         assert "its own CA" in error.value.hints[0]
         assert read(private, trusted_hosts=("127.0.0.1",)) == DATA
         addresses = read_addresses()
+        unverified = replace(addresses, conda=replace(addresses.conda, ssl_verify=False))
+        write(mirror.folder / "a.conda", "x")
+        assert [download.exists(f"{private.url}/{name}", unverified) for name in ("a.conda", "file")] == [True, False]
         monkeypatch.setenv("SSL_CERT_FILE", str(ca))  # now OpenSSL's own store
         assert b"".join(download.chunks(f"{private.url}/file", addresses)) == DATA
         monkeypatch.delenv("SSL_CERT_FILE")
