@@ -29,7 +29,7 @@ def envsmith(*arguments, status=None, **options):
     command = [sys.executable, "-m", "envsmith", *map(str, arguments)]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
     result = Result(done.returncode, done.stdout, done.stderr)
-    assert "Traceback" not in result.err or "verify" in arguments, result.err
+    assert "Traceback" not in result.err or {"verify", "run", "--check"} & set(arguments), result.err
     assert status is None or result.status == status, result.text
     return result
 

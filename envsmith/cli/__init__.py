@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -22,36 +23,36 @@ from envsmith.cli import (
     storing,
 )
 from envsmith.cli.console import show_error
+from envsmith.cli.examples import epilog
 from envsmith.errors import EnvsmithError
 
 app = typer.Typer(
-    help="Builds a TensorFlow environment that fits this machine, and proves it by running kernels.",
+    help="Builds a TensorFlow, PyTorch or JAX environment that fits this machine, and proves it by running kernels.",
     no_args_is_help=True,
-    add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(creating.create)
-app.command()(choosing.plan)
-app.command()(choosing.lock)
-app.command()(checking.verify)
-app.command()(diagnosing.doctor)
-app.command()(diagnosing.explain)
-app.command()(mending.repair)
-app.command()(mending.undo)
-app.command()(mending.diff)
-app.command()(changing.add)
-app.command()(changing.drop)
-app.command()(changing.upgrade)
-app.command()(changing.sync)
-app.command()(changing.kernel)
-app.command(context_settings={"allow_interspersed_args": False})(running.run)
-app.command("list")(daily.list_environments)
-app.command()(daily.remove)
-app.command()(daily.host)
-app.add_typer(containers.app)
-app.add_typer(storing.app)
-app.add_typer(matrix.app, name="matrix")
+_PANELS: dict[str, list[Callable[..., None]]] = {
+    "Make an environment": [creating.create, choosing.plan, choosing.lock, containers.dockerfile],
+    "Use it": [
+        running.run,
+        changing.kernel,
+        changing.add,
+        changing.drop,
+        changing.upgrade,
+        changing.sync,
+        mending.undo,
+    ],
+    "Find and mend faults": [checking.verify, diagnosing.doctor, diagnosing.explain, mending.repair, mending.diff],
+    "Look around and tidy up": [daily.list_environments, daily.remove, daily.host, storing.fetch],
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        name = command.__name__.partition("_")[0]
+        settings = {"allow_interspersed_args": name != "run"}  # what follows a program's name is the program's
+        app.command(name, rich_help_panel=panel, epilog=epilog(name), context_settings=settings)(command)
+for name, group in (("cache", storing.cache), ("matrix", matrix.app)):
+    app.add_typer(group, name=name, rich_help_panel=panel, epilog=epilog(name))
 
 
 def _version(wanted: bool) -> None:

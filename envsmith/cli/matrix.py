@@ -7,6 +7,7 @@ import typer
 
 from envsmith.cli import options as o
 from envsmith.cli.console import print_json, say, table
+from envsmith.cli.examples import epilog
 
 if TYPE_CHECKING:
     from envsmith.cli.flags import Flags
@@ -59,7 +60,7 @@ def show(
         say("No cell fits. `envsmith plan` with the same flags says why.")
 
 
-@app.command()
+@app.command(epilog=epilog("matrix prove"))
 @o.with_flags(*o.CELL)
 def prove(
     flags: "Flags",
@@ -99,7 +100,7 @@ def prove(
     raise typer.Exit(int(faults > 0))
 
 
-@app.command()
+@app.command(epilog=epilog("matrix check"))
 def check(
     write: Annotated[bool, typer.Option("--write", help="Bring matrices/wheels/ up to date.")] = False,
     folder: Folder = None,

@@ -88,6 +88,13 @@ def with_flags(*names: str) -> Callable[[Callable[..., None]], Callable[..., Non
     return decorate
 
 
+def _names(incomplete: str) -> list[str]:
+    """For shell completion."""
+    from envsmith.prefix.locate import environments
+
+    return [each.path.name for each in environments() if each.path.name.startswith(incomplete)]
+
+
 Platforms = Annotated[list[str] | None, _machine("--platform", metavar="NAME", help=f"{_PLATFORMS} Repeats.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and all else on standard error.")]
 Refresh = Annotated[bool, typer.Option("--refresh", help="Solve anew, even if this request was solved lately.")]
@@ -96,9 +103,12 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the changes, and m
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")]
 AlwaysYes = Annotated[bool, typer.Option("--yes", "-y", hidden=True)]  # out of habit, where nothing is asked
 _ENVIRONMENT = "An environment's name or path."
-Env = Annotated[str, typer.Argument(metavar="ENV", help=_ENVIRONMENT, show_default=False)]
+Env = Annotated[str, typer.Argument(metavar="ENV", help=_ENVIRONMENT, show_default=False, autocompletion=_names)]
 ActiveEnv = Annotated[
-    str | None, typer.Argument(metavar="ENV", help=f"{_ENVIRONMENT} By default, the active one.", show_default=False)
+    str | None,
+    typer.Argument(
+        metavar="ENV", help=f"{_ENVIRONMENT} By default, the active one.", show_default=False, autocompletion=_names
+    ),
 ]
 EnvOrFile = Annotated[
     str | None,
