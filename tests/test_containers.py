@@ -134,6 +134,14 @@ def test_a_request_is_solved(dockerfile):
     hadolint("container")
 
 
+def test_the_folders_lock_is_used_and_can_do_without_its_gpu(dockerfile):
+    lock_file()
+    assert dockerfile("--json").json["backend"] == "cuda"
+    assert dockerfile("--lock", "conda-lock.yml", "--cpu", "--force", "--json").json["backend"] == "cpu"
+    assert "nvidia" not in Path("container", LOCK).read_text()
+    assert "cannot run" in dockerfile("--lock", "conda-lock.yml", "--card", "GTX 680", "--force", status=3).err
+
+
 def test_a_venvs_lock_gets_a_python_to_stand_on(dockerfile):
     dockerfile("--lock", lock_file("cpu", conda=False))
     assert f"python-{PYTHON}.99" in Path("container/envsmith-image/conda.txt").read_text()

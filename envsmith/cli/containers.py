@@ -27,6 +27,7 @@ def dockerfile(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write.")] = Path("container"),
     lock_file: Annotated[Path | None, typer.Option("--lock", metavar="FILE", help="Hold exactly this lock.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite the files that are there.")] = False,
+    refresh: Annotated[bool, typer.Option("--refresh", help="Solve anew a request that was solved before.")] = False,
     base: Annotated[
         str | None, _image("--base", metavar="IMAGE", help="A base that has apt. By default, Debian's.")
     ] = None,
@@ -46,4 +47,4 @@ def dockerfile(
     from envsmith.container.image import Options
 
     options = Options(base, tag, tuple(apt or ()), project, jupyter, compose, devcontainer, apptainer)
-    write(flags, name, lock_file, options, output, force=force, as_json=as_json)
+    write(flags, name, lock_file, options, output, force=force, refresh=refresh, as_json=as_json)

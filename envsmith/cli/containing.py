@@ -5,23 +5,25 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict, astuple, replace
 
+from envsmith import api
 from envsmith.cli.console import note, print_json, say, warn, working
 from envsmith.cli.flags import Flags, plans_for
+from envsmith.cli.locking import DEFAULT_LOCK, own_lock
 from envsmith.cli.show_plan import show_plan
 from envsmith.container.context import Context, check_free, write_context
-from envsmith.container.image import Image, Options, container_host, describe_image, linux_under
+from envsmith.container.image import Image, Options, container_host, describe_image
 from envsmith.credentials import redact
 from envsmith.errors import NoFitError, UsageError
 from envsmith.host import Host, parse_platform
 from envsmith.inputs import parse_requirement
-from envsmith.lock.addresses import Addresses, read_addresses
-from envsmith.lock.conda_lock import read_lock
-from envsmith.lock.keep import Keep
+from envsmith.lock.addresses import read_addresses
+from envsmith.lock.fit import check_fit, for_cpu
 from envsmith.lock.model import Lock
-from envsmith.matrix.load import Matrix, shipped
+from envsmith.matrix.load import shipped
+from envsmith.matrix.plan import Plan
 from envsmith.platforms import Platform, subdir
 from envsmith.request import Request
-from envsmith.shell import command_line
+from envsmith.shell import check_one_line, command_line
 
 _NO_METAL = "Metal cannot run in a container, so a Mac's GPU is out of an image's reach"
 _LINUX: tuple[Platform, ...] = ("linux-64", "linux-aarch64")
@@ -30,7 +32,7 @@ _LINUX: tuple[Platform, ...] = ("linux-64", "linux-aarch64")
 class _Source(NamedTuple):
     lock: Lock
     platform: Platform
-    addresses: Addresses
+    index_options: tuple[str, ...] = ()
 
 
 class _InContainer(Flags, frozen=True):
@@ -60,31 +62,36 @@ def _no_metal() -> NoFitError:
 def write(
     flags: Flags,
     name: str | None,
-    lock_file: Path | None,
+    file: Path | None,
     options: Options,
     folder: Path,
     *,
     force: bool,
+    refresh: bool,
     as_json: bool,
 ) -> None:
-    _refuse_line_breaks((name, lock_file, folder, *astuple(flags), *astuple(options)))
+    _refuse_line_breaks((name, file, folder, *astuple(flags), *astuple(options)))
     options.check()
-    if name is not None and lock_file:
+    if name is not None and file:
         raise UsageError("Both an environment and --lock are given", "An image is made from one of them")
     check_free(folder, options, force)
-    matrix = shipped()
-    if lock_file:
-        source = _from_lock(flags, read_lock(lock_file), str(lock_file))
+    if name is None and not file and flags.wants_nothing and own_lock(DEFAULT_LOCK):
+        note(f"This folder's {DEFAULT_LOCK} is used. Any flag, such as --tensorflow latest, chooses afresh.")
+        file = DEFAULT_LOCK
+    if file:
+        source = _from_lock(flags, file)
     elif name is not None:
-        source = _from_environment(matrix, flags, name, options)
+        source = _from_environment(flags, name, options)
     else:
-        source = _from_request(matrix, flags, options)
-    image = describe_image(matrix, source.lock, source.platform, options)
-    if (flags.gpu and image.backend == "cpu") or (flags.cpu and image.backend != "cpu"):
-        wish = "--gpu" if flags.gpu else "--cpu"
-        raise NoFitError(f"{wish} is given, and the lock holds {image.title}", f"`envsmith lock {wish}` makes another")
+        plan = _plan(flags, options)
+        with working("Solving"):
+            source = _Source(api.lock(plan, refresh=refresh, note=note), plan.host.platform, plan.address_options)
+    image = describe_image(shipped(), source.lock, source.platform, options)
+    if flags.gpu and image.backend == "cpu":
+        raise NoFitError("A GPU is required, and the lock is for the CPU", "`envsmith lock --gpu` makes one for a GPU")
     with working("Writing"):
-        context = write_context(matrix, image, source.addresses, folder, options.project or Path.cwd())
+        addresses = read_addresses(source.index_options)
+        context = write_context(shipped(), image, addresses, folder, options.project or Path.cwd())
     _show(image, context, folder, as_json)
 
 
@@ -92,80 +99,74 @@ def _refuse_line_breaks(values: tuple[object, ...]) -> None:
     for value in values:
         if isinstance(value, tuple):
             _refuse_line_breaks(value)
-        elif isinstance(value, (str, Path)) and "".join(str(value).splitlines()) != str(value):
-            raise UsageError(f"{redact(str(value))!r} has a line break", "Write it on one line")
+        elif isinstance(value, (str, Path)):
+            check_one_line(redact(str(value)))
 
 
-def _from_request(matrix: Matrix, flags: Flags, options: Options, keep: Keep | None = None) -> _Source:
-    from envsmith.lock.solve import solve
-
-    if options.jupyter:
-        flags = replace(flags, extras=(*flags.extras, "jupyterlab"))
-    inside = _InContainer(**asdict(replace(flags, platform=None)))
-    (plan,) = plans_for(matrix, inside, [flags.platform] if flags.platform else [], ["dockerfile"])
+def _plan(flags: Flags, options: Options) -> Plan:
+    inside = _InContainer(**asdict(replace(flags, extras=(*flags.extras, *["jupyterlab"] * options.jupyter))))
+    plan, *others = plans_for(shipped(), inside, [], ["dockerfile"])
+    if others:
+        raise UsageError("The hosts are of different platforms, and an image has one", "Write an image for each")
     show_plan(plan, reasons=False, err=True)
     if names := ", ".join(plan.request.variables):
         warn(f"An image holds no variables, since they may be secret. Give these to `docker run -e`: {names}.")
-    addresses = read_addresses(plan.request.address_options)
-    with working("Solving"):
-        return _Source(solve(matrix, [plan], addresses, note, keep=keep), plan.host.platform, addresses)
+    return plan
 
 
-def _from_lock(flags: Flags, lock: Lock, origin: str) -> _Source:
-    if _has_wishes(flags):
+def _from_lock(flags: Flags, file: Path) -> _Source:
+    if not replace(flags, gpu=False, cpu=False).wants_nothing:
+        raise UsageError("The image holds exactly the lock, so no other wish applies", "Give those to `envsmith lock`")
+    flags.request(shipped())
+    lock, host = api.read_lock(file), container_host(flags.machine())
+    platform, held = host.platform, [each for each in _LINUX if each in lock.platforms]
+    if subdir(platform) not in held and held and not flags.machine_words():
+        note(f"The lock has no {platform}, so the image is for {held[0]}. Here it would run under an emulator.")
+        platform = held[0]
+    if subdir(platform) not in held:
+        metal = lock.record and any(target.backend == "metal" for target in lock.record.targets)
         raise UsageError(
-            f"The image holds exactly the packages of {origin}, so no other wish applies",
-            "Give those to `envsmith lock`",
+            f"An image is for Linux ({platform}), and {file} is for {' and '.join(lock.platforms)}",
+            *[f"{_NO_METAL}. `envsmith dockerfile --cpu` writes an image for the CPU"] * bool(metal),
+            f"`envsmith lock --platform {platform}` makes a lock for it",
         )
-    wanted = linux_under(parse_platform(flags.platform) if flags.platform else flags.machine().platform)
-    held = [each for each in _LINUX if each in lock.platforms]
-    if subdir(wanted) in held:
-        return _Source(lock, wanted, read_addresses())
-    if held and not flags.platform and not flags.host:
-        note(f"The lock has no {wanted}, so the image is for {held[0]}. Here it would run under an emulator.")
-        return _Source(lock, held[0], read_addresses())
-    metal = lock.record and any(target.backend == "metal" for target in lock.record.targets)
-    raise UsageError(
-        f"An image is for Linux ({wanted}), and {origin} is for {' and '.join(lock.platforms)}",
-        *[f"{_NO_METAL}. `envsmith dockerfile --cpu` writes an image for the CPU"] * bool(metal),
-        f"`envsmith lock --platform {wanted}` makes a lock for it",
-    )
+    lock = for_cpu(shipped(), lock) if flags.cpu else lock
+    for warning in check_fit(shipped(), lock, host) if flags.machine_words() else ():  # else it may run anywhere
+        warn(warning)
+    return _Source(lock, platform)
 
 
-def _has_wishes(flags: Flags) -> bool:
-    return replace(flags, gpu=False, cpu=False, hosts=(), platform=None, cards=(), driver=None) != Flags()
-
-
-def _from_environment(matrix: Matrix, flags: Flags, name: str, options: Options) -> _Source:
+def _from_environment(flags: Flags, name: str, options: Options) -> _Source:
     from envsmith.container.origin import drift, likeness
+    from envsmith.lock.solve import solve
     from envsmith.prefix import locate
     from envsmith.prefix.record import recorded_lock
 
-    environment = locate.find(name)
+    matrix, environment = shipped(), locate.find(name)
     lock = recorded_lock(environment)
-    target = lock.record.targets[0] if lock and lock.record else None
-    on_cpu = bool(target and target.backend == "cpu")
-    other = flags.machine_words() or _has_wishes(flags) or (flags.gpu if on_cpu else flags.cpu)
-    if lock and set(lock.platforms) <= set(_LINUX) and not other:
+    on_cpu = bool(lock and lock.record and all(target.backend == "cpu" for target in lock.record.targets))
+    if lock and set(lock.platforms) <= set(_LINUX) and flags in (Flags(), Flags(cpu=on_cpu, gpu=not on_cpu)):
         if differences := drift(matrix, environment, lock):
             listed = ", ".join(differences[:5]) + f" and {len(differences) - 5} more" * (len(differences) > 5)
             repair = command_line(["envsmith", "repair", name])
-            warn(
-                f"The image holds the lock, and the environment has moved from it: {listed}. `{repair}` locks it anew."
-            )
-        return _Source(lock, parse_platform(lock.platforms[0]), read_addresses())
+            warn(f"The image holds the lock, and the environment has moved from it: {listed}. `{repair}` locks anew.")
+        return _Source(lock, parse_platform(lock.platforms[0]))
     like = likeness(matrix, environment)
     note(f"{name} has no lock for this image, so its packages are solved again, keeping their versions where they can.")
     if like.unpublished:
         warn(f"Left out, since they came from no index: {', '.join(like.unpublished)}. Add each with --with.")
-    given = {entry.name for entry in map(parse_requirement, flags.extras)}
+    given = {entry.name for entry in replace(flags, file=None).packages()[1]}
     asked = replace(
         flags,
+        gpu=flags.gpu or (like.cuda and not flags.cpu and not flags.backend),
         releases=like.releases | flags.releases,
         python=flags.python or (None if flags.releases else like.python),
         extras=(*(text for text in like.requirements if parse_requirement(text).name not in given), *flags.extras),
     )
-    return _from_request(matrix, asked, options, like.keep)
+    plan = replace(_plan(asked, options), insists=False)  # the environment's versions go before the tested ones
+    with working("Solving"):
+        lock = solve(matrix, [plan], read_addresses(plan.address_options), note, keep=like.keep)
+    return _Source(lock, plan.host.platform, plan.address_options)
 
 
 def _show(image: Image, context: Context, folder: Path, as_json: bool) -> None:

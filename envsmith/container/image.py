@@ -21,7 +21,7 @@ JUPYTER_PORT = 8888
 WSL_LIBRARIES = "/usr/lib/wsl/lib"
 
 _LINUX_UNDER: dict[Platform, Platform] = {"win-64": "wsl", "osx-arm64": "linux-aarch64", "osx-64": "linux-64"}
-_CUDA_RUNTIME = ("cudatoolkit", "cuda-cudart", "nvidia-cuda-runtime", "nvidia-cuda-runtime-cu*")
+CUDA_RUNTIME = ("cudatoolkit", "cuda-cudart", "nvidia-cuda-runtime", "nvidia-cuda-runtime-cu*")
 
 
 class Options(Value, frozen=True):
@@ -90,14 +90,10 @@ class Image(Value, frozen=True):
         return found | ({"LD_LIBRARY_PATH": WSL_LIBRARIES} if self.backend == "directml" else {})
 
 
-def linux_under(platform: Platform) -> Platform:
-    """The Linux that containers run in on that system."""
-    return _LINUX_UNDER.get(platform, platform)
-
-
 def container_host(host: Host) -> Host:
     """The machine as a container sees it: the base's system, and the cards that reach it."""
-    inside = replace(host, platform=linux_under(host.platform), glibc=None, musl=False, os_version=None, rosetta=False)
+    platform = _LINUX_UNDER.get(host.platform, host.platform)
+    inside = replace(host, platform=platform, glibc=None, musl=False, os_version=None, rosetta=False)
     return replace(inside, cards=(), driver=Driver()) if host.platform.startswith("osx") else inside
 
 
@@ -116,7 +112,7 @@ def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Opti
             "--jupyter needs JupyterLab, and the image holds exactly the lock, which lacks it",
             "Add it first: `envsmith add ENV jupyterlab`, or `envsmith lock --with jupyterlab`",
         )
-    runtime = next((version for name, version in versions.items() if matches(name, _CUDA_RUNTIME)), None)
+    runtime = next((version for name, version in versions.items() if matches(name, CUDA_RUNTIME)), None)
     backend = target.backend if target else _backend(members[0].framework, versions, runtime)
     python = target.python if target else series_of(versions["python"])
     titles = " and ".join(f"{matrix.of(each.framework).framework.title} {each.version}" for each in members)

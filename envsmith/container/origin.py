@@ -4,6 +4,7 @@ import re
 
 from packaging.utils import canonicalize_name
 
+from envsmith.container.image import CUDA_RUNTIME
 from envsmith.errors import UsageError
 from envsmith.inventory.model import Item
 from envsmith.inventory.owners import read_contents
@@ -23,6 +24,7 @@ class Likeness(Value, frozen=True):
 
     releases: dict[str, str]
     python: str | None
+    cuda: bool
     requirements: tuple[str, ...]  # what nothing else in it needs, as --with takes them
     keep: Keep
     unpublished: tuple[str, ...]  # left out: an index may have a stranger's package under the same name
@@ -66,6 +68,7 @@ def likeness(matrix: Matrix, environment: Environment) -> Likeness:
             for view in views
         },
         python=python and series_of(python),
+        cuda=any(matches(item.conda_name or item.name, CUDA_RUNTIME) for item in items),
         requirements=tuple(
             f"conda-forge::{item.conda_name}={item.version}"
             if item.conda_name
