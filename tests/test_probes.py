@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from envsmith import probes
 from envsmith.data import FRAMEWORKS
 from envsmith.matrix.load import shipped
+from envsmith.probes import memory
 from envsmith.probes.framework import probe_of
 from envsmith.probes.installation import read_build
 from envsmith.schema import convert
@@ -100,6 +101,21 @@ def test_each_framework_of_the_matrix_has_a_whole_probe_and_verify_names_none(fr
     assert framework not in sys.modules
     for path in Path(probes.__file__).parents[1].glob("verify/*.py"):
         assert framework not in path.read_text().lower(), path
+
+
+@pytest.mark.parametrize(
+    ("megabytes", "creeps"),
+    [
+        (lambda step: 900 + step, True),
+        (lambda step: 900 + step + step % 7 * 100, True),  # under garbage that comes and goes
+        (lambda step: 900 + step % 7 * 100, False),
+        (lambda step: 900 + 20 * min(step, 50), False),  # a cache that fills
+        (lambda step: 900 + 500 * (step > 70), False),  # one more arena
+        (lambda step: 900 + step / 50, False),
+    ],
+)
+def test_only_a_floor_that_keeps_rising_is_creep(megabytes, creeps):
+    assert memory.creeps([megabytes(step) * 1e6 for step in range(100)]) == creeps
 
 
 @given(st.text(st.characters(codec="utf-8")))

@@ -12,10 +12,14 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from envsmith.cli.show_proof import show_timings
+from envsmith.errors import UsageError
 from envsmith.host.model import Card, Driver, Host
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.kernelspec import register
 from envsmith.probes.framework import probe_of
-from envsmith.verify import Check, Proof, cpu_run_failures, names, verify
+from envsmith.shell import command_line
+from envsmith.verify import Check, Proof, Timing, cpu_run_failures, names, verify
 from envsmith.verify.build import Build, infer_backend
 from envsmith.verify.proof import judge
 
@@ -43,7 +47,7 @@ def emulator(stand_in, tmp_path_factory):
 @pytest.fixture
 def cuda_environment(environment, emulator):
     add_tensorflow(environment, cuda=True)
-    header = "".join(f'#define TF_{name.upper()}_VERSION "{suffix}"\n' for name, suffix in SUFFIXES.items())
+    header = "".join(f'#define TF_{name.upper()}_VERSION "{suffix}"\n' for name, suffix in {"cuda": 12, **SUFFIXES}.items())
     write(environment.site_packages / "tensorflow/include/third_party/gpus/cuda/cuda_config.h", header)
     folder = environment.site_packages / "nvidia/all/lib"
     folder.mkdir(parents=True)
@@ -73,6 +77,105 @@ def add_tensorflow(environment, on_import="raise ImportError('only a shell')", c
 def run(environment, host=NO_CARD, **options):
     proof = verify(environment, host, **options)
     return proof, {check.name: check for check in proof.checks}
+
+
+def add_shell(environment, framework, on_import="raise ImportError('only a shell')"):
+    write(environment.site_packages / framework / "__init__.py", on_import)
+    (environment.site_packages / f"{framework}-1.0.dist-info").mkdir()
+
+
+def test_the_frameworks_are_those_present_and_the_first_keeps_the_plain_names(environment):
+    add_shell(environment, "torch")
+    alone = list(run(environment)[1])
+    assert alone[:4] == [names.PYTHON, "torch-installed", "torch-import", names.CPU_OPENED]
+    assert "cpu-compile" in alone and names.CPU_XLA not in alone
+    add_shell(environment, "tensorflow")
+    proof, checks = run(environment)
+    assert {names.CPU_XLA, "torch:cpu-compile", "torch:cpu-fit"} <= set(checks)
+    assert list(checks)[-2:] == ["tensorflow-then-torch", "torch-then-tensorflow"]
+    assert [finding.id for finding in proof.findings] == ["tensorflow-import", "torch-import"]
+    assert list(run(environment, frameworks=["torch"])[1]) == alone
+
+
+@pytest.mark.parametrize(
+    ("on_import", "detail"),
+    [
+        ("__version__ = '1.13.1+cu117'", "PyTorch 1.13.1+cu117 is older than 2.0"),
+        ("__version__ = '2.16.0'", "need NumPy, which is not installed"),
+    ],
+)
+def test_a_framework_that_cannot_be_checked_says_why(environment, on_import, detail):
+    add_shell(environment, "torch", on_import)
+    assert detail in run(environment)[1]["torch-import"].detail
+
+
+def test_a_framework_that_was_asked_for_and_is_absent_fails(environment):
+    proof, checks = run(environment, frameworks=["jax"])
+    assert (proof.verdict, checks["jax-installed"].detail) == ("failed", "JAX is not installed in this environment")
+
+
+def test_an_unknown_framework_is_refused(environment):
+    with pytest.raises(UsageError, match="no framework named 'cuda'"):
+        run(environment, frameworks=["cuda"])
+
+
+def test_each_build_takes_the_libraries_of_its_own_cuda(cuda_environment, emulator, monkeypatch):
+    site = cuda_environment.site_packages
+    add_shell(cuda_environment, "torch")
+    write(site / "torch/version.py", "cuda = '13.0'")
+    write(site / "nvidia/cu13/lib/libcusparse.so.12", "CUDA 13's, under the same name as CUDA 12's")
+    shutil.copy(emulator, site / "nvidia/cu13/lib/libcublas.so.13")
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(emulator.parent))
+    _, checks = run(cuda_environment, CARD, frameworks=["tensorflow", "torch"])
+    assert "cusparse" in checks[names.GPU_LIBRARIES].detail and checks[names.GPU_LIBRARIES].status == "pass"
+    assert checks["torch:cublas"].detail == checks["torch:cudnn"].detail == "right numbers on Card A, Card B"
+    (site / "nvidia/cu13/lib/libcublas.so.13").unlink()
+    assert run(cuda_environment, CARD)[1][names.GPU_LIBRARIES].detail == "libcublas.so.13 was not found"
+
+
+@pytest.mark.parametrize(
+    ("given", "status"), [("0", "pass"), ("GPU-01010101", "pass"), ("MIG-01010101", "pass"), ("GPU-02", "fail")]
+)
+def test_every_probe_stays_on_the_schedulers_cards(cuda_environment, stand_in, tmp_path, monkeypatch, given, status):
+    seen = tmp_path / "seen"
+    note = f"import os; print(os.environ.get('CUDA_VISIBLE_DEVICES'), file=open({str(seen)!r}, 'a'), flush=True)"
+    write(cuda_environment.site_packages / "note.pth", note)
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(stand_in))
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", given)
+    assert run(cuda_environment, CARD)[1][names.DRIVER].status == status
+    assert set(seen.read_text().split()) - {"-1"} == {given}
+
+
+def test_a_missing_or_misdirected_kernelspec_fails_with_its_fix(environment, tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
+    proof, checks = run(environment, kernel=True)
+    assert (proof.verdict, list(checks)) == ("failed", [names.PYTHON, names.JUPYTER_KERNEL])
+    assert proof.findings[0].fix == f"Run `{command_line(['envsmith', 'kernel', environment.path])}`"
+    write(tmp_path / "kernels/old/kernel.json", '{"argv": ["python"], "display_name": "Python (an env)"}')
+    assert run(environment, kernel=True)[1][names.JUPYTER_KERNEL].detail.endswith("the kernel old starts python")
+    register(environment)
+    assert "lacks ipykernel" in run(environment, kernel=True)[1][names.JUPYTER_KERNEL].detail
+
+
+def test_bench_and_soak_wait_for_the_checks_below_them(environment, cli):
+    add_tensorflow(environment)
+    proof = cli("verify", environment.path, "--bench", "--soak", 600, "--json", status=1).json
+    assert (proof["bench"], proof["soak"]) == ([], [])
+    assert [(check["name"], check["detail"]) for check in proof["checks"][-3:]] == [
+        (name, "tensorflow-import failed") for name in (names.CPU_BENCH, *names.CPU_SOAK)
+    ]
+    cli("verify", environment.path, "--soak", 0, status=2)
+
+
+def test_the_timings_say_what_the_card_is_good_for(capsys):
+    def advice(*speedups):
+        show_timings(
+            [Timing("jax", op, "gpu:0", 1, x) for op, x in zip(("matmul", "lstm"), speedups, strict=True)], err=False
+        )
+        return capsys.readouterr().out.splitlines()[-1].strip()
+
+    assert advice(12, 0.8) == "With jax, gpu:0 is worth using for matmul."
+    assert advice(1.1, 0.8) == "With jax, gpu:0 gains little or nothing over the CPU."
 
 
 def test_an_environment_without_python_fails(tmp_path):
@@ -269,6 +372,7 @@ def test_the_driver_compiles_for_a_card_with_no_machine_code(card, compiles):
 
 CPU_CHECKS = (names.PYTHON, names.TENSORFLOW_INSTALLED, names.TENSORFLOW_IMPORT, names.CPU_OPENED, *names.CPU_KERNELS)
 GPU_CHECKS = (*CPU_CHECKS, names.DRIVER_KERNEL, names.GPU_LIBRARIES, names.GPU_LISTED, *names.GPU_KERNELS)
+SECOND = ("torch-import", "torch:cpu-compile", "torch:cpu-fit", "tensorflow-then-torch")
 NO_KERNELS = dict.fromkeys(names.GPU_KERNELS, "skip")
 
 
@@ -278,6 +382,11 @@ NO_KERNELS = dict.fromkeys(names.GPU_KERNELS, "skip")
         (CPU_CHECKS, {names.CPU_XLA: "skip"}, "cpu-proven", []),
         (CPU_CHECKS, {names.CPU_XLA: "fail"}, "failed", [names.CPU_XLA]),
         (CPU_CHECKS, {names.CPU_FIT: "skip"}, "failed", [names.CPU_FIT]),
+        ((*CPU_CHECKS, *SECOND), {"torch:cpu-compile": "skip"}, "cpu-proven", []),
+        ((*CPU_CHECKS, *SECOND), {"torch:cpu-fit": "skip"}, "failed", ["torch:cpu-fit"]),
+        ((*CPU_CHECKS, *SECOND), {SECOND[-1]: "fail"}, "failed", [SECOND[-1]]),
+        ((*GPU_CHECKS, "jax:gpu-listed", "jax:gpu-fit"), {"jax:gpu-fit": "skip"}, "unproven", []),
+        ((*GPU_CHECKS, "jax:gpu-listed"), {"jax:gpu-listed": "fail"}, "failed", ["jax:gpu-listed"]),
         (CPU_CHECKS[:-1], {}, "failed", [names.CPU_FIT]),
         (GPU_CHECKS, {names.GPU_XLA: "skip"}, "gpu-proven", []),
         (GPU_CHECKS, {names.GPU_LSTM: "skip"}, "unproven", []),

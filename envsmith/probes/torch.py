@@ -19,6 +19,7 @@ from .steps import Failed, Skipped, doing
 # What torch.compile finds lacking only once it is at work, by a pattern of its error.
 LACKS = {
     r"(unrecognized command.line|unsupported) option|invalid value 'c\+\+|omp\.h": "a newer C++ compiler, with OpenMP",
+    "too old to be supported by the triton": "a newer card",
     "InvalidCxxCompiler|xcrun: error": "a C++ compiler that works",
     "named '(setuptools|pkg_resources)|from 'pkg_resources'": "a setuptools of this release's time",
 }
@@ -171,6 +172,8 @@ class Probe(Framework):
                 losses.append(loss)
             return [torch.stack(losses)]
 
+        doing("on importing torch._dynamo and Triton")  # as the first optimizer does; LLVMs can clash here
+        importlib.import_module("torch._dynamo")
         return "an LSTM trained " + self._check(self.cases.training(), train)
 
     def timed(self, device: Any, operation: str, arrays: List[Any]) -> Callable[[], Any]:
@@ -205,10 +208,9 @@ class Probe(Framework):
         return step
 
     def memory_in_use(self, device: Any) -> Optional[int]:
-        torch = self.torch
-        return int(
-            torch.mps.current_allocated_memory() if device.type == "mps" else torch.cuda.memory_allocated(device)
-        )
+        if device.type == "mps":
+            return int(importlib.import_module("torch.mps").current_allocated_memory())
+        return int(self.torch.cuda.memory_allocated(device))
 
     def _put(self, arrays: Sequence[Any], device: Any) -> List[Any]:
         return [self.torch.from_numpy(array.copy()).to(device) for array in arrays]

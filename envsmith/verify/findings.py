@@ -12,7 +12,10 @@ from envsmith.verify.proof import Check
 _EVIDENCE_LINES = 12
 _STACK = re.compile(r"\s|$|Extension modules:|(Current t|T)hread 0x")  # frames would crowd out the messages
 _DOCTOR = "Run `envsmith doctor` on the environment to find the cause"
-_APART = "Import them in an order that passed, or give each an environment of its own with `envsmith create`"
+_APART = (
+    "In your programs, import first whatever failed to load after the others. "
+    "Or try other releases, or an environment for each, with `envsmith create`"
+)
 _UNSTABLE = "Run `envsmith doctor` on the environment; if it finds nothing, check the card's cooling and clock settings"
 _LEAK = "Soak for longer to see whether it levels off; if not, try another release with `envsmith create`"
 _ADVICE: dict[str, tuple[Cause, str]] = {

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from envsmith.data import DEFAULT_FRAMEWORK, FRAMEWORKS
-from envsmith.errors import EnvsmithError
+from envsmith.errors import EnvsmithError, UsageError
 from envsmith.host.model import Host
 from envsmith.matrix.load import shipped
 from envsmith.platforms import BACKEND_TITLES, Backend
@@ -45,6 +45,8 @@ def verify(
     `kernel` runs the probes in the environment's Jupyter kernel. `bench` adds timings, and `soak` trains each framework
     for that many seconds.
     """
+    if unknown := [name for name in frameworks or () if name not in FRAMEWORKS]:
+        raise UsageError(f"There is no framework named {unknown[0]!r}", f"The frameworks are {', '.join(FRAMEWORKS)}")
     runner = Runner([*launcher, str(environment.python.absolute())], on_check, timeout)
     if environment.python.exists():
         runner.run("installation", [Step(names.PYTHON, "python", STEP_LIMIT)], {}, {})
