@@ -15,6 +15,7 @@ from envsmith.inventory.owners import read_contents
 from envsmith.lock.model import Package
 from envsmith.matrix.load import Matrix
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.room import MAX_PATH
 
 READ_COPIES_UP_TO = 1 << 20  # a copy has a new time whatever happened, and nobody edits a large library
 
@@ -48,7 +49,7 @@ def _differs(root: str, file: Recorded, since: float) -> bool:
     try:
         facts = os.lstat(path)
     except OSError:
-        return True
+        return len(path) <= MAX_PATH  # on Windows an installer can write a longer one than Python can read
     if file.size is None:  # a link, or a file that the installer wrote
         return False
     touched = facts.st_mtime >= since and (facts.st_nlink > 1 or facts.st_size <= READ_COPIES_UP_TO)

@@ -1,9 +1,7 @@
 """Puts packages into a new environment, and does it again if the cache's copy of one had been changed."""
 
 import re
-import tempfile
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from envsmith import store
@@ -17,7 +15,7 @@ from envsmith.platforms import Platform
 from envsmith.prefix.claim import clear
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.link_conda import linking_conda
-from envsmith.prefix.link_wheels import filed_under, lay_out_wheels, link_wheels
+from envsmith.prefix.link_wheels import filed_under, link_wheels, unpack_wheels
 from envsmith.prefix.room import forget
 from envsmith.prefix.venv import make_venv
 
@@ -58,8 +56,9 @@ class Filler(NamedTuple):
         wheels = [package for package in packages if package.manager == "pip"]
         path = self.environment.path
         if conda:
+            new = [package for package in wheels if package.kind == "wheel" and not receipt(package)]
             with linking_conda(conda, path, self.addresses, native=self.native, progress=self.progress):
-                self._unpack([package for package in wheels if package.kind == "wheel" and not receipt(package)])
+                unpack_wheels(new, self.platform, self.python, self.addresses, progress=self.progress)
         else:
             make_venv(path, self.python, self.platform, self.addresses, self.progress)
         owned = self.environment.distributions()
@@ -75,12 +74,6 @@ class Filler(NamedTuple):
         link_wheels(wheels, self.environment, self.addresses, foreign=foreign, progress=shown)
         installed = [*conda, *wheels]
         return list(zip(installed, find_faults(self.matrix, self.environment, installed, anew), strict=True))
-
-    def _unpack(self, wheels: Sequence[Package]) -> None:
-        """Into the cache, before there is a Python to install them for. uv has no command for only that."""
-        with tempfile.TemporaryDirectory(dir=store.cache("scratch")) as folder:
-            python = self.python if self.python.count(".") > 1 else f"{self.python}.99"
-            lay_out_wheels(wheels, Path(folder), self.platform, python, self.addresses, progress=self.progress)
 
 
 def _was_unreadable(package: Package, error: EnvsmithError) -> bool:

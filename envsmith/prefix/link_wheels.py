@@ -10,11 +10,12 @@ from typing import Any
 import tomli_w
 from msgspec.structs import replace
 
-from envsmith import uv
+from envsmith import store, uv
 from envsmith.cache.archives import archive
 from envsmith.cache.locks import using
 from envsmith.cache.receipts import receipt
-from envsmith.lock.addresses import Addresses, redact
+from envsmith.credentials import redact
+from envsmith.lock.addresses import Addresses
 from envsmith.lock.exports import pylock_entry
 from envsmith.lock.model import Package
 from envsmith.lock.system import uv_platform
@@ -41,11 +42,29 @@ def link_wheels(
 
 
 def lay_out_wheels(
-    packages: Sequence[Package], folder: Path, platform: Platform, python: str, addresses: Addresses, *, progress: bool
+    packages: Sequence[Package],
+    folder: Path,
+    platform: Platform,
+    python: str,
+    addresses: Addresses,
+    *options: str,
+    progress: bool,
 ) -> None:
     target = ["--python", sys.executable, "--python-version", python, "--python-platform", uv_platform(platform)]
     any_macos = {"MACOSX_DEPLOYMENT_TARGET": "99.0"}  # the lock has chosen the files
-    _install(packages, [*target, "--target", str(folder)], any_macos, addresses, progress)
+    _install(packages, [*target, "--target", str(folder), *options], any_macos, addresses, progress)
+
+
+def unpack_wheels(
+    packages: Sequence[Package], platform: Platform, python: str, addresses: Addresses, *, progress: bool
+) -> None:
+    """Into the cache, before there is a Python to install them for. uv does that only on its way to a folder."""
+    scratch = store.cache("scratch")
+    # A cache on a network's disk is slow to take thousands of links, and the temporary folder is local.
+    local = os.name != "nt" and os.stat(tempfile.gettempdir()).st_dev != scratch.stat().st_dev
+    with tempfile.TemporaryDirectory(prefix="envsmith-", dir=None if local else scratch) as folder:
+        options = ["--link-mode=symlink"] * local
+        lay_out_wheels(packages, Path(folder), platform, python, addresses, *options, progress=progress)
 
 
 def filed_under(package: Package, addresses: Addresses) -> str | None:

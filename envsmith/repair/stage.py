@@ -10,17 +10,17 @@ from envsmith.inventory.owners import read_contents
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.model import Package
 from envsmith.matrix.load import Matrix
-from envsmith.matrix.plan import Plan
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.link_conda import link_conda
 from envsmith.prefix.link_wheels import lay_out_wheels
 from envsmith.prefix.room import forget
+from envsmith.repair.proposal import Goal
 
 
 def stage(
     matrix: Matrix,
     fresh: Sequence[Package],
-    plan: Plan,
+    goal: Goal,
     python_record: Path | None,
     scratch: Path,
     addresses: Addresses,
@@ -34,11 +34,11 @@ def stage(
     # Twice at most: some archives disagree with their own list of files, and a new copy has passed the lock's hash.
     for _ in range(2):
         try:
-            environment = _bare_tree(scratch, plan)
+            environment = _bare_tree(scratch, goal)
             if conda:
                 link_conda(conda, scratch, addresses, native=False, progress=progress, python_record=python_record)
             lay_out_wheels(
-                wheels, environment.site_packages, plan.host.platform, f"{plan.python}.99", addresses, progress=progress
+                wheels, environment.site_packages, goal.host.platform, f"{goal.python}.99", addresses, progress=progress
             )
             contents = read_contents(matrix, environment)
             damaged = {(each.owner, each.manager) for each in find_damage(environment, contents, deep=True)}
@@ -52,9 +52,9 @@ def stage(
     return {name.replace("\\", "/") for record in contents.records for name in record.files}
 
 
-def _bare_tree(path: Path, plan: Plan) -> Environment:
-    windows = plan.host.platform == "win-64"
-    (path / ("Lib" if windows else f"lib/python{plan.python}") / "site-packages").mkdir(parents=True)
+def _bare_tree(path: Path, goal: Goal) -> Environment:
+    windows = goal.host.platform == "win-64"
+    (path / ("Lib" if windows else f"lib/python{goal.python}") / "site-packages").mkdir(parents=True)
     if windows:
         write_file(path / "Scripts" / "python.exe", "")  # what marks a tree as Windows'
     return Environment(path, "conda")
