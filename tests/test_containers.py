@@ -153,6 +153,13 @@ def test_windows_gets_linux_under_wsl(dockerfile):
     assert result.json["platform"] == "wsl" and "WSL 2" in result.err
 
 
+def test_an_amd_card_under_wsl_gets_directml(dockerfile):
+    said = dockerfile(
+        "--platform", "win-64", "--card", "Radeon RX 6800", status=None
+    ).err  # the mirror has no such wheel
+    assert ", DirectML\n" in said and ", ROCm\n" not in said
+
+
 def test_metal_is_refused_and_the_cpu_offered(dockerfile):
     for flags in (["--backend", "metal"], ["--platform", "osx-arm64", "--gpu"]):
         said = dockerfile(*flags, status=3).err
@@ -172,7 +179,7 @@ def test_an_environment_gives_its_lock_and_its_drift_is_named(dockerfile, tmp_pa
 
 def test_an_environment_without_a_lock_is_solved_again(dockerfile, tmp_path):
     tree = Tree(tmp_path / "env", f"{PYTHON}.1").tensorflow("2.22.0", "numpy").pip("numpy", "2.1.0").pip("tqdm", "4.0")
-    tree.pip("mine", "1.0")
+    tree.pip("mine", "1.0").conda("_openmp_mutex", "4.5")
     write(tree.site / "mine-1.0.dist-info/direct_url.json", '{"url": "file:///mine", "dir_info": {}}')
     assert "came from no index: mine" in dockerfile(tree.path, "--cpu").err
     assert {each["name"]: each["version"] for each in listed("others")} == {"numpy": "2.1.0", "tqdm": "4.0"}

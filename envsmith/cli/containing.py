@@ -26,6 +26,7 @@ from envsmith.request import Request
 from envsmith.shell import check_one_line, command_line
 
 _NO_METAL = "Metal cannot run in a container, so a Mac's GPU is out of an image's reach"
+_NO_KFD = "WSL has no /dev/kfd, through which a container reaches ROCm"
 _LINUX: tuple[Platform, ...] = ("linux-64", "linux-aarch64")
 
 
@@ -108,6 +109,9 @@ def _plan(flags: Flags, options: Options) -> Plan:
     plan, *others = plans_for(shipped(), inside, [], ["dockerfile"])
     if others:
         raise UsageError("The hosts are of different platforms, and an image has one", "Write an image for each")
+    if (plan.host.platform, plan.candidate.backend) == ("wsl", "rocm") and not flags.backend:
+        note(f"{_NO_KFD}, so the image is for DirectML.")
+        return _plan(replace(flags, backend="directml"), options)
     show_plan(plan, reasons=False, err=True)
     if names := ", ".join(plan.request.variables):
         warn(f"An image holds no variables, since they may be secret. Give these to `docker run -e`: {names}.")
@@ -173,7 +177,9 @@ def _show(image: Image, context: Context, folder: Path, as_json: bool) -> None:
     if "netrc" in context.secrets:
         note("Some downloads need a login, which no file here holds. The build reads it from your .netrc.")
     if image.backend == "rocm":
-        note(f"The base is {image.base}. If /dev/kfd belongs to the group render, add --group-add with its number.")
+        note("The host needs only AMD's kernel driver. If /dev/kfd is the group render's, --group-add its number.")
+    if (image.platform, image.backend) == ("wsl", "rocm"):
+        warn(f"{_NO_KFD}. The lines below are for Linux itself; for WSL see AMD's guide, or use --backend directml.")
     say(f"Wrote {', '.join(context.files)} to {folder}: {image.title}.", err=as_json)
     for key, title in (("build", "Build it"), ("verify", "Check it"), ("run", "Run it")):
         say(f"\n{title}:\n  ", (command_line(context.commands[key]), "bold"), err=as_json)

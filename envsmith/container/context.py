@@ -64,7 +64,8 @@ def write_context(matrix: Matrix, image: Image, addresses: Addresses, folder: Pa
     root, options = folder.resolve(), image.options
     layers = sort_into_layers(matrix, image, addresses, root / SUPPORT)
     secrets = _secrets(layers, addresses)
-    in_place = bool(options.project and options.project.resolve() == root)
+    # Apptainer reads no .dockerignore, and would take the project's credentials with it.
+    in_place = bool(options.project and options.project.resolve() == root and not options.apptainer)
     project = "." if in_place else options.project and f"{SUPPORT}/project"
     values = {"image": image, "layers": layers, "support": SUPPORT, "project": project, "compilers": _COMPILERS}
     upwards = os.path.relpath(workspace.resolve(), root) if root.is_relative_to(workspace.resolve()) else "."

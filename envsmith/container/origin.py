@@ -77,7 +77,7 @@ def likeness(matrix: Matrix, environment: Environment) -> Likeness:
         ),
         keep=Keep(
             conda={item.conda_name: item.version or "" for item in items if item.conda_name},
-            wheels={name: version for name, version in versions.items() if not name.startswith("conda:")},
+            wheels={item.name: versions[item.name] for item in items if item.manager == "pip"},
         ),
         unpublished=tuple(unpublished),
     )

@@ -74,9 +74,9 @@ class Buildah:
         command = [*self.command, "build", "--isolation", "chroot", "--pull-never", *more, *words]
         return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
 
-    def start(self, written):
+    def start(self, written, *more):
         """Builds an image, and gives a function that runs a command in a container of it."""
-        built = self.build(written)
+        built = self.build(written, *more)
         assert built.returncode == 0, built.stdout[-6000:]
         assert "pass  cpu-fit" in built.stdout
         container = self("from", "--pull-never", written["tag"])
@@ -168,7 +168,8 @@ def test_compose_takes_the_other_back_ends(tmp_path, flags, device):
 @pytest.mark.slow
 @pytest.mark.parametrize(("release", "cuda"), [("2.21", "12.0"), ("2.10", "11.0")])
 def test_a_cuda_image_trains_and_lists_the_gpu(buildah, tmp_path, stand_in, release, cuda):
-    inside = buildah.start(context(tmp_path / "out", "--gpu", "--card", "RTX 3080", "--tensorflow", release))
+    written = context(tmp_path / "out", "--gpu", "--card", "RTX 3080", "--tensorflow", release)
+    inside = buildah.start(written, "--layers")  # layer by layer, it needs less of the disk
     assert inside("printenv", "NVIDIA_REQUIRE_CUDA") == f"cuda>={cuda}"
     shutil.copytree(stand_in, tmp_path / "driver")
     (tmp_path / "driver").chmod(0o755)
