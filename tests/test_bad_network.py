@@ -12,7 +12,6 @@ from support import envsmith
 from trees import write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
-pending = pytest.mark.xfail(strict=False, reason="the solvers do not use envsmith.network yet")
 slow = pytest.mark.slow
 
 # What is being fetched at each step.
@@ -81,7 +80,6 @@ def certificates(tmp_path_factory):
     return private_ca(tmp_path_factory.mktemp("ca"))
 
 
-@pending
 @steps("conda solve", "wheel install")
 @pytest.mark.parametrize(
     ("fault", "cause", "next_step"),
@@ -110,7 +108,6 @@ def test_a_passing_fault_is_retried(trial, monkeypatch, fault):
     assert trial.mirror.take_fault(trial.part) is None
 
 
-@pending
 @steps()
 @pytest.mark.parametrize("fault", ["stall", "silence"])
 def test_a_stalled_connection_is_given_up(trial, monkeypatch, fault):
@@ -131,7 +128,6 @@ def test_a_slow_connection_is_not(trial, monkeypatch):
     trial.works()
 
 
-@pending
 @steps("conda solve")
 def test_a_truncated_file_is_not_used_or_kept(trial, step):
     if step == "wheel solve":  # its metadata is read, and must lie past the cut
@@ -169,7 +165,6 @@ def test_the_process_ends_cleanly_straight_after_a_solve(mirror, tmp_path):
         assert "python" in envsmith("lock", *WISHES, status=3, cwd=tmp_path).err
 
 
-@pending
 def test_only_as_of_needs_upload_times(cli, mirror, tmp_path):
     today = datetime.now(timezone.utc).date()
     said = cli("lock", *WISHES, "--as-of", today, "-o", tmp_path / "a-lock.yml", status=3).err
@@ -177,7 +172,6 @@ def test_only_as_of_needs_upload_times(cli, mirror, tmp_path):
     cli("lock", *WISHES, "-o", tmp_path / "a-lock.yml", status=0)
 
 
-@pending
 @steps()
 def test_a_server_that_is_down_is_named(trial, monkeypatch):
     with socket.socket() as own:  # bound and not listening, so nobody else can be at this port
@@ -186,7 +180,6 @@ def test_a_server_that_is_down_is_named(trial, monkeypatch):
         trial.stops(url, "Check the connection")
 
 
-@pending
 @steps("conda solve", "wheel solve")
 @pytest.mark.parametrize("way", [".condarc", *(pytest.param(w, marks=slow) for w in ("PIP_CERT", "SSL_CERT_FILE"))])
 def test_a_private_ca_is_trusted_once_it_is_named(trial, monkeypatch, own_home, certificates, way):
@@ -201,7 +194,6 @@ def test_a_private_ca_is_trusted_once_it_is_named(trial, monkeypatch, own_home, 
         assert any(trial.part in seen.path for seen in private.seen)
 
 
-@pending
 @steps("conda install")
 @pytest.mark.parametrize("way", ["PIP_PROXY", *(pytest.param(w, marks=slow) for w in (".condarc", "https_proxy"))])
 def test_a_proxy_with_a_login_is_used(trial, monkeypatch, own_home, tmp_path, certificates, way):
@@ -225,7 +217,6 @@ def test_a_proxy_with_a_login_is_used(trial, monkeypatch, own_home, tmp_path, ce
     assert not secrets_in(tmp_path / "work")
 
 
-@pending
 @pytest.mark.parametrize("kind", ["login", "token", pytest.param(".netrc", marks=slow)])
 def test_credentials_are_used_and_never_kept(cli, mirror, monkeypatch, own_home, tmp_path, kind):
     work, mirror.needs = tmp_path / "work", "token" if kind == "token" else "login"
@@ -243,7 +234,6 @@ def test_credentials_are_used_and_never_kept(cli, mirror, monkeypatch, own_home,
     assert [path for path in secrets_in(work) if kind != "token" or "uv" not in path.parts] == []
 
 
-@pending
 @slow
 def test_two_logins_for_one_host_name_each_go_to_their_own_server(cli, mirror, monkeypatch, tmp_path):
     mirror.needs = "login"

@@ -92,9 +92,9 @@ def test_a_lock_for_another_platform_is_refused(cli, tmp_path):
 
 def test_explicit_puts_dependencies_first_even_in_a_cycle():
     lines = FORMATS["explicit"].text(LOCK).splitlines()
-    assert lines[1:4] == ["@EXPLICIT", f"{PYTHON.url}#{MD5}", f"{PIP.url}#{MD5}"]
+    assert lines[2:5] == ["@EXPLICIT", f"{PYTHON.url}#{MD5}", f"{PIP.url}#{MD5}"]
     cyclic = replace(LOCK, packages=(PIP, replace(PYTHON, depends={"pip": ""})))
-    assert len(FORMATS["explicit"].text(cyclic).splitlines()) == 4
+    assert len(FORMATS["explicit"].text(cyclic).splitlines()) == 5
 
 
 def test_pylock_is_valid():

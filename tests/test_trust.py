@@ -102,3 +102,12 @@ def test_credentials_leave_a_text(text, clean):
 
 def test_a_url_that_must_work_keeps_all_but_its_login():
     assert without_login("https://me:pw@a.invalid/t/tqdm/a.whl?v=1") == "https://a.invalid/t/tqdm/a.whl?v=1"
+
+
+def test_a_file_server_is_allowed_once_the_users_settings_name_it(monkeypatch):
+    lock = Lock((replace(WHEEL, url="file://a.invalid/share/six.whl"),), ("linux-64",), (), (), None)
+    monkeypatch.setenv("CONDA_CHANNEL_ALIAS", "file://b.invalid/conda")
+    with pytest.raises(UsageError, match="URL"):
+        check_entries(lock, "lock.yml")
+    monkeypatch.setenv("CONDA_CHANNEL_ALIAS", "file://a.invalid/conda")
+    check_entries(lock, "lock.yml")

@@ -140,13 +140,13 @@ class Locking:
 def _changes(old: Lock, new: Lock) -> list[tuple[str, str, str, str]]:
     before, after = (
         {
-            (each.name, each.platform): each.commit[:10] if each.kind == "git" else each.version
+            (each.name, each.platform, each.manager): each.commit[:10] if each.kind == "git" else each.version
             for each in lock.packages
             if each.platform in set(old.platforms) & set(new.platforms)
         }
         for lock in (old, new)
     )
-    rows = ((*key, before.get(key, "-"), after.get(key, "-")) for key in sorted(before.keys() | after.keys()))
+    rows = ((*key[:2], before.get(key, "-"), after.get(key, "-")) for key in sorted(before.keys() | after.keys()))
     return [row for row in rows if row[2] != row[3]]
 
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from envsmith.credentials import redact
 from envsmith.data import FRAMEWORKS, render
 from envsmith.diagnose.findings import Finding
-from envsmith.inputs.source import without_credentials
 from envsmith.inventory.model import Inventory
 from envsmith.matrix.load import Matrix, matches
 
@@ -54,7 +54,7 @@ def _plain(text: str) -> str:
 
 def anonymous(text: str) -> str:
     home = str(Path.home())
-    text = re.sub(re.escape(home) + r"(?![\w-])", "~", without_credentials(text)) if len(home) > 1 else text
+    text = re.sub(re.escape(home) + r"(?![\w-])", "~", redact(text)) if len(home) > 1 else text
     text = _HOMES.sub(r"\1USER", text)
     try:
         user = getpass.getuser()

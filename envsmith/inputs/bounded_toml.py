@@ -7,9 +7,9 @@ from itertools import accumulate
 from typing import Any
 
 from envsmith.compat import tomllib
+from envsmith.credentials import redact
 from envsmith.errors import UsageError
 from envsmith.inputs.pasted import Pasted
-from envsmith.inputs.source import without_credentials
 
 MAX_DEPTH = 20
 MAX_MARKS = 500_000  # about one for each key and each value; a lock of 10 MB has two thirds as many
@@ -32,7 +32,7 @@ class Toml:
         except ValueError as error:
             line = re.search(r"at line (\d+)", str(error))
             where = f"{pasted.path}:{line[1] if line else len(pasted.texts)}"
-            raise UsageError(f"{where}: {without_credentials(str(error)[:200])}", hint) from error
+            raise UsageError(f"{where}: {redact(str(error)[:200])}", hint) from error
 
     def origin(self, key: str) -> str:
         """Where a dotted key is, or else the nearest table around it."""

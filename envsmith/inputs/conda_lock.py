@@ -7,12 +7,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from envsmith.credentials import redact
 from envsmith.errors import UsageError
 from envsmith.inputs.bounded_yaml import Located
 from envsmith.inputs.model import Entry, PackageFile
 from envsmith.inputs.pasted import Pasted
 from envsmith.inputs.selectors import subdir_marker
-from envsmith.inputs.source import MAX_ENTRIES, Line, too_many, unreadable, without_credentials
+from envsmith.inputs.source import MAX_ENTRIES, Line, too_many, unreadable
 from envsmith.inputs.specs import conda_archive, installed_by_conda, locked_by_pip, made_editable, with_marker
 
 _HINT = "Write the lock again with the program that made it"
@@ -56,14 +57,14 @@ def _locked(pasted: Pasted, package: dict[str, Any], section: Line) -> tuple[Ent
     for key in ("name", "version", "manager", "platform", "url"):
         if not isinstance(package.get(key), str):
             raise UsageError(f"{origin}: this package has no `{key}`", _HINT)
-    name, version, url = str(package["name"]), str(package["version"]), without_credentials(package["url"])
+    name, version, url = str(package["name"]), str(package["version"]), redact(package["url"])
     line = Line(origin, f"{name} {version}")
     manager, platform = package["manager"].lower(), package["platform"].lower()
     _check(line, platform)
     if manager == "pip":
         source = package.get("source")
         direct = isinstance(source, dict) and isinstance(source.get("url"), str)
-        url = without_credentials(package["source"]["url"]) if direct else url  # it keeps the part after the #
+        url = redact(package["source"]["url"]) if direct else url  # it keeps the part after the #
         return locked_by_pip(line, name, version, url, pasted.path.parent, direct), platform
     if manager != "conda":
         raise unreadable(Line(origin, manager), "conda or pip", _HINT)
@@ -98,4 +99,4 @@ def _channels(metadata: Any) -> Iterator[str]:
     channels = metadata.get("channels") if isinstance(metadata, dict) else None
     for channel in channels if isinstance(channels, list) else []:
         if isinstance(url := channel.get("url") if isinstance(channel, dict) else channel, str):
-            yield without_credentials(str(url))
+            yield redact(str(url))

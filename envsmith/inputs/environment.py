@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from envsmith.credentials import redact
 from envsmith.errors import UsageError, nearest
 from envsmith.inputs.bounded_yaml import Located
 from envsmith.inputs.model import Entry, PackageFile, Secret
 from envsmith.inputs.pasted import Pasted
 from envsmith.inputs.requirements import Requirements
 from envsmith.inputs.selectors import comment_selector, selector_marker
-from envsmith.inputs.source import Line, bounded, unreadable, without_credentials
+from envsmith.inputs.source import Line, bounded, unreadable
 from envsmith.inputs.specs import conda_entry, installed_by_conda, with_marker
 
 _CONDA_LOCK_KEYS = ("platforms", "pip-repositories", "category", "allow-pypi-requests")
@@ -107,7 +108,7 @@ class _Reader:
         if section not in self.sections:
             return []
         key, value = self.sections[section]
-        return [without_credentials(text) for item in self._list(key, value) if (text := self._text(key, item))]
+        return [redact(text) for item in self._list(key, value) if (text := self._text(key, item))]
 
     def _list(self, key: Located, value: Any) -> list[Any]:
         if value != "" and not isinstance(value, list):

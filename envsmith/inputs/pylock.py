@@ -8,13 +8,14 @@ from packaging.markers import Marker
 from packaging.pylock import Package, PackageSdist, PackageWheel, Pylock, PylockValidationError
 from packaging.utils import canonicalize_name
 
+from envsmith.credentials import redact
 from envsmith.errors import UsageError
 from envsmith.inputs.bounded_toml import Toml
 from envsmith.inputs.locations import locate, repository_url
 from envsmith.inputs.model import Entry, PackageFile
 from envsmith.inputs.pasted import Pasted
 from envsmith.inputs.selectors import subdir_marker
-from envsmith.inputs.source import MAX_ENTRIES, Line, bounded, too_many, unreadable, without_credentials
+from envsmith.inputs.source import MAX_ENTRIES, Line, bounded, too_many, unreadable
 from envsmith.inputs.specs import (
     check_marker,
     installed_by_pip,
@@ -56,7 +57,7 @@ def read_pylock(pasted: Pasted) -> PackageFile:
     except PylockValidationError as error:
         package = re.match(r"packages\[(\d+)\]", error.context or "")
         where = origin(int(package[1]) if package else len(starts))
-        raise UsageError(f"{where}: {without_credentials(str(error).splitlines()[0])[:200]}", _HINT) from error
+        raise UsageError(f"{where}: {redact(str(error).splitlines()[0])[:200]}", _HINT) from error
     declared = _environments(lock, toml.origin("environments"))
     built = _built_for(lock)
     platforms = [each for each in declared if each in built] or list(declared) or built

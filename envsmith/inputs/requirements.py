@@ -7,11 +7,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from envsmith.credentials import redact
 from envsmith.errors import UsageError, nearest
 from envsmith.inputs.locations import locate
 from envsmith.inputs.model import Entry, PackageFile, Secret
 from envsmith.inputs.pasted import Pasted, read_pasted
-from envsmith.inputs.source import MAX_ENTRIES, MAX_LINES, Line, too_many, unreadable, without_credentials
+from envsmith.inputs.source import MAX_ENTRIES, MAX_LINES, Line, too_many, unreadable
 from envsmith.inputs.specs import pip_entry, with_marker
 from envsmith.inputs.text import MAX_BYTES
 
@@ -54,13 +55,13 @@ class Requirements:
             for option, value in _options(line._replace(text=text)) if text.startswith("-") else [("", text)]:
                 if option in ("", "--editable"):
                     entry = pip_entry(line._replace(text=value.strip()), self._folder, editable=bool(option))
-                    entry = replace(with_marker(entry, marker), hashes=hashes, text=without_credentials(text.strip()))
+                    entry = replace(with_marker(entry, marker), hashes=hashes, text=redact(text.strip()))
                     (self.constraints if constraint else self.entries).append(entry)
                 elif option in ("--requirement", "--constraint"):
                     self._include(line._replace(text=value), marker, constraint or option == "--constraint")
                 else:
                     value = locate(value, self._open[-1].parent) if option == "--find-links" else value
-                    self.options.append(f"{option} {_quoted(without_credentials(value))}".strip())
+                    self.options.append(f"{option} {_quoted(redact(value))}".strip())
                     self.index_options.append(Secret(f"{option} {_quoted(value)}".strip()))
 
     def _include(self, line: Line, marker: str | None, constraint: bool) -> None:

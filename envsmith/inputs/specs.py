@@ -10,10 +10,11 @@ from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
+from envsmith.credentials import redact
 from envsmith.errors import UsageError
 from envsmith.inputs.locations import archive_project, folder_project, locate
 from envsmith.inputs.model import Entry
-from envsmith.inputs.source import Line, unreadable, without_credentials
+from envsmith.inputs.source import Line, unreadable
 from envsmith.platforms import markers
 
 MAX_LENGTH = 2000
@@ -138,7 +139,7 @@ def installed_by_conda(line: Line, name: str, version: str, build: str | None, c
         version=version,
         spec=f"{name.lower()} =={version} {build or ''}".strip(),
         build=build,
-        channel=channel and without_credentials(channel),
+        channel=channel and redact(channel),
     )
 
 
@@ -173,7 +174,7 @@ def _checked(line: Line, expected: str) -> str:
         raise UsageError(f"{line.origin}: {len(line.text):,} characters are too many for {expected}", "Correct it")
     if "\0" in line.text:  # TOML and YAML have an escape for it, which a Windows path can spell by chance
         raise unreadable(line, expected, "Write a path with `/`")
-    return without_credentials(line.text.strip())
+    return redact(line.text.strip())
 
 
 def _named(text: str, origin: str, folder: Path) -> Entry:

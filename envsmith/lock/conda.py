@@ -1,18 +1,17 @@
 """Solves the conda side of a plan with rattler."""
 
-import asyncio
 import re
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 
 import rattler
-from rattler.exceptions import GatewayError, InvalidChannelError, InvalidMatchSpecError, IoError, SolverError
+from rattler.exceptions import InvalidChannelError, InvalidMatchSpecError, IoError, SolverError
 
-from envsmith import store
+from envsmith.credentials import redact
 from envsmith.errors import EnvsmithError, UsageError
-from envsmith.lock.addresses import NETWORK_HINT, Addresses, redact
-from envsmith.lock.client import client
+from envsmith.lock.addresses import Addresses
+from envsmith.lock.client import Channels
 from envsmith.lock.conflict import Conflict
 from envsmith.lock.model import Package
 
@@ -22,11 +21,10 @@ CHANNEL = "conda-forge"
 class CondaSolver:
     def __init__(self, addresses: Addresses, channels: Sequence[str] = ()) -> None:
         try:
-            names = dict.fromkeys([CHANNEL, *channels])
-            self.channels = [rattler.Channel(addresses.conda.locate(name)) for name in names]
+            self._source = Channels(addresses, list(dict.fromkeys([CHANNEL, *channels])))
         except InvalidChannelError as error:
             raise UsageError(redact(f"A conda channel is not valid: {error}"), "Correct its name or URL") from error
-        self._gateway = rattler.Gateway(cache_dir=store.cache("repodata"), client=client(addresses))
+        self.channels, self._gateway = self._source.each, self._source.gateway
 
     @property
     def urls(self) -> list[str]:
@@ -66,13 +64,11 @@ class CondaSolver:
             )
 
         try:
-            records = asyncio.run(work())
+            records = self._source.read(work())
         except SolverError as error:
             raise Conflict(redact(str(error)).strip()) from error
         except InvalidMatchSpecError as error:
             raise UsageError(f"A conda requirement is not valid: {error}", "Write it as NAME or NAME>=1.2") from error
-        except GatewayError as error:
-            raise EnvsmithError(redact(f"A conda channel cannot be read: {error}"), NETWORK_HINT) from error
         for record in records:
             if not record.md5 and record.name.normalized not in kept:
                 raise EnvsmithError(f"The channel gives no MD5 hash for {record.file_name}", "Use a channel that does")

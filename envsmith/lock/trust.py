@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from envsmith.credentials import redact
 from envsmith.errors import UsageError
+from envsmith.lock.addresses import read_addresses
 from envsmith.lock.model import Lock, Package, Target
 
 # Any other, such as LD_PRELOAD or HTTPS_PROXY, would let a lock steer every program that the environment runs.
@@ -14,7 +15,7 @@ VARIABLES = ("CUDA_CACHE_MAXSIZE", "TF_FORCE_GPU_ALLOW_GROWTH", "XLA_PYTHON_CLIE
 _NAME = r"\w[\w.-]*"
 _VERSION = r"\w[\w.+!]*"
 _PLAIN = r"[^\s\\\x00-\x1f\x7f]"
-# On Windows a file on another machine is opened with the user's login, so file: takes no host.
+# On Windows a file on another machine is opened with the user's login, so file: takes no unknown host.
 _LOCAL = rf"file://(localhost)?/(?!/|%2[fF]|%5[cC]){_PLAIN}*"
 _REMOTE = rf"://[\w\[$%](?![^/]*@-){_PLAIN}*"  # ssh would read a leading - as an option
 _URLS = {"folder": _LOCAL, "git": rf"git\+({_LOCAL}|(https?|ssh){_REMOTE})"}
@@ -53,7 +54,7 @@ def _package(package: Package) -> Iterator[_Field]:
     yield "a package's name", name, _NAME
     yield f"the version of {name}", package.version, _VERSION
     yield f"the platform of {name}", package.platform, _NAME
-    yield f"the URL of {name}", package.url, _URLS.get(package.kind, f"{_LOCAL}|https?{_REMOTE}")
+    yield f"the URL of {name}", _without_known_share(package.url), _URLS.get(package.kind, f"{_LOCAL}|https?{_REMOTE}")
     if package.kind == "git":
         address, _, inner = package.url.partition("#subdirectory=")
         yield f"the commit of {name}", address.rpartition("@")[2], r"[0-9a-f]{40}|[0-9a-f]{64}"
@@ -69,6 +70,16 @@ def _package(package: Package) -> Iterator[_Field]:
             yield f"the hash of {name}", package.md5, r"[0-9a-f]{32}"
         else:
             yield f"the hash of {name}", package.sha256 or "", r"[0-9a-f]{64}"
+
+
+def _without_known_share(url: str) -> str:
+    """A file server that the user's own settings name, as a university's folder of wheels, counts as local."""
+    if not (share := re.match(r"file:(?://|////)([\w.-]+)/", url)):
+        return url
+    addresses = read_addresses()
+    known = (addresses.index or "", *addresses.extra_indexes, *addresses.find_links, *addresses.conda.urls())
+    servers = {found[1].lower() for each in known if (found := re.match(r"(?:file:)?[/\\]{2,}([\w.-]+)", each))}
+    return f"file:///{url[share.end() :]}" if share[1].lower() in servers else url
 
 
 def _target(target: Target) -> Iterator[_Field]:

@@ -18,13 +18,15 @@ from packaging.utils import parse_wheel_filename
 
 from envsmith import uv
 from envsmith.compat import tomllib
-from envsmith.errors import EnvsmithError
-from envsmith.lock.addresses import NETWORK_HINT, Addresses, without_login
+from envsmith.credentials import without_login
+from envsmith.errors import EnvsmithError, NoFitError
+from envsmith.lock.addresses import Addresses
 from envsmith.lock.conflict import Conflict, UnknownPackage
 from envsmith.lock.keep import Stub
 from envsmith.lock.model import Package
 from envsmith.lock.system import uv_target, wheel_tags
 from envsmith.matrix.plan import Plan
+from envsmith.network import next_step
 from envsmith.platforms import subdir
 
 _STUB_TAG = "py30-none-any"  # every Python takes it, and prefers any real wheel
@@ -95,8 +97,14 @@ def _explained(output: str) -> EnvsmithError:
     text = re.sub(r"(?m)^\s*(warning:.*|[\xd7\u2500-\u25ff]+|error:|cause:|Caused by:)", "", output)
     text, _, hints = " ".join(text.split()).partition("hint:")
     if re.search("40[13] (Unauthorized|Forbidden)", text + hints):
-        hint = "Put the credentials in that index's URL in pip's settings, or in .netrc"
-        return EnvsmithError(f"An index refused the request: {hints.strip() or text}", hint)
+        refusal = hints.strip().partition(", but uv")[0] or text  # the rest is advice on uv's own settings
+        return EnvsmithError(f"An index refused the request: {refusal}", next_step(refusal))
+    for name in re.findall(r"([\w.]+)-\S+ is missing an upload date", output):
+        if re.search(rf"no versions? of {re.sub('[_.]', '[_.-]', name)}[ =]", text, re.IGNORECASE):
+            return NoFitError(
+                f"The index gives no upload times for {name.replace('_', '-')}, so --as-of can take none of its files",
+                "Leave --as-of out, or use an index that gives them",
+            )
     if "Git operation failed" in text:
         return EnvsmithError(
             f"A git requirement cannot be fetched: {text}", "Check its address, its branch, and that git is installed"
@@ -110,7 +118,7 @@ def _explained(output: str) -> EnvsmithError:
             f"{unbuilt[1]} has no wheel, and its source does not build here; conda-forge::{unbuilt[1]} may do"
         )
     if "No solution found" not in text:
-        return EnvsmithError(f"The wheels cannot be solved: {text}", NETWORK_HINT)
+        return EnvsmithError(f"The wheels cannot be solved: {text}", next_step(text))
     if missing := re.search(r"(\S+) was not found in the (package registry|provided package locations)", text):
         return UnknownPackage(
             f"No index has a package called {missing[1]}",
@@ -141,7 +149,7 @@ def _package(
     file = fitting[0] if fitting else entry.get("archive") or entry.get("sdist")
     if not file:
         raise Conflict(f"{entry['name']} {entry['version']} has no wheel for this system")
-    url = without_login(location(file)).partition("#")[0]
+    url = addresses.anonymous(location(file)).partition("#")[0]
     if url.endswith(_STUB_TAG + ".whl"):
         return Package("pip", entry["name"], entry["version"], platform, "", None)
     sha256 = file.get("hashes", {}).get("sha256") or _sha256(url, addresses)

@@ -197,6 +197,7 @@ class Gpus(Value, frozen=True):
     cudnn_parts: dict[str, tuple[str, ...]]
     cudnn_with_zlibwapi: str
     preload: tuple[str, ...]
+    arm_only: tuple[int, ...]
     wsl_oldest_card: int
     directml_oldest_card: int
     windows_builds: dict[str, str]

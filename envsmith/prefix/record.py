@@ -49,9 +49,12 @@ def holds(environment: Environment, lock: Lock) -> bool:
     installed = environment.distributions()
     if environment.conda_packages() != conda or not wheels.keys() <= installed.keys():
         return False
+    expected = {canonicalize_name(name): version for name, (version, _) in conda.items()}
+    expected |= {canonicalize_name(name): each.version for name, each in wheels.items() if each.kind != "folder"}
     for folder in environment.site_packages.glob("*.dist-info"):
-        name = canonicalize_name(folder.name.partition("-")[0])
-        if (wheel := wheels.get(name)) and (wheel.kind == "folder" or wheel.version == installed[name]):
+        name, _, version = folder.stem.partition("-")
+        name = canonicalize_name(name)
+        if expected.get(name) == version or (name in wheels and name not in expected):
             continue
         if _text(folder / "INSTALLER").strip() != "conda" and '"editable":true' not in _text(
             folder / "direct_url.json"

@@ -12,10 +12,11 @@ from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from packaging.version import Version
 
 from envsmith import uv
+from envsmith.credentials import redact
 from envsmith.download import chunks
 from envsmith.errors import EnvsmithError
 from envsmith.files import write_file
-from envsmith.lock.addresses import Addresses, redact
+from envsmith.lock.addresses import Addresses
 from envsmith.matrix.load import Matrix, Wheels
 from envsmith.matrix.model import Wheel
 from envsmith.platforms import Platform, subdir

@@ -68,6 +68,7 @@ class Prover:
             return []
         oldest, newest = card_range(candidate)
         known = {row.first for row in self.matrix.gpus.generations} | {*candidate.kernels.cubins, oldest, 61}
+        known -= set() if candidate.platform == "linux-aarch64" else set(self.matrix.gpus.arm_only)
         return sorted(each for each in known if oldest <= each <= newest)
 
     def _card_groups(self, candidate: Candidate) -> Iterator[tuple[Card, ...]]:

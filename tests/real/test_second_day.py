@@ -41,10 +41,10 @@ def test_a_package_and_a_kernel_are_added_to_a_teams_environment(place, monkeypa
     envsmith("create", place, "--lock", "conda-lock.yml", "--cpu", "--no-verify", cwd=project, status=0)
     assert not [name for name in open_environment(place).distributions() if name.startswith("nvidia-")]
 
-    changes = envsmith("lock", "--with", "python-dateutil", "--json", cwd=project, status=0).json["changes"]
-    assert [each["name"] for each in changes] == ["python-dateutil"]
+    changes = envsmith("lock", "--with", "tabulate", "--json", cwd=project, status=0).json["changes"]
+    assert [each["name"] for each in changes] == ["tabulate"]
     changes = envsmith("sync", place, "--no-verify", "--json", cwd=project, status=0).json["changes"]
-    assert [each["name"] for each in changes] == ["python-dateutil"]
+    assert [each["name"] for each in changes] == ["tabulate"]
     envsmith("kernel", place, "--no-verify", status=0)
     assert envsmith("verify", place, "--kernel", "--json", status=0).json["verdict"] == "cpu-proven"
     envsmith("remove", place, "--yes", status=0)
