@@ -103,7 +103,10 @@ def to_time() -> Dict[str, List[Array]]:
 
 
 def soak_weights() -> List[Array]:
-    """An LSTM's three, a convolution's, and a head for the last state beside the mean of the convolution's relu."""
+    """An LSTM's three, a convolution's, and a head for the last state beside the mean of the convolution's tanh.
+
+    Not relu, which may turn a NaN into 0.
+    """
     return _case(_random(*_lstm_shapes(16, 64), (3, 3, 8, 32), (64 + 32, 1), scale=0.1), {}).inputs
 
 

@@ -124,7 +124,7 @@ class Probe(Framework):
         jax, jnp = self.jax, self.jnp
 
         def loss(weights: Sequence[Any], sequences: Any, images: Any, target: Any) -> Any:
-            seen = jax.nn.relu(self._convolve(images, weights[3])).mean((1, 2))
+            seen = jnp.tanh(self._convolve(images, weights[3])).mean((1, 2))
             return jnp.mean((jnp.hstack([self._lstm(sequences, *weights[:3]), seen]) @ weights[4] - target) ** 2)
 
         with jax.default_device(device):

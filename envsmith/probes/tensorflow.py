@@ -217,7 +217,7 @@ class Probe(Framework):
 
             def step(sequences: Any, images: Any, target: Any) -> Any:
                 def loss() -> Any:
-                    seen = tf.reduce_mean(tf.nn.relu(self._convolve(images, kernel)), [1, 2])
+                    seen = tf.reduce_mean(tf.tanh(self._convolve(images, kernel)), [1, 2])
                     return tf.reduce_mean((tf.matmul(tf.concat([layer(sequences), seen], 1), head) - target) ** 2)
 
                 value, gradients = self._gradients(loss, trained)

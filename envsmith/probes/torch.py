@@ -198,7 +198,7 @@ class Probe(Framework):
 
         def step(*batch: Any) -> float:
             sequences, images, target = self._put(batch, device)
-            seen = functional.conv2d(images.permute(0, 3, 1, 2).contiguous(), kernel).relu().mean((2, 3))
+            seen = functional.conv2d(images.permute(0, 3, 1, 2).contiguous(), kernel).tanh().mean((2, 3))
             loss = functional.mse_loss(torch.cat([lstm(sequences)[0][:, -1], seen], 1) @ head, target)
             optimizer.zero_grad()
             loss.backward()

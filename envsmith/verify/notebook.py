@@ -5,7 +5,7 @@ from envsmith.prefix.kernelspec import kernelspecs, registered, user_folder
 from envsmith.prefix.locate import handle
 from envsmith.shell import command_line
 from envsmith.verify import names
-from envsmith.verify.limits import DRIVER_LIMIT
+from envsmith.verify.limits import STEP_LIMIT
 from envsmith.verify.runner import Runner, Step
 
 
@@ -18,7 +18,7 @@ def use_kernel(runner: Runner, environment: Environment) -> bool:
         return False
     runner.fixes[names.JUPYTER_KERNEL] += f"; if that changes nothing, delete {folders[0]} first"
     runner.kernelspec = str(folders[0].absolute())
-    step = Step(names.JUPYTER_KERNEL, "prefix", DRIVER_LIMIT, (names.PYTHON,))
+    step = Step(names.JUPYTER_KERNEL, "prefix", STEP_LIMIT, (names.PYTHON,))
     settings = {"prefix": str(environment.path), "starter": f"the kernel {folders[0].name}"}
     runner.run("installation", [step], settings, {})
     return runner.passed(step.name)

@@ -27,7 +27,7 @@ CARD = Host("linux-64", cards=(Card("NVIDIA GeForce RTX 3080", compute_capabilit
 
 # Runs the code once the probe has imported the framework, which it sees as `module`.
 AFTER_IMPORT = """
-import importlib, itertools, os, sys, time
+import importlib, os, sys, time
 import_module = importlib.import_module
 
 def hooked(name, package=None):
@@ -66,13 +66,13 @@ real, module = module, Posing()
 real.cuda.init, real.cuda.device_count = lambda: None, lambda: 3
 """
 
-# Spoils the soak's data, or the process, from its tenth epoch on.
+# Spoils the soak's data, or the process, from its fifth epoch on.
 LATE = """
-cases, kept = import_module("_envsmith_probes.cases"), []
+cases, kept, start = import_module("_envsmith_probes.cases"), [], time.monotonic()
 soak_epoch = cases.soak_epoch
 def spoilt(number):
     batches = soak_epoch(number)
-    if number >= 10:
+    if number >= 5:
         {}
     return batches
 cases.soak_epoch = spoilt
@@ -81,10 +81,14 @@ LATE_FAULTS = {
     "nan": (
         "batches[0][1][0] = float('nan')",
         "cpu-soak",
-        r"in epoch 10, after \d+ s: wrong numbers: the loss became nan",
+        r"in epoch 5, after \d+ s: wrong numbers: the loss became nan",
     ),
     "crash": ("os.abort()", "cpu-soak", r"in epoch \d+, after \d+ s: crashed with SIGABRT"),
-    "leak": ("kept.append(b'x' * 4_000_000)", "cpu-soak-memory", "process memory keeps growing"),
+    "leak": (
+        "while len(kept) < 15 * (time.monotonic() - start): kept.append(os.urandom(10**6))",
+        "cpu-soak-memory",
+        "process memory keeps growing",
+    ),
 }
 
 
@@ -200,6 +204,7 @@ def test_jaxs_fallback_and_wrong_numbers_name_their_step(jax_environment, inject
 @pytest.mark.parametrize("framework", ["tensorflow", "torch", "jax"])
 def test_soak_catches_each_late_fault_and_nothing_else(torch_environment, inject, monkeypatch, framework, fault):
     monkeypatch.setenv("CXX", "no-such-compiler")  # which also saves time
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")  # threads that spin leave a busy machine too few epochs
     code, check, pattern = LATE_FAULTS.get(fault, ("pass", None, ""))
     inject(framework, LATE.format(code))
     proof = verify(torch_environment, NO_CARD, backend="cpu", frameworks=[framework], soak=10, bench=not fault)
