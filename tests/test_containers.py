@@ -315,6 +315,16 @@ def test_the_images_check_fails_with_its_probe(dockerfile, tmp_path, source, sai
     assert done.returncode == 1 and said in done.stdout and done.stderr.endswith("failed: tensorflow-import\n")
 
 
+def test_the_build_of_a_cuda_image_loads_its_libraries(dockerfile, tmp_path):
+    dockerfile("--lock", lock_file())
+    environment = Environment(tmp_path / "env", "venv")
+    venv.create(environment.path, symlinks=True)
+    write(environment.site_packages / "tensorflow/__init__.py")
+    command = [environment.python, "-B", "container/envsmith-image/environment/verify.py", "--cpu"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.stderr.endswith("failed: gpu-libraries\n") and "was not found" in done.stdout
+
+
 def test_each_framework_of_the_lock_is_checked(dockerfile):
     torch = Member("torch", "2.6.0", "linux-64/torch-2.6-cuda")
     dockerfile("--lock", lock_file("cuda", "2.21.0", wheel("torch", "2.6.0"), beside=(torch,)))

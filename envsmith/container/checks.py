@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
+
 from envsmith.container.image import Image
 from envsmith.verify import names
+from envsmith.verify.build import Build
 from envsmith.verify.layers import COMPILING_LIMIT, STEP_LIMIT
 from envsmith.verify.member import Member
 
@@ -15,6 +18,7 @@ def plan_checks(image: Image) -> dict[str, Any]:
     orders = [frameworks, frameworks[::-1]] if len(frameworks) > 1 else []
     return {
         "backend": image.backend,
+        "build": msgspec.to_builtins(Build()),  # for what a framework's files do not say
         "seconds": {"cpu": STEP_LIMIT * 3, "gpu": COMPILING_LIMIT},  # a build may run under an emulator
         "frameworks": [_of(Member(name, not index)) for index, name in enumerate(frameworks)],
         "together": [{"order": order, "steps": _steps((names.together(order), "compute"))} for order in orders],

@@ -76,7 +76,8 @@ def check_framework(plan, steps, on_gpu):
     name, backend, seconds = steps["name"], plan["backend"], plan["seconds"]
     settings = {"framework": name, "backend": backend, "has_card": on_gpu, "on_gpu": on_gpu, "driver_passed": False}
     settings.update(gpu_architectures=[], gpu_ordinals=[])
-    settings.update(run("installation", steps["installed"], settings, seconds["cpu"], {}))
+    found = run("installation", steps["installed"], settings, seconds["cpu"], {})
+    settings["build"] = {**plan["build"], **found["build"]}
     if backend == "cuda":
         settings.update(run("cuda", steps["cuda" if on_gpu else "libraries"], settings, seconds["gpu"], {}))
     if on_gpu:

@@ -166,7 +166,7 @@ def test_compose_takes_the_other_back_ends(tmp_path, flags, device):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("release", "cuda"), [("2.21", "12.0"), ("2.10", "11.0")])
+@pytest.mark.parametrize(("release", "cuda"), [("2.10", "11.0"), ("2.21", "12.0")])
 def test_a_cuda_image_trains_and_lists_the_gpu(buildah, tmp_path, stand_in, release, cuda):
     written = context(tmp_path / "out", "--gpu", "--card", "RTX 3080", "--tensorflow", release)
     inside = buildah.start(written, "--layers")  # layer by layer, it needs less of the disk
