@@ -16,6 +16,7 @@ from probes.steps import MARK
 
 HERE = Path(__file__).resolve().parent
 NO_GPU = {"CUDA_VISIBLE_DEVICES": "-1"}
+NO_DEVICE = "A container sees a GPU only if it is started with one, as by `docker run --gpus all`.\n"
 
 
 def run(probe, steps, settings, seconds, variables):
@@ -40,7 +41,8 @@ def run(probe, steps, settings, seconds, variables):
                 status, detail = next_result(lines, seconds, output, facts)
                 print(f"{status}  {step['name']:<24} {detail}", flush=True)
                 if status == "fail" or (status == "skip" and not step["optional"]):
-                    sys.exit("".join(output[-40:]) + f"failed: {step['name']}")
+                    hint = NO_DEVICE if step["method"] in ("driver", "list_gpus") else ""
+                    sys.exit("".join(output[-40:]) + f"{hint}failed: {step['name']}")
         finally:
             process.stdin.close()
             process.kill()
@@ -74,7 +76,7 @@ def next_result(lines, seconds, output, facts):
 def check_framework(plan, steps, on_gpu):
     """Returns the settings of its probe."""
     name, backend, seconds = steps["name"], plan["backend"], plan["seconds"]
-    settings = {"framework": name, "backend": backend, "has_card": on_gpu, "on_gpu": on_gpu, "driver_passed": False}
+    settings = {"framework": name, "backend": backend, "has_card": False, "on_gpu": on_gpu, "driver_passed": False}
     settings.update(gpu_architectures=[], gpu_ordinals=[])
     found = run("installation", steps["installed"], settings, seconds["cpu"], {})
     settings["build"] = {**plan["build"], **found["build"]}

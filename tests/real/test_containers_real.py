@@ -181,7 +181,7 @@ def test_a_cuda_image_trains_and_lists_the_gpu(buildah, tmp_path, stand_in, rele
     # The stand-in runs no kernel, and so can never earn a proof.
     lines = inside(*with_driver, "envsmith-verify", "--gpu", flags=flags, status=1).splitlines()
     assert [line.split()[:2] for line in lines[-2:]] == [["pass", "driver"], ["fail", "driver-kernel"]]
-    assert "driver does not load" in inside("envsmith-verify", "--gpu", status=1)
+    assert "no NVIDIA GPU" in inside("envsmith-verify", "--gpu", status=1)
 
 
 def _project(folder, name):
