@@ -47,7 +47,9 @@ def emulator(stand_in, tmp_path_factory):
 @pytest.fixture
 def cuda_environment(environment, emulator):
     add_tensorflow(environment, cuda=True)
-    header = "".join(f'#define TF_{name.upper()}_VERSION "{suffix}"\n' for name, suffix in {"cuda": 12, **SUFFIXES}.items())
+    header = "".join(
+        f'#define TF_{name.upper()}_VERSION "{suffix}"\n' for name, suffix in {"cuda": 12, **SUFFIXES}.items()
+    )
     write(environment.site_packages / "tensorflow/include/third_party/gpus/cuda/cuda_config.h", header)
     folder = environment.site_packages / "nvidia/all/lib"
     folder.mkdir(parents=True)
