@@ -57,6 +57,7 @@ def test_every_kind_of_package_installs_offline_on_another_machine(cli, shop, tm
         assert "archives" not in record.read_text()
 
 
+@pytest.mark.slow
 def test_what_was_installed_before_installs_offline(shop, tmp_path, monkeypatch):
     create(shop.packages, tmp_path / "first")
     move_machine(monkeypatch, shop, tmp_path / "other home", "", shutil.copy)

@@ -54,6 +54,7 @@ def test_files_are_shared_but_an_edit_reaches_no_later_environment(shop, tmp_pat
 
 
 @pytest.mark.parametrize("lost", ["uv/archive-*/*/plots.py", "uv/archive-*/*/plots-*/*", "conda/tool-*/etc/*"])
+@pytest.mark.slow
 def test_files_that_were_purged_from_the_cache_are_fetched_again(shop, tmp_path, lost):
     create(shop.packages, tmp_path / "first", bytecode=False)
     assert [path.unlink() for path in store.cache_root().glob(lost)]
@@ -61,6 +62,7 @@ def test_files_that_were_purged_from_the_cache_are_fetched_again(shop, tmp_path,
     assert (second.path / SITE / "plots.py").exists() and (second.path / "etc/tool.conf").exists()
 
 
+@pytest.mark.slow
 def test_sources_are_built_and_a_folder_anew_each_time(shop, tmp_path):
     mine = folder_project(tmp_path / "mine")
     packages = [shop.packages[0], shop.sdist("packed"), git_project(tmp_path / "repository"), mine]

@@ -47,6 +47,7 @@ def was_asked(shop, part):
     return lambda: any(part in seen.path for seen in shop.seen)
 
 
+@pytest.mark.slow
 def test_four_at_once_share_one_cache(shop, tmp_path):
     lock = lock_file(tmp_path / "conda-lock.yml", shop.packages)
     running = [start("create", tmp_path / "envs" / name, "--lock", lock, "--no-verify") for name in "abcd"]
@@ -58,6 +59,7 @@ def test_four_at_once_share_one_cache(shop, tmp_path):
     assert sum("tool-1.0" in seen.path for seen in shop.seen) == 1
 
 
+@pytest.mark.slow
 def test_a_cache_on_another_filesystem(shop, tmp_path, monkeypatch):
     if not os.access("/dev/shm", os.W_OK) or os.stat("/dev/shm").st_dev == tmp_path.stat().st_dev:
         pytest.skip("there is no second filesystem")
@@ -88,10 +90,14 @@ def stalled_at(stage, shop, path):
     ("stage", "how"),
     [
         ("conda download", "Ctrl-C"),
-        ("wheel download", "kill"),
-        *(pytest.param(stage, "Ctrl-C", marks=pytest.mark.slow) for stage in ("wheel download", "link", "build")),
-        ("bytecode", "Ctrl-C"),
-        *(pytest.param(stage, "kill", marks=pytest.mark.slow) for stage in ("conda download", "build", "bytecode")),
+        *(
+            pytest.param(stage, how, marks=pytest.mark.slow)
+            for how, stages in {
+                "Ctrl-C": ("wheel download", "link", "build", "bytecode"),
+                "kill": ("conda download", "wheel download", "build", "bytecode"),
+            }.items()
+            for stage in stages
+        ),
     ],
 )
 def test_an_interruption_leaves_nothing_and_the_cache_still_works(shop, tmp_path, stage, how):
@@ -110,6 +116,7 @@ def test_an_interruption_leaves_nothing_and_the_cache_still_works(shop, tmp_path
     assert create(shop.packages, path, bytecode=False).distributions().keys() == {"numpy", "plots"}
 
 
+@pytest.mark.slow
 def test_ctrl_c_ends_a_fetch_that_stands_still(shop, tmp_path):
     shop.fail("plots-1.0", "stall")
     with start("fetch", "--lock", lock_file(tmp_path / "conda-lock.yml", shop.packages)) as process:
@@ -144,9 +151,11 @@ def test_a_read_only_target_is_refused_before_any_download(shop, tmp_path):
 @pytest.mark.parametrize(
     ("manager", "full"),
     [
-        ("conda", "cache"),
-        ("pip", "target"),
-        *(pytest.param(*case, marks=pytest.mark.slow) for case in (("conda", "target"), ("pip", "cache"))),
+        ("pip", "cache"),
+        *(
+            pytest.param(*case, marks=pytest.mark.slow)
+            for case in (("conda", "cache"), ("conda", "target"), ("pip", "target"))
+        ),
     ],
 )
 def test_a_disk_that_fills_up_names_the_variable_and_leaves_nothing(shop, tmp_path, monkeypatch, manager, full):
