@@ -72,7 +72,7 @@ system_libraries:
   linux: [ld-linux*, libc.so.6, libm.so.6, libdl.so.2, librt.so.1, libpthread.so.0, libutil.so.1, libgcc_s.so.1, libstdc++.so.6,
     libz.so.1, libcuda.so*, libnvidia-ml.so.1, libd3d12.so, libdxcore.so]
   macos: [/usr/lib/*, /system/library/*]
-  windows: [api-ms-win-*, advapi32.dll, bcrypt.dll, crypt32.dll, d3d12.dll, dbghelp.dll, dxgi.dll, gdi32.dll, iphlpapi.dll,
+  windows: [api-ms-win-*, advapi32.dll, bcrypt.dll, crypt32.dll, d3d12.dll, dbghelp.dll, dxgi.dll, gdi32.dll, imagehlp.dll, iphlpapi.dll,
     kernel32.dll, mswsock.dll, normaliz.dll, ntdll.dll, nvcuda.dll, ole32.dll, oleaut32.dll, psapi.dll, rpcrt4.dll, setupapi.dll,
-    shell32.dll, shlwapi.dll, user32.dll, userenv.dll, version.dll, wldap32.dll, ws2_32.dll, wsock32.dll]
+    secur32.dll, shell32.dll, shlwapi.dll, user32.dll, userenv.dll, version.dll, wintrust.dll, wldap32.dll, ws2_32.dll, wsock32.dll]
 rocm_libraries: [libamdhip64*, libamd_comgr*, libhip*, libroc*, librccl*, libmiopen*, libhsa*, libhc_*, libmcwamp*, libcxl*]

@@ -99,7 +99,7 @@ def _judge(
         return None, inside[0].summary
     if not choices.verify or not native:
         return None, None
-    proof = prove(environment, proposal.goal.backend, err=choices.as_json)
+    proof = prove(environment, err=choices.as_json)
     # With a fault outside it, or a driver that runs no kernel, checks fail whatever the environment holds.
     failed = [
         each for each in proof.checks if each.status == "fail" and each.name not in (names.DRIVER, names.DRIVER_KERNEL)

@@ -34,12 +34,8 @@ def verify(
     """Run kernels in any environment, and compare their results with a reference."""
     from envsmith.cli.show_proof import prove
     from envsmith.prefix.locate import find
-    from envsmith.prefix.record import recorded_target
 
-    environment = find(name)
-    target = recorded_target(environment)
-    backend = target.backend if target else None
-    proof = prove(environment, backend, err=as_json, timeout=timeout, kernel=kernel, bench=bench, soak=soak)
+    proof = prove(find(name), err=as_json, timeout=timeout, kernel=kernel, bench=bench, soak=soak)
     if as_json:
         print_json(proof)
     if gpu and proof.verdict in ("cpu-proven", "unproven"):

@@ -158,11 +158,7 @@ def lock_to_install(file: Path, host: Host, *, cpu: bool) -> tuple[Lock, tuple[s
 def finish(built: Built, *, verify: bool, as_json: bool) -> int:
     """Verify, give the verdict and say how to start. Returns the exit status."""
     environment, handle = built.environment, locate.handle(built.environment)
-    proof = (
-        prove(environment, built.target.backend if built.target else None, err=as_json)
-        if verify and built.native
-        else None
-    )
+    proof = prove(environment, err=as_json) if verify and built.native else None
     if not built.native:
         say(f"{environment.path} holds another platform's files. They cannot run here.", err=as_json)
     elif proof and proof.verdict == "failed":

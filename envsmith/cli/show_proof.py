@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
+from envsmith import api
 from envsmith.cli.console import note, say, table
 from envsmith.cli.show_findings import show_findings
-from envsmith.host import detect
-from envsmith.platforms import Backend
 from envsmith.prefix.environment import Environment
-from envsmith.verify import Check, Proof, Timing, verify
+from envsmith.verify import Check, Proof, Timing
 
 _WORTH_IT = 1.5  # below this speed-up, copying the data to the GPU eats the gain
 _STYLES = {"pass": "green", "fail": "bold red", "skip": "dim"}
@@ -21,10 +20,8 @@ _VERDICTS = {
 
 def prove(
     environment: Environment,
-    backend: Backend | None,
     *,
     err: bool,
-    frameworks: Sequence[str] | None = None,
     timeout: float | None = None,
     kernel: bool = False,
     bench: bool = False,
@@ -36,17 +33,7 @@ def prove(
     say(f"Checking {environment.path}", err=True)
     if soak:
         note(f"after the checks, each framework trains for {soak:g} s")
-    proof = verify(
-        environment,
-        detect(),
-        backend=backend,
-        frameworks=frameworks,
-        on_check=show,
-        timeout=timeout,
-        kernel=kernel,
-        bench=bench,
-        soak=soak,
-    )
+    proof = api.verify(environment, on_check=show, timeout=timeout, kernel=kernel, bench=bench, soak=soak)
     if proof.bench:
         show_timings(proof.bench, err=err)
     show_findings(proof.findings, err=err)

@@ -52,7 +52,7 @@ def draft(matrix: Matrix, host: Host, request: Request, candidate: Candidate, ca
         cuda=library_version(on_cuda, "cuda") or (candidate.stack.cuda if candidate.stack else None),
         cudnn=library_version(on_cuda, "cudnn") or (candidate.stack.cudnn if candidate.stack else None),
         evidence="untested" if candidate.untested else pins.level if pins and proved else "documented",
-        wheels=(*wheels, *sorted(needs)),
+        wheels=(*wheels, *sorted(needs), *matrix.framework.also),
         conda=tuple(conda),
         limits=tuple(limits),
         declared=tuple(declared(matrix, candidate, python)),

@@ -31,9 +31,10 @@ def distribution(matrix: Matrix, entry: Entry) -> str:
     return matrix.pypi_name(entry.name) if entry.manager == "conda" else entry.name
 
 
-def bounds(matrix: Matrix, candidate: Candidate, cards: Sequence[Card]) -> list[Limit]:
+def bounds(matrix: Matrix, candidate: Candidate, cards: Sequence[Card], sharing: bool = False) -> list[Limit]:
     """What the metadata leaves out."""
-    limits = [Limit.parse(row.requirement, row.why) for row in matrix.framework.bounds if covers(row, candidate)]
+    rows = [row for row in matrix.framework.bounds if covers(row, candidate) and (sharing or not row.shared_only)]
+    limits = [Limit.parse(row.requirement, row.why) for row in rows]
     for row in matrix.gpus.kernel_limits:
         old = [card for card in cards if card.architecture and card.architecture < row.below]
         stack = candidate.stack

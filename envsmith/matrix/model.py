@@ -85,6 +85,7 @@ class Bound(Scope, frozen=True, kw_only=True):
     source: Source
     severity: Literal["error", "warning"] | None = "error"  # for `doctor`; None where the framework itself still works
     wheels_only: bool = False  # conda's builds are compiled against other versions
+    shared_only: bool = False  # it is about what another framework brings
     passed_from: Series | None = None  # from this Python on, installers go past it unless they are told
 
 
@@ -134,6 +135,7 @@ class Framework(Value, frozen=True, kw_only=True):
     incidental: bool = False  # other packages bring it, so beside another framework it counts only with a GPU part
     channels: tuple[str, ...] = ()  # conda channels whose place its wheels take
     brings: tuple[str, ...] = ()  # the companions that are installed with it
+    also: tuple[str, ...] = ()  # what it needs in practice, and does not declare
     folders: tuple[str, ...]  # in site-packages. Two distributions with files there overwrite each other
     binaries: tuple[str, ...]  # patterns of the folders that hold its libraries
     kernels_in: str = ""  # a pattern of the libraries whose CUDA code counts

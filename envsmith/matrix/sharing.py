@@ -96,12 +96,12 @@ def _package_clashes(
 ) -> Iterator[str]:
     def limits(candidate: Candidate, python: str) -> list[Limit]:
         view = matrix.of(candidate.framework)
-        return [*bounds(view, candidate, cards), *declared(view, candidate, python)]
+        return [*bounds(view, candidate, cards, sharing=True), *declared(view, candidate, python)]
 
     for python in _pythons(matrix, request, (first, second))[-1:]:  # the oldest has the lowest floors
         for ours, theirs in product(limits(first, python), limits(second, python)):
             if ours.name == theirs.name and disjoint(ours.specifier, theirs.specifier):
-                yield f"{first.named} needs {ours}, and {second.named} {theirs}"
+                yield f"{first.named} needs {ours} ({ours.why}), and {second.named} {theirs}"
 
 
 def _pythons(matrix: Matrix, request: Request, members: Sequence[Candidate]) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from envsmith.data import FRAMEWORKS
 from envsmith.diagnose.findings import Cause, Finding
 from envsmith.verify import names
 from envsmith.verify.proof import Check
@@ -50,7 +51,7 @@ def findings_from(
             own = _usual(check, output)
             if fixes and check.name in fixes:
                 families[own.id] = [replace(own, fix=fixes[check.name])]
-            elif root := _root_cause(check, output):
+            elif root := _root_cause(check, output, _framework_of(check, checks)):
                 family = families.setdefault(root.id, [root])
                 family.append(replace(own, cause=root.cause, fix=family[0].fix, caused_by=root.id))
             else:
@@ -66,10 +67,19 @@ def _usual(check: Check, output: str) -> Finding:
     return Finding(check.name, cause, "error", f"{check.name}: {check.detail}", evidence, fix)
 
 
-def _root_cause(check: Check, output: str) -> Finding | None:
+def _framework_of(check: Check, checks: Sequence[Check]) -> list[str]:
+    """The one that its name has, or else the first that was checked."""
+    ran = [each.name for each in checks]
+    present = sorted(
+        (name for name in FRAMEWORKS if names.installed(name) in ran), key=lambda name: ran.index(names.installed(name))
+    )
+    return [name for name in present if check.name.startswith(name)] or present[:1]
+
+
+def _root_cause(check: Check, output: str, frameworks: Sequence[str]) -> Finding | None:
     from envsmith.explain import examine
 
-    explanation = examine(f"{output}\n{check.detail}")
+    explanation = examine(f"{output}\n{check.detail}", installed=frameworks)
     for finding in explanation.findings:
         signature = explanation.signatures[finding.id]
         # No code of the user's ran, and a bare symptom says less than the name of the check does.

@@ -292,6 +292,8 @@ bounds:
     why: with a newer wrapt saving a model can stop at _DictWrapper}
   - {releases: "<2.21", requirement: setuptools<81, severity: null, source: tensorflow/tensorboard#7107,
     why: its TensorBoard imports pkg_resources}
+  - {releases: "<2.22", platforms: [linux-64, linux-aarch64], requirement: triton<3.7, shared_only: true, severity: warning,
+    source: "TF#124205, and running 2.20 and 2.21 with triton 3.4 to 3.6 and 3.9", why: a later triton aborts a process that has imported it}
   - {releases: ">=2.16", requirement: keras<4, severity: warning, source: its metadata has no ceiling, why: it was written for Keras 3}
 
 notes:

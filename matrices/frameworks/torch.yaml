@@ -6,6 +6,7 @@ parts: [torchvision, torchaudio, triton, pytorch-triton*, triton-rocm, cuda-bind
 gpu_parts: [pytorch-cuda, pytorch-mutex, cpuonly, torchtriton]
 channels: [pytorch]
 brings: [torchvision, torchaudio]
+also: [numpy]
 folders: [torch]
 binaries: [torch/lib, torch.libs]
 kernels_in: libtorch_cuda.so|torch_cuda.dll

@@ -1,0 +1,2 @@
+# Written by `envsmith matrix prove`.
+osx-arm64/jax-0.12-cpu: {level: linked, version: 0.12.1, how: binaries read}
