@@ -29,7 +29,16 @@ def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="with --real, also run those that CI has no time for")
 
 
+# Real tests share environments and a cache, so they stay together. These need no CUDA, and run beside the others.
+BESIDE = ("test_containers_real", "test_second_day", "test_frameworks_real", "test_verify_frameworks", "test_locks")
+
+
+@pytest.hookimpl(tryfirst=True)  # xdist reads the groups in the same hook
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("real"):
+            alone = config.getoption("--slow")  # those have large environments in every file
+            item.add_marker(pytest.mark.xdist_group("beside" if item.path.stem in BESIDE and not alone else "real"))
     unwanted = [name for name in ("real", "slow") if not config.getoption(f"--{name}")]
     skipped = {item for item in items if any(map(item.get_closest_marker, unwanted))}
     config.hook.pytest_deselected(items=list(skipped))

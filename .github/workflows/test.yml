@@ -19,7 +19,7 @@ jobs:
           python-version: "3.10"
       - name: Make room for CUDA
         run: sudo rm -rf /usr/local/lib/android /usr/share/dotnet
-      - run: .ci/run
+      - run: sudo --preserve-env env "PATH=$PATH" .ci/run # buildah and debootstrap need root
 
   create:
     strategy:

@@ -95,10 +95,6 @@ class Options(Value, frozen=True, kw_only=True):
         pairs = [*files, *given, *(("--card", card) for card in self.cards)]
         return [word for flag, value in pairs if value for word in (flag, str(value))]
 
-    @property
-    def host(self) -> Path | Host | None:
-        return next(iter(self.hosts), None)
-
     def only_wanted(self) -> "Options":
         return replace(self, hosts=(), platform=None, cards=(), driver=None)
 

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from envsmith.api import Options
 from envsmith.api.examination import examine
 from envsmith.cli.console import say, warn
-from envsmith.cli.flags import Flags
 from envsmith.cli.repairing import Choices, show_changes, summary
 from envsmith.cli.show_findings import show_findings
 from envsmith.cli.show_proof import prove
@@ -54,7 +54,7 @@ def show_proposal(lead: str, proposal: Proposal, err: bool) -> None:
 
 def apply(
     proposal: Proposal,
-    flags: Flags,
+    flags: Options,
     choices: Choices,
     command: str = "repair",
     target: Path | None = None,
@@ -87,7 +87,7 @@ def apply(
 
 
 def _judge(
-    environment: Environment, proposal: Proposal, flags: Flags, choices: Choices, native: bool
+    environment: Environment, proposal: Proposal, flags: Options, choices: Choices, native: bool
 ) -> tuple[Proof | None, str | None]:
     """The proof, if kernels were run, and what fails that the change should have left working."""
     subject, findings = examine(environment, flags)

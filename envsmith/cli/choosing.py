@@ -10,12 +10,12 @@ from envsmith.cli.console import note, print_json
 from envsmith.errors import UsageError
 
 if TYPE_CHECKING:
-    from envsmith.cli.flags import Flags
+    from envsmith.api import Options
 
 
 @o.with_flags(*o.WANTED, *o.MACHINE)
 def plan(
-    flags: "Flags",
+    flags: "Options",
     as_json: o.Json = False,
 ) -> None:
     """Show what `create` would choose, and why. It works offline and changes nothing."""
@@ -31,7 +31,7 @@ def plan(
 
 @o.with_flags(*o.WANTED, "per_platform", *o.HARDWARE)
 def lock(
-    flags: "Flags",
+    flags: "Options",
     output: Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="- is standard output.")] = None,
     form: Annotated[
         str, typer.Option("--format", metavar="NAME", help="conda-lock, pylock, explicit, requirements or environment.")

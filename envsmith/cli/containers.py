@@ -8,19 +8,17 @@ import typer
 from envsmith.cli import options as o
 
 if TYPE_CHECKING:
-    from envsmith.cli.flags import Flags
+    from envsmith.api import Options
 
-app = typer.Typer()
 
 
 def _image(*names: str, **settings: Any) -> Any:
     return typer.Option(*names, rich_help_panel="The image", show_default=False, **settings)
 
 
-@app.command(epilog="Example: envsmith dockerfile --gpu --project . --compose")
 @o.with_flags(*o.WANTED, *o.MACHINE)
 def dockerfile(
-    flags: "Flags",
+    flags: "Options",
     name: Annotated[
         str | None, typer.Argument(metavar="ENV", help="Make the image of this environment.", show_default=False)
     ] = None,
@@ -44,7 +42,7 @@ def dockerfile(
 ) -> None:
     """Write a Dockerfile and all that it needs, from a request, a lock or an environment."""
     from envsmith.cli.containing import write
-    from envsmith.container.image import Options
+    from envsmith.container.image import ImageOptions
 
-    options = Options(base, tag, tuple(apt or ()), project, jupyter, compose, devcontainer, apptainer)
+    options = ImageOptions(base, tag, tuple(apt or ()), project, jupyter, compose, devcontainer, apptainer)
     write(flags, name, lock_file, options, output, force=force, refresh=refresh, as_json=as_json)

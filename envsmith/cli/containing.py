@@ -6,12 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import asdict, astuple, replace
 
 from envsmith import api
+from envsmith.api import Options
+from envsmith.api.planning import plans_for
 from envsmith.cli.console import note, print_json, say, warn, working
-from envsmith.cli.flags import Flags, plans_for
 from envsmith.cli.locking import DEFAULT_LOCK, own_lock
 from envsmith.cli.show_plan import show_plan
 from envsmith.container.context import Context, check_free, write_context
-from envsmith.container.image import Image, Options, container_host, describe_image
+from envsmith.container.image import Image, ImageOptions, container_host, describe_image
 from envsmith.credentials import redact
 from envsmith.errors import NoFitError, UsageError
 from envsmith.host import Host, parse_platform
@@ -36,11 +37,11 @@ class _Source(NamedTuple):
     index_options: tuple[str, ...] = ()
 
 
-class _InContainer(Flags, frozen=True):
+class _InContainer(Options, frozen=True):
     """The same flags, for the Linux that containers run in on the machine that they describe."""
 
     def machine(self, request: Request | None = None, assume_gpu: bool = False) -> Host:
-        host = Flags.machine(self, request, assume_gpu)
+        host = Options.machine(self, request, assume_gpu)
         mac = host.platform.startswith("osx")
         if request and (request.backend == "metal" or (mac and request.needs_gpu)):
             raise _no_metal()
@@ -61,10 +62,10 @@ def _no_metal() -> NoFitError:
 
 
 def write(
-    flags: Flags,
+    flags: Options,
     name: str | None,
     file: Path | None,
-    options: Options,
+    options: ImageOptions,
     folder: Path,
     *,
     force: bool,
@@ -104,9 +105,9 @@ def _refuse_line_breaks(values: tuple[object, ...]) -> None:
             check_one_line(redact(str(value)))
 
 
-def _plan(flags: Flags, options: Options) -> Plan:
+def _plan(flags: Options, options: ImageOptions) -> Plan:
     inside = _InContainer(**asdict(replace(flags, extras=(*flags.extras, *["jupyterlab"] * options.jupyter))))
-    plan, *others = plans_for(shipped(), inside, [], ["dockerfile"])
+    plan, *others = plans_for(shipped(), inside, [], ["envsmith", "dockerfile"], note)
     if others:
         raise UsageError("The hosts are of different platforms, and an image has one", "Write an image for each")
     if (plan.host.platform, plan.candidate.backend) == ("wsl", "rocm") and not flags.backend:
@@ -118,7 +119,7 @@ def _plan(flags: Flags, options: Options) -> Plan:
     return plan
 
 
-def _from_lock(flags: Flags, file: Path) -> _Source:
+def _from_lock(flags: Options, file: Path) -> _Source:
     if not replace(flags, gpu=False, cpu=False).wants_nothing:
         raise UsageError("The image holds exactly the lock, so no other wish applies", "Give those to `envsmith lock`")
     flags.request(shipped())
@@ -140,7 +141,7 @@ def _from_lock(flags: Flags, file: Path) -> _Source:
     return _Source(lock, platform)
 
 
-def _from_environment(flags: Flags, name: str, options: Options) -> _Source:
+def _from_environment(flags: Options, name: str, options: ImageOptions) -> _Source:
     from envsmith.container.origin import drift, likeness
     from envsmith.lock.solve import solve
     from envsmith.prefix import locate
@@ -149,7 +150,7 @@ def _from_environment(flags: Flags, name: str, options: Options) -> _Source:
     matrix, environment = shipped(), locate.find(name)
     lock = recorded_lock(environment)
     on_cpu = bool(lock and lock.record and all(target.backend == "cpu" for target in lock.record.targets))
-    if lock and set(lock.platforms) <= set(_LINUX) and flags in (Flags(), Flags(cpu=on_cpu, gpu=not on_cpu)):
+    if lock and set(lock.platforms) <= set(_LINUX) and flags in (Options(), Options(cpu=on_cpu, gpu=not on_cpu)):
         if differences := drift(matrix, environment, lock):
             listed = ", ".join(differences[:5]) + f" and {len(differences) - 5} more" * (len(differences) > 5)
             repair = command_line(["envsmith", "repair", name])

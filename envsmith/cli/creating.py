@@ -8,12 +8,12 @@ import typer
 from envsmith.cli import options as o
 
 if TYPE_CHECKING:
-    from envsmith.cli.flags import Flags
+    from envsmith.api import Options
 
 
 @o.with_flags(*o.WANTED, "venv", *o.MACHINE)
 def create(
-    flags: "Flags",
+    flags: "Options",
     name: Annotated[
         str | None, typer.Argument(metavar="ENV", help="A name or a path. By default, a name such as tf-2.22-gpu.")
     ] = None,

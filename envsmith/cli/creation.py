@@ -10,9 +10,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from envsmith import api
+from envsmith.api import Options
 from envsmith.api.planning import recorded_options
 from envsmith.cli.console import note, print_json, say, warn, working
-from envsmith.cli.flags import Flags
 from envsmith.cli.locking import DEFAULT_LOCK, own_lock, stale_reasons
 from envsmith.cli.show_plan import show_plan
 from envsmith.cli.show_proof import prove
@@ -49,7 +49,7 @@ class _Job(NamedTuple):
 
 def build(
     name: str | None,
-    flags: Flags,
+    flags: Options,
     file: Path | None,
     *,
     memory_growth: bool,
@@ -101,7 +101,7 @@ def _place(name: str | None, target: Target | Candidate | None, venv: bool, from
     return path
 
 
-def _from_request(name: str | None, flags: Flags, kernel: bool, refresh: bool) -> _Job:
+def _from_request(name: str | None, flags: Options, kernel: bool, refresh: bool) -> _Job:
     command = ["envsmith", "create", *filter(None, [name]), *["--venv"] * flags.venv, *["--kernel"] * kernel]
     plan = api.plan(flags, note=note, command=[*command, *flags.machine_words()])
     if flags.venv and not is_native(plan.host):
@@ -118,7 +118,7 @@ def _from_request(name: str | None, flags: Flags, kernel: bool, refresh: bool) -
     return _Job(plan.host, lock, path, plan.address_options, plan.request.variables)
 
 
-def _from_lock(name: str | None, flags: Flags, file: Path) -> _Job:
+def _from_lock(name: str | None, flags: Options, file: Path) -> _Job:
     if not replace(flags, gpu=False, cpu=False).wants_nothing:
         raise UsageError("--lock installs exactly that lock, so no other wish applies", "Give those to `envsmith lock`")
     flags.request(shipped())

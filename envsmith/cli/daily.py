@@ -7,12 +7,12 @@ from envsmith.cli import options as o
 from envsmith.cli.console import confirm, note, print_json, say, table
 
 if TYPE_CHECKING:
-    from envsmith.cli.flags import Flags
+    from envsmith.api import Options
 
 
 @o.with_flags(*o.MACHINE)
 def host(
-    flags: "Flags",
+    flags: "Options",
     as_json: o.Json = False,
 ) -> None:
     """Show the machine: its system, cards and driver. With --json, this is the file that --host takes."""

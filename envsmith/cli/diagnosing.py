@@ -11,12 +11,12 @@ from envsmith.cli.console import note, print_json, say
 from envsmith.errors import UsageError
 
 if TYPE_CHECKING:
-    from envsmith.cli.flags import Flags
+    from envsmith.api import Options
 
 
 @o.with_flags(*o.MACHINE)
 def doctor(
-    flags: "Flags",
+    flags: "Options",
     name: o.EnvOrFile = None,
     deep: Annotated[bool, typer.Option("--deep", help="Hash every file, and read kernels and symbols.")] = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="Write a report to share, without user names.")] = False,

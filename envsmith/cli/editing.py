@@ -6,11 +6,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from envsmith.api import Options
 from envsmith.api.examination import examine
 from envsmith.cli.applying import apply, check_changeable, show_proposal
 from envsmith.cli.console import note, say, working
 from envsmith.cli.creation import lock_to_install
-from envsmith.cli.flags import Flags
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.cli.show_findings import show_findings
 from envsmith.errors import EnvsmithError
@@ -46,24 +46,24 @@ class Editing:
             yield cls(open_environment(path), Choices(dry_run, True, None, None, verify, err), quiet)
 
     def add(self, texts: tuple[str, ...]) -> None:
-        flags = Flags(extras=texts)
+        flags = Options(extras=texts)
         typed = flags.packages()[1]
         self.change("add", lambda editor: editor.add(read_wish(editor.subject, flags, editor.host), typed))
 
     def change(self, command: str, work_out: Callable[[Editor], Proposal]) -> None:
         with working("Reading the environment"):
-            subject, findings = examine(self.environment, Flags())
+            subject, findings = examine(self.environment, Options())
         if faults := [each for each in findings if each.severity == "error" and not is_outside(each, subject)]:
             show_findings(faults, err=True, fixes=lambda finding: False)
             repair = command_line(["envsmith", "repair", handle(self.environment)])
             raise EnvsmithError(f"{self.environment.path} is not healthy, and is left alone", f"Run `{repair}` first")
         with working("Solving"):
-            proposal = work_out(Editor(subject, self.environment, machine_for(subject, Flags()), read_addresses()))
+            proposal = work_out(Editor(subject, self.environment, machine_for(subject, Options()), read_addresses()))
         self._finish(command, proposal)
 
     def sync(self, file: Path, cpu: bool) -> None:
-        host, platform = Flags().machine(), package_inventory(shipped(), self.environment).platform
-        host = host if runs_on(platform, host.platform) else Flags(platform=platform).machine()
+        host, platform = Options().machine(), package_inventory(shipped(), self.environment).platform
+        host = host if runs_on(platform, host.platform) else Options(platform=platform).machine()
         lock, index_options = lock_to_install(file, host, cpu=cpu)
         proposal = propose_sync(shipped(), self.environment, lock.only(host.platform), host)
         self._finish("sync", replace(proposal, address_options=index_options))
@@ -76,7 +76,7 @@ class Editing:
             say(f"No package of {self.environment.path} needs to change.", err=choices.as_json)
         if not choices.dry_run and changes:
             check_changeable(self.environment)
-            proof = apply(proposal, Flags(), choices, command)
+            proof = apply(proposal, Options(), choices, command)
             done = {"applied": True, "path": str(self.environment.path), "verdict": proof.verdict if proof else None}
         elif not choices.dry_run and self.environment.lock_path.exists():
             keep_record(shipped(), self.environment, proposal.lock)  # what is wanted may still have changed

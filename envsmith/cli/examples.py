@@ -16,7 +16,7 @@ EXAMPLES = {
     "diff": ["diff thesis conda-lock.yml"],
     "run": ["run thesis -- python train.py", "run thesis --device 1 --watch -- python train.py"],
     "kernel": ["kernel thesis"],
-    "dockerfile": ["dockerfile --gpu -f environment.yml -o image"],
+    "dockerfile": ["dockerfile --gpu -f environment.yml -o image", "dockerfile thesis --project . --compose"],
     "fetch": ["fetch --lock conda-lock.yml --platform linux-64"],
     "cache": ["cache"],
     "list": ["list"],

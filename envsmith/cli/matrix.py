@@ -10,7 +10,7 @@ from envsmith.cli.console import print_json, say, table
 from envsmith.cli.examples import epilog
 
 if TYPE_CHECKING:
-    from envsmith.cli.flags import Flags
+    from envsmith.api import Options
 
 app = typer.Typer()
 
@@ -23,7 +23,7 @@ Folder = Annotated[
 @app.callback(invoke_without_command=True)
 @o.with_flags(*o.CELL, *o.MACHINE)
 def show(
-    flags: "Flags",
+    flags: "Options",
     context: typer.Context,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print the page docs/matrix.md.")] = False,
     as_json: o.Json = False,
@@ -63,7 +63,7 @@ def show(
 @app.command(epilog=epilog("matrix prove"))
 @o.with_flags(*o.CELL)
 def prove(
-    flags: "Flags",
+    flags: "Options",
     platforms: o.Platforms = None,
     again: Annotated[bool, typer.Option("--again", help="Also prove the cells that have a record.")] = False,
     launcher: Annotated[str | None, typer.Option(metavar="PROGRAM", help="Run Windows cells with this: wine.")] = None,

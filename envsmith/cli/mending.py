@@ -9,14 +9,14 @@ from envsmith.cli import options as o
 from envsmith.cli.console import print_json, say, table
 
 if TYPE_CHECKING:
-    from envsmith.cli.flags import Flags
+    from envsmith.api import Options
 
 _SIDE = "An environment, a lock or a list of packages."
 
 
 @o.with_flags(*o.WANTED, *o.MACHINE)
 def repair(
-    flags: "Flags",
+    flags: "Options",
     name: o.EnvOrFile = None,
     dry_run: o.DryRun = False,
     yes: o.Yes = False,

@@ -20,7 +20,7 @@ def _machine(*names: str, **settings: Any) -> Any:
 
 _PLATFORMS = "linux-64, linux-aarch64, wsl, win-64, osx-arm64 or osx-64."
 
-# By their names in `Flags`.
+# By their names in `Options`.
 _SHARED: dict[str, Any] = {
     "gpu": Annotated[bool, _wanted("--gpu", help="Require a GPU. By default it is used if there is one.")],
     "cpu": Annotated[bool, _wanted("--cpu", help="Use no GPU.")],
@@ -70,9 +70,9 @@ def with_flags(*names: str) -> Callable[[Callable[..., None]], Callable[..., Non
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         def run(**given: Any) -> None:
-            from envsmith.cli.flags import Flags
+            from envsmith.api import Options
 
-            command(flags=Flags.of({name: given.pop(name) for name in names}), **given)
+            command(flags=Options.of({name: given.pop(name) for name in names}), **given)
 
         own = [each for each in inspect.signature(command).parameters.values() if each.name != "flags"]
         for name in names:

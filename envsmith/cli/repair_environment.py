@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from envsmith.api import Options
 from envsmith.api.examination import examine
 from envsmith.cli.applying import apply, check_changeable, show_proposal
 from envsmith.cli.console import confirm, note, say, working
-from envsmith.cli.flags import Flags
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.cli.show_findings import show_findings
 from envsmith.errors import UsageError
@@ -17,7 +17,7 @@ from envsmith.repair.aim import is_outside
 from envsmith.repair.proposal import propose
 
 
-def repair_environment(environment: Environment, flags: Flags, choices: Choices) -> int:
+def repair_environment(environment: Environment, flags: Options, choices: Choices) -> int:
     if choices.output:
         raise UsageError("-o is for a file", "To build a mended copy of an environment, give --into")
     if choices.check and choices.into is not None:
@@ -36,7 +36,7 @@ def repair_environment(environment: Environment, flags: Flags, choices: Choices)
         return _repair(open_environment(path), target, flags, choices)
 
 
-def _repair(environment: Environment, target: Path | None, flags: Flags, choices: Choices) -> int:
+def _repair(environment: Environment, target: Path | None, flags: Options, choices: Choices) -> int:
     with working("Reading the environment"):
         subject, findings = examine(environment, flags, hashes=True, note=note)
     show_findings(findings, err=choices.as_json, fixes=lambda finding: is_outside(finding, subject))

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from envsmith.api import Options
 from envsmith.api.examination import examine
 from envsmith.cli.console import confirm, say, warn, working
-from envsmith.cli.flags import Flags
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report, show_changes, summary
 from envsmith.cli.show_findings import show_findings
 from envsmith.errors import UsageError
@@ -16,7 +16,7 @@ from envsmith.repair.shared_file import propose_for_file
 from envsmith.shell import command_line
 
 
-def repair_file(path: Path, flags: Flags, choices: Choices) -> int:
+def repair_file(path: Path, flags: Options, choices: Choices) -> int:
     output = choices.output
     if choices.check:
         raise UsageError("--check runs a command in an environment, and this is a file", "Create it first")

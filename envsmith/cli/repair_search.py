@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from envsmith import api
+from envsmith.api import Options
 from envsmith.cli.applying import NotGoodEnough, apply, check_changeable, show_proposal
 from envsmith.cli.console import confirm, note, say, working
-from envsmith.cli.flags import Flags
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.cli.show_findings import show_findings
 from envsmith.diagnose.findings import Finding
@@ -25,7 +25,7 @@ _SHOWN_LINES = 6
 
 class Search:
     def __init__(
-        self, environment: Environment, subject: Subject, findings: Sequence[Finding], flags: Flags, choices: Choices
+        self, environment: Environment, subject: Subject, findings: Sequence[Finding], flags: Options, choices: Choices
     ) -> None:
         self.environment, self.subject, self.findings = environment, subject, findings
         self.flags, self.choices, self.err = flags, choices, choices.as_json

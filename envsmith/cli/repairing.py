@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from envsmith.api import Options
 from envsmith.api.planning import recorded_host, with_packages
 from envsmith.cli.console import note, print_json, say, table
-from envsmith.cli.flags import Flags
 from envsmith.diagnose.findings import Finding
 from envsmith.host import Host
 from envsmith.inventory.subject import Subject
@@ -29,7 +29,7 @@ class Choices(Value, frozen=True):
     check: tuple[str, ...] = ()  # the owner's own command, which must pass too
 
 
-def read_wish(subject: Subject, flags: Flags, host: Host) -> Request:
+def read_wish(subject: Subject, flags: Options, host: Host) -> Request:
     request = flags.request(subject.matrix)
     installed = {each.matrix.name: "" for each in (subject, *subject.others) if each.framework}
     request = request.with_releases(installed | request.said or request.releases)
@@ -39,7 +39,7 @@ def read_wish(subject: Subject, flags: Flags, host: Host) -> Request:
     return wish
 
 
-def machine_for(subject: Subject, flags: Flags) -> Host:
+def machine_for(subject: Subject, flags: Options) -> Host:
     """The machine to mend for. Where a GPU is meant and none is known, the usual one is assumed."""
     matrix, request = subject.matrix, flags.request(subject.matrix)
     if subject.inventory.tree and not subject.host:

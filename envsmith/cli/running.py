@@ -40,7 +40,7 @@ def run(
     if command[0] == "--":
         command = command[1:]
     elif command[0].startswith("-"):
-        # Flags after ENV. Parsed again, the program takes ENV's place, and an extra word that of its arguments.
+        # Options after ENV. Parsed again, the program takes ENV's place, and an extra word that of its arguments.
         later = context.command.make_context(context.info_name, [*command, ""], context.parent).params
         command = [later["name"], *later["command"][:-1]]
         device = device if later["device"] is None else later["device"]

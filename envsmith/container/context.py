@@ -13,7 +13,7 @@ from envsmith import probes
 from envsmith.container import launch
 from envsmith.container.checks import plan_checks
 from envsmith.container.copying import LEFT_OUT, copy_folder, copy_package, unwanted
-from envsmith.container.image import JUPYTER_PORT, Image, Options
+from envsmith.container.image import JUPYTER_PORT, Image, ImageOptions
 from envsmith.container.layers import Layers, local_name, sort_into_layers
 from envsmith.credentials import redact
 from envsmith.data import FRAMEWORKS, TEMPLATES, render
@@ -39,7 +39,7 @@ class Context(Value, frozen=True):
     secrets: dict[str, Path]
 
 
-def outputs(options: Options) -> list[str]:
+def outputs(options: ImageOptions) -> list[str]:
     optional = {
         "compose.yaml": options.compose,
         _DEVCONTAINER: options.devcontainer,
@@ -48,7 +48,7 @@ def outputs(options: Options) -> list[str]:
     return ["Dockerfile", ".dockerignore", SUPPORT, *(name for name, wanted in optional.items() if wanted)]
 
 
-def check_free(folder: Path, options: Options, force: bool) -> None:
+def check_free(folder: Path, options: ImageOptions, force: bool) -> None:
     if os.path.lexists(folder) and not folder.is_dir():
         raise UsageError(f"{folder} is not a folder", "Give a folder to -o")
     taken = [name for name in outputs(options) if os.path.lexists(folder / name)]

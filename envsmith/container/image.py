@@ -24,7 +24,7 @@ _LINUX_UNDER: dict[Platform, Platform] = {"win-64": "wsl", "osx-arm64": "linux-a
 CUDA_RUNTIME = ("cudatoolkit", "cuda-cudart", "nvidia-cuda-runtime", "nvidia-cuda-runtime-cu*")
 
 
-class Options(Value, frozen=True):
+class ImageOptions(Value, frozen=True):
     base: str | None = None
     tag: str | None = None
     apt: tuple[str, ...] = ()
@@ -62,7 +62,7 @@ class Image(Value, frozen=True):
     title: str
     base: str
     tag: str
-    options: Options
+    options: ImageOptions
 
     @property
     def name(self) -> str:
@@ -97,7 +97,7 @@ def container_host(host: Host) -> Host:
     return replace(inside, cards=(), driver=Driver()) if host.platform.startswith("osx") else inside
 
 
-def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Options) -> Image:
+def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: ImageOptions) -> Image:
     lock = lock.only(platform)
     target, versions = lock.target(platform), {package.name: package.version for package in lock.packages}
     members = target.members if target else _members(matrix, lock)

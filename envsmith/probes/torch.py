@@ -133,6 +133,8 @@ class Probe(Framework):
             for pattern, lack in LACKS.items():
                 if re.search(pattern, str(error)):
                     raise Skipped(f"torch.compile needs {lack}") from None
+            if "CppCompileError" in str(error) and " " in torch.__file__:  # older releases do not quote their own path
+                raise Skipped("in this release torch.compile needs an environment with no space in its path") from None
             raise
         if not importlib.import_module("torch._dynamo.utils").counters["stats"]["unique_graphs"]:
             raise Skipped("torch.compile compiled nothing: a variable such as TORCHDYNAMO_DISABLE switches it off")

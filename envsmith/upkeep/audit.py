@@ -21,10 +21,8 @@ def audit(matrix: Matrix, candidate: Candidate, environment: Environment, archit
     plugins = linkage.plugin_binaries(environment.site_packages)
     libraries = gpu_libraries(matrix, environment)
     optional = matrix.names.rocm_libraries if candidate.backend == "rocm" else ()
-    # NVIDIA's wheels also have libraries that wiring leaves to the framework.
-    others = linkage.binaries_under(
-        *environment.site_packages.glob("nvidia"), *environment.site_packages.glob("cusparselt")
-    )
+    # Where its dependencies put libraries that it finds by itself.
+    others = linkage.binaries_under(*(environment.site_packages / name for name in ("nvidia", "cusparselt", "Library")))
     problems = [
         f"{path.name} needs {needed}, which is not there"
         for path, needed in linkage.unmet_needs(

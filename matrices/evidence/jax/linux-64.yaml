@@ -1,4 +1,12 @@
 # Written by `envsmith matrix prove`.
+linux-64/jax-0.10-cpu: {level: linked, version: 0.10.2, how: binaries read}
+linux-64/jax-0.11-cpu: {level: linked, version: 0.11.2, how: binaries read}
 linux-64/jax-0.12-cpu: {level: cpu-run, version: 0.12.1, how: trained on linux-64}
+linux-64/jax-0.9-cuda: {level: linked, version: 0.9.2, how: binaries read}
+linux-64/jax-0.10-cuda: {level: linked, version: 0.10.2, how: binaries read}
+linux-64/jax-0.11-cuda: {level: linked, version: 0.11.2, how: binaries read}
 linux-64/jax-0.12-cuda: {level: cpu-run, version: 0.12.1, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
-linux-64/jax-0.12-cuda-cuda13: {level: locked, version: 0.12.1, how: binaries read, stopped: libcublas.so.13 has no kernels for sm_110; libcudnn_ops.so.9 has no kernels for sm_110; libcudnn_cnn.so.9 has no kernels for sm_110; libcudnn_adv.so.9 has no kernels for sm_110}
+linux-64/jax-0.9-cuda-cuda13: {level: linked, version: 0.9.2, how: binaries read}
+linux-64/jax-0.10-cuda-cuda13: {level: linked, version: 0.10.2, how: binaries read}
+linux-64/jax-0.11-cuda-cuda13: {level: linked, version: 0.11.2, how: binaries read}
+linux-64/jax-0.12-cuda-cuda13: {level: cpu-run, version: 0.12.1, how: 'trained on linux-64; listed a GPU, which ran no kernel'}

@@ -1,2 +1,7 @@
 # Written by `envsmith matrix prove`.
+linux-aarch64/jax-0.7-cpu: {level: linked, version: 0.7.2, how: binaries read}
+linux-aarch64/jax-0.8-cpu: {level: linked, version: 0.8.3, how: binaries read}
+linux-aarch64/jax-0.9-cpu: {level: linked, version: 0.9.2, how: binaries read}
+linux-aarch64/jax-0.10-cpu: {level: linked, version: 0.10.2, how: binaries read}
+linux-aarch64/jax-0.11-cpu: {level: linked, version: 0.11.2, how: binaries read}
 linux-aarch64/jax-0.12-cpu: {level: linked, version: 0.12.1, how: binaries read}

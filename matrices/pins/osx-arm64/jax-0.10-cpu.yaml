@@ -1,0 +1,11 @@
+# Written by `envsmith matrix prove`.
+version: 0.10.2
+declared: [scipy>=1.14, numpy>=2.0, ml_dtypes>=0.5.0]
+longest_path: 130
+sets:
+- python: '3.14'
+  level: linked
+  conda: {bzip2: 1.0.8, ca-certificates: 2026.10.18, libexpat: 2.7.5, libffi: 3.5.2, liblzma: 5.8.3, libmpdec: 4.0.0,
+    libsqlite: 3.53.0, libzlib: 1.3.2, ncurses: '6.5', openssl: 3.6.2, pip: 26.2.1, python: 3.14.4, python_abi: '3.14',
+    readline: '8.3', tk: 8.6.13, tzdata: 2026c, zstd: 1.5.7}
+  wheels: {jax: 0.10.2, jaxlib: 0.10.2, ml-dtypes: 0.7.0, numpy: 2.5.5, opt-einsum: 3.4.0, scipy: 1.18.1}
