@@ -2,6 +2,8 @@
 
 import re
 
+from envsmith import store
+
 NETWORK_HINT = "Check the connection. A mirror, a proxy or a certificate goes in .condarc or in pip's settings"
 
 _AGAIN = "Run it again; what was downloaded whole is kept"
@@ -38,4 +40,6 @@ _STEPS = {
 
 
 def next_step(said: str) -> str:
+    if store.is_full(said):
+        return store.ROOM_HINT
     return next((step for signs, step in _STEPS.items() if re.search(signs, said, re.IGNORECASE)), NETWORK_HINT)

@@ -178,3 +178,32 @@ def test_create_with_a_kernel_from_a_request_and_from_a_lock(cli, shop, tmp_path
     assert [folder.name for folder in specs] == ["a-b", "a-b-2"]
     assert all("a $$b é" in spec.env["PATH"] for spec in specs.values())
     assert "line break" in cli("create", tmp_path / "a\nb", *WANTED, status=2).err
+
+
+def test_sync_spares_a_kernel_and_what_an_editable_install_needs(cli, shop, environment):
+    shop.add("ipykernel", "7.0", "pixels")
+    cli("lock", *WANTED, status=0)
+    cli("kernel", environment.path, *QUICK, status=0)
+    assert moved(cli("sync", environment.path, *QUICK)) == {"plots": None}
+
+
+def test_a_venv_takes_wheels_only(cli, shop, tmp_path):
+    shop.add("pip", "25.0")
+    cli("create", tmp_path / "venv", "--venv", *WANTED, "--no-verify", status=0)
+    assert "A venv cannot hold" in cli("add", tmp_path / "venv", "conda-forge::tool", status=2).err
+    cli("lock", *WANTED, "--with", "plots", status=0)
+    assert moved(cli("sync", tmp_path / "venv", *QUICK)) == {"plots": "1.0"}
+    cli("lock", "--with", "conda-forge::tool", status=0)
+    cli("sync", tmp_path / "venv", status=2)
+
+
+def test_an_environment_made_with_cpu_stays_so_through_a_change_and_a_sync(cli, shop, tmp_path):
+    shop.add("tensorflow", "2.21.0", "numpy<3", files=framework("2.21.0"))
+    shop.add("nvidia-cudnn-cu12", "9.10.2.21")
+    shop.add("cudnn-user", "1.0", "nvidia-cudnn-cu12")
+    cli("lock", *WANTED[1:], "--platform", "linux-64", "--gpu", "--with", "cudnn-user", status=0)
+    lock = tmp_path / "conda-lock.yml"
+    cli("create", tmp_path / "ci", "--lock", lock, "--cpu", "--no-verify", status=0)
+    cli("drop", tmp_path / "ci", "cudnn-user", *QUICK, status=0)
+    assert "nvidia-cudnn-cu12" not in moved(cli("sync", tmp_path / "ci", "--dry-run", *QUICK))
+    assert "nvidia-cudnn-cu12" in moved(cli("sync", tmp_path / "ci", "--gpu", "--dry-run", *QUICK))

@@ -128,6 +128,7 @@ def test_pytorchs_index_supplies_its_own_packages_and_no_others(cli, tmp_path, m
         "torchvision": "0.29.1+cu126",
         "torchaudio": "2.11.0+cu126",
         "sympy": "1",
+        "numpy": "2.1.0",
     }
     assert "@" not in json.dumps(lock.record.request)
     assert cli("doctor", tmp_path / "env", "--card", "GTX 1070", "--json").json == {"findings": []}
@@ -167,3 +168,32 @@ def test_the_newest_release_and_each_cuda_generation_ran(name):
     majors = [{numbers(cell.stack.cuda)[0] for cell in each if cell.stack} for each in (ran, cells)]
     assert majors[0] == majors[1]
     assert {cell.level for cell in cells if cell.build.provider == "index"} <= {"documented"}
+
+
+@pytest.mark.parametrize(
+    ("lines", "card", "expected"),
+    [
+        ("torch", ["GTX 1070"], {"no-kernels"}),
+        ("torch==2.8.0+cu128", ["GTX 1070"], {"no-kernels"}),
+        ("torch==2.8.0+cu128", ["V100"], set()),
+        ("tensorflow[and-cuda]==2.19.0\ntorch==2.5.1", ["RTX 3080"], {"frameworks-clash"}),
+        ("jax==0.6.2\njaxlib==0.6.2\njax-cuda12-plugin==0.6.0", ["RTX 3080"], {"companion-jax-cuda12-plugin"}),
+        ("jax==0.4.23\njaxlib==0.4.23+cuda12.cudnn89\nnumpy==1.22.0", ["RTX 3080"], set()),
+        ("dependencies: [pytorch=2.4, pytorch-cuda=11.8]", ["RTX 3080", "--driver", "470"], set()),
+        ("dependencies: [pytorch=2.4, cpuonly]", ["RTX 3080", "--driver", "470"], set()),
+        ("dependencies: [pytorch=2.1.2=py3.10_cuda11.8_cudnn8_0]", ["RTX 3080", "--platform", "win-64"], set()),
+    ],
+)
+def test_doctor_on_files_that_people_have(cli, tmp_path, lines, card, expected):
+    assert findings(cli, write(tmp_path / "file", lines), "--card", *card).keys() == expected
+
+
+def test_a_freeze_from_pytorchs_index_leaves_the_build_to_the_matrix(tmp_path):
+    freeze = write(tmp_path / "freeze.txt", "torch==2.1.0+cu118\ntorchvision==0.16.0+cu118")
+    plan = api.plan(api.Options(file=freeze, platform="linux-64", cards=("RTX 3080",)))
+    assert [entry.spec for entry in plan.request.packages] == ["torchvision==0.16.0"]
+
+
+def test_a_gpu_that_goes_unused_is_mentioned_and_a_newer_release_can_be_forced(cli):
+    assert "GPU is not used" in cli("plan", "--jax", "latest", "--platform", "osx-arm64", status=0).err
+    assert chosen(cli, "--torch", "2.17", "--untested", *LINUX)[0] == {"torch": "2.17.0"}

@@ -159,3 +159,15 @@ def test_check_says_what_is_missing(cli, shop):
     cli("lock", *WISHES, status=0)
     assert "other flags" in cli("lock", "--check", "--cpu", status=1).out
     assert "not win-64" in cli("lock", "--check", "--platform", "win-64", status=1).out
+
+
+def test_with_replaces_its_own_earlier_version_and_a_lost_platform_is_named(cli, shop):
+    shop.add("plots", "2.0")
+    cli("lock", *WISHES, "--with", "plots==1.0", status=0)
+    cli("lock", "--with", "Plots==2.0", status=0)
+    assert versions()["plots"] == "2.0"
+    with open("conda-lock.yml", "r+") as file:
+        text = file.read().replace("  - linux-64\n", "  - linux-64\n  - win-64\n", 1)
+        file.seek(0)
+        file.write(text)
+    assert "no longer has win-64" in cli("lock", *WISHES, status=0).err

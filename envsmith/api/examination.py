@@ -77,7 +77,7 @@ def _file(matrix: Matrix, path: Path, options: Options) -> tuple[Inventory, Host
         options.machine().platform if options.hosts else parse_platform(options.platform) if options.platform else None
     )
     inventory = file_inventory(matrix, read_package_file(path), named)
-    if not options.machine_words():
+    if not options.machine_words() and not options.hosts:
         return inventory, None  # the file is someone else's, and so are the cards
     platform = options.platform or (None if options.hosts else Subject(matrix, inventory, None).platform)
     return inventory, replace(options, platform=platform).machine()

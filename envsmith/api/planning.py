@@ -58,13 +58,11 @@ def plans_for(
     """Choose for each platform of a lock, and keep the releases of `previous` where they still fit."""
     command = [*command, *(word for each in platforms for word in ("--platform", each)), *options.machine_words()]
     plans = [plan_for(matrix, own, command, note, assume_gpu=True) for own in _by_platform(options, platforms)]
-    if previous:
+    if previous and previous.record and ("--per-platform" in previous.record.request) == options.per_platform:
         from envsmith.lock.stable import held, is_same_cell
 
         plans = [held(matrix, plan, previous) for plan in plans]
-        if all(is_same_cell(plan, previous.target(plan.host.platform)) for plan in plans) and (
-            previous.record and ("--per-platform" in previous.record.request) == options.per_platform
-        ):
+        if all(is_same_cell(plan, previous.target(plan.host.platform)) for plan in plans):
             return plans
     if len(plans) < 2 or options.per_platform:
         return plans
@@ -100,6 +98,8 @@ def recorded_options(matrix: Matrix, lock: Lock, folder: Path) -> Options:
     assert lock.record
     options = replace(Options.parse(lock.record.request, folder), hosts=tuple(map(recorded_host, lock.record.targets)))
     if lock.record.format == 1 and options.file:  # it has the file's own versions among its flags
+        if not options.file.exists():  # and its path is from where the command was run
+            options = replace(options, file=Options.parse(lock.record.request, Path()).file)
         bare = replace(options, releases={}, python=None)
         own, _ = absorb(matrix, bare.request(matrix), lock.record.targets[0].platform, *options.packages())
         given = options.request(matrix)

@@ -73,7 +73,14 @@ def upgrade(
 def sync(
     name: o.Env,
     lock_file: Annotated[Path, typer.Option("--lock", metavar="FILE", help="The lock.")] = Path("conda-lock.yml"),
-    cpu: Annotated[bool, typer.Option("--cpu", help="Leave out the GPU's libraries.")] = False,
+    cpu: Annotated[
+        bool | None,
+        typer.Option(
+            "--cpu/--gpu",
+            help="Leave out the GPU's libraries, or bring them. By default, as before.",
+            show_default=False,
+        ),
+    ] = None,
     dry_run: o.DryRun = False,
     no_verify: o.NoVerify = False,
     yes: o.AlwaysYes = False,
@@ -86,8 +93,8 @@ def sync(
 
     environment, lock = find(name, interrupted=not dry_run), read_lock(lock_file)
     own = recorded_lock(environment)
-    if own and own.record and (target := own.record.targets[0]).backend == "cpu" and "-cpu" not in target.cell:
-        cpu = True  # it was made with --cpu
+    if cpu is None:
+        cpu = bool(own and own.record and any(target.without_gpu for target in own.record.targets))
     if cpu:
         from envsmith.lock.fit import for_cpu
         from envsmith.matrix.load import shipped

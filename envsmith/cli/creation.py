@@ -62,6 +62,8 @@ def build(
     if not file and flags.wants_nothing and own_lock(DEFAULT_LOCK):
         note(f"This folder's {DEFAULT_LOCK} is used. Any flag, such as --tensorflow latest, chooses afresh.")
         file = DEFAULT_LOCK
+    elif not file and flags.wants_nothing and DEFAULT_LOCK.is_file():
+        note(f"envsmith did not write this folder's {DEFAULT_LOCK}, so it is used only with --lock.")
     if offline and not file:
         raise UsageError("--offline installs a lock", "Give --lock FILE, after `envsmith fetch --lock FILE`")
     job = _from_lock(name, flags, file) if file else _from_request(name, flags, kernel, refresh)

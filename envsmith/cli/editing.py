@@ -15,7 +15,6 @@ from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.cli.show_findings import show_findings
 from envsmith.errors import EnvsmithError
 from envsmith.inventory.from_disk import package_inventory, runs_on
-from envsmith.lock.addresses import read_addresses
 from envsmith.matrix.load import shipped
 from envsmith.prefix import journal, kernelspec
 from envsmith.prefix.claim import exclusive
@@ -58,7 +57,7 @@ class Editing:
             repair = command_line(["envsmith", "repair", handle(self.environment)])
             raise EnvsmithError(f"{self.environment.path} is not healthy, and is left alone", f"Run `{repair}` first")
         with working("Solving"):
-            proposal = work_out(Editor(subject, self.environment, machine_for(subject, Options()), read_addresses()))
+            proposal = work_out(Editor(subject, self.environment, machine_for(subject, Options())))
         self._finish(command, proposal)
 
     def sync(self, file: Path, cpu: bool) -> None:

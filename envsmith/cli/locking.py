@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from msgspec.structs import replace
+from packaging.utils import canonicalize_name
 
 from envsmith import api
 from envsmith.api import planning
@@ -65,12 +66,15 @@ class Locking:
             return None
 
     def _options(self) -> api.Options:
-        """With no flags, or only more --with, the request is the lock's. With no machine named, so are the machines."""
+        """With no flags but --with and --per-platform, the request is the lock's, and by default the machines too."""
         given, previous = self.given, self.previous
-        if not previous or not replace(given, extras=()).wants_nothing:
+        if not previous or not replace(given, extras=(), per_platform=False).wants_nothing:
             return given
         recorded = planning.recorded_options(shipped(), previous, self.source.parent)
-        options = replace(recorded, extras=tuple(dict.fromkeys([*recorded.extras, *given.extras])))
+        extras = {_subject(text): text for text in (*recorded.extras, *given.extras)}
+        options = replace(
+            recorded, extras=tuple(extras.values()), per_platform=recorded.per_platform or given.per_platform
+        )
         if self.platforms or given.machine_words():
             options = replace(options, hosts=given.hosts, cards=given.cards, driver=given.driver)
         note(f"The request is that of {self.source}: {command_line(['envsmith', 'lock', *options.words()])}")
@@ -88,7 +92,9 @@ class Locking:
             reasons = ["envsmith did not write it" if self.path.exists() else "there is no such file"]
         for reason in reasons:
             say(f"{self.path} is stale: {reason}.", err=self.as_json)
-        again = command_line(["envsmith", "lock", *["-o", str(self.path)] * bool(self.output), *self.given.words()])
+        platforms = self.platforms or (self.previous.platforms if self.previous and self.given.words() else ())
+        words = [*self.given.words(), *(word for platform in platforms for word in ("--platform", platform))]
+        again = command_line(["envsmith", "lock", *["-o", str(self.path)] * bool(self.output), *words])
         say(f"`{again}` brings it up to date." if reasons else f"{self.path} is up to date.", err=self.as_json)
         if self.as_json:
             print_json({"path": str(self.path), "stale": bool(reasons), "reasons": reasons})
@@ -116,6 +122,8 @@ class Locking:
             print(text, end="")
             return
         changes = _changes(self.previous, lock) if self.previous and self.source == path else []
+        if self.previous and self.source == path and (lost := set(self.previous.platforms) - set(lock.platforms)):
+            warn(f"The lock no longer has {' and '.join(sorted(lost))}. To keep a platform, name it with --platform.")
         table(changes, header=("Package", "Platform", "Before", "After") if changes else (), indent="  ", err=True)
         write_output(path, text)
         say(f"Wrote {len(lock.packages)} packages for {' and '.join(lock.platforms)} to {path}", err=self.as_json)
@@ -137,10 +145,16 @@ class Locking:
         return plans
 
 
+def _subject(requirement: str) -> str:
+    """The package that a --with is about, where it starts with a name."""
+    named = re.match(r"(?:[\w-]+::)?([a-z0-9][\w.-]*)\s*($|[\[<>=!~@])", requirement, re.IGNORECASE)
+    return canonicalize_name(named[1]) if named and ";" not in requirement else requirement
+
+
 def _changes(old: Lock, new: Lock) -> list[tuple[str, str, str, str]]:
     before, after = (
         {
-            (each.name, each.platform, each.manager): each.commit[:10] if each.kind == "git" else each.version
+            (each.name, each.platform, each.manager): each.shown_version
             for each in lock.packages
             if each.platform in set(old.platforms) & set(new.platforms)
         }

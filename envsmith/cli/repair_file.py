@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from envsmith.api import Options
 from envsmith.api.examination import examine
 from envsmith.cli.console import confirm, say, warn, working
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report, show_changes, summary
 from envsmith.cli.show_findings import show_findings
+from envsmith.data import DEFAULT_FRAMEWORK
 from envsmith.errors import UsageError
 from envsmith.files import write_output
 from envsmith.inputs import read_package_file
@@ -29,6 +32,9 @@ def repair_file(path: Path, flags: Options, choices: Choices) -> int:
     if output and output.suffix.lower() == ".toml":
         raise UsageError("A mended file is not written as TOML", "Give -o environment.yml or -o requirements.txt")
     subject, findings = examine(path, flags.only_wanted())
+    # The same wheel of PyTorch serves the CPU and some cards, so only the machine can say what is meant.
+    if (subject.others or subject.matrix.name != DEFAULT_FRAMEWORK) and (machine := flags.machine()).cards:
+        subject, findings = examine(path, replace(flags.only_wanted(), hosts=(machine,)))
     show_findings(findings, err=choices.as_json, fixes=lambda finding: False)
     file, host = read_package_file(path), machine_for(subject, flags)
     as_yaml = (

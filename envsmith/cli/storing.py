@@ -9,15 +9,13 @@ import typer
 from envsmith import store
 from envsmith.cli import options as o
 from envsmith.cli.console import note, print_json, say, size, table
+from envsmith.cli.examples import epilog
 from envsmith.errors import UsageError
 from envsmith.platforms import subdir
 
-app = typer.Typer()
 cache = typer.Typer(invoke_without_command=True)
-app.add_typer(cache, name="cache")
 
 
-@app.command(epilog="Example: envsmith fetch --lock conda-lock.yml --platform linux-64")
 def fetch(
     lock_file: Annotated[Path, typer.Option("--lock", metavar="FILE", help="The lock.")] = Path("conda-lock.yml"),
     platforms: o.Platforms = None,
@@ -53,7 +51,7 @@ def fetch(
         print_json({"path": str(folder), "platforms": done})
 
 
-@cache.callback(epilog="Example: envsmith cache prune")
+@cache.callback()
 def show(context: typer.Context, as_json: o.Json = False) -> None:
     """Show what is stored, or prune it."""
     if context.invoked_subcommand:
@@ -70,7 +68,7 @@ def show(context: typer.Context, as_json: o.Json = False) -> None:
     table([*rows, ("in all", size(total), size(unshared))], header=("Stored", "Size", "In no environment"))
 
 
-@cache.command(epilog="Example: envsmith cache prune --all")
+@cache.command(epilog=epilog("cache prune"))
 def prune(
     context: typer.Context,
     everything: Annotated[bool, typer.Option("--all", help="Empty the cache, with what `fetch` stored.")] = False,

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from msgspec.structs import replace
 
 from envsmith.diagnose.findings import Finding
-from envsmith.diagnose.rules import cuda, files, installers, kernels, machine, requirements, versions
+from envsmith.diagnose.rules import cuda, files, installers, kernels, machine, pairs, requirements, versions
 from envsmith.host.model import Host
 from envsmith.inventory.model import Inventory
 from envsmith.inventory.subject import Subject
@@ -101,7 +101,7 @@ def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Seq
 
 def diagnose_all(subject: Subject) -> list[Finding]:
     """For each of its frameworks. Where two have a finding of one id, the later one's gets the framework's name."""
-    found = diagnose(subject.matrix, subject.inventory, subject.host)
+    found = [*pairs.libraries(subject), *diagnose(subject.matrix, subject.inventory, subject.host)]
     for other in subject.others:
         summaries, taken = {each.summary for each in found}, {each.id for each in found}
         new = [each for each in own_findings(other) if each.summary not in summaries]

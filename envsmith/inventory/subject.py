@@ -10,6 +10,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
+from envsmith.data import DEFAULT_FRAMEWORK
 from envsmith.errors import UsageError
 from envsmith.host.model import Card, Host
 from envsmith.inputs import parse_requirement
@@ -23,7 +24,7 @@ from envsmith.matrix.plan import Limit
 from envsmith.platforms import Backend, Platform, markers, subdir
 
 _CUDNN = re.compile(r"(lib)?cudnn|nvidia-cudnn(-cu\d+)?")
-_TOOLKIT = re.compile(r"cudatoolkit|cuda-cudart|nvidia-cuda-runtime(-cu\d+)?")
+_TOOLKIT = re.compile(r"cudatoolkit|pytorch-cuda|cuda-cudart|nvidia-cuda-runtime(-cu\d+)?")
 
 
 class Subject:
@@ -42,7 +43,7 @@ class Subject:
         return sorted(
             found,
             key=lambda item: (
-                not item.hollow,
+                not item.hollow and (item.name != self.matrix.name or item.name in self.matrix.framework.folders),
                 item.manager == "pip",
                 numbers(item.version or ""),
                 item.conda_name == "tensorflow-base",
@@ -59,7 +60,8 @@ class Subject:
     def version(self) -> str | None:
         """For a range, the newest series in it, which is what an installer takes."""
         item = self.framework
-        if not item or item.version or not item.specifier:
+        # Of the default framework every recent release suits the same cards, so a bare name says too little.
+        if not item or item.version or (not item.specifier and self.matrix.name == DEFAULT_FRAMEWORK):
             return item.version.partition("+")[0] if item and item.version else None
         allowed = (
             series
@@ -116,10 +118,8 @@ class Subject:
             return framework.plugins[self.plugin.name]
         if not item:
             return "cpu"
-        if self.local_version:
-            return "cuda" if self.local_version.startswith("cu") else "rocm" if "rocm" in self.local_version else "cpu"
-        if any(build.marked_by for build in framework.builds):
-            return next((b.backends[0] for b in framework.builds if b.marked_by and self._shows(b)), "cpu")
+        if marked := self._marked_backend(item):
+            return marked
         wheels = [build for build in framework.builds if build.provider == "wheel" and not build.plugin]
         own = [build for build in wheels if build.distribution == item.name]
         if fork := next((each for build in own for each in build.backends if each in ("rocm", "directml")), None):
@@ -134,6 +134,21 @@ class Subject:
         like = wheels if self.from_conda or item.name == "tensorflow-gpu" else own
         return "cuda" if any(build.covers(self.version or "99", "cuda", self.platform) for build in like) else "cpu"
 
+    def _marked_backend(self, item: Item) -> Backend | None:
+        """As a local version, a conda build or another package shows it."""
+        framework = self.matrix.framework
+        if self.local_version:
+            return "cuda" if self.local_version.startswith("cu") else "rocm" if "rocm" in self.local_version else "cpu"
+        if "cuda" in f"{item.build} {item.version}":  # conda's builds, and old ones of jaxlib
+            return "cuda"
+        if self.from_conda and self.inventory.named("cpuonly") and "cpuonly" in framework.gpu_parts:
+            return "cpu"
+        if self.from_conda and self.inventory.named(*(name for name in framework.gpu_parts if "cuda" in name)):
+            return "cuda"
+        if any(build.marked_by for build in framework.builds):
+            return next((b.backends[0] for b in framework.builds if b.marked_by and self._shows(b)), "cpu")
+        return None
+
     def _shows(self, build: Build) -> bool:
         """Whether the installed packages can be that build."""
         if not build.marked_by:
@@ -146,7 +161,21 @@ class Subject:
         """The matrix's row for the wheel, or for the nearest patch release of its series."""
         found = [each for each in candidates(self.matrix, self.platform, self.backend) if each.series == self.series]
         wheels = [each for each in found if each.build.provider != "conda" and not self.from_conda]
-        wheels = [each for each in wheels if self._shows(each.build)]
+        if self.version != self.series and not any(
+            self.release_in(each.releases) for each in self.matrix.framework.builds
+        ):
+            return None
+        # The default index's build is also on PyTorch's own, under its CUDA's name.
+        wheels = [
+            each
+            for each in wheels
+            if self._shows(each.build)
+            or (
+                each.build.provider == "wheel"
+                and each.stack
+                and self.local_version == f"cu{each.stack.cuda.replace('.', '')}"
+            )
+        ]
         return next((each for each in wheels if each.version == self.version), next(iter(wheels), None))
 
     @cached_property

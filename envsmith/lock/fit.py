@@ -63,7 +63,7 @@ def for_cpu(matrix: Matrix, lock: Lock) -> Lock:
         candidates = (locked_candidate(matrix, target, member) for member in target.members)
         if not any(each and each.stack and each.stack.pinned for each in candidates):
             packages = _without_gpu_parts(matrix, packages, subdir(target.platform))
-        targets.append(replace(target, backend="cpu", cuda=None, cudnn=None, cards=(), variables={}))
+        targets.append(replace(target, backend="cpu", cuda=None, cudnn=None, cards=(), variables={}, without_gpu=True))
     for platform in lock.platforms if not lock.record else ():
         packages = _without_gpu_parts(matrix, packages, platform)
     names = {package.name for package in packages}

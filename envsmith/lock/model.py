@@ -50,6 +50,11 @@ class Package(Value, frozen=True):
         return self.sha256 or self.md5 or (self.url, self.editable)
 
     @property
+    def shown_version(self) -> str:
+        """A folder's version is whatever it builds as."""
+        return self.commit[:10] if self.kind == "git" else "local" if self.kind == "folder" else self.version
+
+    @property
     def commit(self) -> str:
         return self.url.partition("#")[0].rpartition("@")[2]
 
@@ -97,6 +102,8 @@ class Target(Value, frozen=True):
     beside: tuple[Member, ...] = ()  # the other frameworks
     host: Host | None = None  # the machine that it was chosen for
     wanted: tuple[str, ...] = ()  # the user's requirements, as --with takes them
+    indexes: tuple[str, ...] = ()  # pip's options for them from the user's file, without credentials
+    without_gpu: bool = False  # it was installed from a lock for a GPU, with --cpu
 
     @property
     def members(self) -> tuple[Member, ...]:

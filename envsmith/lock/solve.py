@@ -1,6 +1,7 @@
 """Turns plans into a lock: conda first, then wheels around what conda owns."""
 
 import re
+import sysconfig
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, time, timezone
@@ -8,6 +9,7 @@ from datetime import datetime, time, timezone
 from msgspec.structs import replace
 from packaging.version import InvalidVersion, Version
 
+from envsmith.credentials import redact
 from envsmith.errors import NoFitError
 from envsmith.host.several import essentials
 from envsmith.inputs.model import Entry
@@ -57,6 +59,7 @@ def solve(
         kept = keep.get(subdir(plan.host.platform), Keep()) if isinstance(keep, Mapping) else keep or Keep()
         return _Solver(view, plan, addresses, conda, note, kept, sources or Sources(addresses)).run()
 
+    sysconfig.get_config_vars()  # finding uv reads these, and their first reading is not safe in threads
     with ThreadPoolExecutor() as pool:  # a solve mostly waits for the indexes
         solved = list((pool.map if len(plans) > 1 else map)(one, plans))
     packages = (package for _, each in solved for package in each)
@@ -253,6 +256,7 @@ class _Solver:
             variables=plan.variables,
             sizes={p.name: p.size for p in sorted(packages, key=lambda p: p.name) if p.size and p.size > LARGE_BYTES},
             beside=tuple(Member(each.framework, each.version, each.cell) for each in plan.beside),
+            indexes=tuple(redact(each) for each in plan.request.index_options if re.search("https?://", each)),
             host=essentials(plan.host),
             wanted=tuple(map(as_wanted, applying(plan.request.packages, self.platform, python))),
         )

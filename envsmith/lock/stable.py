@@ -110,7 +110,7 @@ def staleness(matrix: Matrix, lock: Lock, plans: Sequence[Plan], words: Sequence
         yield f"it was made with other flags: {' '.join(lock.record.request) or 'none'}"
     elif lock.record.inputs not in ("", inputs_digest(plans)):
         yield f"{plans[0].request.file or 'a local project'} has changed since it was made"
-    if (platforms := [subdir(plan.host.platform) for plan in plans]) != list(lock.platforms):
+    if (platforms := sorted(subdir(plan.host.platform) for plan in plans)) != sorted(lock.platforms):
         yield f"it is for {' and '.join(lock.platforms)}, not {' and '.join(platforms)}"
     for plan in plans:
         if target := lock.target(plan.host.platform):
@@ -122,7 +122,10 @@ def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: Target) -> Iterator[s
         yield f"the request now means {plan.title} with Python {plan.python}"
         return
     own = [package for package in lock.packages if package.platform == subdir(target.platform)]
-    versions = {matrix.pypi_name(each.name): each.version for each in sorted(own, key=lambda each: each.manager)}
+    versions = {
+        matrix.pypi_name(each.name): each.shown_version if each.kind == "folder" else each.version
+        for each in sorted(own, key=lambda each: each.manager)
+    }
     family = [name for each in plan.candidates for name in matrix.of(each.framework).framework.distributions]
 
     def outside(name: str, specifier: str) -> bool:

@@ -91,5 +91,5 @@ def _target(target: Target) -> Iterator[_Field]:
     for name, value in target.variables.items():
         yield "a variable", name, "|".join(VARIABLES)
         yield f"the value of {name}", value, r"\w+"
-    for requirement in (*target.specs, *target.wanted):
+    for requirement in (*target.specs, *target.wanted, *target.indexes):
         yield "a requirement", requirement, r"[^\x00-\x08\x0a-\x1f]+"  # a second line could name an index

@@ -54,6 +54,12 @@ def absorb(
             kept += [entry_kept] if entry_kept else []
         if note:
             notes.append(f"{entry.origin}: {entry.text}: {note}")
+    notes += [
+        f"{entry.origin}: {entry.text}: not in the matrix, so it is a mere package beside {family.framework.title}"
+        for entry in kept
+        for view in matrix.each()
+        if entry.name == view.name and not view.framework.incidental and not _is_known(view, [entry])
+    ]
     return replace(request, packages=tuple(kept)), notes
 
 
@@ -65,6 +71,7 @@ def _frameworks(
     def among(entries: Sequence[Entry], more: Sequence[str] = ()) -> list[str]:
         names = {*more, *(distribution(matrix, entry) for entry in entries)}
         names |= {f"{entry.name}-{extra}-plugin" for entry in entries for extra in entry.extras}  # jax[cuda12]
+        names |= {view.name for view in matrix.each() if names.intersection(view.framework.brings)}
         return [view.name for view in matrix.present(names) if _is_known(view, entries)]
 
     # A file that has Keras or a plugin, and no line for the default framework, still needs it.
@@ -162,6 +169,10 @@ def _as_package(matrix: Matrix, entry: Entry, name: str, snapshot: bool, flags: 
         return None, f"{matrix.framework.title} brings its own"
     if entry.manager == "pip" and (why := _unreachable(entry)):
         return None, f"left out, since {why}; install it with pip afterwards"
+    if is_part and entry.manager == "pip" and "+" in entry.specifier:
+        public = entry.specifier.partition("+")[0]
+        spec = entry.spec.replace(entry.specifier, public)
+        return replace(entry, specifier=public, spec=spec, version=None), "the matrix chooses its build"
     if entry.manager == "conda" and (is_part or flags.wheels_only or entry.named_by_pip):
         why = "as the framework is" if is_part else "since a venv holds no conda packages" if flags.wheels_only else ""
         wheel = replace(entry, manager="pip", name=name, spec=name + entry.specifier, build=None, channel=None)

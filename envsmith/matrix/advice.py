@@ -30,6 +30,11 @@ def choose(matrix: Matrix, host: Host, request: Request, command: Sequence[str] 
             ways = _ways(matrix, host, replace(request, device="gpu"), command, on_cpu=False)
             unused = f"The GPU is not used: {reasons[0][1]}." if reasons else "The GPU is not used."
             return replace(plan, warnings=(" ".join([unused, *ways]), *plan.warnings))
+        # Where the default framework could have used the card.
+        usable = backends_for(matrix, host, request.alone(DEFAULT_FRAMEWORK)) if plan.candidate.backend == "cpu" else []
+        if len(usable) > 1:
+            unused = f"The GPU is not used: there is no GPU build of {plan.title} for {_machine(host)}."
+            return replace(plan, warnings=(unused, *plan.warnings))
         return plan
     titles = (f"{matrix.of(name).framework.title} {shorten(to)}".strip() for name, to in request.releases.items())
     subject = " with ".join(titles)

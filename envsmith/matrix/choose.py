@@ -130,7 +130,8 @@ def _reasons(matrix: Matrix, host: Host, request: Request, cards: tuple[Card, ..
     if pythons := pythons_for(matrix, patch, request):
         yield from clashes(matrix, patch, cards, request, pythons[0])
     else:
-        span = " and ".join(patch.pythons) if len(patch.pythons) < 3 else f"{patch.pythons[0]} to {patch.pythons[-1]}"
+        own = pythons_for(matrix, patch, Request())[::-1] or patch.pythons
+        span = " and ".join(own) if len(own) < 3 else f"{own[0]} to {own[-1]}"
         yield f"it has builds for Python {span}, not {shorten(request.python) or f'one of {request.as_of}'}"
 
 

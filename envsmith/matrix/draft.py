@@ -18,7 +18,9 @@ JIT_CACHE_BYTES = 4 << 30  # the driver's maximum. Its default is too small to k
 
 def pythons_for(matrix: Matrix, candidate: Candidate, request: Request) -> list[str]:
     """The Pythons that both allow, the newest first."""
-    pythons = [python for python in reversed(candidate.pythons) if python in matrix.framework.pythons]
+    release = matrix.framework.releases.get(candidate.series)
+    known = matrix.framework.pythons.keys() - set(release.without if release else ())
+    pythons = [python for python in reversed(candidate.pythons) if python in known]
     allowed = [python for python in pythons if not request.python or not disjoint(f"=={python}.*", request.python)]
     if request.as_of:
         return [python for python in allowed if matrix.framework.pythons.get(python, request.as_of) <= request.as_of]

@@ -67,7 +67,8 @@ def companions(matrix: Matrix, candidate: Candidate, entries: Sequence[Entry]) -
     while waiting:
         name = waiting.pop()
         if name not in found and (companion := matrix.framework.companions.get(name)):
-            found[name] = companion_range(companion, candidate)
+            unknown = "" if candidate.untested and name in matrix.framework.brings else None
+            found[name] = companion_range(companion, candidate) or unknown
             waiting += [need.requirement for need in companion.needs if covers(need, candidate)]
     return found
 
@@ -75,6 +76,8 @@ def companions(matrix: Matrix, candidate: Candidate, entries: Sequence[Entry]) -
 def companion_range(companion: Companion, candidate: Candidate) -> str | None:
     if any(covers(scope, candidate) for scope in companion.absent):
         return None
+    if companion.same_version:
+        return f"=={candidate.version}"
     if candidate.series in companion.versions:
         return companion.versions[candidate.series]
     if companion.same_series and candidate.version in SpecifierSet(companion.same_series):

@@ -51,6 +51,7 @@ class Release(Value, frozen=True):
     stack: str
     cudnn: Series  # the one that it was built against; it refuses an older one
     kernels: dict[Platform, Kernels]
+    without: tuple[Series, ...] = ()  # Pythons that it has wheels for, and what it brings has not
 
 
 class Build(Scope, frozen=True, kw_only=True):
@@ -99,6 +100,7 @@ class Companion(Value, frozen=True):
 
     source: Source
     same_series: str | None = None  # the releases for which its series is the framework's
+    same_version: bool = False  # it must be the framework's very version
     versions: dict[Series, str] = {}
     needs: tuple[Bound, ...] = ()  # what it imports and does not declare; these are installed
     strict: bool = False  # any other version fails, or loses its compiled ops

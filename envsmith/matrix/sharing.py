@@ -65,14 +65,14 @@ def _clash(
 ) -> str | None:
     for first, second in combinations(members, 2):
         if (key := (first.cell, second.cell)) not in known:
-            reasons = _library_clashes(first, second), _package_clashes(matrix, request, cards, first, second)
+            reasons = library_clashes(first, second), _package_clashes(matrix, request, cards, first, second)
             known[key] = next((why for each in reasons for why in each), None)
         if known[key]:
             return known[key]
     return None if _pythons(matrix, request, members) else "they have no Python in common"
 
 
-def _library_clashes(first: Candidate, second: Candidate) -> Iterator[str]:
+def library_clashes(first: Candidate, second: Candidate) -> Iterator[str]:
     if not first.stack or not second.stack:
         return
     if first.stack.opens["cudart"] != second.stack.opens["cudart"]:

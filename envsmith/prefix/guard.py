@@ -26,7 +26,7 @@ def guard_files(
 ) -> dict[str, str]:
     """The text of each file, by its path from the environment. What the owner wrote in `present` stays."""
     if not lock.record:
-        return {}
+        return {name: without_ours(text) for name, text in present.items()}
     target, ranges = lock.record.targets[0], guarded_ranges(matrix, lock)
     by_conda = {package.name: package for package in lock.packages if package.manager == "conda"}
     wheels = {name: to for name, to in ranges.items() if name not in by_conda or "python" in by_conda[name].depends}

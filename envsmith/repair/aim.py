@@ -1,13 +1,14 @@
 """Chooses what a broken environment should become: as close to what it is as can work."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 
 from msgspec.structs import replace
 
 from envsmith.data import FRAMEWORKS
 from envsmith.diagnose.doctor import own_findings
 from envsmith.diagnose.findings import Finding
+from envsmith.diagnose.rules.pairs import clash
 from envsmith.host.model import Driver, Host
 from envsmith.inventory.model import Item
 from envsmith.inventory.subject import Subject
@@ -18,7 +19,7 @@ from envsmith.matrix.load import matches
 from envsmith.matrix.model import Stack
 from envsmith.matrix.plan import Limit, Plan
 from envsmith.matrix.sharing import join
-from envsmith.platforms import Backend
+from envsmith.platforms import BACKENDS, Backend
 from envsmith.request import Request
 from envsmith.schema import Value
 
@@ -80,7 +81,8 @@ def _members(subject: Subject, wish: Request) -> list[Subject]:
     names |= {member.framework for member in (target.members if target else ())}
     for name, each in known.items():
         broken = each is not subject and any(finding.severity == "error" for finding in own_findings(each))
-        if each.framework and (each is subject or broken or (each.stack and each.candidate and subject.stack)):
+        shares = each.candidate and each.backend == subject.backend == "cuda" and (each.stack or subject.stack)
+        if each.framework and (each is subject or broken or shares):
             names.add(name)
     ordered = sorted(names, key=FRAMEWORKS.index) or [subject.matrix.name]
     return [known.get(name) or Subject(subject.matrix.of(name), subject.inventory, subject.host) for name in ordered]
@@ -91,7 +93,8 @@ def _aim_at_all(
 ) -> Aim:
     matrix, first = members[0].matrix, aims[0]
     together = wish.with_releases({each.matrix.name: wish.releases.get(each.matrix.name, "") for each in members})
-    if all(aim.keeps_python and aim.keeps_framework and aim.keeps_stack for aim in aims):
+    clashing = any(clash(one, other) for one, other in combinations(members, 2))
+    if not clashing and all(aim.keeps_python and aim.keeps_framework and aim.keeps_stack for aim in aims):
         return replace(first, plan=join([aim.plan for aim in aims], together))
     ranges = [
         [release]
@@ -100,10 +103,12 @@ def _aim_at_all(
         for each, aim in zip(members, aims, strict=True)
     ]
     installed = next((aim for each, aim in zip(members, aims, strict=True) if each.framework), first)
+    backends = [aim.plan.candidate.backend for each, aim in zip(members, aims, strict=True) if each.framework]
+    backend = min(backends or [first.plan.candidate.backend], key=BACKENDS.index)
     requests = [
-        replace(
-            together, backend=installed.plan.candidate.backend, python=python, default_indexes=default
-        ).with_releases(dict(zip(together.releases, releases, strict=True)))
+        replace(together, backend=backend, python=python, default_indexes=default).with_releases(
+            dict(zip(together.releases, releases, strict=True))
+        )
         for default in (True, False)
         for releases in product(*ranges)
         for python in ([wish.python] if wish.python else [f"=={installed.plan.python}.*", ""])
@@ -164,6 +169,8 @@ def _aim_at_one(
     keeps_stack = (
         keeps and (keeps_framework or not subject.from_conda) and not ids & (_AGAINST_STACK | {"pip-over-conda"})
     )
+    parts = tuple(f"companion-{name}" for name in subject.matrix.framework.gpu_parts)
+    keeps_stack = keeps_stack and not any(matches(each, parts) for each in ids)
     keeps_stack = keeps_stack and (bool(subject.stack) or not plan.candidate.stack)
     if keeps_stack:
         plan = _without_stack(plan, compiler_for=subject.stack if "compiler-missing" in ids else None)

@@ -147,7 +147,7 @@ class _Explainer:
         moves = bool(item and package and item.manager != package.manager)
         conda = self.subject.inventory.tree and self.subject.inventory.tree.kind == "conda"
         before = f"{item.version}" + f" ({item.manager})" * bool(moves or (conda and not package)) if item else None
-        after = package.version + f" ({package.manager})" * moves if package else None
+        after = package.shown_version + f" ({package.manager})" * moves if package else None
         name = package.name if package else (item.conda_name or item.name) if item else ""
         return Change(name, before, after, self._why(name, item, package))
 

@@ -10,13 +10,14 @@ from envsmith.host.model import Driver, Host
 from envsmith.inputs.model import Entry
 from envsmith.inventory.model import Item
 from envsmith.inventory.subject import Subject
-from envsmith.lock.addresses import Addresses
+from envsmith.lock.addresses import read_addresses
 from envsmith.lock.ranges import conda_range
 from envsmith.matrix.cells import series_of
 from envsmith.matrix.limits import distribution
 from envsmith.matrix.load import matches
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import handle
+from envsmith.prefix.record import recorded_target
 from envsmith.repair.aim import wanted_backend
 from envsmith.repair.proposal import Edit, Proposal, propose
 from envsmith.repair.wants import recorded_wants, requirement_name
@@ -25,8 +26,10 @@ from envsmith.shell import command_line
 
 
 class Editor:
-    def __init__(self, subject: Subject, environment: Environment, host: Host, addresses: Addresses) -> None:
-        self.subject, self.environment, self.addresses = subject, environment, addresses
+    def __init__(self, subject: Subject, environment: Environment, host: Host) -> None:
+        self.subject, self.environment = subject, environment
+        target = recorded_target(environment)
+        self.indexes = target.indexes if target else ()
         self.host = replace(host, driver=Driver("ok"))  # the driver is no reason to refuse a package
         self.subjects = {each.matrix.name: each for each in (subject, *subject.others)}
         self.matrix = subject.matrix.joined(self.subjects)
@@ -34,6 +37,8 @@ class Editor:
     def add(self, wish: Request, typed: Sequence[Entry]) -> Proposal:
         """`wish` has absorbed the requirements that were `typed`."""
         for entry in typed:
+            if entry.manager == "conda" and self.environment.kind == "venv":
+                raise UsageError(f"A venv cannot hold {entry.text}", "Add its wheel, or use a conda environment")
             item = self.subject.inventory.current(name := distribution(self.matrix, entry))
             if self._is_decided(name) and item and not self.subject.within(item, entry.specifier):
                 raise NoFitError(
@@ -68,9 +73,15 @@ class Editor:
             if each not in named and (each not in below or _keys(each) & asked or self._is_decided(each.name))
         ]
         going = {key for item in below - self._closure(roots) for key in _keys(item)}
-        return self._propose(
-            self._nothing(), Edit(dropped=frozenset(going | {key for item in named for key in _keys(item)}))
-        )
+        asked_for = {key for item in named for key in _keys(item)}
+        proposal = self._propose(self._nothing(), Edit(dropped=frozenset(going | asked_for)))
+        for package in proposal.split.fresh:  # an extra's needs show only in a solve
+            if package.name in asked_for:
+                raise NoFitError(
+                    f"{package.name} cannot be dropped. An extra of another package needs it",
+                    "Add that package again without the extra",
+                )
+        return proposal
 
     def upgrade(self, names: Sequence[str]) -> Proposal:
         """With no names, all but the frameworks, the GPU's libraries and Python."""
@@ -93,9 +104,16 @@ class Editor:
         for other in subject.others if len(wish.releases) > len(self.subjects) else ():
             releases[other.matrix.name] = f"=={other.series}.*"
         python = f"=={series_of(subject.inventory.python or '')}.*"
-        wish = replace(wish.with_releases(releases), python=python, backend=wanted_backend(subject) or "cpu")
+        wish = replace(
+            wish.with_releases(releases),
+            python=python,
+            backend=wanted_backend(subject) or "cpu",
+            index_options=self.indexes,
+        )
         command = ["envsmith", "repair", handle(self.environment)]
-        return propose(subject, [], self.environment, wish, self.host, self.addresses, command, edit)
+        return propose(
+            subject, [], self.environment, wish, self.host, read_addresses(wish.address_options), command, edit
+        )
 
     def _refusal(self, wish: Request, error: NoFitError) -> NoFitError:
         """It names the newest versions that do fit."""

@@ -85,11 +85,13 @@ def propose(
     asked = [with_name(entry, addresses) for entry in wish.packages]
     # A git requirement is upgraded by asking for its branch again.
     asked += [entry for entry in recorded.values() if edit and is_git(entry) and entry.name in edit.freed]
-    direct = {entry.name for entry in asked if entry.url}
     dropped, freed = (edit.dropped, edit.freed) if edit else (frozenset[str](), frozenset[str]())
     wants = read_wants(subject, aim, environment, contents, addresses)
+    # A version that is named replaces a copy from a folder or a repository.
+    direct = {entry.name for entry in asked if entry.url or (entry.specifier and entry.name in wants.keep.fixed)}
     keep = _forgetting(matrix, wants.keep, freed, dropped | direct)
-    aim = replace(aim, plan=replace(aim.plan, pins=None)) if freed else aim
+    wheels = tuple(wheel for wheel in aim.plan.wheels if wheel not in dropped)  # such as torchaudio
+    aim = replace(aim, plan=replace(aim.plan, wheels=wheels, pins=None if freed else aim.plan.pins))
     decided = ("python", *matrix.framework.distributions)
     pinned = [entry for entry in wants.pinned if distribution(matrix, entry) not in decided]
     request = replace(
@@ -152,6 +154,10 @@ def _own_lock(subject: Subject, solved: Lock, parts: Split, wanted: Sequence[Ent
     names = {name for _, name in packages}
     texts = tuple(as_wanted(entry) for entry in wanted if entry.name in names)
     target = replace(solved.record.targets[0], wanted=texts)
+    if previous and (was := previous.target(target.platform)):
+        target = replace(
+            target, indexes=target.indexes or was.indexes, without_gpu=was.without_gpu and target.backend == "cpu"
+        )
     request = previous.record.request if previous and previous.record else solved.record.request
     record = replace(solved.record, request=request, targets=(target,))
     return replace(solved, packages=tuple(packages[key] for key in sorted(packages)), record=record)

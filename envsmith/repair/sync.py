@@ -1,6 +1,9 @@
 """Works out how to make an environment hold exactly a lock. Editable installs stay."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
+
+from msgspec.structs import replace
+from packaging.utils import canonicalize_name
 
 from envsmith.errors import UsageError
 from envsmith.host.model import Host
@@ -11,12 +14,13 @@ from envsmith.lock.model import Lock, Package
 from envsmith.matrix.cells import series_of
 from envsmith.matrix.load import Matrix
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.kernelspec import KERNEL, registered
 from envsmith.prefix.record import recorded_lock
 from envsmith.prefix.summary import python_version
 from envsmith.repair.carry import pack
 from envsmith.repair.changes import Change, Split
 from envsmith.repair.proposal import Goal, Proposal, fingerprint
-from envsmith.repair.wants import is_portable
+from envsmith.repair.wants import is_portable, requirement_name
 
 
 def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Host) -> Proposal:
@@ -26,6 +30,13 @@ def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Hos
     conda_python = next(
         (each.version for each in lock.packages if (each.manager, each.name) == ("conda", "python")), None
     )
+    spared = {KERNEL} if registered(environment) else set()
+    if environment.kind == "venv" and conda_python and target and len(target.specs) <= len(("python", "pip")):
+        spared |= {each.name for each in lock.packages if each.manager == "conda"}  # pip, and what comes with it
+        lock, conda_python = (
+            replace(lock, packages=tuple(each for each in lock.packages if each.manager == "pip")),
+            None,
+        )
     if (environment.kind == "conda") != bool(conda_python) or not (conda_python or target):
         kind = "a conda environment" if conda_python else "a venv"
         raise UsageError(
@@ -33,7 +44,7 @@ def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Hos
         )
     python = series_of(conda_python or (target.python if target else ""))
     same_python = python == series_of(python_version(environment) or "")
-    parts = _split(matrix, contents, lock, recorded_lock(environment), same_python)
+    parts = _split(contents, lock, recorded_lock(environment), same_python, spared)
     new_skeleton = environment.kind == "venv" and (not same_python or not environment.python.exists())
     cargo = pack(environment, contents, parts, None if same_python else python, new_skeleton)
     if target:
@@ -44,7 +55,8 @@ def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Hos
     return Proposal(environment, goal, lock, contents, parts, cargo, new_skeleton, before)
 
 
-def _split(matrix: Matrix, contents: Contents, lock: Lock, old: Lock | None, same_python: bool) -> Split:
+def _split(contents: Contents, lock: Lock, old: Lock | None, same_python: bool, spared: set[str]) -> Split:
+    """Editable installs and `spared` wheels stay, and so does what they need beyond the lock."""
     locked = {(each.name, each.manager): each for each in lock.packages}
     was: dict[tuple[str, str], Package] = {(each.name, each.manager): each for each in (old.packages if old else ())}
 
@@ -66,7 +78,14 @@ def _split(matrix: Matrix, contents: Contents, lock: Lock, old: Lock | None, sam
         if is_editable(wheel) and (same_python or is_portable(wheel))
         if (key := (wheel.name, "pip")) not in was or not was[key].editable or key not in locked
     }
-    staying = [item for item in contents.items if stays(item) or (item.manager == "pip" and item.name in editable)]
+    in_lock = {canonicalize_name(name) for name, _ in locked}
+    usable = {
+        each.name: each for each in contents.wheels if each.name not in in_lock and (same_python or is_portable(each))
+    }
+    beyond = _with_needs(
+        editable | spared & usable.keys(), {each.name: each for each in contents.wheels}, usable.keys()
+    )
+    staying = [item for item in contents.items if stays(item) or (item.manager == "pip" and item.name in beyond)]
     kept = {(item.conda_name or item.name, item.manager) for item in staying}
     fresh = tuple(each for key, each in locked.items() if key not in kept)
     gone = [item for item in contents.items if (item.conda_name or item.name, item.manager) not in kept]
@@ -84,13 +103,22 @@ def _split(matrix: Matrix, contents: Contents, lock: Lock, old: Lock | None, sam
     )
 
 
+def _with_needs(names: set[str], wheels: Mapping[str, Metadata], allowed: Collection[str]) -> set[str]:
+    found, waiting = set(names), list(names)
+    while waiting:
+        needs = {requirement_name(text) for text in wheels[waiting.pop()].requires if "extra" not in text}
+        waiting += (new := {name for name in needs - found if name in allowed})
+        found |= new
+    return found
+
+
 def is_editable(wheel: Metadata) -> bool:
     return '"editable":true' in wheel.text("direct_url.json").replace(" ", "")
 
 
 def _changes(gone: list[Item], fresh: tuple[Package, ...]) -> Iterator[Change]:
     before = {item.conda_name or item.name: item.version for item in gone}
-    after = {each.name: each.version for each in fresh}
+    after = {each.name: each.shown_version for each in fresh}
     for name in sorted(before.keys() | after.keys()):
         yield Change(
             name, before.get(name), after.get(name), "the lock has it" if name in after else "the lock lacks it"

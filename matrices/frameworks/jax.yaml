@@ -65,5 +65,5 @@ notes:
   - {backends: [cuda], platforms: [wsl], text: JAX calls its support for GPUs under WSL 2 experimental., source: jax-ml/jax docs/installation.md}
 
 companions:
-  jax-cuda12-plugin: &plugin {same_series: ">=0.4.30", strict: true, source: its metadata}
+  jax-cuda12-plugin: &plugin {same_version: true, strict: true, source: its metadata}
   jax-cuda13-plugin: *plugin

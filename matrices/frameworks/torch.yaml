@@ -25,7 +25,7 @@ releases:
   "2.2": {stack: cuda-12.1-cudnn-8, cudnn: "8.9", kernels: *to-hopper}
   "2.3": {stack: cuda-12.1-cudnn-8, cudnn: "8.9", kernels: *to-hopper}
   "2.4": {stack: cuda-12.1, cudnn: "9.1", kernels: *to-hopper}
-  "2.5": {stack: cuda-12.4, cudnn: "9.1", kernels: *to-hopper}
+  "2.5": {stack: cuda-12.4, cudnn: "9.1", without: ["3.13"], kernels: *to-hopper}
   "2.6": {stack: cuda-12.4, cudnn: "9.1", kernels: *to-hopper}
   "2.7": {stack: cuda-12.6, cudnn: "9.5", kernels: *to-hopper}
   "2.8": {stack: cuda-12.8, cudnn: "9.10", kernels: &from-volta {linux-64: {cubins: [70, 75, 80, 86, 90, 100, 120]}}}

@@ -81,5 +81,5 @@ def added_by_hand(subject: Subject) -> Iterator[Finding]:
             "info",
             f"{len(added)} package{'s' * (len(added) > 1)} came from outside its lock",
             tuple(map(str, added[:12])),
-            "Nothing is needed: `envsmith repair` and `envsmith add` keep them, and `envsmith sync` removes them",
+            "Nothing is needed. `envsmith repair` keeps them, and `envsmith sync` only the editable ones",
         )

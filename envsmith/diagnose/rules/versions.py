@@ -79,4 +79,11 @@ def companions(subject: Subject) -> Iterator[Finding]:
                     else f"No release of it fits: {fixes.pip(subject, 'uninstall', name)}"
                 )
                 summary = f"{name} {item.version} was not made for {subject.title}"
-                yield Finding(f"companion-{name}", "version-mismatch", "warning", summary, (str(item),), fix)
+                yield Finding(
+                    f"companion-{name}",
+                    "version-mismatch",
+                    "error" if companion.same_version else "warning",
+                    summary,
+                    (str(item),),
+                    fix,
+                )

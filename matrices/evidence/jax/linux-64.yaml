@@ -1,11 +1,15 @@
 # Written by `envsmith matrix prove`.
+linux-64/jax-0.8-cpu: {level: linked, version: 0.8.3, how: binaries read}
+linux-64/jax-0.9-cpu: {level: linked, version: 0.9.2, how: binaries read}
 linux-64/jax-0.10-cpu: {level: linked, version: 0.10.2, how: binaries read}
 linux-64/jax-0.11-cpu: {level: linked, version: 0.11.2, how: binaries read}
 linux-64/jax-0.12-cpu: {level: cpu-run, version: 0.12.1, how: trained on linux-64}
+linux-64/jax-0.8-cuda: {level: linked, version: 0.8.3, how: binaries read}
 linux-64/jax-0.9-cuda: {level: linked, version: 0.9.2, how: binaries read}
 linux-64/jax-0.10-cuda: {level: linked, version: 0.10.2, how: binaries read}
 linux-64/jax-0.11-cuda: {level: linked, version: 0.11.2, how: binaries read}
 linux-64/jax-0.12-cuda: {level: cpu-run, version: 0.12.1, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
+linux-64/jax-0.8-cuda-cuda13: {level: linked, version: 0.8.3, how: binaries read}
 linux-64/jax-0.9-cuda-cuda13: {level: linked, version: 0.9.2, how: binaries read}
 linux-64/jax-0.10-cuda-cuda13: {level: linked, version: 0.10.2, how: binaries read}
 linux-64/jax-0.11-cuda-cuda13: {level: linked, version: 0.11.2, how: binaries read}

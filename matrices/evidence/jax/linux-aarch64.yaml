@@ -1,4 +1,7 @@
 # Written by `envsmith matrix prove`.
+linux-aarch64/jax-0.4-cpu: {level: linked, version: 0.4.38, how: binaries read}
+linux-aarch64/jax-0.5-cpu: {level: linked, version: 0.5.3, how: binaries read}
+linux-aarch64/jax-0.6-cpu: {level: linked, version: 0.6.2, how: binaries read}
 linux-aarch64/jax-0.7-cpu: {level: linked, version: 0.7.2, how: binaries read}
 linux-aarch64/jax-0.8-cpu: {level: linked, version: 0.8.3, how: binaries read}
 linux-aarch64/jax-0.9-cpu: {level: linked, version: 0.9.2, how: binaries read}

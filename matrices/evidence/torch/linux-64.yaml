@@ -1,8 +1,38 @@
 # Written by `envsmith matrix prove`.
-linux-64/torch-2.7-cpu: {level: linked, version: 2.7.1, how: failed on linux-64, stopped: 'cpu-compile: on cpu: InductorError: CppCompileError: C++ compile error Command: g++ /tmp/envsmith-verify-oolzdjeh/kernels/ri/criz4g2gner63cakltt4f57wnisp6ytv2j747z56mxmirwvwqn7i.cpp -D TORCH_INDUCTOR_CPP_WRAPPER -'}
+linux-64/torch-2.0-cpu: {level: cpu-run, version: 2.0.1, how: trained on linux-64}
+linux-64/torch-2.4-cpu: {level: linked, version: 2.4.1, how: binaries read}
+linux-64/torch-2.5-cpu: {level: linked, version: 2.5.1, how: binaries read}
+linux-64/torch-2.6-cpu: {level: linked, version: 2.6.0, how: binaries read}
+linux-64/torch-2.7-cpu: {level: cpu-run, version: 2.7.1, how: trained on linux-64}
+linux-64/torch-2.8-cpu: {level: linked, version: 2.8.0, how: binaries read}
+linux-64/torch-2.9-cpu: {level: linked, version: 2.9.1, how: binaries read}
+linux-64/torch-2.10-cpu: {level: linked, version: 2.10.0, how: binaries read}
+linux-64/torch-2.15-cpu: {level: linked, version: 2.15.0, how: binaries read}
 linux-64/torch-2.16-cpu: {level: cpu-run, version: 2.16.0, how: trained on linux-64}
-linux-64/torch-2.7-cuda: {level: linked, version: 2.7.1, how: failed on linux-64, stopped: 'cpu-compile: on cpu: InductorError: CppCompileError: C++ compile error Command: g++ /tmp/envsmith-verify-e4keq9kh/kernels/5o/c5oom6yknmzpfxdhttr35kjrm7m3pyvovdf6ybmy642qs4e6ttos.cpp -D TORCH_INDUCTOR_CPP_WRAPPER -'}
+linux-64/torch-2.0-cuda: {level: cpu-run, version: 2.0.1, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
+linux-64/torch-2.4-cuda: {level: linked, version: 2.4.1, how: binaries read}
+linux-64/torch-2.5-cuda: {level: linked, version: 2.5.1, how: binaries read}
+linux-64/torch-2.6-cuda: {level: linked, version: 2.6.0, how: binaries read}
+linux-64/torch-2.7-cuda: {level: cpu-run, version: 2.7.1, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
+linux-64/torch-2.8-cuda: {level: linked, version: 2.8.0, how: binaries read}
+linux-64/torch-2.9-cuda: {level: linked, version: 2.9.1, how: binaries read}
+linux-64/torch-2.10-cuda: {level: linked, version: 2.10.0, how: binaries read}
+linux-64/torch-2.15-cuda: {level: linked, version: 2.15.0, how: binaries read}
 linux-64/torch-2.16-cuda: {level: cpu-run, version: 2.16.0, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
+linux-64/torch-2.0-cuda-cu118: {level: documented, version: 2.0.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.4-cuda-cu118: {level: documented, version: 2.4.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.5-cuda-cu118: {level: documented, version: 2.5.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.6-cuda-cu118: {level: documented, version: 2.6.0, how: not available, stopped: it is on no default index}
 linux-64/torch-2.7-cuda-cu118: {level: documented, version: 2.7.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.8-cuda-cu126: {level: documented, version: 2.8.0, how: not available, stopped: it is on no default index}
+linux-64/torch-2.9-cuda-cu126: {level: documented, version: 2.9.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.10-cuda-cu126: {level: documented, version: 2.10.0, how: not available, stopped: it is on no default index}
 linux-64/torch-2.7-cuda-cu128: {level: documented, version: 2.7.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.0-rocm-rocm5.4.2: {level: documented, version: 2.0.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.4-rocm-rocm6.1: {level: documented, version: 2.4.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.5-rocm-rocm6.2: {level: documented, version: 2.5.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.6-rocm-rocm6.2.4: {level: documented, version: 2.6.0, how: not available, stopped: it is on no default index}
 linux-64/torch-2.7-rocm-rocm6.3: {level: documented, version: 2.7.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.8-rocm-rocm6.4: {level: documented, version: 2.8.0, how: not available, stopped: it is on no default index}
+linux-64/torch-2.9-rocm-rocm6.4: {level: documented, version: 2.9.1, how: not available, stopped: it is on no default index}
+linux-64/torch-2.10-rocm-rocm7.1: {level: documented, version: 2.10.0, how: not available, stopped: it is on no default index}

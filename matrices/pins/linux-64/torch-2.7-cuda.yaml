@@ -15,7 +15,7 @@ declared: [typing-extensions>=4.10.0, sympy>=1.13.3, nvidia-cuda-nvrtc-cu12==12.
 longest_path: 120
 sets:
 - python: '3.13'
-  level: linked
+  level: cpu-run
   conda: {_openmp_mutex: '4.5', bzip2: 1.0.8, ca-certificates: 2026.10.18, ld_impl_linux-64: 2.46.1, libexpat: 2.8.5,
     libffi: 3.7.0, libgcc: 16.2.0, libgomp: 16.2.0, liblzma: 5.8.3, libmpdec: 4.0.0, libpython: 3.13.16, libsqlite: 3.54.1,
     libuuid: 2.42.4, libzlib: 1.3.2, ncurses: '6.6', openssl: 3.6.5, pip: 26.2.1, python: 3.13.16, python_abi: '3.13',

@@ -1,0 +1,12 @@
+# Written by `envsmith matrix prove`.
+linux-aarch64/torch-2.0-cpu: {level: linked, version: 2.0.1, how: binaries read}
+linux-aarch64/torch-2.1-cpu: {level: linked, version: 2.1.2, how: binaries read}
+linux-aarch64/torch-2.2-cpu: {level: linked, version: 2.2.2, how: binaries read}
+linux-aarch64/torch-2.3-cpu: {level: linked, version: 2.3.1, how: binaries read}
+linux-aarch64/torch-2.4-cpu: {level: linked, version: 2.4.1, how: binaries read}
+linux-aarch64/torch-2.5-cpu: {level: linked, version: 2.5.1, how: binaries read}
+linux-aarch64/torch-2.6-cpu: {level: linked, version: 2.6.0, how: binaries read}
+linux-aarch64/torch-2.7-cpu: {level: linked, version: 2.7.1, how: binaries read}
+linux-aarch64/torch-2.8-cpu: {level: linked, version: 2.8.0, how: binaries read}
+linux-aarch64/torch-2.9-cpu: {level: linked, version: 2.9.1, how: binaries read}
+linux-aarch64/torch-2.10-cpu: {level: linked, version: 2.10.0, how: binaries read}

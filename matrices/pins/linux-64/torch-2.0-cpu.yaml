@@ -1,0 +1,25 @@
+# Written by `envsmith matrix prove`.
+version: 2.0.1
+declared: [nvidia-cuda-nvrtc-cu11==11.7.99; platform_system == "Linux" and platform_machine == "x86_64", nvidia-cuda-runtime-cu11==11.7.99;
+    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cuda-cupti-cu11==11.7.101; platform_system ==
+    "Linux" and platform_machine == "x86_64", nvidia-cudnn-cu11==8.5.0.96; platform_system == "Linux" and platform_machine
+    == "x86_64", nvidia-cublas-cu11==11.10.3.66; platform_system == "Linux" and platform_machine == "x86_64", nvidia-cufft-cu11==10.9.0.58;
+    platform_system == "Linux" and platform_machine == "x86_64", nvidia-curand-cu11==10.2.10.91; platform_system == "Linux"
+    and platform_machine == "x86_64", nvidia-cusolver-cu11==11.4.0.1; platform_system == "Linux" and platform_machine
+    == "x86_64", nvidia-cusparse-cu11==11.7.4.91; platform_system == "Linux" and platform_machine == "x86_64", nvidia-nccl-cu11==2.14.3;
+    platform_system == "Linux" and platform_machine == "x86_64", nvidia-nvtx-cu11==11.7.91; platform_system == "Linux"
+    and platform_machine == "x86_64", triton==2.0.0; platform_system == "Linux" and platform_machine == "x86_64"]
+longest_path: 127
+sets:
+- python: '3.11'
+  level: cpu-run
+  conda: {_openmp_mutex: '4.5', bzip2: 1.0.8, ca-certificates: 2026.10.18, ld_impl_linux-64: 2.46.1, libexpat: 2.8.5,
+    libffi: 3.7.0, libgcc: 16.2.0, libgomp: 16.2.0, liblzma: 5.8.3, libnsl: 2.0.1, libpython: 3.11.17, libsqlite: 3.54.1,
+    libuuid: 2.42.4, libxcrypt: 4.4.38, libzlib: 1.3.2, ncurses: '6.6', openssl: 3.6.5, packaging: '26.3', pip: 26.2.1,
+    python: 3.11.17, readline: '8.3', setuptools: 69.5.1, tk: 8.6.13, tzdata: 2026c, wheel: 0.48.0, zstd: 1.5.7}
+  wheels: {certifi: 2026.10.19.post1, charset-normalizer: 3.5.3, cmake: 4.5.1, filelock: 4.7.0, idna: '3.22', jinja2: 3.1.6,
+    lit: 23.1.8, markupsafe: 3.0.4, mpmath: 1.3.0, networkx: 3.6.1, numpy: 1.26.4, nvidia-cublas-cu11: 11.10.3.66, nvidia-cuda-cupti-cu11: 11.7.101,
+    nvidia-cuda-nvrtc-cu11: 11.7.99, nvidia-cuda-runtime-cu11: 11.7.99, nvidia-cudnn-cu11: 8.5.0.96, nvidia-cufft-cu11: 10.9.0.58,
+    nvidia-curand-cu11: 10.2.10.91, nvidia-cusolver-cu11: 11.4.0.1, nvidia-cusparse-cu11: 11.7.4.91, nvidia-nccl-cu11: 2.14.3,
+    nvidia-nvtx-cu11: 11.7.91, pillow: 13.0.0, requests: 2.34.2, sympy: 1.14.0, torch: 2.0.1, torchaudio: 2.0.2, torchvision: 0.15.2,
+    triton: 2.0.0, typing-extensions: 4.16.0, urllib3: 2.8.1}

@@ -1,0 +1,24 @@
+# Written by `envsmith matrix prove`.
+version: 2.7.1
+declared: [typing-extensions>=4.10.0, sympy>=1.13.3, nvidia-cuda-nvrtc-cu12==12.6.77; platform_system == "Linux" and platform_machine
+    == "x86_64", nvidia-cuda-runtime-cu12==12.6.77; platform_system == "Linux" and platform_machine == "x86_64", nvidia-cuda-cupti-cu12==12.6.80;
+    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cudnn-cu12==9.5.1.17; platform_system == "Linux"
+    and platform_machine == "x86_64", nvidia-cublas-cu12==12.6.4.1; platform_system == "Linux" and platform_machine ==
+    "x86_64", nvidia-cufft-cu12==11.3.0.4; platform_system == "Linux" and platform_machine == "x86_64", nvidia-curand-cu12==10.3.7.77;
+    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cusolver-cu12==11.7.1.2; platform_system == "Linux"
+    and platform_machine == "x86_64", nvidia-cusparse-cu12==12.5.4.2; platform_system == "Linux" and platform_machine
+    == "x86_64", nvidia-cusparselt-cu12==0.6.3; platform_system == "Linux" and platform_machine == "x86_64", nvidia-nccl-cu12==2.26.2;
+    platform_system == "Linux" and platform_machine == "x86_64", nvidia-nvtx-cu12==12.6.77; platform_system == "Linux"
+    and platform_machine == "x86_64", nvidia-nvjitlink-cu12==12.6.85; platform_system == "Linux" and platform_machine
+    == "x86_64", nvidia-cufile-cu12==1.11.1.6; platform_system == "Linux" and platform_machine == "x86_64", triton==3.3.1;
+    platform_system == "Linux" and platform_machine == "x86_64"]
+longest_path: 120
+sets:
+- python: '3.13'
+  level: linked
+  conda: {_openmp_mutex: '4.5', bzip2: 1.0.8, ca-certificates: 2026.10.18, icu: '78.3', ld_impl_linux-aarch64: 2.46.1,
+    libexpat: 2.8.5, libffi: 3.7.0, libgcc: 16.2.0, libgomp: 16.2.0, liblzma: 5.8.3, libmpdec: 4.0.0, libpython: 3.13.15,
+    libsqlite: 3.53.4, libstdcxx: 16.2.0, libuuid: 2.42.4, libzlib: 1.3.2, ncurses: '6.6', openssl: 3.6.5, pip: 26.2.1,
+    python: 3.13.15, python_abi: '3.13', readline: '8.3', tk: 8.6.13, tzdata: 2026c, zstd: 1.5.7}
+  wheels: {filelock: 4.7.0, fsspec: 2026.9.0, jinja2: 3.1.6, markupsafe: 3.0.4, mpmath: 1.3.0, networkx: '3.7', numpy: 2.5.5,
+    pillow: 13.0.0, setuptools: 84.2.1, sympy: 1.14.0, torch: 2.7.1, torchaudio: 2.7.1, torchvision: 0.22.1, typing-extensions: 4.16.0}
