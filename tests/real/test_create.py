@@ -96,3 +96,10 @@ def test_a_wheel_and_a_git_url_work_outside_the_checkout(place):
         run(find_uv_bin(), "pip", "install", "-p", place, source)
         page = run(place / "bin" / "envsmith", "matrix", "--markdown", cwd=place)
         assert "| cuda | 2.21.0 |" in page
+
+
+def test_the_example_of_the_api_runs(place):
+    page = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+    script = page.partition("```python\n")[2].partition("```")[0]
+    assert "envsmith" in run(sys.executable, "-c", script, cwd=place.parent).splitlines()[-1]
+    envsmith("remove", place.parent / "thesis", "--yes", status=0)

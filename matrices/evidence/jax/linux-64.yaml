@@ -9,6 +9,7 @@ linux-64/jax-0.9-cuda: {level: linked, version: 0.9.2, how: binaries read}
 linux-64/jax-0.10-cuda: {level: linked, version: 0.10.2, how: binaries read}
 linux-64/jax-0.11-cuda: {level: linked, version: 0.11.2, how: binaries read}
 linux-64/jax-0.12-cuda: {level: cpu-run, version: 0.12.1, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
+linux-64/jax-0.7-cuda-cuda13: {level: linked, version: 0.7.2, how: binaries read}
 linux-64/jax-0.8-cuda-cuda13: {level: linked, version: 0.8.3, how: binaries read}
 linux-64/jax-0.9-cuda-cuda13: {level: linked, version: 0.9.2, how: binaries read}
 linux-64/jax-0.10-cuda-cuda13: {level: linked, version: 0.10.2, how: binaries read}

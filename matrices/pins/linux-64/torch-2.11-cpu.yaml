@@ -1,0 +1,20 @@
+# Written by `envsmith matrix prove`.
+version: 2.11.0
+declared: [typing-extensions>=4.10.0, setuptools<82, sympy>=1.13.3, networkx>=2.5.1, fsspec>=0.8.5, 'cuda-toolkit[cublas,cudart,cufft,cufile,cupti,curand,cusolver,cusparse,nvjitlink,nvrtc,nvtx]==13.0.2;
+    platform_system == "Linux"', 'cuda-bindings<14,>=13.0.3; platform_system == "Linux"', nvidia-cudnn-cu13==9.19.0.56;
+    platform_system == "Linux", nvidia-cusparselt-cu13==0.8.0; platform_system == "Linux", nvidia-nccl-cu13==2.28.9; platform_system
+    == "Linux", nvidia-nvshmem-cu13==3.4.5; platform_system == "Linux", triton==3.6.0; platform_system == "Linux"]
+longest_path: 142
+sets:
+- python: '3.14'
+  level: linked
+  conda: {_openmp_mutex: '4.5', bzip2: 1.0.8, ca-certificates: 2026.10.18, ld_impl_linux-64: 2.46.1, libexpat: 2.8.5,
+    libffi: 3.7.0, libgcc: 16.2.0, libgomp: 16.2.0, liblzma: 5.8.3, libmpdec: 4.0.0, libpython: 3.14.8, libsqlite: 3.54.1,
+    libuuid: 2.42.4, libzlib: 1.3.2, ncurses: '6.6', openssl: 3.6.5, pip: 26.2.1, python: 3.14.8, python_abi: '3.14',
+    readline: '8.3', tk: 8.6.13, tzdata: 2026c, zstd: 1.5.7}
+  wheels: {cuda-bindings: 13.5.1, cuda-pathfinder: 1.10.2, cuda-toolkit: 13.0.2, filelock: 4.7.0, fsspec: 2026.9.0, jinja2: 3.1.6,
+    markupsafe: 3.0.4, mpmath: 1.3.0, networkx: '3.7', numpy: 2.5.5, nvidia-cublas: 13.1.0.3, nvidia-cuda-cupti: 13.0.85,
+    nvidia-cuda-nvrtc: 13.0.88, nvidia-cuda-runtime: 13.0.96, nvidia-cudnn-cu13: 9.19.0.56, nvidia-cufft: 12.0.0.61, nvidia-cufile: 1.15.1.6,
+    nvidia-curand: 10.4.0.35, nvidia-cusolver: 12.0.4.66, nvidia-cusparse: 12.6.3.3, nvidia-cusparselt-cu13: 0.8.0, nvidia-nccl-cu13: 2.28.9,
+    nvidia-nvjitlink: 13.0.88, nvidia-nvshmem-cu13: 3.4.5, nvidia-nvtx: 13.0.85, pillow: 13.0.0, setuptools: 81.0.0, sympy: 1.14.0,
+    torch: 2.11.0, torchaudio: 2.11.1, torchvision: 0.26.0, triton: 3.6.0, typing-extensions: 4.16.0}
