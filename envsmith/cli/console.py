@@ -1,4 +1,4 @@
-"""Prints. Text is never read as markup, and nothing is wrapped, so that commands can be pasted."""
+"""Prints. Text is never read as markup, and no command is wrapped, so that it can be pasted."""
 
 import contextlib
 import re
@@ -39,6 +39,20 @@ def table(rows: Iterable[Sequence[str]], *, header: Sequence[str] = (), indent: 
     for line in lines:
         text = "  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip()
         say(indent, (text, "bold" if line is header else ""), err=err)
+
+
+def facts(rows: Sequence[tuple[str, str]], *, err: bool = False) -> None:
+    """Labelled sentences. On a terminal they are wrapped between words, under their own column."""
+    if (sys.stderr if err else sys.stdout).isatty():
+        import shutil
+        import textwrap
+
+        width = max(shutil.get_terminal_size().columns - max(len(label) for label, _ in rows) - 6, 30)
+        wrapped = [
+            (label, textwrap.wrap(text, width, break_on_hyphens=False, subsequent_indent="  ")) for label, text in rows
+        ]
+        rows = [("" if index else label, line) for label, lines in wrapped for index, line in enumerate(lines)]
+    table(rows, indent="  ", err=err)
 
 
 def print_json(value: object) -> None:

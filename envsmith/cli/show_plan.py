@@ -1,6 +1,6 @@
 """Shows a plan."""
 
-from envsmith.cli.console import say, table, warn
+from envsmith.cli.console import facts, say, warn
 from envsmith.host import Host
 from envsmith.matrix.advice import grouped
 from envsmith.matrix.plan import Plan
@@ -48,6 +48,6 @@ def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
         rows += [("" if index else "Bounds", f"{limit}: {limit.why}") for index, limit in enumerate(plan.limits)]
     lost = grouped(plan.rejected) if reasons else []
     rows += [("" if index else "Not chosen", f"{names}: {why}") for index, (names, why) in enumerate(lost)]
-    table(rows, indent="  ", err=err)
+    facts(rows, err=err)
     for warning in plan.warnings:
         warn(warning)

@@ -49,7 +49,9 @@ def choose(matrix: Matrix, host: Host, request: Request, command: Sequence[str] 
 def grouped(rejections: Sequence[Rejection]) -> list[tuple[str, str]]:
     """Neighbours that lost for one reason, as a range of candidates and that reason."""
     rows = []
-    for why, group in groupby(rejections, lambda rejection: rejection.why):
+    # Each release may have a build on its makers' own index too, and those would break up every range.
+    ordered = sorted(rejections, key=lambda rejection: rejection.candidate.endswith(" index)"))
+    for why, group in groupby(ordered, lambda rejection: rejection.why):
         first, *rest = [rejection.candidate for rejection in group]
         rows.append((f"{rest[-1]} to {first}" if rest else first, why))
     return rows

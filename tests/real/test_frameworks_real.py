@@ -29,8 +29,8 @@ def test_the_newest_torch_is_flagged_on_a_gtx_1070_and_mended_to_one_with_its_ke
     card = on_card(stand_in, "GTX 1070")
     assert envsmith("create", place, "--cpu", "--torch", "latest", "--json", status=0).json["verdict"] == "cpu-proven"
     (place / "etc" / "envsmith" / "conda-lock.yml").unlink()  # as `pip install torch` would have left it
-    (finding,) = envsmith("doctor", place, "--json", env=card, status=1).json["findings"]
-    assert finding["cause"] == "gpu-unsupported"
+    findings = envsmith("doctor", place, "--json", env=card, status=1).json["findings"]
+    assert {each["cause"] for each in findings} == {"gpu-unsupported", "driver-too-old"}
 
     envsmith("repair", place, "--yes", "--no-verify", env=card, status=0)
     site = open_environment(place).site_packages

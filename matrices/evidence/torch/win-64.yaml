@@ -2,7 +2,7 @@
 win-64/torch-2.0-cpu: {level: linked, version: 2.0.1, how: binaries read}
 win-64/torch-2.1-cpu: {level: linked, version: 2.1.2, how: binaries read}
 win-64/torch-2.2-cpu: {level: linked, version: 2.2.2, how: binaries read}
-win-64/torch-2.3-cpu: {level: locked, version: 2.3.1, how: binaries read, stopped: 'torch_cpu.dll needs mkl_intel_thread.1.dll, which is not there'}
+win-64/torch-2.3-cpu: {level: linked, version: 2.3.1, how: binaries read}
 win-64/torch-2.4-cpu: {level: linked, version: 2.4.1, how: binaries read}
 win-64/torch-2.5-cpu: {level: linked, version: 2.5.1, how: binaries read}
 win-64/torch-2.6-cpu: {level: linked, version: 2.6.0, how: binaries read}

@@ -13,7 +13,7 @@ declared: [typing-extensions>=4.8.0, nvidia-cuda-nvrtc-cu12==12.1.105; platform_
 longest_path: 113
 sets:
 - python: '3.12'
-  level: locked
+  level: linked
   conda: {bzip2: 1.0.8, ca-certificates: 2026.10.18, libexpat: 2.8.1, libffi: 3.7.0, liblzma: 5.8.3, libsqlite: 3.53.4,
     libzlib: 1.3.2, openssl: 3.6.4, packaging: '26.3', pip: 26.2.1, python: 3.12.14, setuptools: 84.0.0, tk: 8.6.13, tzdata: 2026c,
     ucrt: 10.0.26100.0, vc: '14.5', vc14_runtime: 14.51.36247, vcomp14: 14.51.36247, wheel: 0.48.0}
