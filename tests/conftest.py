@@ -1,3 +1,4 @@
+import compileall
 import os
 import shutil
 import subprocess
@@ -27,6 +28,11 @@ ADDRESS_SETTINGS = ("PIP_", "UV_")
 def pytest_addoption(parser):
     parser.addoption("--real", action="store_true", help="also run the tests that download and install packages")
     parser.addoption("--slow", action="store_true", help="with --real, also run those that CI has no time for")
+
+
+def pytest_sessionstart():
+    """Where Python may write no bytecode, each of the many processes that the tests start would compile envsmith."""
+    compileall.compile_dir(Path(__file__).parent.parent / "envsmith", quiet=2)
 
 
 # Real tests share environments and a cache, so they stay together. These need no CUDA, and run beside the others.

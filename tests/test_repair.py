@@ -132,7 +132,10 @@ def test_drift_and_leftovers_are_mended_without_moving_a_package(cli, index, bro
     subprocess.run([find_uv_bin(), *upgrade], check=True)
     write(broken.site_packages / "~lots" / "__init__.py")
     result = cli("repair", broken.path, *REPAIR, "--json", status=0).json
-    assert ({each["id"] for each in result["findings"]}, result["changes"]) == ({"drift", "leftover-metadata", "added-by-hand"}, [])
+    assert ({each["id"] for each in result["findings"]}, result["changes"]) == (
+        {"drift", "leftover-metadata", "added-by-hand"},
+        [],
+    )
     (left,) = cli("doctor", broken.path, "--json", status=0).json["findings"]
     assert (left["id"], left["severity"]) == ("added-by-hand", "info")  # no index has it, so no lock can
 

@@ -76,4 +76,7 @@ def _repair(environment: Environment, target: Path | None, flags: Options, choic
     verdict = proof.verdict if proof else None
     done = {"applied": True, "path": str(target or environment.path), "verdict": verdict}
     report(choices, findings, proposal.split.changes, not_carried=proposal.cargo.left, **done)
+    if status:  # another release may have no quarrel with the driver
+        mended, left = examine(open_environment(target or environment.path), flags)
+        status = any(each.severity == "error" and is_outside(each, mended) for each in left)
     return int(bool(status) or verdict == "failed")
