@@ -207,3 +207,13 @@ def test_an_environment_made_with_cpu_stays_so_through_a_change_and_a_sync(cli, 
     cli("drop", tmp_path / "ci", "cudnn-user", *QUICK, status=0)
     assert "nvidia-cudnn-cu12" not in moved(cli("sync", tmp_path / "ci", "--dry-run", *QUICK))
     assert "nvidia-cudnn-cu12" in moved(cli("sync", tmp_path / "ci", "--gpu", "--dry-run", *QUICK))
+
+
+def test_a_second_framework_is_added_and_what_it_brought_can_be_dropped(cli, shop, environment):
+    for name, version in (("torch", "2.10.0"), ("torchvision", "0.25.0"), ("torchaudio", "2.10.0")):
+        shop.add(name, version, *["torch==2.10.0"] * (name != "torch"))
+    added = moved(cli("add", environment.path, "torch==2.10.0", *QUICK))
+    assert added == {"torch": "2.10.0", "torchvision": "0.25.0", "torchaudio": "2.10.0"}
+    assert [each.framework for each in recorded_lock(environment).record.targets[0].members] == ["tensorflow", "torch"]
+    assert moved(cli("drop", environment.path, "torchaudio", *QUICK)) == {"torchaudio": None}
+    assert moved(cli("add", environment.path, "pixels", *QUICK)) == {"pixels": "1.0"}

@@ -12,9 +12,10 @@ from pathlib import Path
 from envsmith import store, uv
 from envsmith.cache.archives import archive, download
 from envsmith.compat import tomllib
+from envsmith.credentials import redact
 from envsmith.errors import EnvsmithError
 from envsmith.files import write_file
-from envsmith.lock.addresses import Addresses, redact
+from envsmith.lock.addresses import Addresses
 from envsmith.lock.exports import pylock_entry
 from envsmith.lock.model import Package
 from envsmith.lock.system import uv_platform

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from envsmith.api import Options
 
 
-
 def _image(*names: str, **settings: Any) -> Any:
     return typer.Option(*names, rich_help_panel="The image", show_default=False, **settings)
 

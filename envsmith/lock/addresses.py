@@ -8,8 +8,7 @@ from itertools import takewhile
 from urllib.parse import urlsplit
 
 from envsmith.condarc import Condarc, read_condarc
-from envsmith.credentials import redact as redact
-from envsmith.credentials import without_login as without_login
+from envsmith.credentials import redact, without_login
 from envsmith.errors import UsageError
 from envsmith.lock.certificates import bundle
 from envsmith.lock.settings import is_true, read_layers

@@ -12,8 +12,9 @@ from envsmith import store
 from envsmith.cache.archives import MISMATCH_HINT
 from envsmith.cache.locks import using
 from envsmith.cache.meter import meter
+from envsmith.credentials import redact
 from envsmith.errors import EnvsmithError
-from envsmith.lock.addresses import Addresses, redact
+from envsmith.lock.addresses import Addresses
 from envsmith.lock.model import Package
 from envsmith.network import next_step
 from envsmith.schema import Value

@@ -1,15 +1,11 @@
-"""Chooses what a broken environment should become: as close to what it is as can work."""
+"""Chooses what one broken framework should become: as close to what it is as can work."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations, product
 
 from msgspec.structs import replace
 
-from envsmith.data import FRAMEWORKS
-from envsmith.diagnose.doctor import own_findings
 from envsmith.diagnose.findings import Finding
-from envsmith.diagnose.rules.pairs import clash
-from envsmith.host.model import Driver, Host
+from envsmith.host.model import Host
 from envsmith.inventory.model import Item
 from envsmith.inventory.subject import Subject
 from envsmith.matrix.advice import choose, nearest_release
@@ -18,8 +14,7 @@ from envsmith.matrix.choose import rank
 from envsmith.matrix.load import matches
 from envsmith.matrix.model import Stack
 from envsmith.matrix.plan import Limit, Plan
-from envsmith.matrix.sharing import join
-from envsmith.platforms import BACKENDS, Backend
+from envsmith.platforms import Backend
 from envsmith.request import Request
 from envsmith.schema import Value
 
@@ -59,77 +54,7 @@ def is_outside(finding: Finding, subject: Subject) -> bool:
     return matches(finding.id, OUTSIDE) or (finding.id in _RUNTIME and in_venv)
 
 
-def take_aim(subject: Subject, findings: Sequence[Finding], wish: Request, host: Host, command: Sequence[str]) -> Aim:
-    """`host` is the machine to mend it for, with a card assumed where a GPU is meant and none is known."""
-    # The driver is the owner's to mend, and no reason to move the framework unless they ask.
-    too_old = any(finding.id.startswith("driver-too-old") for finding in findings)
-    if host.driver.state != "ok" or (too_old and not any(wish.releases.values())):
-        host = replace(host, driver=Driver("ok"))
-    members = _members(subject, wish)
-    if len(members) == 1 and members[0] is subject and not subject.others:
-        return _aim_at_one(subject, findings, wish.alone(subject.matrix.name), host, command)
-    aims = [_aim_at_one(each, own_findings(each), wish.alone(each.matrix.name), host, command) for each in members]
-    return aims[0] if len(aims) == 1 else _aim_at_all(members, aims, wish, host, command)
-
-
-def _members(subject: Subject, wish: Request) -> list[Subject]:
-    """The frameworks that are mended. Another that works, and has no part in the GPU, is a package like any other."""
-    known = {each.matrix.name: each for each in (subject, *subject.others)}
-    lock = subject.inventory.tree.lock if subject.inventory.tree else None
-    target = lock.target(subject.platform) if lock else None
-    names = {name for name, release in wish.said.items() if release or name not in known}
-    names |= {member.framework for member in (target.members if target else ())}
-    for name, each in known.items():
-        broken = each is not subject and any(finding.severity == "error" for finding in own_findings(each))
-        shares = each.candidate and each.backend == subject.backend == "cuda" and (each.stack or subject.stack)
-        if each.framework and (each is subject or broken or shares):
-            names.add(name)
-    ordered = sorted(names, key=FRAMEWORKS.index) or [subject.matrix.name]
-    return [known.get(name) or Subject(subject.matrix.of(name), subject.inventory, subject.host) for name in ordered]
-
-
-def _aim_at_all(
-    members: Sequence[Subject], aims: Sequence[Aim], wish: Request, host: Host, command: Sequence[str]
-) -> Aim:
-    matrix, first = members[0].matrix, aims[0]
-    together = wish.with_releases({each.matrix.name: wish.releases.get(each.matrix.name, "") for each in members})
-    clashing = any(clash(one, other) for one, other in combinations(members, 2))
-    if not clashing and all(aim.keeps_python and aim.keeps_framework and aim.keeps_stack for aim in aims):
-        return replace(first, plan=join([aim.plan for aim in aims], together))
-    ranges = [
-        [release]
-        if (release := together.releases[each.matrix.name])
-        else [f"=={aim.plan.candidate.version}", ""][not each.framework :]
-        for each, aim in zip(members, aims, strict=True)
-    ]
-    installed = next((aim for each, aim in zip(members, aims, strict=True) if each.framework), first)
-    backends = [aim.plan.candidate.backend for each, aim in zip(members, aims, strict=True) if each.framework]
-    backend = min(backends or [first.plan.candidate.backend], key=BACKENDS.index)
-    requests = [
-        replace(together, backend=backend, python=python, default_indexes=default).with_releases(
-            dict(zip(together.releases, releases, strict=True))
-        )
-        for default in (True, False)
-        for releases in product(*ranges)
-        for python in ([wish.python] if wish.python else [f"=={installed.plan.python}.*", ""])
-    ]
-    plans = (rank(matrix, host, request).plan for request in requests)
-    plan = next(filter(None, plans), None) or choose(matrix, host, requests[-1], command)
-    plan = _as_installed(members, replace(plan, request=replace(plan.request, python=wish.python)))
-    same = {(each.framework, each.version) for each in plan.candidates}
-    intact = [
-        each
-        for each, aim in zip(members, aims, strict=True)
-        if aim.keeps_framework and (each.matrix.name, each.version) in same
-    ]
-    cause = next((aim.cause for aim in aims if not aim.keeps_framework), first.cause)
-    same_python = plan.python == series_of(members[0].inventory.python or "")
-    return Aim(
-        plan, same_python, False, False, cause, frozenset(item.name for each in intact for item in each.frameworks)
-    )
-
-
-def _as_installed(members: Sequence[Subject], plan: Plan) -> Plan:
+def as_installed(members: Sequence[Subject], plan: Plan) -> Plan:
     """What a framework usually brings is not added to an installation that does without."""
     absent = [
         name
@@ -142,15 +67,13 @@ def _as_installed(members: Sequence[Subject], plan: Plan) -> Plan:
     return replace(plan, proved=False, other_pythons=(), rejected=(), wheels=wheels)
 
 
-def _aim_at_one(
-    subject: Subject, findings: Sequence[Finding], wish: Request, host: Host, command: Sequence[str]
-) -> Aim:
+def aim_at_one(subject: Subject, findings: Sequence[Finding], wish: Request, host: Host, command: Sequence[str]) -> Aim:
     ids = {finding.id for finding in findings}
     mismatched = {f"unmet-{name}" for name in subject.matrix.framework.distributions} & ids  # jax and jaxlib
     requests = list(_requests(subject, wish, host))
     plans = (rank(subject.matrix, host, request).plan for request in requests)
     plan = next(filter(None, plans), None) or choose(subject.matrix, host, requests[0], command)
-    plan = _as_installed([subject], replace(plan, request=replace(plan.request, python=wish.python)))
+    plan = as_installed([subject], replace(plan, request=replace(plan.request, python=wish.python)))
     same_python = plan.python == series_of(subject.inventory.python or "")
     same_cell = plan.candidate.series == subject.series and plan.candidate.backend == subject.backend
     # The plain Linux wheel is a CUDA build that serves the CPU as well, and so does any once its plugin is gone.

@@ -19,7 +19,7 @@ from envsmith.matrix.load import Matrix
 from envsmith.matrix.plan import Plan
 from envsmith.platforms import Backend
 from envsmith.prefix.environment import Environment
-from envsmith.repair.aim import take_aim
+from envsmith.repair.aim_together import take_aim
 from envsmith.repair.carry import Cargo, pack
 from envsmith.repair.changes import Split, split
 from envsmith.repair.relax import solve_closely

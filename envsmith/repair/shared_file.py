@@ -19,7 +19,7 @@ from envsmith.matrix.limits import applying, disjoint, distribution
 from envsmith.matrix.load import Matrix, matches
 from envsmith.matrix.plan import Plan
 from envsmith.platforms import subdir
-from envsmith.repair.aim import take_aim
+from envsmith.repair.aim_together import take_aim
 from envsmith.repair.changes import Change
 from envsmith.repair.relax import solve_closely
 from envsmith.request import Request
