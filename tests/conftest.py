@@ -1,6 +1,7 @@
 import compileall
 import os
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
@@ -31,7 +32,9 @@ def pytest_addoption(parser):
 
 
 def pytest_sessionstart():
-    """Where Python may write no bytecode, each of the many processes that the tests start would compile envsmith."""
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:  # as in a background job, which hands that on
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Where Python may write no bytecode, each of the many processes that the tests start would compile envsmith.
     compileall.compile_dir(Path(__file__).parent.parent / "envsmith", quiet=2)
 
 

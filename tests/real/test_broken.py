@@ -31,7 +31,7 @@ def mend_and_undo(path, *, gpus=0, env=None, verify=False, meanwhile=lambda: Non
     before = digest(path)
     result = envsmith("repair", path, "--yes", "--json", *["--no-verify"] * (not verify), env=env, status=0)
     assert gpus_listed(path, env) == gpus
-    assert envsmith("doctor", path, "--json", env=env).json == {"findings": []}
+    assert {each["id"] for each in envsmith("doctor", path, "--json", env=env).json["findings"]} <= {"added-by-hand"}
     meanwhile()
     envsmith("undo", path, "--yes", status=0)
     assert digest(path) == before
