@@ -125,3 +125,27 @@ def test_diff_puts_the_gpu_first(cli, tmp_path):
         ("numpy", True),
         ("absl-py", False),
     ]
+
+
+FORMAT_2 = """\
+version: 1
+metadata:
+  platforms: [linux-64]
+  custom_metadata:
+    envsmith: '{"format":2,"request":["--gpu","--per-platform","--torch","2.10","--with","-e ./mine"],"inputs":"0a",
+      "targets":[{"platform":"linux-64","cell":"linux-64/tensorflow-2.22-cuda","framework":"tensorflow",
+      "version":"2.22.0","backend":"cuda","python":"3.13","cuda":"12.8","cudnn":"9.10","evidence":"locked",
+      "cards":["A100"],"specs":[],"variables":{},"sizes":{},"wanted":["mine"],"indexes":[],"without_gpu":false,
+      "beside":[{"framework":"torch","version":"2.10.0","cell":"linux-64/torch-2.10-cuda"}],
+      "host":{"platform":"linux-64","format":1,"cards":[{"name":"A100","compute_capability":"8.0"}]}}]}'
+    envsmith-local: '[{"name":"mine","version":"0","platform":"linux-64","path":"mine/","editable":true}]'
+package: []
+"""
+
+
+def test_format_2_opens(tmp_path):
+    lock = conda_lock.read_lock(write(tmp_path / "lock.yml", FORMAT_2))
+    target, (mine,) = lock.target("linux-64"), lock.packages
+    assert [each.framework for each in target.members] == ["tensorflow", "torch"]
+    assert target.host.cards[0].architecture == 80
+    assert (mine.path, mine.editable) == (tmp_path / "mine", True)
