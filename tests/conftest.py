@@ -49,6 +49,7 @@ def pytest_collection_modifyitems(config, items):
             alone = config.getoption("--slow")  # those have large environments in every file
             item.add_marker(pytest.mark.xdist_group("beside" if item.path.stem in BESIDE and not alone else "real"))
     unwanted = [name for name in ("real", "slow") if not config.getoption(f"--{name}")]
+    unwanted += ["lengthy"] * ("real" in unwanted)
     skipped = {item for item in items if any(map(item.get_closest_marker, unwanted))}
     config.hook.pytest_deselected(items=list(skipped))
     items[:] = [item for item in items if item not in skipped]

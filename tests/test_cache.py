@@ -39,6 +39,7 @@ def move_machine(monkeypatch, shop, home, part, copy):
     shutil.rmtree(old)
 
 
+@pytest.mark.lengthy
 def test_every_kind_of_package_installs_offline_on_another_machine(cli, shop, tmp_path, monkeypatch):
     sources = [shop.sdist("packed"), git_project(tmp_path / "repository"), folder_project(tmp_path / "mine", True)]
     packages = [*shop.packages, *sources]
@@ -97,6 +98,7 @@ def test_a_file_name_cannot_lead_out_of_the_cache(shop):
         archive(replace(shop.packages[2], url=f"{shop.url}/..%2F..%2Fnumpy-1-py3-none-any.whl"))
 
 
+@pytest.mark.lengthy
 def test_prune_frees_what_it_said_and_harms_nothing(cli, shop, tmp_path):
     assert cli("cache", "--json", status=0).json["bytes"] == 0
     python, tool, numpy, plots = shop.packages

@@ -86,6 +86,7 @@ def test_what_would_break_the_framework_is_refused_with_what_fits(cli, environme
     assert digest(environment.path) == before
 
 
+@pytest.mark.lengthy
 def test_upgrade_keeps_the_framework_and_the_ranges_that_were_asked_for(cli, shop, environment):
     assert moved(cli("add", environment.path, "plots<3", *QUICK)) == {}
     for name, version in (("plots", "2.0"), ("plots", "3.0"), ("numpy", "2.2.0")):
@@ -112,6 +113,7 @@ def test_sync_keeps_editable_installs_and_removes_the_rest(cli, shop, environmen
 
 
 @pytest.mark.parametrize("command", [("add", "pixels"), ("sync",)])
+@pytest.mark.lengthy
 def test_a_failed_change_leaves_the_environment_and_the_lock(cli, shop, environment, tmp_path, command):
     cli("lock", *WANTED, "--with", "pixels", status=0)
     before = digest(environment.path), (tmp_path / "conda-lock.yml").read_bytes()
@@ -123,6 +125,7 @@ def test_a_failed_change_leaves_the_environment_and_the_lock(cli, shop, environm
     assert (digest(environment.path), (tmp_path / "conda-lock.yml").read_bytes()) == before
 
 
+@pytest.mark.lengthy
 def test_check_keeps_the_first_neighbour_that_passes(cli, environment, tmp_path):
     before = digest(environment.path)
 
@@ -142,6 +145,7 @@ def test_check_keeps_the_first_neighbour_that_passes(cli, environment, tmp_path)
     assert digest(environment.path) == before
 
 
+@pytest.mark.lengthy
 def test_the_owners_pins_and_settings_stay_beside_ours(cli, environment):
     pinned, settings = environment.path / "conda-meta" / "pinned", environment.path / "pip.conf"
     assert "tensorflow-cpu ==2.21.0\n" in pinned.read_text()
@@ -169,6 +173,7 @@ def test_a_kernel_is_added_mended_and_removed(cli, shop, environment):
     assert list(kernelspec.user_folder().iterdir()) == [stranger.parent]
 
 
+@pytest.mark.lengthy
 def test_create_with_a_kernel_from_a_request_and_from_a_lock(cli, shop, tmp_path):
     shop.add("ipykernel", "7.0")
     cli("lock", *WANTED, status=0)
@@ -180,6 +185,7 @@ def test_create_with_a_kernel_from_a_request_and_from_a_lock(cli, shop, tmp_path
     assert "line break" in cli("create", tmp_path / "a\nb", *WANTED, status=2).err
 
 
+@pytest.mark.lengthy
 def test_sync_spares_a_kernel_and_what_an_editable_install_needs(cli, shop, environment):
     shop.add("ipykernel", "7.0", "pixels")
     cli("lock", *WANTED, status=0)
@@ -187,6 +193,7 @@ def test_sync_spares_a_kernel_and_what_an_editable_install_needs(cli, shop, envi
     assert moved(cli("sync", environment.path, *QUICK)) == {"plots": None}
 
 
+@pytest.mark.lengthy
 def test_a_venv_takes_wheels_only(cli, shop, tmp_path):
     shop.add("pip", "25.0")
     cli("create", tmp_path / "venv", "--venv", *WANTED, "--no-verify", status=0)
@@ -197,6 +204,7 @@ def test_a_venv_takes_wheels_only(cli, shop, tmp_path):
     cli("sync", tmp_path / "venv", status=2)
 
 
+@pytest.mark.lengthy
 def test_an_environment_made_with_cpu_stays_so_through_a_change_and_a_sync(cli, shop, tmp_path):
     shop.add("tensorflow", "2.21.0", "numpy<3", files=framework("2.21.0"))
     shop.add("nvidia-cudnn-cu12", "9.10.2.21")
@@ -209,6 +217,7 @@ def test_an_environment_made_with_cpu_stays_so_through_a_change_and_a_sync(cli, 
     assert "nvidia-cudnn-cu12" in moved(cli("sync", tmp_path / "ci", "--gpu", "--dry-run", *QUICK))
 
 
+@pytest.mark.lengthy
 def test_a_second_framework_is_added_and_what_it_brought_can_be_dropped(cli, shop, environment):
     for name, version in (("torch", "2.10.0"), ("torchvision", "0.25.0"), ("torchaudio", "2.10.0")):
         shop.add(name, version, *["torch==2.10.0"] * (name != "torch"))

@@ -58,6 +58,7 @@ def files(tmp_path_factory):
     "command",
     ["plan --platform linux-64 -f FILE", "doctor FILE", "diff FILE FILE", "create new --platform linux-64 --lock FILE"],
 )
+@pytest.mark.lengthy
 def test_too_much_is_refused_in_seconds(files, tmp_path, command):
     cases = {words: path for words, path in files.items() if words in YAML or "--lock" not in command}
     cases["/dev/zero is larger than 10 MB"] = "/dev/zero"

@@ -119,6 +119,7 @@ def test_a_repeated_request_is_not_solved_again(cli, shop):
     assert versions("c-lock.yml")["plots"] == "2.0"
 
 
+@pytest.mark.lengthy
 def test_sources_commits_and_projects_travel_with_the_folder(cli, shop, tmp_path, monkeypatch):
     repository = project(tmp_path / "cloned")
     git = ["git", "-C", repository, "-c", "user.name=a", "-c", "user.email=a@example.org"]
