@@ -35,6 +35,10 @@ def drift(matrix: Matrix, environment: Environment, lock: Lock) -> list[str]:
     items = read_contents(matrix, environment).items
     present = {item.conda_name or item.name: item.version for item in items if not item.replaced}
     locked = {package.name: package.version for package in lock.packages}
+    # A local project is locked by its path, at whatever version it builds as.
+    locked |= {
+        each.name: present[each.name] or "" for each in lock.packages if each.kind == "folder" and each.name in present
+    }
     return [
         f"{name} {present.get(name, 'is absent')} ({f'locked: {locked[name]}' if name in locked else 'not locked'})"
         for name in sorted(present.keys() | locked.keys())
