@@ -57,9 +57,9 @@ class Request(Value, frozen=True):
     def needs_gpu(self) -> bool:
         return self.device == "gpu" or self.backend not in (None, "cpu")
 
-    @property
-    def address_options(self) -> tuple[str, ...]:
-        return (*self.index_options, *([f"--find-links {self.rocm_index}"] if self.rocm_index else []))
+    def index_flags(self) -> list[str]:
+        given = {"--rocm-index": self.rocm_index, "--torch-index": self.torch_index}
+        return [word for flag, url in given.items() if url for word in (flag, without_login(url))]
 
     def flags(self) -> list[str]:
         """The command-line arguments that ask for this."""
@@ -69,11 +69,10 @@ class Request(Value, frozen=True):
             "--python": shorten(self.python),
             "-f": self.file,
             "--as-of": self.as_of,
-            "--rocm-index": self.rocm_index and without_login(self.rocm_index),
-            "--torch-index": self.torch_index and without_login(self.torch_index),
         }
         words = [f"--{self.device}"] if self.device else []
         words += [word for flag, value in options.items() if value for word in (flag, str(value))]
+        words += self.index_flags()
         words += [word for entry in self.packages if entry.origin == "--with" for word in ("--with", entry.text)]
         return words + ["--untested"] * self.untested
 

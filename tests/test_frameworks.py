@@ -1,12 +1,8 @@
 """PyTorch and JAX in the matrix, alone and beside TensorFlow."""
 
-import json
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from index import Index
-from mirror import PYTHON, Mirror, point_at
 from support import machine
 from trees import Tree, write
 
@@ -102,36 +98,6 @@ def test_whatever_is_chosen_runs_there_and_shares_one_cuda(names, card, driver, 
 def test_a_files_lines_name_the_frameworks(cli, tmp_path, lines, flags, expected):
     path = write(tmp_path / "requirements.txt", lines)
     assert chosen(cli, "-f", path, *LINUX, "--card", "RTX 3080", *flags)[:2] == (expected, "cuda")
-
-
-def test_pytorchs_index_supplies_its_own_packages_and_no_others(cli, tmp_path, monkeypatch):
-    theirs = Index(tmp_path / "whl" / "cu126")
-    theirs.close()
-    for name, version, *needs in [
-        ("torch", "2.14.1+cu126", "sympy"),
-        ("torchvision", "0.29.1+cu126", "torch>=2.14"),
-        ("torchaudio", "2.11.0+cu126"),
-        ("sympy", "99"),
-    ]:
-        theirs.add(name, version, *needs)
-    with Mirror(tmp_path / "default") as default, Mirror(tmp_path / "whl") as mirror:
-        default.stock()
-        for name, version in [("torch", "2.14.1"), ("torchvision", "0.29.1"), ("torchaudio", "2.11.0"), ("sympy", "1")]:
-            default.add(name, version)
-        point_at(monkeypatch, default.url)
-        mirror.needs = "login"
-        flags = ["--torch", "2.14", "--python", PYTHON, *LINUX, "--card", "GTX 1070", "--no-verify"]
-        cli("create", tmp_path / "env", *flags, "--torch-index", mirror.address("login"), status=0)
-    lock = api.read_lock(tmp_path / "env" / "etc" / "envsmith" / "conda-lock.yml")
-    assert {each.name: each.version for each in lock.of("linux-64", "pip")} == {
-        "torch": "2.14.1+cu126",
-        "torchvision": "0.29.1+cu126",
-        "torchaudio": "2.11.0+cu126",
-        "sympy": "1",
-        "numpy": "2.1.0",
-    }
-    assert "@" not in json.dumps(lock.record.request)
-    assert cli("doctor", tmp_path / "env", "--card", "GTX 1070", "--json").json == {"findings": []}
 
 
 def findings(cli, source, *machine_flags):

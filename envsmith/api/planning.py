@@ -1,12 +1,13 @@
 """Turns options into a plan for each platform."""
 
+import contextlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from envsmith.api.options import Options
-from envsmith.errors import UsageError
+from envsmith.errors import EnvsmithError, UsageError
 from envsmith.host import Driver, Host, find_card, parse_platform
 from envsmith.lock.model import Lock, Target
 from envsmith.matrix.absorb import absorb
@@ -106,6 +107,14 @@ def recorded_options(matrix: Matrix, lock: Lock, folder: Path) -> Options:
         options = replace(options, releases={}) if own.release == given.release else options
         options = replace(options, python=None) if own.python == given.python else options
     return options
+
+
+def index_options_of(matrix: Matrix, lock: Lock, folder: Path) -> tuple[str, ...]:
+    """pip's options in the file that a lock in that folder was made from. They have the logins that the lock lacks."""
+    with contextlib.suppress(EnvsmithError):  # a lock stands by itself, whatever has become of its file
+        if lock.record and lock.record.targets and (source := recorded_options(matrix, lock, folder).packages()[0]):
+            return source.index_options
+    return ()
 
 
 def recorded_host(target: Target) -> Host:

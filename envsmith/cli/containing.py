@@ -7,7 +7,7 @@ from msgspec.structs import asdict, astuple, replace
 
 from envsmith import api
 from envsmith.api import Options
-from envsmith.api.planning import plans_for
+from envsmith.api.planning import index_options_of, plans_for
 from envsmith.cli.console import note, print_json, say, warn, working
 from envsmith.cli.locking import DEFAULT_LOCK, own_lock
 from envsmith.cli.show_plan import show_plan
@@ -138,7 +138,7 @@ def _from_lock(flags: Options, file: Path) -> _Source:
     lock = for_cpu(shipped(), lock) if flags.cpu else lock
     for warning in check_fit(shipped(), lock, host) if flags.machine_words() else ():  # else it may run anywhere
         warn(warning)
-    return _Source(lock, platform)
+    return _Source(lock, platform, index_options_of(shipped(), lock, file.parent))
 
 
 def _from_environment(flags: Options, name: str, options: ImageOptions) -> _Source:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from envsmith import api
 from envsmith.api import Options
-from envsmith.api.planning import recorded_options
+from envsmith.api.planning import index_options_of, recorded_options
 from envsmith.cli.console import note, print_json, say, warn, working
 from envsmith.cli.locking import DEFAULT_LOCK, own_lock, stale_reasons
 from envsmith.cli.show_plan import show_plan
@@ -141,11 +141,9 @@ def lock_to_install(file: Path, host: Host, *, cpu: bool) -> tuple[Lock, tuple[s
     """A lock that runs on that machine, and the index options of the file that it was made from."""
     lock = api.read_lock(file)
     lock.require(host.platform)
-    index_options: tuple[str, ...] = ()
     with contextlib.suppress(EnvsmithError):  # a lock stands by itself, whatever has become of its file
         options = recorded_options(shipped(), lock, file.parent) if lock.record and lock.record.targets else None
-        if options and options.file and (source := options.packages()[0]):
-            index_options = source.index_options
+        if options and options.file and options.file.exists():
             for reason in stale_reasons(lock, file, options)[:1]:
                 warn(f"{file} is stale: {reason}. `envsmith lock` brings it up to date.")
     if cpu:
@@ -154,7 +152,7 @@ def lock_to_install(file: Path, host: Host, *, cpu: bool) -> tuple[Lock, tuple[s
             note("NVIDIA's wheels stay, since this build cannot be imported without them.")
     for warning in check_fit(shipped(), lock, host):
         warn(warning)
-    return lock, index_options
+    return lock, index_options_of(shipped(), lock, file.parent)
 
 
 def finish(built: Built, *, verify: bool, as_json: bool) -> int:

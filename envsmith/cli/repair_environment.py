@@ -9,7 +9,6 @@ from envsmith.cli.console import confirm, note, say, working
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.cli.show_findings import show_findings
 from envsmith.errors import UsageError
-from envsmith.lock.addresses import read_addresses
 from envsmith.prefix import journal, locate
 from envsmith.prefix.claim import check_free, exclusive
 from envsmith.prefix.environment import Environment, open_environment
@@ -59,10 +58,9 @@ def _repair(environment: Environment, target: Path | None, flags: Options, choic
         check_changeable(environment)
     host = machine_for(subject, flags)
     wish = read_wish(subject, flags, host)
-    addresses = read_addresses(wish.address_options)
     with working("Solving"):
         command = ["envsmith", "repair", locate.handle(environment), *flags.machine_words()]
-        proposal = propose(subject, inside, environment, wish, host, addresses, command)
+        proposal = propose(subject, inside, environment, wish, host, command)
     if not inside and not proposal.split.changes and not target:
         say(f"{environment.path} already is what was asked for, and is left alone.", err=choices.as_json)
         report(choices, findings, [])

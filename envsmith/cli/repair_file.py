@@ -13,7 +13,6 @@ from envsmith.data import DEFAULT_FRAMEWORK
 from envsmith.errors import UsageError
 from envsmith.files import write_output
 from envsmith.inputs import read_package_file
-from envsmith.lock.addresses import read_addresses
 from envsmith.repair.rewrite import rewrite
 from envsmith.repair.shared_file import propose_for_file
 from envsmith.shell import command_line
@@ -51,10 +50,8 @@ def repair_file(path: Path, flags: Options, choices: Choices) -> int:
         *flags.machine_words(),
     ]
     with working("Solving"):
-        addresses = read_addresses(file.index_options)
-        proposal = propose_for_file(
-            subject, findings, file, read_wish(subject, flags, host), host, addresses, command, wheels_only=not as_yaml
-        )
+        wish = read_wish(subject, flags, host)
+        proposal = propose_for_file(subject, findings, file, wish, host, command, wheels_only=not as_yaml)
     changes = [edit.change() for edit in proposal.edits]
     plan = proposal.plan
     show_changes(f"Mended: {summary(plan.title, plan.python, plan.candidate.backend)}", changes, choices.as_json)

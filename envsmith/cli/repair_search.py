@@ -11,7 +11,6 @@ from envsmith.cli.show_findings import show_findings
 from envsmith.diagnose.findings import Finding
 from envsmith.errors import NoFitError
 from envsmith.inventory.subject import Subject
-from envsmith.lock.addresses import read_addresses
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import handle
 from envsmith.repair.aim import is_outside
@@ -63,13 +62,8 @@ class Search:
     def _try(self, option: Neighbour) -> bool:
         try:
             with working(f"Solving for {option.title}"):
-                addresses, command = (
-                    read_addresses(option.wish.address_options),
-                    ["envsmith", "repair", handle(self.environment)],
-                )
-                proposal = propose(
-                    self.subject, self.inside, self.environment, option.wish, self.host, addresses, command
-                )
+                command = ["envsmith", "repair", handle(self.environment)]
+                proposal = propose(self.subject, self.inside, self.environment, option.wish, self.host, command)
             changes = [(each.name, each.after) for each in proposal.split.changes]
             if changes in self.seen or not (changes or self.inside):
                 raise NoFitError("it comes to the same packages as an earlier try")

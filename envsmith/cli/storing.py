@@ -22,16 +22,19 @@ def fetch(
     as_json: o.Json = False,
 ) -> None:
     """Download all that a lock needs, for `create --offline` here or on another machine."""
+    from envsmith.api.planning import index_options_of
     from envsmith.cache.fetch import fetch as fetch_lock
     from envsmith.host import parse_platform, this_platform
     from envsmith.lock.addresses import read_addresses
     from envsmith.lock.conda_lock import read_lock
+    from envsmith.matrix.load import shipped
 
     if not lock_file.exists():
         raise UsageError(
             f"There is no lock at {lock_file}", "`envsmith lock` writes one, and --lock FILE names another"
         )
-    lock, addresses = read_lock(lock_file), read_addresses()
+    lock = read_lock(lock_file)
+    addresses = read_addresses(index_options_of(shipped(), lock, lock_file.parent))
     only = lock.platforms if len(lock.platforms) == 1 else [this_platform()]
     wanted = list(dict.fromkeys(map(parse_platform, platforms or only)))
     for platform in wanted:

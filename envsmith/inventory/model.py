@@ -23,8 +23,13 @@ class Item(Value, frozen=True):
     replaced: bool = False  # conda's record is there, and pip has taken its files away
     hollow: bool = False  # a distribution of the framework that only points at another
 
+    @property
+    def package(self) -> str:
+        """Its name for its own installer."""
+        return self.conda_name or self.name
+
     def __str__(self) -> str:
-        what = " ".join(filter(None, [self.conda_name or self.name, self.version or self.specifier, self.build]))
+        what = " ".join(filter(None, [self.package, self.version or self.specifier, self.build]))
         return f"{what} from {self.manager} ({self.origin})"
 
 
@@ -104,6 +109,20 @@ class Inventory(Value, frozen=True, dict=True):
     def conda_names(self) -> frozenset[str]:
         """Of the conda packages whose files are in use."""
         return frozenset(item.conda_name for item in self.items if item.conda_name and not item.replaced)
+
+    @property
+    def lock(self) -> Lock | None:
+        """The one that an environment keeps of itself."""
+        return self.tree.lock if self.tree else None
+
+    @property
+    def damaged(self) -> set[tuple[str, str]]:
+        """The name and manager of each package with files that are missing or altered."""
+        return {(each.owner, each.manager) for each in self.tree.damage} if self.tree else set()
+
+    @property
+    def loading(self) -> Loading:
+        return self.tree.loading if self.tree else Loading()
 
     def named(self, *names: str) -> list[Item]:
         positions = {position for name in names for position in self._positions.get(name, ())}

@@ -15,6 +15,7 @@ from envsmith.errors import UsageError
 from envsmith.host.model import Card, Host
 from envsmith.inputs import parse_requirement
 from envsmith.inventory.model import Inventory, Item
+from envsmith.lock.model import Target
 from envsmith.matrix.cells import Candidate, candidates, series_of
 from envsmith.matrix.hardware import cards_for, numbers
 from envsmith.matrix.limits import disjoint
@@ -105,6 +106,11 @@ class Subject:
             if self.inventory.named("tensorflow-intel", "tensorflow-directml-plugin", "tensorflow-directml")
             else "linux-64"
         )
+
+    @property
+    def target(self) -> Target | None:
+        """What its own lock was made for."""
+        return self.inventory.lock.target(self.platform) if self.inventory.lock else None
 
     @property
     def plugin(self) -> Item | None:
@@ -210,8 +216,7 @@ class Subject:
     @cached_property
     def meant_for_gpu(self) -> str | None:
         """The sign that its owner wants CUDA, if there is one."""
-        tree, framework = self.inventory.tree, self.matrix.framework
-        target = tree.lock.target(self.platform) if tree and tree.lock else None
+        target, framework = self.target, self.matrix.framework
         if target and any(member.framework == framework.name for member in target.members):
             return "its lock is for CUDA" if target.backend == "cuda" else None
         for item in self.inventory.items:

@@ -118,6 +118,10 @@ class Record(Value, frozen=True):
     targets: tuple[Target, ...]
     inputs: str = ""  # a digest of what the request's files asked for
 
+    def flag(self, name: str) -> str | None:
+        """The value that the request last gave it."""
+        return dict(zip(self.request, self.request[1:], strict=False)).get(name)
+
 
 class Lock(Value, frozen=True):
     packages: tuple[Package, ...]

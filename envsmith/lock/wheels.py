@@ -53,7 +53,7 @@ def solve_wheels(
     with tempfile.TemporaryDirectory(prefix="envsmith-") as name:
         folder = Path(name)
         stubs = [f"{name} @ {_stub(folder / 'supplied', name, stub).as_uri()}" for name, stub in supplied.items()]
-        links = {_stub(folder / "offered", name, stub).parent for name, stub in offered.items()}
+        links = [*plan.links, *{_stub(folder / "offered", name, stub).parent.name for name, stub in offered.items()}]
         (folder / "requirements.txt").write_text("\n".join(requirements), encoding="utf-8")
         (folder / "constraints.txt").write_text("\n".join([*constraints, *stubs]), encoding="utf-8")
         # uv prefers the versions in its output file.
@@ -65,10 +65,9 @@ def solve_wheels(
         arguments += ["--only-binary", ":all:", *(f"--no-binary={name}" for name in from_source)]
         arguments += [f"--no-emit-package={name}" for name in supplied]
         arguments += [f"--exclude-newer={before.isoformat()}"] if before else []
-        arguments += [f"--find-links={each.name}" for each in links]
-        if plan.links:
-            variables |= {"UV_FIND_LINKS": ",".join(plan.links)}
-        else:  # uv knows the address of PyTorch's index, and takes only PyTorch's own packages from it
+        if links:  # other users can read a command line, and these may hold a login
+            variables |= {"UV_FIND_LINKS": ",".join(links)}
+        if not plan.links:  # uv knows the address of PyTorch's index, and takes only PyTorch's own packages from it
             arguments += [f"--torch-backend={to}" for each in plan.candidates if (to := each.build.local_version)]
         try:
             uv.run(arguments, addresses, folder=folder, variables=variables)

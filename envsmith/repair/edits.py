@@ -10,14 +10,12 @@ from envsmith.host.model import Driver, Host
 from envsmith.inputs.model import Entry
 from envsmith.inventory.model import Item
 from envsmith.inventory.subject import Subject
-from envsmith.lock.addresses import read_addresses
 from envsmith.lock.ranges import conda_range
 from envsmith.matrix.cells import series_of
 from envsmith.matrix.limits import distribution
 from envsmith.matrix.load import matches
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import handle
-from envsmith.prefix.record import recorded_target
 from envsmith.repair.aim import wanted_backend
 from envsmith.repair.proposal import Edit, Proposal, propose
 from envsmith.repair.wants import recorded_wants, requirement_name
@@ -28,8 +26,6 @@ from envsmith.shell import command_line
 class Editor:
     def __init__(self, subject: Subject, environment: Environment, host: Host) -> None:
         self.subject, self.environment = subject, environment
-        target = recorded_target(environment)
-        self.indexes = target.indexes if target else ()
         self.host = replace(host, driver=Driver("ok"))  # the driver is no reason to refuse a package
         self.subjects = {each.matrix.name: each for each in (subject, *subject.others)}
         self.matrix = subject.matrix.joined(self.subjects)
@@ -104,16 +100,9 @@ class Editor:
         for other in subject.others if len(wish.releases) > len(self.subjects) else ():
             releases[other.matrix.name] = f"=={other.series}.*"
         python = f"=={series_of(subject.inventory.python or '')}.*"
-        wish = replace(
-            wish.with_releases(releases),
-            python=python,
-            backend=wanted_backend(subject) or "cpu",
-            index_options=self.indexes,
-        )
+        wish = replace(wish.with_releases(releases), python=python, backend=wanted_backend(subject) or "cpu")
         command = ["envsmith", "repair", handle(self.environment)]
-        return propose(
-            subject, [], self.environment, wish, self.host, read_addresses(wish.address_options), command, edit
-        )
+        return propose(subject, [], self.environment, wish, self.host, command, edit)
 
     def _refusal(self, wish: Request, error: NoFitError) -> NoFitError:
         """It names the newest versions that do fit."""

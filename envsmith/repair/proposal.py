@@ -10,7 +10,7 @@ from envsmith.host.model import Host
 from envsmith.inputs.model import Entry
 from envsmith.inventory.owners import Contents, read_contents
 from envsmith.inventory.subject import Subject
-from envsmith.lock.addresses import Addresses, read_addresses
+from envsmith.lock.addresses import read_addresses
 from envsmith.lock.keep import Keep
 from envsmith.lock.model import Lock, Package
 from envsmith.lock.unpublished import as_wanted, is_git, with_name
@@ -70,18 +70,18 @@ def propose(
     environment: Environment,
     wish: Request,
     host: Host,
-    addresses: Addresses,
     command: Sequence[str],
     edit: Edit | None = None,
 ) -> Proposal:
     """With an `edit`, no requirement gives way."""
     before, contents = fingerprint(environment), read_contents(subject.matrix, environment)
+    wish = _with_recorded_indexes(subject, wish)
     aim = take_aim(subject, findings, replace(wish, wheels_only=False), host, command)
     if environment.kind == "venv" and aim.plan.conda:
         aim = take_aim(subject, findings, replace(wish, wheels_only=True), host, command)
     subject = aim.view(subject)
     matrix, recorded = subject.matrix, recorded_wants(subject)
-    addresses = read_addresses(aim.plan.address_options) if aim.plan.links else addresses
+    addresses = read_addresses(aim.plan.address_options)
     asked = [with_name(entry, addresses) for entry in wish.packages]
     # A git requirement is upgraded by asking for its branch again.
     asked += [entry for entry in recorded.values() if edit and is_git(entry) and entry.name in edit.freed]
@@ -117,8 +117,20 @@ def propose(
     plan = aim.plan
     specs = (f"python {plan.python}.*", *plan.conda, *(entry.spec for entry in asked if entry.manager == "conda"))
     goal = Goal(plan.title, plan.host, plan.python, plan.candidate.backend, plan.variables, specs)
-    lock = _own_lock(subject, solution.lock, parts, wanted)
+    lock = _own_lock(subject, solution.lock, parts, wanted, wish.index_flags())
     return Proposal(environment, goal, lock, contents, parts, cargo, new_skeleton, before, plan.address_options)
+
+
+def _with_recorded_indexes(subject: Subject, wish: Request) -> Request:
+    """Packages come from where they came before, unless other places are named."""
+    if not (lock := subject.inventory.lock) or not lock.record or not subject.target:
+        return wish
+    return replace(
+        wish,
+        index_options=wish.index_options or subject.target.indexes,
+        torch_index=wish.torch_index or lock.record.flag("--torch-index"),
+        rocm_index=wish.rocm_index or lock.record.flag("--rocm-index"),
+    )
 
 
 def _forgetting(matrix: Matrix, keep: Keep, freed: Collection[str], gone: Collection[str]) -> Keep:
@@ -136,11 +148,10 @@ def _forgetting(matrix: Matrix, keep: Keep, freed: Collection[str], gone: Collec
 
 
 def _locked(subject: Subject) -> tuple[Package, ...]:
-    lock = subject.inventory.tree.lock if subject.inventory.tree else None
-    return lock.packages if lock else ()
+    return subject.inventory.lock.packages if subject.inventory.lock else ()
 
 
-def _own_lock(subject: Subject, solved: Lock, parts: Split, wanted: Sequence[Entry]) -> Lock:
+def _own_lock(subject: Subject, solved: Lock, parts: Split, wanted: Sequence[Entry], index_flags: list[str]) -> Lock:
     """What is only on disk has no place in a lock, unless the old lock said where it came from."""
     assert solved.record
     packages = {
@@ -150,15 +161,14 @@ def _own_lock(subject: Subject, solved: Lock, parts: Split, wanted: Sequence[Ent
         now = subject.inventory.current(old.name) if old.manager == "pip" and old.name in parts.kept_wheels else None
         if now and (old.kind == "folder" or now.version == old.version):
             packages[old.manager, old.name] = old
-    previous = subject.inventory.tree.lock if subject.inventory.tree else None
+    previous = subject.inventory.lock
     names = {name for _, name in packages}
     texts = tuple(as_wanted(entry) for entry in wanted if entry.name in names)
     target = replace(solved.record.targets[0], wanted=texts)
-    if previous and (was := previous.target(target.platform)):
-        target = replace(
-            target, indexes=target.indexes or was.indexes, without_gpu=was.without_gpu and target.backend == "cpu"
-        )
+    if was := subject.target:
+        target = replace(target, without_gpu=was.without_gpu and target.backend == "cpu")
     request = previous.record.request if previous and previous.record else solved.record.request
+    request += tuple(index_flags) if set(index_flags) - set(request) else ()
     record = replace(solved.record, request=request, targets=(target,))
     return replace(solved, packages=tuple(packages[key] for key in sorted(packages)), record=record)
 

@@ -11,7 +11,7 @@ from envsmith.diagnose.findings import Finding
 from envsmith.host.model import Host
 from envsmith.inputs.model import Entry, PackageFile
 from envsmith.inventory.subject import Subject
-from envsmith.lock.addresses import Addresses
+from envsmith.lock.addresses import read_addresses
 from envsmith.lock.conda import CHANNEL
 from envsmith.lock.keep import Keep
 from envsmith.lock.model import Package
@@ -50,14 +50,15 @@ def propose_for_file(
     file: PackageFile,
     wish: Request,
     host: Host,
-    addresses: Addresses,
     command: Sequence[str],
     *,
     wheels_only: bool,
 ) -> FileProposal:
     replaced = {name for each in (subject, *subject.others) for name in each.matrix.framework.channels}
     channels = tuple(name for name in file.channels if name not in replaced)
-    wish = replace(wish, wheels_only=wheels_only, channels=channels, constraints=file.constraints)
+    wish = replace(
+        wish, wheels_only=wheels_only, channels=channels, constraints=file.constraints, index_options=file.index_options
+    )
     aim = take_aim(subject, findings, wish, host, command)
     plan, matrix = aim.plan, aim.view(subject).matrix
     moved = bool(file.platform and file.platform != subdir(host.platform))
@@ -76,6 +77,7 @@ def propose_for_file(
         for manager in ("conda", "pip")
     }
     keep = Keep(conda=versions["conda"], wheels=versions["pip"])
+    addresses = read_addresses(plan.address_options)
     solution = solve_closely(
         matrix, plan, [*wanted.values(), *wish.packages], {e.name for e in wanted.values()}, keep, addresses
     )
