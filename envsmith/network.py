@@ -7,6 +7,7 @@ from envsmith import store
 NETWORK_HINT = "Check the connection. A mirror, a proxy or a certificate goes in .condarc or in pip's settings"
 
 _AGAIN = "Run it again; what was downloaded whole is kept"
+_DROPPED = f"The connection dropped. {_AGAIN}"
 # The first that matches is taken. A status is matched with its phrase, since a version or a port may look like one.
 _STEPS = {
     r"outside (the environment|of destination)|entry point command|Script path must|Unknown wheel data": (
@@ -31,7 +32,7 @@ _STEPS = {
     ),
     r"\(Connect\)|ConnectTimeout": NETWORK_HINT,
     r"timed out|network timeout|stalled": f"The connection stalled. {_AGAIN}. PIP_TIMEOUT gives it more seconds",
-    r"reading a body|connection (closed|reset)|closed connection|IncompleteRead": f"The connection dropped. {_AGAIN}",
+    r"reading a body|connection (closed|reset)|closed connection|IncompleteRead": _DROPPED,
     r"failed to (parse|extract archive)|decompression|unzip|zip (archive|file)": (
         "The file arrived damaged. Run it again; if it stays so, the mirror's copy is bad, or the network wants you to "
         "sign in"
@@ -43,3 +44,7 @@ def next_step(said: str) -> str:
     if store.is_full(said):
         return store.ROOM_HINT
     return next((step for signs, step in _STEPS.items() if re.search(signs, said, re.IGNORECASE)), NETWORK_HINT)
+
+
+def broke_off(said: str) -> bool:
+    return next_step(said) == _DROPPED

@@ -97,13 +97,11 @@ def test_a_lasting_fault_stops_with_its_cause_and_the_next_run_works(trial, faul
     trial.works()
 
 
-@steps()
-@pytest.mark.parametrize("fault", [429, 503, "drop"])
+@steps("conda install")
+@pytest.mark.parametrize("fault", [pytest.param(429, marks=slow), pytest.param(503, marks=slow), "drop"])
 def test_a_passing_fault_is_retried(trial, monkeypatch, fault):
     monkeypatch.delenv("PIP_RETRIES")
     trial.mirror.fail(trial.part, fault, times=1)
-    if fault == "drop" and trial.conda and trial.installs:  # rattler does not take up a package that broke off
-        trial.stops("end of file", "")
     trial.works()
     assert trial.mirror.take_fault(trial.part) is None
 

@@ -14,7 +14,7 @@ from envsmith.matrix.load import Matrix
 from envsmith.platforms import Platform
 from envsmith.prefix.claim import clear
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.link_conda import linking_conda
+from envsmith.prefix.link_conda import linking_conda, persisting
 from envsmith.prefix.link_wheels import filed_under, link_wheels, unpack_wheels
 from envsmith.prefix.room import forget
 from envsmith.prefix.venv import make_venv
@@ -33,7 +33,7 @@ class Filler(NamedTuple):
     def fill(self, packages: Sequence[Package]) -> None:
         """The caller has claimed the environment's path."""
         try:
-            faults = self._link(packages)
+            faults = persisting(lambda: self._link(packages), lambda: clear(self.environment.path), self.addresses)
             spoilt = [each for each, files in faults if (known := receipt(each)) and set(files) - set(known.odd)]
         except EnvsmithError as error:
             if not (spoilt := [each for each in packages if _was_unreadable(each, error)]):

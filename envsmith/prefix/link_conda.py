@@ -3,8 +3,9 @@
 import contextlib
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -16,8 +17,14 @@ from envsmith.credentials import redact
 from envsmith.errors import EnvsmithError
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.model import Package
-from envsmith.network import next_step
+from envsmith.network import broke_off, next_step
 from envsmith.schema import Value
+
+T = TypeVar("T")
+
+
+class BrokenDownload(EnvsmithError):
+    """rattler repeats a request that fails, but not a download that breaks off."""
 
 
 class Job(Value, frozen=True):
@@ -73,7 +80,18 @@ def linking_conda(
             raise
     if child.returncode:
         said = redact(b"".join(lines).decode(errors="replace")).strip()
-        raise install_error(said or f"the installer stopped with status {child.returncode}", addresses)
+        error = install_error(said or f"the installer stopped with status {child.returncode}", addresses)
+        raise BrokenDownload(error.message, *error.hints) if broke_off(said) else error
+
+
+def persisting(install: Callable[[], T], clean_up: Callable[[], object], addresses: Addresses) -> T:
+    """Start an install again after a broken download. The packages that arrived whole are in the cache by then."""
+    for _ in range(addresses.retries):
+        try:
+            return install()
+        except BrokenDownload:
+            clean_up()
+    return install()
 
 
 @contextlib.contextmanager

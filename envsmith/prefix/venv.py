@@ -1,5 +1,6 @@
 """Makes a venv on the Python that a lock names."""
 
+from functools import partial
 from pathlib import Path
 
 from envsmith import store, uv
@@ -7,9 +8,9 @@ from envsmith.cache.locks import turn
 from envsmith.errors import EnvsmithError
 from envsmith.lock.addresses import Addresses
 from envsmith.platforms import Platform, subdir, system
-from envsmith.prefix.claim import claim, is_unfinished
+from envsmith.prefix.claim import claim, clear, is_unfinished
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.link_conda import link_conda
+from envsmith.prefix.link_conda import link_conda, persisting
 
 
 def make_venv(path: Path, python: str, platform: Platform, addresses: Addresses, progress: bool, *options: str) -> None:
@@ -44,5 +45,6 @@ def _fetched(python: str, platform: Platform, addresses: Addresses, progress: bo
         virtual = oldest_virtual_packages(platform)
         packages = CondaSolver(addresses).solve(subdir(platform), [f"python {python}.*"], virtual=virtual)
         with claim(base.path):
-            link_conda(packages, base.path, addresses, native=True, progress=progress)
+            install = partial(link_conda, packages, base.path, addresses, native=True, progress=progress)
+            persisting(install, lambda: clear(base.path), addresses)
     return base.python

@@ -11,7 +11,7 @@ from envsmith.lock.addresses import Addresses
 from envsmith.lock.model import Package
 from envsmith.matrix.load import Matrix
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.link_conda import link_conda
+from envsmith.prefix.link_conda import link_conda, persisting
 from envsmith.prefix.link_wheels import lay_out_wheels
 from envsmith.prefix.room import forget
 from envsmith.repair.proposal import Goal
@@ -31,12 +31,17 @@ def stage(
     # A source archive is built by the environment's own Python, when that is there.
     wheels = [package for package in fresh if package.kind == "wheel"]
     check_at_hand(fresh, addresses)
+
+    def with_conda_packages() -> Environment:
+        environment = _bare_tree(scratch, goal)
+        if conda:
+            link_conda(conda, scratch, addresses, native=False, progress=progress, python_record=python_record)
+        return environment
+
     # Twice at most: some archives disagree with their own list of files, and a new copy has passed the lock's hash.
     for _ in range(2):
         try:
-            environment = _bare_tree(scratch, goal)
-            if conda:
-                link_conda(conda, scratch, addresses, native=False, progress=progress, python_record=python_record)
+            environment = persisting(with_conda_packages, lambda: remove_tree(scratch), addresses)
             lay_out_wheels(
                 wheels, environment.site_packages, goal.host.platform, f"{goal.python}.99", addresses, progress=progress
             )
