@@ -1,1 +1,1 @@
-"""Builds a TensorFlow environment that fits the machine, and proves it by running kernels."""
+"""Builds a TensorFlow, PyTorch or JAX environment that fits the machine, and proves it by running kernels."""

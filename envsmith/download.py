@@ -6,13 +6,13 @@ import warnings
 from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote_to_bytes, urlsplit
-from urllib.request import url2pathname
 
 import requests
 from requests.adapters import HTTPAdapter
 
 from envsmith.credentials import redact, without_login
 from envsmith.errors import EnvsmithError
+from envsmith.files import path_of
 from envsmith.lock.addresses import Addresses
 from envsmith.network import next_step
 
@@ -25,7 +25,7 @@ def chunks(url: str, addresses: Addresses, headers: Mapping[str, str] | None = N
     """A download that breaks off goes on from where it was."""
     try:
         if url.startswith("file:"):
-            with open(url2pathname(urlsplit(url).path), "rb") as file:
+            with path_of(url).open("rb") as file:
                 yield from iter(lambda: file.read(_CHUNK), b"")
         elif addresses.offline:
             raise EnvsmithError(redact(f"{url} cannot be read offline"), "Run it again with a connection")

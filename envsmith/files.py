@@ -75,3 +75,13 @@ def relative(path: Path, folder: Path | None) -> str:
         return Path(os.path.relpath(path, folder) if folder else os.path.abspath(path)).as_posix()
     except ValueError:
         return Path(os.path.abspath(path)).as_posix()
+
+
+def path_of(url: str) -> Path:
+    """Where a file: URL leads. One that names a server is a share on it."""
+    from urllib.parse import urlsplit
+    from urllib.request import url2pathname
+
+    parts = urlsplit(url)
+    server = "" if parts.netloc in ("", "localhost") else f"//{parts.netloc}"
+    return Path(server + url2pathname(parts.path))

@@ -7,6 +7,7 @@ from mirror import point_at, private_ca
 from trees import write
 
 from envsmith.errors import UsageError
+from envsmith.files import path_of
 from envsmith.lock.addresses import read_addresses, redact
 
 
@@ -136,3 +137,11 @@ def test_a_bad_setting_is_named(monkeypatch, name, value, message):
     with pytest.raises(UsageError, match=message) as error:
         read_addresses()
     assert "s3cret" not in error.value.message
+
+
+@pytest.mark.parametrize(
+    ("url", "path"),
+    [("file:///a%20b/c", "/a b/c"), ("file://localhost/c", "/c"), ("file://nas/wheels/c", "//nas/wheels/c")],
+)
+def test_a_file_url_keeps_its_server(url, path):
+    assert path_of(url).as_posix() == path

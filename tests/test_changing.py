@@ -226,3 +226,20 @@ def test_a_second_framework_is_added_and_what_it_brought_can_be_dropped(cli, sho
     assert [each.framework for each in recorded_lock(environment).record.targets[0].members] == ["tensorflow", "torch"]
     assert moved(cli("drop", environment.path, "torchaudio", *QUICK)) == {"torchaudio": None}
     assert moved(cli("add", environment.path, "pixels", *QUICK)) == {"pixels": "1.0"}
+
+
+@pytest.mark.parametrize(("going", "staying"), [("torch", "tensorflow"), ("tensorflow", "torch")])
+@pytest.mark.lengthy
+def test_one_of_two_frameworks_can_be_dropped(cli, shop, environment, going, staying):
+    shop.add("torch", "2.10.0", "pixels")
+    shop.add("torchvision", "0.25.0", "torch")
+    shop.add("torchaudio", "2.10.0")
+    path, ours = environment.path, moved(cli("add", environment.path, "torch==2.10.0", *QUICK)).keys()
+    assert ours == {"torch", "torchvision", "torchaudio", "pixels"}
+    assert "cannot be dropped" in cli("drop", path, "torch", "tensorflow", status=3).err
+
+    gone = moved(cli("drop", path, going, *QUICK))
+    assert gone == dict.fromkeys(ours if going == "torch" else ["tensorflow-cpu"])
+    assert [each.framework for each in recorded_lock(environment).record.targets[0].members] == [staying]
+    assert f"\n{going}" not in "\n" + (path / "etc" / "envsmith" / "constraints.txt").read_text()
+    assert cli("doctor", path, "--json").json == {"findings": []}

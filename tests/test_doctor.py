@@ -15,8 +15,10 @@ from envsmith.inventory.from_disk import disk_inventory
 from envsmith.inventory.from_file import file_inventory
 from envsmith.inventory.subject import Subject
 from envsmith.inventory.surroundings import Surroundings
+from envsmith.lock.model import Lock, Package, Record, Target
 from envsmith.matrix.load import shipped
 from envsmith.prefix.linkage import opened_names
+from envsmith.prefix.record import keep_record
 from envsmith.prefix.wiring import wire
 
 MATRIX = shipped()
@@ -308,3 +310,18 @@ def test_explain_says_when_it_does_not_know(cli, tmp_path):
     assert "FrobError" in cli("explain", write(tmp_path / "log", "FrobError: the frob is stuck\n"), status=1).out
     known = write(tmp_path / "log", "AttributeError: _ARRAY_API not found\n")
     assert cli("explain", known, "--json", status=1).json["findings"][0]["cause"] == "dependency-too-new"
+
+
+def test_a_fix_that_the_environments_own_pins_would_refuse_goes_through_repair(cli, tmp_path):
+    tree = Tree(tmp_path / "env", "3.12.1").pip("tensorflow", "2.21.0").pip("nvidia-cudnn-cu12", "9.29.0.40")
+
+    def fix():
+        findings = cli("doctor", tree.path, "--card", "GTX 1070", "--json").json["findings"]
+        return next(each["fix"] for each in findings if each["id"] == "cudnn-no-kernels")
+
+    assert "pip install" in fix()
+    cell = "linux-64/tensorflow-2.21-cuda"
+    target = Target("linux-64", cell, "tensorflow", "2.21.0", "cuda", "3.12", None, None, "locked", (), (), {}, {})
+    cudnn = Package("pip", "nvidia-cudnn-cu12", "9.29.0.40", "linux-64", "https://example.org/a.whl", "0" * 64)
+    keep_record(MATRIX, tree.environment, Lock((cudnn,), ("linux-64",), (), (), Record(2, (), (target,))))
+    assert "envsmith repair" in fix()

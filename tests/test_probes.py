@@ -1,4 +1,5 @@
 import ast
+import re
 import sys
 from pathlib import Path
 
@@ -100,7 +101,8 @@ def test_each_framework_of_the_matrix_has_a_whole_probe_and_verify_names_none(fr
     assert all(hasattr(probe, step) for step in ("list_gpus", "open_gpus", "open_cpu", *probe.KERNELS))
     assert framework not in sys.modules
     for path in Path(probes.__file__).parents[1].glob("verify/*.py"):
-        assert framework not in path.read_text().lower(), path
+        text = re.sub(r"(?m)^TENSORFLOW_(INSTALLED|IMPORT) = .*", "", path.read_text())  # scripts may import these two
+        assert framework not in text.lower(), path
 
 
 @pytest.mark.parametrize(

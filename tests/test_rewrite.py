@@ -7,7 +7,7 @@ from trees import write
 from envsmith.inputs import read_package_file
 from envsmith.matrix.load import shipped
 from envsmith.repair.rewrite import rewrite
-from envsmith.repair.shared_file import Edit
+from envsmith.repair.shared_file import LineEdit
 
 BODY = "dependencies:\n  - python=3.11\n  # why\n  - pip:\n    - numpy==2.1.0  # newest\n"
 
@@ -15,7 +15,7 @@ BODY = "dependencies:\n  - python=3.11\n  # why\n  - pip:\n    - numpy==2.1.0  #
 def mended(path, text):
     file = read_package_file(write(path, text))
     numpy = next(entry for entry in file.entries if entry.name == "numpy")
-    edits = [Edit(numpy, "pip", "numpy==1.26.4", ""), Edit(None, "pip", "six", "")]
+    edits = [LineEdit(numpy, "pip", "numpy==1.26.4", ""), LineEdit(None, "pip", "six", "")]
     result, _ = rewrite(shipped(), file, edits, as_yaml=path.suffix == ".yml")
     entries = {entry.name: entry.version for entry in read_package_file(write(path, result)).entries}
     assert (entries["numpy"], entries["six"]) == ("1.26.4", None)

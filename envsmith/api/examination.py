@@ -31,11 +31,7 @@ def source_of(given: str | Path | Environment | None, interrupted: bool = False)
     try:
         return find(name, interrupted=interrupted)
     except UsageError:
-        if (
-            name
-            and not os.path.exists(name)
-            and Path(name).suffix.lower() in (".yml", ".yaml", ".txt", ".toml", ".lock")
-        ):
+        if name and not os.path.exists(name) and name.lower().endswith((".yml", ".yaml", ".txt", ".toml", ".lock")):
             raise UsageError(f"There is no file {name}", "Check the path") from None
         raise
 
@@ -73,9 +69,8 @@ def examine(
 def _file(matrix: Matrix, path: Path, options: Options) -> tuple[Inventory, Host | None]:
     from envsmith.inputs import read_package_file
 
-    named = (
-        options.machine().platform if options.hosts else parse_platform(options.platform) if options.platform else None
-    )
+    named = parse_platform(options.platform) if options.platform else None
+    named = options.machine().platform if options.hosts else named
     inventory = file_inventory(matrix, read_package_file(path), named)
     if not options.machine_words() and not options.hosts:
         return inventory, None  # the file is someone else's, and so are the cards

@@ -131,12 +131,9 @@ class Options(Value, frozen=True, kw_only=True):
 
         def entry(text: str) -> Entry:
             check_one_line(text)
-            editable = re.match(r"\s*(-e|--editable)[ =]+", text)
-            return (
-                replace(parse_requirement(text[editable.end() :]), editable=True)
-                if editable
-                else parse_requirement(text)
-            )
+            if editable := re.match(r"\s*(-e|--editable)[ =]+", text):
+                return replace(parse_requirement(text[editable.end() :]), editable=True)
+            return parse_requirement(text)
 
         return read_package_file(self.file) if self.file else None, list(map(entry, self.extras))
 
@@ -155,10 +152,10 @@ class Options(Value, frozen=True, kw_only=True):
 
 
 def parse_backend(text: str | None) -> Backend | None:
-    for backend in BACKENDS:
-        if text is None or backend == text.lower():
-            return backend if text else None
-    raise UsageError(f"--backend: there is no {text!r}", f"The nearest are {', '.join(nearest(text or '', BACKENDS))}")
+    found = next((backend for backend in BACKENDS if text and backend == text.lower()), None)
+    if text is not None and not found:
+        raise UsageError(f"--backend: there is no {text!r}", f"The nearest are {', '.join(nearest(text, BACKENDS))}")
+    return found
 
 
 def _rebased(requirement: str, old: Path, new: Path) -> str:

@@ -14,7 +14,7 @@ from envsmith.cache.meter import meter
 from envsmith.errors import UsageError
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.model import Lock, Package
-from envsmith.platforms import Platform, subdir
+from envsmith.platforms import Platform
 from envsmith.prefix.room import check_free_space, sized
 from envsmith.schema import Value
 
@@ -37,7 +37,7 @@ def fetch(
 ) -> Fetched:
     lock.require(platform)
     sizes, target = sized(lock, platform), lock.target(platform)
-    python = next((each.version for each in lock.of(subdir(platform), "conda") if each.name == "python"), None)
+    python = lock.conda_python(platform)
     if not python and not target:
         raise UsageError(f"The lock has no Python for {platform}", "`envsmith lock` writes one that has")
     if target and not python:

@@ -24,7 +24,7 @@ def dockerfile(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write.")] = Path("container"),
     lock_file: Annotated[Path | None, typer.Option("--lock", metavar="FILE", help="Hold exactly this lock.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite the files that are there.")] = False,
-    refresh: Annotated[bool, typer.Option("--refresh", help="Solve anew a request that was solved before.")] = False,
+    refresh: o.Refresh = False,
     base: Annotated[
         str | None, _image("--base", metavar="IMAGE", help="A base that has apt. By default, Debian's.")
     ] = None,

@@ -9,7 +9,7 @@ from envsmith import api
 from envsmith.api import Options
 from envsmith.api.planning import index_options_of, plans_for
 from envsmith.cli.console import note, print_json, say, warn, working
-from envsmith.cli.locking import DEFAULT_LOCK, own_lock
+from envsmith.cli.locking import lock_of_this_folder
 from envsmith.cli.show_plan import show_plan
 from envsmith.container.context import Context, check_free, write_context
 from envsmith.container.image import Image, ImageOptions, container_host, describe_image
@@ -77,9 +77,8 @@ def write(
     if name is not None and file:
         raise UsageError("Both an environment and --lock are given", "An image is made from one of them")
     check_free(folder, options, force)
-    if name is None and not file and flags.wants_nothing and own_lock(DEFAULT_LOCK):
-        note(f"This folder's {DEFAULT_LOCK} is used. Any flag, such as --tensorflow latest, chooses afresh.")
-        file = DEFAULT_LOCK
+    if name is None:
+        file = file or lock_of_this_folder(flags)
     if file:
         source = _from_lock(flags, file)
     elif name is not None:

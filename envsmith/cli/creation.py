@@ -13,7 +13,7 @@ from envsmith import api
 from envsmith.api import Options
 from envsmith.api.planning import index_options_of, recorded_options
 from envsmith.cli.console import note, print_json, say, warn, working
-from envsmith.cli.locking import DEFAULT_LOCK, own_lock, stale_reasons
+from envsmith.cli.locking import lock_of_this_folder, stale_reasons
 from envsmith.cli.show_plan import show_plan
 from envsmith.cli.show_proof import prove
 from envsmith.condarc import conda_root
@@ -59,11 +59,7 @@ def build(
 ) -> Built:
     if name is not None:
         check_free(locate.place(name, flags.venv))
-    if not file and flags.wants_nothing and own_lock(DEFAULT_LOCK):
-        note(f"This folder's {DEFAULT_LOCK} is used. Any flag, such as --tensorflow latest, chooses afresh.")
-        file = DEFAULT_LOCK
-    elif not file and flags.wants_nothing and DEFAULT_LOCK.is_file():
-        note(f"envsmith did not write this folder's {DEFAULT_LOCK}, so it is used only with --lock.")
+    file = file or lock_of_this_folder(flags)
     if offline and not file:
         raise UsageError("--offline installs a lock", "Give --lock FILE, after `envsmith fetch --lock FILE`")
     job = _from_lock(name, flags, file) if file else _from_request(name, flags, kernel, refresh)

@@ -31,6 +31,17 @@ def own_lock(path: Path) -> Lock | None:
     return lock if lock.record and lock.record.targets else None
 
 
+def lock_of_this_folder(flags: api.Options) -> Path | None:
+    """The lock that a command with no wishes uses."""
+    if not flags.wants_nothing or not DEFAULT_LOCK.is_file():
+        return None
+    if not own_lock(DEFAULT_LOCK):
+        note(f"envsmith did not write this folder's {DEFAULT_LOCK}, so it is used only with --lock.")
+        return None
+    note(f"This folder's {DEFAULT_LOCK} is used. Any flag, such as --tensorflow latest, chooses afresh.")
+    return DEFAULT_LOCK
+
+
 def stale_reasons(
     lock: Lock, path: Path, options: api.Options | None = None, platforms: tuple[str, ...] = ()
 ) -> list[str]:

@@ -87,9 +87,8 @@ def prove(
     prover = Prover(matrix, read_addresses(), launcher=launch, tidy=not keep_cache, run=not no_run)
     cells = select(matrix, request, list(map(parse_platform, platforms or [])))
     faults = 0
-    for candidate in sorted(
-        cells, key=lambda each: (each.platform, numbers(each.series)), reverse=True
-    ):  # they share wheels
+    cells.sort(key=lambda each: (each.platform, numbers(each.series)), reverse=True)  # neighbours share wheels
+    for candidate in cells:
         if again or not candidate.evidence:
             evidence, pins = prover.prove(candidate, request.python)
             write_records(matrix, candidate, evidence, pins)

@@ -46,8 +46,7 @@ def machine_for(subject: Subject, flags: Options) -> Host:
         flags = replace(flags, platform=subject.platform)
     host = flags.machine(request, assume_gpu=True)
     backend = None if request.device or request.backend else wanted_backend(subject)
-    lock = subject.inventory.tree.lock if subject.inventory.tree else None
-    target = lock.target(host.platform) if lock else None
+    target = subject.inventory.lock.target(host.platform) if subject.inventory.lock else None
     if not host.cards and target and target.host and target.backend == backend:  # a cluster's login node
         return replace(host, cards=recorded_host(target).cards, driver=recorded_host(target).driver)
     if not host.cards and any(

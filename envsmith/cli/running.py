@@ -30,10 +30,7 @@ def run(
     watch: Annotated[bool, typer.Option("--watch", help="Say afterwards how the GPU was used.")] = False,
     no_explain: Annotated[bool, typer.Option("--no-explain", help="Do not read the output of a crash.")] = False,
 ) -> None:
-    """Run a command in an environment, as if it were activated.
-
-    Example: envsmith run thesis --watch -- python train.py
-    """
+    """Run a command in an environment, as if it were activated."""
     from envsmith.prefix.locate import find
     from envsmith.running.command import prepare
 
@@ -114,14 +111,13 @@ def _watching(environment: "Environment", command: "Command") -> "tuple[Command,
     from envsmith.running.watch import GROWING, Watch
 
     try:
-        return replace(command, variables=GROWING | command.variables), Watch(
-            command.variables, _installed(environment)
-        )
+        watch = Watch(command.variables, _installed(environment))
     except UsageError:
         raise
     except EnvsmithError as error:
         warn(f"The command runs unwatched. {error.message}")
         return command, None
+    return replace(command, variables=GROWING | command.variables), watch
 
 
 def _explain(outcome: "Outcome", environment: "Environment") -> None:

@@ -8,7 +8,7 @@ import msgspec
 from envsmith.container.image import Image
 from envsmith.verify import names
 from envsmith.verify.build import Build
-from envsmith.verify.layers import COMPILING_LIMIT, STEP_LIMIT
+from envsmith.verify.limits import COMPILING_LIMIT, STEP_LIMIT
 from envsmith.verify.member import Member
 
 

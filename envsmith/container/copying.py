@@ -5,10 +5,9 @@ import shutil
 import subprocess
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from envsmith.errors import EnvsmithError, UsageError
+from envsmith.files import path_of
 from envsmith.lock.model import Package
 from envsmith.matrix.load import matches
 from envsmith.prefix.environment import environment_at
@@ -37,7 +36,7 @@ def copy_folder(source: Path, target: Path, outputs: Collection[Path]) -> None:
 
 
 def copy_package(package: Package, target: Path, outputs: Collection[Path]) -> None:
-    source = package.path or Path(url2pathname(urlsplit(package.url.rpartition("@")[0]).path))
+    source = package.path or path_of(package.url.rpartition("@")[0])
     if not source.exists():
         raise UsageError(
             f"The lock takes {package.name} from {source}, which is not there", "Put it back, or lock anew"

@@ -6,6 +6,7 @@ from packaging.utils import canonicalize_name
 
 from envsmith.container.image import CUDA_RUNTIME
 from envsmith.errors import UsageError
+from envsmith.inputs.model import leading_name
 from envsmith.inventory.model import Item
 from envsmith.inventory.owners import read_contents
 from envsmith.lock.keep import Keep
@@ -33,7 +34,7 @@ class Likeness(Value, frozen=True):
 def drift(matrix: Matrix, environment: Environment, lock: Lock) -> list[str]:
     """Each way in which an environment's packages differ from its lock."""
     items = read_contents(matrix, environment).items
-    present = {item.conda_name or item.name: item.version for item in items if not item.replaced}
+    present = {item.package: item.version for item in items if not item.replaced}
     locked = {package.name: package.version for package in lock.packages}
     # A local project is locked by its path, at whatever version it builds as.
     locked |= {
@@ -61,9 +62,7 @@ def likeness(matrix: Matrix, environment: Environment) -> Likeness:
         item
         for item in items
         if item.name not in unpublished
-        and not any(
-            name in needed or matches(name, tuple(chosen)) for name in (item.name, item.conda_name or item.name)
-        )
+        and not any(name in needed or matches(name, tuple(chosen)) for name in (item.name, item.package))
     ]
     python = python_version(environment)
     return Likeness(
@@ -72,7 +71,7 @@ def likeness(matrix: Matrix, environment: Environment) -> Likeness:
             for view in views
         },
         python=python and series_of(python),
-        cuda=any(matches(item.conda_name or item.name, CUDA_RUNTIME) for item in items),
+        cuda=any(matches(item.package, CUDA_RUNTIME) for item in items),
         requirements=tuple(
             f"conda-forge::{item.conda_name}={item.version}"
             if item.conda_name
@@ -88,5 +87,5 @@ def likeness(matrix: Matrix, environment: Environment) -> Likeness:
 
 
 def _needs(item: Item) -> list[str]:
-    names = (re.split(r"[^\w.-]", text.strip())[0] for text in item.requires if not re.search(r"\bextra\s*==", text))
+    names = (leading_name(text) for text in item.requires if not re.search(r"\bextra\s*==", text))
     return [spelling for name in names for spelling in (name, canonicalize_name(name))]

@@ -5,7 +5,10 @@ from pathlib import PurePath
 
 from envsmith.inventory.model import Item
 from envsmith.inventory.subject import Subject
+from envsmith.lock.ranges import guarded_ranges
 from envsmith.matrix.advice import nearest_release
+from envsmith.matrix.limits import disjoint
+from envsmith.matrix.plan import Limit
 from envsmith.request import Request, shorten
 from envsmith.shell import command_line
 
@@ -23,11 +26,20 @@ def install(subject: Subject, requirements: Sequence[str], like: Item | None = N
     """With the installer that owns the package now."""
     if not subject.inventory.complete:
         return f"Put {' and '.join(requirements)} in the file"
+    if any(_is_held(subject, Limit.parse(requirement, "")) for requirement in requirements):
+        return f"Run {rebuild(subject)}"
     if like and like.manager == "conda":
         where = ["-p", subject.inventory.origin] if subject.inventory.tree else []
         specs = [requirement.replace(like.name, like.conda_name or like.name) for requirement in requirements]
         return f"Run {line(subject, 'conda', 'install', *where, *specs)}"
     return f"Run {pip(subject, 'install', *requirements)}"
+
+
+def _is_held(subject: Subject, wanted: Limit) -> bool:
+    """Whether the pins that envsmith gave pip and conda would refuse it."""
+    lock = subject.inventory.lock
+    ranges = guarded_ranges(subject.matrix, lock) if lock and lock.record and lock.record.targets else {}
+    return disjoint(ranges.get(wanted.name, ""), wanted.specifier)
 
 
 def rebuild(subject: Subject, *flags: str) -> str:

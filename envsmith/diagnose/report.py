@@ -25,13 +25,9 @@ def markdown_report(
         *matrix.names.cuda_packages,
     )
     packages = [
-        " ".join(
-            filter(
-                None, [item.conda_name or item.name, item.version or item.specifier, item.build, f"({item.manager})"]
-            )
-        )
+        " ".join(filter(None, [item.package, item.version or item.specifier, item.build, f"({item.manager})"]))
         for item in inventory.items
-        if matches(item.conda_name or item.name, patterns)
+        if matches(item.package, patterns)
     ]
     facts = [("Platform", inventory.platform or "not shown"), ("Python", inventory.python or "not shown"), *machine]
     text = render(

@@ -55,16 +55,12 @@ class Phrase:
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        return re.compile(
-            "".join(
-                re.escape(token)
-                if index % 2 == 0
-                else _GAP
-                if token == "..."
-                else f"(?P<{token[1:-1]}>{SLOTS[token[1:-1]]})"
-                for index, token in enumerate(self._tokens)
-            )
-        )
+        def piece(index: int, token: str) -> str:
+            if index % 2 == 0:
+                return re.escape(token)
+            return _GAP if token == "..." else f"(?P<{token[1:-1]}>{SLOTS[token[1:-1]]})"
+
+        return re.compile("".join(piece(*each) for each in enumerate(self._tokens)))
 
     def at(self, log: Log, position: int) -> Hit | None:
         """The hit whose anchor is at `position`. Gaps and slots stay inside one message."""

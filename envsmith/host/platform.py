@@ -45,7 +45,7 @@ def name_platform(system: str, machine: str, *, wsl: bool = False) -> Platform:
         case "linux", "aarch64":
             return "linux-aarch64"
     raise NoFitError(
-        f"TensorFlow has no builds for {system} on {machine}",
+        f"envsmith knows no builds for {system} on {machine}",
         f"To plan for another machine, give --platform with one of {', '.join(PLATFORMS)}",
     )
 

@@ -1,5 +1,6 @@
 """What the readers make of the files that people bring."""
 
+import re
 from typing import Literal
 
 from msgspec import field
@@ -19,6 +20,11 @@ Kind = Literal[
     "pyproject",
 ]
 System = Literal["linux", "windows", "macos"]
+
+
+def leading_name(requirement: str) -> str:
+    """Of a requirement of pip's or a match spec, as it is spelt there."""
+    return re.split(r"[^\w.-]", requirement.strip(), maxsplit=1)[0]
 
 
 class Secret(str):

@@ -141,7 +141,9 @@ class _Reader:
 
     def _array(self, key: str, texts: list[str]) -> Iterator[Entry]:
         root = self.path.absolute().parent.as_uri()
-        for text, origin in zip(texts, self.toml.origins(key), strict=False):
+        origins = self.toml.origins(key)
+        for text in texts:
+            origin = next(origins, str(self.path))
             text = text.replace("{root:uri}", root, 1).replace("file:///${PROJECT_ROOT}", root, 1)  # Hatch, PDM
             yield pip_entry(Line(origin, text), self.path.parent)
 

@@ -64,22 +64,17 @@ def disk_inventory(
     deep: bool = False,
 ) -> Inventory:
     """As the matrix's own framework sees it."""
-    return disk_inventories(matrix, environment, host, surroundings, [matrix.name], hashes=hashes, deep=deep)[
-        matrix.name
-    ]
+    seen = disk_inventories(matrix, environment, host, surroundings, [matrix.name], hashes=hashes, deep=deep)
+    return seen[matrix.name]
 
 
 def frameworks_of(matrix: Matrix, inventory: Inventory) -> list[str]:
     """The frameworks to judge it by: those that it has or was made with, or else the default."""
-    lock = inventory.tree.lock if inventory.tree else None
-    recorded = (
-        [each.framework for each in lock.record.targets[0].members]
-        if lock and lock.record and lock.record.targets
-        else []
-    )
-    names = {item.name for item in inventory.items} | set(recorded)
+    record = inventory.lock.record if inventory.lock else None
+    recorded = {each.framework for target in (record.targets if record else ()) for each in target.members}
+    names = {item.name for item in inventory.items} | recorded
     names |= {f"{item.name}-{extra}-plugin" for item in inventory.items for extra in item.extras}  # jax[cuda12]
-    found = {view.name for view in matrix.present(names)} | set(recorded)
+    found = {view.name for view in matrix.present(names)} | recorded
     return sorted(found, key=FRAMEWORKS.index) or [DEFAULT_FRAMEWORK]
 
 

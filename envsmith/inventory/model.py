@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Literal
 
-from envsmith.lock.model import Lock
+from envsmith.lock.model import Lock, Package
 from envsmith.platforms import Backend, Platform
 from envsmith.schema import Value
 
@@ -114,6 +114,10 @@ class Inventory(Value, frozen=True, dict=True):
     def lock(self) -> Lock | None:
         """The one that an environment keeps of itself."""
         return self.tree.lock if self.tree else None
+
+    @property
+    def locked(self) -> tuple[Package, ...]:
+        return self.lock.packages if self.lock else ()
 
     @property
     def damaged(self) -> set[tuple[str, str]]:

@@ -195,7 +195,7 @@ class Subject:
         return True if paired == f"{self.plugin.name}=={self.plugin.version}" else None
 
     def _matching(self, pattern: re.Pattern[str]) -> Item | None:
-        found = [item for item in self.inventory.items if pattern.fullmatch(item.conda_name or item.name)]
+        found = [item for item in self.inventory.items if pattern.fullmatch(item.package)]
         # With several, the framework loads the one whose file names it asks for.
         wanted = self.candidate.stack if self.candidate else None
         majors = (wanted.cuda.split(".")[0], wanted.cudnn.split(".")[0]) if wanted else ()

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 from envsmith.condarc import Condarc, read_condarc
 from envsmith.credentials import redact, without_login
 from envsmith.errors import UsageError
+from envsmith.files import path_of
 from envsmith.lock.certificates import bundle
 from envsmith.lock.settings import is_true, read_layers
-from envsmith.network import NETWORK_HINT as NETWORK_HINT
 from envsmith.schema import Value
 
 TIMEOUT_SECONDS = 60
@@ -135,7 +135,5 @@ def _check(url: str) -> None:
 def _exists(location: str) -> bool:
     """pip passes over a local folder that is not there, and uv stops at it."""
     if location.startswith("file:"):
-        from urllib.request import url2pathname
-
-        return os.path.exists(url2pathname(urlsplit(location).path))
+        return os.path.exists(path_of(location))
     return "://" in location or os.path.exists(location)

@@ -1,6 +1,5 @@
 """Whether a lock runs on a machine, and the part of it that a machine with no GPU needs."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -8,6 +7,7 @@ from packaging.specifiers import SpecifierSet
 
 from envsmith.errors import NoFitError
 from envsmith.host.model import Host
+from envsmith.inputs.model import leading_name
 from envsmith.lock.model import Lock, Package, Target
 from envsmith.lock.ranges import locked_candidate
 from envsmith.matrix.hardware import cards_for, driver_misfits, hardware_misfits
@@ -67,12 +67,10 @@ def for_cpu(matrix: Matrix, lock: Lock) -> Lock:
     for platform in lock.platforms if not lock.record else ():
         packages = _without_gpu_parts(matrix, packages, platform)
     names = {package.name for package in packages}
-    targets = [replace(each, specs=tuple(s for s in each.specs if _spec_name(s) in names)) for each in targets]
+    targets = [
+        replace(each, specs=tuple(s for s in each.specs if leading_name(s).lower() in names)) for each in targets
+    ]
     return replace(lock, packages=tuple(packages), record=lock.record and replace(lock.record, targets=tuple(targets)))
-
-
-def _spec_name(spec: str) -> str:
-    return re.split(r"[^\w.-]", spec)[0].lower()
 
 
 def _without_gpu_parts(matrix: Matrix, packages: list[Package], platform: str) -> list[Package]:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from envsmith.errors import UsageError
-from envsmith.files import relative
+from envsmith.files import path_of, relative
 from envsmith.host.model import Host
 from envsmith.platforms import Backend, Platform, subdir
 from envsmith.schema import Value
@@ -39,15 +39,19 @@ class Package(Value, frozen=True):
     @property
     def path(self) -> Path | None:
         """Where a file: URL leads."""
-        from urllib.parse import urlsplit
-        from urllib.request import url2pathname
-
-        return Path(url2pathname(urlsplit(self.url).path)) if self.url.startswith("file:") else None
+        return path_of(self.url) if self.url.startswith("file:") else None
 
     @property
     def source(self) -> object:
         """What is the same wherever, and from whichever mirror, the same files come."""
         return self.sha256 or self.md5 or (self.url, self.editable)
+
+    @property
+    def is_distribution(self) -> bool:
+        """Whether a conda package installs into site-packages."""
+        return self.name not in ("python", "python_abi") and not self.depends.keys().isdisjoint(
+            ("python", "python_abi")
+        )
 
     @property
     def shown_version(self) -> str:
@@ -136,6 +140,10 @@ class Lock(Value, frozen=True):
     def target(self, platform: Platform) -> Target | None:
         targets = self.record.targets if self.record else ()
         return next((target for target in targets if subdir(target.platform) == subdir(platform)), None)
+
+    def conda_python(self, platform: Platform) -> str | None:
+        """The version of its Python. A venv's lock has none."""
+        return next((each.version for each in self.of(subdir(platform), "conda") if each.name == "python"), None)
 
     def only(self, platform: Platform) -> "Lock":
         target, name = self.target(platform), subdir(platform)

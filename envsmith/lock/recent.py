@@ -28,7 +28,7 @@ def place(plans: Sequence[Plan], addresses: Addresses, with_conda: bool) -> Path
     """None for a request that names a repository or a path, which can change at any time."""
     if any(entry.url for plan in plans for entry in plan.request.packages):
         return None
-    sources = (addresses.conda, addresses.index, addresses.extra_indexes, addresses.find_links)
+    sources = (addresses.conda, addresses.index, addresses.extra_indexes, addresses.find_links, addresses.no_index)
     request = msgspec.json.encode((LOCK_FORMAT, plans, sources, with_conda), enc_hook=str)
     return store.cache("locks") / f"{hashlib.sha256(request).hexdigest()}.json"
 

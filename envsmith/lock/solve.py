@@ -182,7 +182,7 @@ class _Solver:
         found = {}
         for package in conda:
             name = self.keep.distributions.get(package.name) or self.matrix.pypi_name(package.name)
-            if {"python", "python_abi"} & package.depends.keys() and package.name not in ("python", "python_abi"):
+            if package.is_distribution:
                 try:
                     found[name] = str(Version(package.version))
                 except InvalidVersion:
@@ -230,11 +230,9 @@ class _Solver:
 
     def _moved(self, packages: Sequence[Package]) -> Iterator[str]:
         for package in packages:
-            own = (self.wheel_pins if package.manager == "pip" else self.conda_pins).get(package.name)
-            # A distribution that the user's packages took from pip to conda.
-            was = own or (
-                self.wheel_pins.get(self.matrix.pypi_name(package.name)) if "python" in package.depends else None
-            )
+            was = (self.wheel_pins if package.manager == "pip" else self.conda_pins).get(package.name)
+            if not was and package.is_distribution:  # the user's packages took it from pip to conda
+                was = self.wheel_pins.get(self.matrix.pypi_name(package.name))
             if was and was != package.version:
                 yield f"{package.name} {was} to {package.version}"
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from envsmith import uv
 from envsmith.compat import tomllib
 from envsmith.errors import EnvsmithError
+from envsmith.files import path_of
 from envsmith.inputs.model import Entry
 from envsmith.lock.addresses import Addresses
 
@@ -19,12 +20,9 @@ def is_git(entry: Entry) -> bool:
 
 
 def local_path(entry: Entry) -> Path | None:
-    from urllib.parse import urlsplit
-    from urllib.request import url2pathname
-
     if entry.manager != "pip" or not entry.url or re.match(r"(?!file:)[a-z+]+://", entry.url):
         return None
-    return Path(url2pathname(urlsplit(entry.url).path) if entry.url.startswith("file:") else entry.url).absolute()
+    return (path_of(entry.url) if entry.url.startswith("file:") else Path(entry.url)).absolute()
 
 
 def uv_line(entry: Entry, url: str | None = None) -> str:

@@ -145,9 +145,8 @@ def _as_request(
             return request, "--python takes its place" if flags.python else ""
         # conda-forge lacks many old patch releases, and any patch runs the same wheels.
         specifier = f"=={series_of(entry.version)}.*" if entry.version else specifier
-        return replace(
-            request, python=parse_python(matrix, specifier, entry.origin)
-        ), f"taken as --python {shorten(specifier)}"
+        python = parse_python(matrix, specifier, entry.origin)
+        return replace(request, python=python), f"taken as --python {shorten(specifier)}"
     if name == "tensorflow-cpu" and not request.device and not request.backend:
         request = replace(request, device="cpu")
     if flags.release:

@@ -111,17 +111,11 @@ def _packages(wheels: Sequence[str], pins: PinSet | None, proved: bool) -> dict[
 def _hardware_warnings(
     matrix: Matrix, host: Host, candidate: Candidate, cards: Sequence[Card], jit: Sequence[Card]
 ) -> Iterator[str]:
-    if cards:
-        for card in host.cards:
-            if card not in cards:
-                kind = (
-                    "integrated"
-                    if card.integrated
-                    else "too old"
-                    if card.vendor == cards[0].vendor
-                    else "of another make"
-                )
-                yield f"The {card.name} is left out: it is {kind} beside the {cards[-1].name}."
+    for card in host.cards if cards else ():
+        if card not in cards:
+            kind = "too old" if card.vendor == cards[0].vendor else "of another make"
+            kind = "integrated" if card.integrated else kind
+            yield f"The {card.name} is left out: it is {kind} beside the {cards[-1].name}."
     if jit:
         names = " and the ".join(dict.fromkeys(card.name for card in jit))
         yield (

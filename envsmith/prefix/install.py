@@ -41,7 +41,7 @@ def install(
     lock.require(platform)
     lock, target = lock.only(platform), lock.target(platform)
     conda = lock.of(subdir(platform), "conda")
-    python = next((package.version for package in conda if package.name == "python"), None)
+    python = lock.conda_python(platform)
     if not python and target and native and not conda:
         python = target.python
     if not python:

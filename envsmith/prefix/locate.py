@@ -62,27 +62,13 @@ def find(text: str | None, *, interrupted: bool = False) -> Environment:
     """
     active = os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
     given = text if text is not None else active
-    places = (
-        []
-        if not given
-        else [Path(os.path.expanduser(given))]
-        if is_path(given)
-        else [
-            *(folder / given for folder in _folders()),
-            Path(given),
-            *(path for path in _registered() if path.name == given),
-        ]
-    )
-    for path in map(Path, map(os.path.realpath, places)):
-        if is_interrupted(path) and interrupted:
-            return Environment(path, "conda")
-        if is_interrupted(path):
-            line = command_line(["envsmith", "undo", path])
-            raise EnvsmithError(
-                f"A change to {path} is under way, or was interrupted", f"If none is running, `{line}` restores it"
-            )
-        if environment_at(path):
-            break
+    if changing := _under_change(given) if given else None:
+        if interrupted:
+            return Environment(changing, "conda")
+        line = command_line(["envsmith", "undo", changing])
+        raise EnvsmithError(
+            f"A change to {changing} is under way, or was interrupted", f"If none is running, `{line}` restores it"
+        )
     if text is None:
         if not active:
             raise UsageError("No environment is named, and none is active", "`envsmith list` shows the environments")
@@ -96,6 +82,18 @@ def find(text: str | None, *, interrupted: bool = False) -> Environment:
     close = nearest(text, (environment.path.name for environment in known))
     hint = f"The nearest are {', '.join(close)}" if close else "`envsmith create` makes one"
     raise UsageError(f"There is no environment called {text!r}", hint)
+
+
+def _under_change(text: str) -> Path | None:
+    """The first environment of that name or path, if it has a journal."""
+    if is_path(text):
+        places = [Path(os.path.expanduser(text))]
+    else:
+        namesakes = [path for path in _registered() if path.name == text]
+        places = [*(folder / text for folder in _folders()), Path(text), *namesakes]
+    real = (Path(os.path.realpath(place)) for place in places)
+    first = next((path for path in real if is_interrupted(path) or environment_at(path)), None)
+    return first if first and is_interrupted(first) else None
 
 
 def _named(name: str) -> Environment | None:

@@ -36,10 +36,8 @@ def take_aim(subject: Subject, findings: Sequence[Finding], wish: Request, host:
 def _members(subject: Subject, wish: Request) -> list[Subject]:
     """The frameworks that are mended. Another that works, and has no part in the GPU, is a package like any other."""
     known = {each.matrix.name: each for each in (subject, *subject.others)}
-    lock = subject.inventory.tree.lock if subject.inventory.tree else None
-    target = lock.target(subject.platform) if lock else None
     names = {name for name, release in wish.said.items() if release or name not in known}
-    names |= {member.framework for member in (target.members if target else ())}
+    names |= {member.framework for member in (subject.target.members if subject.target else ())} & known.keys()
     for name, each in known.items():
         broken = each is not subject and any(finding.severity == "error" for finding in own_findings(each))
         shares = each.candidate and each.backend == subject.backend == "cuda" and (each.stack or subject.stack)

@@ -44,17 +44,16 @@ def split(
     going: Collection[str] = (),
 ) -> Split:
     """The wheels in `going` do not stay as they are, whatever their version."""
-    tree, matrix = subject.inventory.tree, subject.matrix
-    damaged = {(each.owner, each.manager) for each in (tree.damage if tree else ())}
+    matrix, damaged = subject.matrix, subject.inventory.damaged
     same_python = aim.keeps_python
     family = {*going, *(() if aim.keeps_framework else set(matrix.framework.distributions) - aim.intact)}
     locked = {(package.name, package.manager): package for package in solution.lock.packages}
-    old = {(item.conda_name or item.name, item.manager): item for item in contents.items}
+    old = {(item.package, item.manager): item for item in contents.items}
     real_names = {item.conda_name: item.name for item in contents.items}
     by_conda = {
         real_names.get(name) or matrix.pypi_name(name)
         for (name, manager), each in locked.items()
-        if manager == "conda" and {"python", "python_abi"} & each.depends.keys()
+        if manager == "conda" and each.is_distribution
     }
 
     def conda_stays(item: Item) -> bool:
@@ -62,9 +61,8 @@ def split(
         if not new or (new.version, new.build) != (item.version, item.build) or item.replaced:
             return False
         # A noarch package is linked into one Python's folders.
-        return (same_python or "python" not in new.depends) and (
-            new.name in stranded or (new.name, "conda") not in damaged
-        )
+        fits = same_python or "python" not in new.depends
+        return fits and (new.name in stranded or (new.name, "conda") not in damaged)
 
     kept_conda = {item.conda_name or "" for item in contents.items if item.conda_name and conda_stays(item)}
     wanted = {entry.name for entry in solution.entries if entry.manager == "pip"} | solution.given_up.keys()
@@ -96,7 +94,7 @@ def split(
     gone = [
         item for (name, manager), item in old.items() if name not in (kept_conda if manager == "conda" else kept_wheels)
     ]
-    explainer = _Explainer(subject, aim, solution, damaged)
+    explainer = _Explainer(subject, aim, solution)
     return Split(
         frozenset(kept_conda),
         frozenset(kept_wheels),
@@ -107,14 +105,8 @@ def split(
 
 
 class _Explainer:
-    def __init__(
-        self,
-        subject: Subject,
-        aim: Aim,
-        solution: Solution,
-        damaged: Collection[tuple[str, str]],
-    ) -> None:
-        self.subject, self.plan, self.solution, self.damaged = subject, aim.plan, solution, damaged
+    def __init__(self, subject: Subject, aim: Aim, solution: Solution) -> None:
+        self.subject, self.plan, self.solution = subject, aim.plan, solution
         self.title = aim.plan.title
         self.cause = aim.cause
         self.versions = {subject.matrix.pypi_name(each.name): each.version for each in solution.lock.packages}
@@ -124,9 +116,7 @@ class _Explainer:
         pairs: list[tuple[Item | None, Package | None]] = []
         for package in fresh:
             name = matrix.pypi_name(package.name)
-            alike = [
-                item for item in gone if (item.conda_name or item.name, item.manager) == (package.name, package.manager)
-            ]
+            alike = [item for item in gone if (item.package, item.manager) == (package.name, package.manager)]
             alike = alike or [
                 item
                 for item in gone
@@ -148,7 +138,7 @@ class _Explainer:
         conda = self.subject.inventory.tree and self.subject.inventory.tree.kind == "conda"
         before = f"{item.version}" + f" ({item.manager})" * bool(moves or (conda and not package)) if item else None
         after = package.shown_version + f" ({package.manager})" * moves if package else None
-        name = package.name if package else (item.conda_name or item.name) if item else ""
+        name = package.name if package else item.package if item else ""
         return Change(name, before, after, self._why(name, item, package))
 
     def _why(self, name: str, item: Item | None, package: Package | None) -> str:
@@ -166,10 +156,9 @@ class _Explainer:
         if item and (item.replaced or (item.manager == "pip" and len(self.subject.inventory.named(item.name)) > 1)):
             return "pip had written over conda's; now it has one owner"
         if item and package and item.manager != package.manager:
-            return (
-                "it comes as a wheel, as the framework does" if package.manager == "pip" else "conda's packages need it"
-            )
-        if item and package and (name, item.manager) in self.damaged:
+            to_pip = package.manager == "pip"
+            return "it comes as a wheel, as the framework does" if to_pip else "conda's packages need it"
+        if item and package and (name, item.manager) in self.subject.inventory.damaged:
             return "its files are missing or altered"
         if matches(name, matrix.names.cuda_packages):
             return f"{'part' if package else 'not part'} of the CUDA libraries that {self.title} gets"

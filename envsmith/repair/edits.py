@@ -52,17 +52,30 @@ class Editor:
             raise self._refusal(wish, error) from error
 
     def drop(self, names: Sequence[str]) -> Proposal:
-        items, named = self.subject.inventory.items, [self._installed(name) for name in names]
+        """One of several frameworks goes with its companions and plugins."""
+        named = [self._installed(name) for name in names]
+        leaving = [each for each in self.subjects.values() if any(item in named for item in each.frameworks)]
+        staying = [each for each in self.subjects.values() if each not in leaving]
+        if not leaving or not staying:
+            return self._drop(named)
+        parts = [name for each in leaving for name in (*each.matrix.framework.own_names, *each.matrix.framework.brings)]
+        named += [item for item in self.subject.inventory.items if matches(item.name, tuple(parts))]
+        rest = Subject(staying[0].matrix, self.subject.inventory, self.subject.host, staying[1:])
+        return Editor(rest, self.environment, self.host)._drop(named)
+
+    def _drop(self, named: Sequence[Item]) -> Proposal:
+        items = self.subject.inventory.items
         for item in named:
             users = [other for other in items if other not in named and _keys(item) & self._needs(other)]
             if self._is_decided(item.name) or users:
-                who = ", ".join(other.conda_name or other.name for other in users[:5]) or "The environment"
+                who = ", ".join(other.package for other in users[:5]) or "The environment"
                 hint = (
                     "Drop those too, if you can do without them" if users else "`envsmith create` makes one without it"
                 )
-                raise NoFitError(f"{item.conda_name or item.name} cannot be dropped. {who} cannot do without it", hint)
+                raise NoFitError(f"{item.package} cannot be dropped. {who} cannot do without it", hint)
         below = self._closure(named)
         asked = {name for name, _ in recorded_wants(self.subject)} | {"pip"}
+        asked |= {name for each in self.subjects.values() for name in each.matrix.framework.also}
         roots = [
             each
             for each in items
@@ -83,9 +96,7 @@ class Editor:
         """With no names, all but the frameworks, the GPU's libraries and Python."""
         items = [self._installed(name) for name in names]
         moving = {self._owner(each.name) for each in items if matches(each.name, self.matrix.framework.own_names)}
-        items = items or [
-            each for each in self.subject.inventory.items if not self._is_decided(each.conda_name or each.name)
-        ]
+        items = items or [each for each in self.subject.inventory.items if not self._is_decided(each.package)]
         wish = self._nothing().with_releases({name: LATEST if name in moving else "" for name in self.subjects})
         return self._propose(wish, Edit(freed=frozenset(key for item in items for key in _keys(item))))
 
@@ -145,7 +156,7 @@ class Editor:
         family = self.subjects[name].frameworks if name in self.subjects else []
         if item := next((each for each in (*family, *items) if name in _keys(each) or each in family), None):
             return item
-        close = ", ".join(nearest(text, [each.conda_name or each.name for each in items]))
+        close = ", ".join(nearest(text, [each.package for each in items]))
         raise UsageError(f"{text} is not installed in {self.environment.path}", f"The nearest names are {close}")
 
     def _needs(self, item: Item) -> set[str]:
@@ -169,4 +180,4 @@ class Editor:
 
 def _keys(item: Item) -> set[str]:
     """The names that others know it by."""
-    return {item.name, canonicalize_name(item.conda_name or item.name)}
+    return {item.name, canonicalize_name(item.package)}

@@ -12,7 +12,7 @@ from envsmith.inventory.owners import Contents, read_contents
 from envsmith.inventory.subject import Subject
 from envsmith.lock.addresses import read_addresses
 from envsmith.lock.keep import Keep
-from envsmith.lock.model import Lock, Package
+from envsmith.lock.model import Lock
 from envsmith.lock.unpublished import as_wanted, is_git, with_name
 from envsmith.matrix.limits import disjoint, distribution
 from envsmith.matrix.load import Matrix
@@ -101,7 +101,7 @@ def propose(
     named = {distribution(matrix, entry) for entry in asked} | dropped
     entries = [*(entry for entry in wants.entries if distribution(matrix, entry) not in named), *asked]
     solution = solve_closely(matrix, aim.plan, entries, wants.roots, keep, addresses, strict=bool(edit))
-    unmoved = {each.name for each in solution.lock.packages if each.kind == "git" and each in _locked(subject)}
+    unmoved = {each.name for each in solution.lock.packages if each.kind == "git" and each in subject.inventory.locked}
     parts = split(subject, aim, contents, solution, wants.stranded, dropped | direct - unmoved)
     wanted = [*(entry for entry in recorded.values() if distribution(matrix, entry) not in named), *asked]
     overruled = [
@@ -147,17 +147,13 @@ def _forgetting(matrix: Matrix, keep: Keep, freed: Collection[str], gone: Collec
     )
 
 
-def _locked(subject: Subject) -> tuple[Package, ...]:
-    return subject.inventory.lock.packages if subject.inventory.lock else ()
-
-
 def _own_lock(subject: Subject, solved: Lock, parts: Split, wanted: Sequence[Entry], index_flags: list[str]) -> Lock:
     """What is only on disk has no place in a lock, unless the old lock said where it came from."""
     assert solved.record
     packages = {
         (each.manager, each.name): each for each in solved.packages if each.url and (each.md5 or each.manager == "pip")
     }
-    for old in _locked(subject):
+    for old in subject.inventory.locked:
         now = subject.inventory.current(old.name) if old.manager == "pip" and old.name in parts.kept_wheels else None
         if now and (old.kind == "folder" or now.version == old.version):
             packages[old.manager, old.name] = old

@@ -66,12 +66,9 @@ def _in_text(data: bytes, old: Path, new: Path) -> bytes:
         for form in (str, Path.as_posix, lambda path: json.dumps(str(path))[1:-1])
     }
     first, _, rest = data.partition(b"\n")
-    if re.fullmatch(rb"#!" + re.escape(os.fsencode(old)) + rb"/bin/python[\d.]*", first) and (
-        " " in str(new) or len(str(new)) + 20 > _LONGEST_SHEBANG
-    ):
-        data = (
-            b"#!/bin/sh\n'''exec' \"" + first[2:] + b'" "$0" "$@"\n' + b"' '''\n" + rest
-        )  # what pip writes for such a path
+    is_script = re.fullmatch(rb"#!" + re.escape(os.fsencode(old)) + rb"/bin/python[\d.]*", first)
+    if is_script and (" " in str(new) or len(str(new)) + 20 > _LONGEST_SHEBANG):  # what pip writes for such a path
+        data = b"#!/bin/sh\n'''exec' \"" + first[2:] + b'" "$0" "$@"\n' + b"' '''\n" + rest
     # The new path may begin with the old, and must not be rewritten twice.
     pattern = b"|".join(map(re.escape, sorted({*forms, *forms.values()}, key=len, reverse=True)))
     return re.sub(rb"(?:" + pattern + rb")(?![\w.-])", lambda found: forms.get(found[0], found[0]), data)

@@ -13,13 +13,13 @@ from envsmith.inputs.text import read_text
 from envsmith.lock.conda import CHANNEL
 from envsmith.matrix.absorb import finds_cuda
 from envsmith.matrix.load import Matrix, matches
-from envsmith.repair.shared_file import Edit
+from envsmith.repair.shared_file import LineEdit
 
 _ITEM = re.compile(r"(\s*)-\s+(?:\"[^\"]*\"|'[^']*'|.*?)(\s+#.*)?\s*$")
 _INCLUDE = re.compile(r"(\s*)((?:-\s+[\"']?)?(?:-r|--requirement)\b.*)")
 
 
-def rewrite(matrix: Matrix, file: PackageFile, edits: Sequence[Edit], as_yaml: bool) -> tuple[str, bool]:
+def rewrite(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> tuple[str, bool]:
     """The new text, and whether it is the old one edited."""
     lines = None
     if file.kind == ("environment" if as_yaml else "requirements") and not any(entry.hashes for entry in file.entries):
@@ -28,7 +28,7 @@ def rewrite(matrix: Matrix, file: PackageFile, edits: Sequence[Edit], as_yaml: b
     return newline.join([*(lines or _afresh(matrix, file, edits, as_yaml).splitlines()), ""]), bool(lines)
 
 
-def _edited(matrix: Matrix, file: PackageFile, edits: Sequence[Edit], as_yaml: bool) -> list[str] | None:
+def _edited(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> list[str] | None:
     """None unless each entry has a line of its own."""
     lines = read_pasted(Path(file.path)).text.rstrip().split("\n")  # prompts and fences are blank in it
     included = [entry for entry in file.entries if _number(file, entry) is None]
@@ -38,7 +38,7 @@ def _edited(matrix: Matrix, file: PackageFile, edits: Sequence[Edit], as_yaml: b
         return None
     if any(edit.entry in included for edit in edits):  # the other file is not ours to change, so its lines come here
         changed = {edit.entry: edit.text for edit in edits}
-        inlined = [Edit(None, "pip", changed.get(entry, _as_written(entry)), "") for entry in included]
+        inlined = [LineEdit(None, "pip", changed.get(entry, _as_written(entry)), "") for entry in included]
         edits = [*(edit for edit in edits if edit.entry not in included), *inlined]
         lines = [f"{found[1]}# {found[2]}" if (found := _INCLUDE.fullmatch(line)) else line for line in lines]
     if not as_yaml:
@@ -65,7 +65,7 @@ def _scalar(text: str) -> str:
     )
 
 
-def _edit_requirements(file: PackageFile, lines: list[str], edits: Sequence[Edit]) -> list[str]:
+def _edit_requirements(file: PackageFile, lines: list[str], edits: Sequence[LineEdit]) -> list[str]:
     changed = {_number(file, edit.entry): edit for edit in edits if edit.entry}
     result, continued = [], False
     for number, line in enumerate(lines):
@@ -78,7 +78,7 @@ def _edit_requirements(file: PackageFile, lines: list[str], edits: Sequence[Edit
     return result + [edit.text for edit in edits if not edit.entry and edit.text]
 
 
-def _edit_environment(matrix: Matrix, file: PackageFile, lines: list[str], edits: Sequence[Edit]) -> list[str]:
+def _edit_environment(matrix: Matrix, file: PackageFile, lines: list[str], edits: Sequence[LineEdit]) -> list[str]:
     slots = [[line] for line in lines]  # each line, and what is put after it
     places = {entry: _number(file, entry) or 0 for entry in file.entries}
     added: dict[str, list[str]] = {"conda": [], "pip": []}
@@ -158,10 +158,10 @@ def _channels(matrix: Matrix, theirs: Sequence[str]) -> list[str]:
     return list(dict.fromkeys([CHANNEL, *kept, "nodefaults"]))
 
 
-def _afresh(matrix: Matrix, file: PackageFile, edits: Sequence[Edit], as_yaml: bool) -> str:
+def _afresh(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> str:
     """For lists that no installer reads, and for files that are not an entry to a line."""
     changed = {edit.entry: edit for edit in edits if edit.entry}
-    untouched = {entry: Edit(entry, entry.manager, _as_written(entry), "") for entry in file.entries}
+    untouched = {entry: LineEdit(entry, entry.manager, _as_written(entry), "") for entry in file.entries}
     final = [
         *(changed.get(entry, edit) for entry, edit in untouched.items()),
         *(edit for edit in edits if not edit.entry),

@@ -9,7 +9,7 @@ from packaging.utils import canonicalize_name
 
 from envsmith.diagnose.findings import Finding
 from envsmith.host.model import Host
-from envsmith.inputs.model import Entry, PackageFile
+from envsmith.inputs.model import Entry, PackageFile, leading_name
 from envsmith.inventory.subject import Subject
 from envsmith.lock.addresses import read_addresses
 from envsmith.lock.conda import CHANNEL
@@ -26,7 +26,7 @@ from envsmith.request import Request
 from envsmith.schema import Value
 
 
-class Edit(Value, frozen=True):
+class LineEdit(Value, frozen=True):
     """One line's change. It adds where there is no entry, and removes where there is no text."""
 
     entry: Entry | None
@@ -35,13 +35,13 @@ class Edit(Value, frozen=True):
     why: str
 
     def change(self) -> Change:
-        name = self.entry.name or self.entry.text if self.entry else re.split(r"[^\w.-]", self.text or "")[0]
+        name = self.entry.name or self.entry.text if self.entry else leading_name(self.text or "")
         return Change(name, self.entry.text if self.entry else None, self.text, self.why)
 
 
 class FileProposal(Value, frozen=True):
     plan: Plan
-    edits: tuple[Edit, ...]
+    edits: tuple[LineEdit, ...]
 
 
 def propose_for_file(
@@ -66,10 +66,8 @@ def propose_for_file(
     edits, theirs = [], []
     for entry in applying(file.entries, host.platform, plan.python):
         if why := _why_removed(matrix, entry, file, moved):
-            edits.append(Edit(entry, entry.manager, None, why))
-        elif (
-            entry.name and not entry.editable and not (entry.url and entry.manager == "pip")
-        ):  # no index is asked for those
+            edits.append(LineEdit(entry, entry.manager, None, why))
+        elif entry.name and not entry.editable and not (entry.url and entry.manager == "pip"):  # it is from an index
             theirs.append(entry)
     wanted = {entry: _for_solving(matrix, plan, entry, file.snapshot, wheels_only) for entry in theirs}
     versions = {
@@ -87,12 +85,12 @@ def propose_for_file(
         key = (asked.name, asked.manager)
         key = key if key in solved else (distribution(matrix, asked), "pip")
         if key not in solved:
-            edits.append(Edit(entry, entry.manager, None, f"no build of it fits {title} on {host.platform}"))
+            edits.append(LineEdit(entry, entry.manager, None, f"no build of it fits {title} on {host.platform}"))
         elif edit := _restated(entry, solved[key], locked.get(key), plan, title):
             edits.append(edit)
     written = {distribution(matrix, entry) for entry in theirs}
     additions = _additions(matrix, plan, solution.lock.packages, written, title, wheels_only)
-    additions += [Edit(None, entry.manager, entry.spec, "it was asked for") for entry in wish.packages]
+    additions += [LineEdit(None, entry.manager, entry.spec, "it was asked for") for entry in wish.packages]
     return FileProposal(plan, _merged(matrix, edits, additions))
 
 
@@ -104,23 +102,16 @@ def _why_removed(matrix: Matrix, entry: Entry, file: PackageFile, moved: bool) -
         return "the matrix chooses CUDA and cuDNN"
     if file.snapshot and matches(entry.name, matrix.names.runtime):
         return "Python brings its own"
-    if (
-        file.snapshot
-        and matches(name, matrix.framework.parts)
-        and name not in framework.companions
-        and name not in _independent(matrix, name)
-    ):
+    if file.snapshot and matches(name, framework.parts) and not _is_own_choice(matrix, name):
         return f"{framework.title} brings its own"
     return "it is for another system" if moved and matches(entry.name, matrix.names.one_system) else None
 
 
-def _independent(matrix: Matrix, name: str) -> tuple[str, ...]:
-    """Packages such as tensorflow-hub share the prefix, and are the user's own choice."""
-    return (
-        (name,)
-        if name.startswith("tensorflow-") and name not in (*matrix.framework.critical, *matrix.framework.dispensable)
-        else ()
-    )
+def _is_own_choice(matrix: Matrix, name: str) -> bool:
+    """Packages such as tensorflow-hub share the framework's prefix, and do not come with it."""
+    framework = matrix.framework
+    brought = (*framework.critical, *framework.dispensable)
+    return name in framework.companions or (name.startswith("tensorflow-") and name not in brought)
 
 
 def _for_solving(matrix: Matrix, plan: Plan, entry: Entry, snapshot: bool, wheels_only: bool) -> Entry:
@@ -136,7 +127,7 @@ def _for_solving(matrix: Matrix, plan: Plan, entry: Entry, snapshot: bool, wheel
     return Entry(entry.manager, entry.name, entry.text, entry.origin, spec=entry.name)
 
 
-def _restated(entry: Entry, solved: Entry, package: Package | None, plan: Plan, title: str) -> Edit | None:
+def _restated(entry: Entry, solved: Entry, package: Package | None, plan: Plan, title: str) -> LineEdit | None:
     """The entry with the version that was solved, where what it said no longer holds."""
     if solved.manager == entry.manager and solved.spec == entry.spec and not entry.url:
         limits = (each for each in plan.limits if each.name == canonicalize_name(entry.name) and not entry.version)
@@ -144,9 +135,9 @@ def _restated(entry: Entry, solved: Entry, package: Package | None, plan: Plan, 
             (each for each in limits if not SpecifierSet(entry.specifier).is_subset(SpecifierSet(each.specifier))), None
         ):
             text = _spec(entry, entry.name, ",".join(filter(None, [entry.specifier, limit.specifier])))
-            return Edit(entry, entry.manager, text, f"{title} needs {limit}: {limit.why}")
+            return LineEdit(entry, entry.manager, text, f"{title} needs {limit}: {limit.why}")
         return (
-            Edit(entry, entry.manager, entry.spec, f"it was solved from {CHANNEL}")
+            LineEdit(entry, entry.manager, entry.spec, f"it was solved from {CHANNEL}")
             if entry.channel not in (None, CHANNEL)
             else None
         )
@@ -162,7 +153,7 @@ def _restated(entry: Entry, solved: Entry, package: Package | None, plan: Plan, 
         why = "its build or channel belongs to the old machine"
     else:
         why = f"that version does not fit {title} and Python {plan.python} on {plan.host.platform}"
-    return None if (text, solved.manager) == (entry.text, entry.manager) else Edit(entry, solved.manager, text, why)
+    return None if (text, solved.manager) == (entry.text, entry.manager) else LineEdit(entry, solved.manager, text, why)
 
 
 def _spec(entry: Entry, name: str, specifier: str) -> str:
@@ -172,7 +163,7 @@ def _spec(entry: Entry, name: str, specifier: str) -> str:
 
 def _additions(
     matrix: Matrix, plan: Plan, packages: Sequence[Package], written: set[str], title: str, wheels_only: bool
-) -> list[Edit]:
+) -> list[LineEdit]:
     why = f"{title} on {plan.host.platform} needs it"
     conda = (
         []
@@ -184,8 +175,8 @@ def _additions(
         ]
     )
     managers = {matrix.pypi_name(package.name): package.manager for package in packages}
-    edits = [Edit(None, "conda", spec, why) for spec in conda]
-    edits += [Edit(None, "pip", wheel, why) for wheel in plan.wheels if wheel not in written]
+    edits = [LineEdit(None, "conda", spec, why) for spec in conda]
+    edits += [LineEdit(None, "pip", wheel, why) for wheel in plan.wheels if wheel not in written]
     # conda must hear of the framework's own ranges too, or pip will write over what it picks.
     ranges = [
         *plan.limits,
@@ -197,11 +188,11 @@ def _additions(
     ]
     for limit in {limit.name: limit for limit in ranges}.values():
         if limit.name in managers and limit.name not in written:
-            edits.append(Edit(None, managers[limit.name], str(limit), f"{title} needs {limit}: {limit.why}"))
+            edits.append(LineEdit(None, managers[limit.name], str(limit), f"{title} needs {limit}: {limit.why}"))
     return edits
 
 
-def _merged(matrix: Matrix, edits: list[Edit], additions: list[Edit]) -> tuple[Edit, ...]:
+def _merged(matrix: Matrix, edits: list[LineEdit], additions: list[LineEdit]) -> tuple[LineEdit, ...]:
     """A line that is removed and added again stays in its place."""
     for addition in list(additions):
         name = canonicalize_name(addition.change().name)

@@ -27,16 +27,12 @@ def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Hos
     """`lock` is of the environment's platform alone."""
     before, contents = fingerprint(environment), read_contents(matrix, environment)
     target = lock.target(host.platform)
-    conda_python = next(
-        (each.version for each in lock.packages if (each.manager, each.name) == ("conda", "python")), None
-    )
+    conda_python = lock.conda_python(host.platform)
     spared = {KERNEL} if registered(environment) else set()
     if environment.kind == "venv" and conda_python and target and len(target.specs) <= len(("python", "pip")):
         spared |= {each.name for each in lock.packages if each.manager == "conda"}  # pip, and what comes with it
-        lock, conda_python = (
-            replace(lock, packages=tuple(each for each in lock.packages if each.manager == "pip")),
-            None,
-        )
+        lock = replace(lock, packages=tuple(each for each in lock.packages if each.manager == "pip"))
+        conda_python = None
     if (environment.kind == "conda") != bool(conda_python) or not (conda_python or target):
         kind = "a conda environment" if conda_python else "a venv"
         raise UsageError(
@@ -61,13 +57,12 @@ def _split(contents: Contents, lock: Lock, old: Lock | None, same_python: bool, 
     was: dict[tuple[str, str], Package] = {(each.name, each.manager): each for each in (old.packages if old else ())}
 
     def stays(item: Item) -> bool:
-        key = (item.conda_name or item.name, item.manager)
+        key = (item.package, item.manager)
         if not (new := locked.get(key)) or item.replaced:
             return False
         if new.manager == "conda":
-            return (new.version, new.build) == (item.version, item.build) and (
-                same_python or "python" not in new.depends
-            )
+            same_build = (new.version, new.build) == (item.version, item.build)
+            return same_build and (same_python or "python" not in new.depends)
         # Two commits, or two builds, can have one version.
         same_file = was[key].source == new.source if key in was else new.kind in ("wheel", "sdist")
         return same_python and same_file and (new.kind == "folder" or new.version == item.version)
@@ -86,9 +81,9 @@ def _split(contents: Contents, lock: Lock, old: Lock | None, same_python: bool, 
         editable | spared & usable.keys(), {each.name: each for each in contents.wheels}, usable.keys()
     )
     staying = [item for item in contents.items if stays(item) or (item.manager == "pip" and item.name in beyond)]
-    kept = {(item.conda_name or item.name, item.manager) for item in staying}
+    kept = {(item.package, item.manager) for item in staying}
     fresh = tuple(each for key, each in locked.items() if key not in kept)
-    gone = [item for item in contents.items if (item.conda_name or item.name, item.manager) not in kept]
+    gone = [item for item in contents.items if (item.package, item.manager) not in kept]
     warnings = [
         f"{name} is installed as editable, and stays so, though the lock has it from elsewhere."
         for name in sorted(editable)
@@ -117,7 +112,7 @@ def is_editable(wheel: Metadata) -> bool:
 
 
 def _changes(gone: list[Item], fresh: tuple[Package, ...]) -> Iterator[Change]:
-    before = {item.conda_name or item.name: item.version for item in gone}
+    before = {item.package: item.version for item in gone}
     after = {each.name: each.shown_version for each in fresh}
     for name in sorted(before.keys() | after.keys()):
         yield Change(

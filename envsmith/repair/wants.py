@@ -14,7 +14,7 @@ from packaging.version import InvalidVersion, Version
 from envsmith.download import exists
 from envsmith.errors import UsageError
 from envsmith.inputs import parse_requirement
-from envsmith.inputs.model import Entry
+from envsmith.inputs.model import Entry, leading_name
 from envsmith.inventory.model import Item
 from envsmith.inventory.owners import Contents
 from envsmith.inventory.records import Metadata
@@ -44,21 +44,13 @@ def read_wants(subject: Subject, aim: Aim, environment: Environment, contents: C
     needed = {requirement_name(text) for item in contents.items for text in item.requires if "extra" not in text}
     requested = {wheel.name for wheel in contents.wheels if (wheel.path / "REQUESTED").exists()}
     # uv marks all that a lock holds as requested.
-    locked = (
-        {package.name for package in subject.inventory.tree.lock.packages}
-        if subject.inventory.tree and subject.inventory.tree.lock
-        else set()
-    )
+    locked = {package.name for package in subject.inventory.locked}
     recorded = recorded_wants(subject)
     asked = history.keys() | (requested - locked) | {name for name, _ in recorded}
     staying = [item for item in contents.items if not _goes(subject, aim, item, needed)]
-    roots = {
-        name
-        for item in staying
-        if (name := item.conda_name or item.name) in asked or canonicalize_name(name) not in needed
-    }
+    roots = {name for item in staying if (name := item.package) in asked or canonicalize_name(name) not in needed}
     # With another Python the solver finds the dependencies anew.
-    wanted = [item for item in staying if same_python or (item.conda_name or item.name) in roots]
+    wanted = [item for item in staying if same_python or item.package in roots]
     gone, stranded = _undownloadable(subject, contents, addresses)
     return Wants(
         entries=tuple(_entry(subject, aim, item, history, recorded) for item in wanted),
@@ -71,10 +63,8 @@ def read_wants(subject: Subject, aim: Aim, environment: Environment, contents: C
 
 def recorded_wants(subject: Subject) -> dict[tuple[str, str], Entry]:
     """The requirements that it was made with or given since, by name and manager."""
-    lock = subject.inventory.tree.lock if subject.inventory.tree else None
-    target = lock.target(subject.platform) if lock else None
     entries = []
-    for text in target.wanted if target else ():
+    for text in subject.target.wanted if subject.target else ():
         with contextlib.suppress(UsageError):
             entries.append(parse_requirement(text, "its lock"))
     return {(entry.name, entry.manager): entry for entry in entries}
@@ -82,8 +72,7 @@ def recorded_wants(subject: Subject) -> dict[tuple[str, str], Entry]:
 
 def _undownloadable(subject: Subject, contents: Contents, addresses: Addresses) -> tuple[set[str], set[str]]:
     """The damaged conda packages that are no longer at their URL, and those of them that conda-forge cannot replace."""
-    tree = subject.inventory.tree
-    damaged = {each.owner for each in (tree.damage if tree else ()) if each.manager == "conda"}
+    damaged = {name for name, manager in subject.inventory.damaged if manager == "conda"}
     damaged -= {item.conda_name for item in contents.items if item.replaced}
     gone = [record for record in contents.records if record.name in damaged and not exists(record.url or "", addresses)]
     usual = (CHANNEL, *subject.matrix.names.replaced_channels)
@@ -92,13 +81,13 @@ def _undownloadable(subject: Subject, contents: Contents, addresses: Addresses) 
 
 
 def requirement_name(requirement: str) -> str:
-    return canonicalize_name(re.split(r"[^\w.-]", requirement.strip(), maxsplit=1)[0])
+    return canonicalize_name(leading_name(requirement))
 
 
 def _goes(subject: Subject, aim: Aim, item: Item, needed: set[str]) -> bool:
     """Whether the plan, and not the owner, decides about this package."""
     framework, names = subject.matrix.framework, subject.matrix.names
-    name = item.conda_name or item.name
+    name = item.package
     if name in ("python", "python_abi") or item.name in (*framework.distributions, *framework.plugins):
         return True
     if matches(name, framework.gpu_parts):
@@ -123,9 +112,8 @@ def _own_choice(subject: Subject, item: Item) -> bool:
     family = subject.inventory.named(*subject.matrix.framework.distributions)
     brought = {requirement_name(text) for each in family for text in each.requires}
     parts = [each for each in subject.inventory.items if each.name in brought]
-    return canonicalize_name(item.conda_name or item.name) not in brought | {
-        requirement_name(text) for each in parts for text in each.requires
-    }
+    brought |= {requirement_name(text) for each in parts for text in each.requires}
+    return canonicalize_name(item.package) not in brought
 
 
 def _entry(
@@ -133,7 +121,7 @@ def _entry(
 ) -> Entry:
     is_part = matches(item.name, subject.matrix.framework.parts) and aim.plan.candidate.build.provider != "conda"
     manager: Literal["conda", "pip"] = "pip" if item.manager == "pip" or is_part else "conda"
-    name = item.name if manager == "pip" else item.conda_name or item.name
+    name = item.name if manager == "pip" else item.package
     asked = history.get(name) if manager == "conda" else recorded.get((name, manager))
     limits = [limit.specifier for limit in (*aim.plan.limits, *aim.plan.declared) if limit.name == item.name]
     if (
@@ -177,20 +165,17 @@ def _history(environment: Environment) -> dict[str, Entry]:
 
 def _pinned(subject: Subject, environment: Environment) -> Iterator[Entry]:
     for number, line in enumerate(_lines(environment, "pinned"), 1):
-        entry = (
-            _conda_entry(line, f"conda-meta/pinned:{number}")
-            if line.strip() and not line.lstrip().startswith("#")
-            else None
-        )
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        entry = _conda_entry(line, f"conda-meta/pinned:{number}")
         if entry and entry.specifier and not matches(entry.name, subject.matrix.names.cuda_packages):
             yield replace(entry, text=line.strip())
 
 
 def is_portable(wheel: Metadata) -> bool:
     """Whether its files work under another Python."""
-    return not any(re.search(r"\.(so|pyd|dylib)$", path) for path, _, _ in wheel.files()) and not re.search(
-        r"(?m)^Tag: cp", wheel.text("WHEEL")
-    )
+    compiled = any(re.search(r"\.(so|pyd|dylib)$", path) for path, _, _ in wheel.files())
+    return not compiled and not re.search(r"(?m)^Tag: cp", wheel.text("WHEEL"))
 
 
 def _stub(wheel: Metadata) -> Stub | None:
@@ -209,15 +194,15 @@ def _stub(wheel: Metadata) -> Stub | None:
 def _keep(
     subject: Subject, aim: Aim, environment: Environment, contents: Contents, same_python: bool, withheld: set[str]
 ) -> Keep:
-    tree, plan = subject.inventory.tree, aim.plan
-    damaged = {(each.owner, each.manager) for each in (tree.damage if tree else ())}
+    plan, damaged = aim.plan, subject.inventory.damaged
+    by_pip = {wheel.name for wheel in contents.wheels}
     allowed = [
         item
         for item in contents.items
         if all(
             subject.within(item, limit.specifier) for limit in (*plan.limits, *plan.declared) if limit.name == item.name
         )
-        and (aim.keeps_stack or not matches(item.conda_name or item.name, subject.matrix.names.cuda_packages))
+        and (aim.keeps_stack or not matches(item.package, subject.matrix.names.cuda_packages))
     ]
     conda = [item for item in allowed if item.conda_name and item.version]
     whole = [item for item in conda if not item.replaced and item.conda_name not in withheld]
@@ -228,11 +213,7 @@ def _keep(
     return Keep(
         records=tuple(str(environment.path / item.origin) for item in whole),
         conda={item.conda_name or "": item.version or "" for item in conda},
-        wheels={
-            item.name: item.version
-            for item in allowed
-            if item.version and item.name in stubs.keys() | {each.name for each in contents.wheels}
-        },
+        wheels={item.name: item.version for item in allowed if item.version and item.name in by_pip},
         offered={
             name: stub
             for name, stub in stubs.items()

@@ -56,9 +56,9 @@ def draft_row(matrix: Matrix, addresses: Addresses, platform: Platform, name: st
     stacks = reversed(matrix.framework.stacks.items())
     fitting = (key for key, row in stacks if row.extra and (row.cuda, row.cudnn.split(".")[0]) == made_for)
     cudnn = next(iter(re.findall(r"[>=]=(\d+\.\d+)", extra[1] if extra else "")), "NEW")
-    fields = f"cubins: {list(kernels.cubins)}" + f', ptx: {kernels.ptx}, ptx_isa: "{kernels.ptx_isa}"' * bool(
-        kernels.ptx
-    )
+    fields = f"cubins: {list(kernels.cubins)}"
+    if kernels.ptx:
+        fields += f', ptx: {kernels.ptx}, ptx_isa: "{kernels.ptx_isa}"'
     facts = [f"{library} {number}" for library, number in built.items()] + ([extra[1].strip()] if extra else [])
     stack = next(fitting, "NEW")
     row = f'"{series_of(version)}": {{stack: {stack}, cudnn: "{cudnn}", kernels: {{{platform}: {{{fields}}}}}}}'

@@ -21,8 +21,6 @@ from envsmith.verify.notebook import use_kernel
 from envsmith.verify.proof import Check, Proof, judge
 from envsmith.verify.runner import Runner, Step
 
-__all__ = ["COMPILING_LIMIT", "STEP_LIMIT", "verify"]
-
 
 def verify(
     environment: Environment,

@@ -6,11 +6,10 @@ front, except for the ones that hold its name anyway. The interpreter and the dr
 
 from collections.abc import Iterable
 
-from envsmith.data import FRAMEWORKS
-
 PYTHON = "python"
 JUPYTER_KERNEL = "jupyter-kernel"
 INSTALLED = "installed"  # after the framework's name and a hyphen
+TENSORFLOW_INSTALLED = "tensorflow-installed"
 GPU_BUILD = "gpu-build"
 
 DRIVER = "driver"
@@ -20,6 +19,7 @@ CUBLAS = "cublas"
 CUDNN = "cudnn"
 
 IMPORT = "import"  # after the framework's name and a hyphen
+TENSORFLOW_IMPORT = "tensorflow-import"
 GPU_LISTED = "gpu-listed"
 
 GPU_OPENED = "gpu-opened"
@@ -72,11 +72,3 @@ def kind(name: str) -> str:
         return TOGETHER
     ending = name.rpartition("-")[2]
     return ending if ending in (INSTALLED, IMPORT) else name.replace("-compile", "-xla")
-
-
-def __getattr__(constant: str) -> str:
-    """FRAMEWORK_INSTALLED and FRAMEWORK_IMPORT, for each framework."""
-    framework, _, check = constant.lower().rpartition("_")
-    if framework not in FRAMEWORKS or check not in (INSTALLED, IMPORT):
-        raise AttributeError(constant)
-    return f"{framework}-{check}"

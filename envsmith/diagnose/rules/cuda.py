@@ -28,7 +28,7 @@ def cpu_build(subject: Subject) -> Iterator[Finding]:
         if gap.covers(subject.version or "99", "cuda", subject.platform)
     ]
     severity: Severity = "error"
-    made_here = bool(subject.inventory.tree and subject.inventory.tree.lock)
+    made_here = bool(subject.inventory.lock)
     cards = [card for card in (subject.host.cards if subject.host else ()) if card.vendor == "nvidia"]
     traps = [each.text for each in subject.matrix.framework.cpu_defaults if each.on(subject.platform)]
     if not sign and traps and cards and not made_here and not subject.local_version:
@@ -52,7 +52,7 @@ def library_versions(subject: Subject) -> Iterator[Finding]:
     """For the wheels that do not declare their CUDA, as conda's builds and PyTorch do."""
     if not subject.stack or not subject.candidate or subject.stack.pinned:
         return
-    lookups = subject.inventory.tree.loading.lookups if subject.inventory.tree else None
+    lookups = subject.inventory.loading.lookups
     built = subject.candidate.cudnn or ""
     wanted = (
         ("CUDA", subject.toolkit, subject.stack.accepts),
@@ -62,7 +62,7 @@ def library_versions(subject: Subject) -> Iterator[Finding]:
         if not item or subject.within(item, specifier):
             continue
         # The right one may come from the system, and this one be another package's.
-        related = [each for each in lookups or () if ("cudnn" in each.name) == (name == "cuDNN")]
+        related = [each for each in lookups if ("cudnn" in each.name) == (name == "cuDNN")]
         if related and all(each.found and not each.found.startswith(subject.inventory.origin) for each in related):
             continue
         summary = (
@@ -79,7 +79,7 @@ def library_versions(subject: Subject) -> Iterator[Finding]:
 
 
 def missing_libraries(subject: Subject) -> Iterator[Finding]:
-    lookups = subject.inventory.tree.loading.lookups if subject.inventory.tree else ()
+    lookups = subject.inventory.loading.lookups
     missing = [each for each in lookups if not each.found]
     unreached = [each for each in missing if each.own_copy]
     absent = [each for each in missing if not each.own_copy]
@@ -115,7 +115,7 @@ def _names(lookups: Sequence[Lookup]) -> str:
 
 
 def misplaced_libraries(subject: Subject) -> Iterator[Finding]:
-    lookups = subject.inventory.tree.loading.lookups if subject.inventory.tree else ()
+    lookups = subject.inventory.loading.lookups
     outside = [
         each for each in lookups if each.found and each.own_copy and not each.found.startswith(subject.inventory.origin)
     ]
@@ -139,7 +139,7 @@ def misplaced_libraries(subject: Subject) -> Iterator[Finding]:
 
 
 def compiler(subject: Subject) -> Iterator[Finding]:
-    missing = subject.inventory.tree.loading.missing_compiler if subject.inventory.tree else ()
+    missing = subject.inventory.loading.missing_compiler
     if missing and subject.release_in(subject.matrix.framework.needs_compiler):
         summary = f"XLA cannot find {' or '.join(missing)}, so `fit` fails on the GPU"
         evidence = (f"Keras's optimizers are compiled with XLA in {subject.title}",)

@@ -53,7 +53,7 @@ def _evidence(damaged: Damage) -> Iterator[str]:
 def drift(subject: Subject) -> Iterator[Finding]:
     if not (tree := subject.inventory.tree) or not tree.lock:
         return
-    installed = {(item.conda_name or item.name): item for item in subject.inventory.items if item.manager == "conda"}
+    installed = {item.package: item for item in subject.inventory.items if item.manager == "conda"}
     changes = []
     for package in tree.lock.packages:
         now = subject.inventory.current(package.name) if package.manager == "pip" else installed.get(package.name)

@@ -38,8 +38,8 @@ def processor(subject: Subject) -> Iterator[Finding]:
 
 
 def cxx_runtime(subject: Subject) -> Iterator[Finding]:
-    if (tree := subject.inventory.tree) and tree.loading.old_runtime:
-        path, version = tree.loading.old_runtime
+    if subject.inventory.loading.old_runtime:
+        path, version = subject.inventory.loading.old_runtime
         inside = path.startswith(subject.inventory.origin)
         update = fixes.line(
             subject, "conda", "install", "-p", subject.inventory.origin, "-c", "conda-forge", "libstdcxx-ng"
@@ -85,7 +85,7 @@ def driver(subject: Subject) -> Iterator[Finding]:
 def kernels(subject: Subject) -> Iterator[Finding]:
     if not subject.host or not subject.stack or not subject.cards:
         return
-    gpus, tree = subject.matrix.gpus, subject.inventory.tree
+    gpus = subject.matrix.gpus
     if subject.candidate:
         reasons = list(kernel_misfits(gpus, subject.candidate, subject.host, subject.cards))
     else:  # conda's build: of its kernels the matrix knows only that CUDA 10 ends at Turing
@@ -95,7 +95,7 @@ def kernels(subject: Subject) -> Iterator[Finding]:
             if not subject.stack.compiler and (card.architecture or 0) > subject.stack.cards[1]
         ]
         reasons = [f"its CUDA {subject.stack.cuda} has no kernels that run on the {card.name}" for card in beyond]
-    lacking = dict(tree.loading.lacking_kernels) if tree else {}
+    lacking = dict(subject.inventory.loading.lacking_kernels)
     reasons += [
         f"it has no kernels for compute capability {capability(each)}"
         for each in lacking.pop(subject.matrix.framework.title, [])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from envsmith.diagnose import fixes
 from envsmith.diagnose.findings import Finding
 from envsmith.inventory.subject import Subject
+from envsmith.matrix.cells import series_of
 from envsmith.matrix.hardware import numbers
 from envsmith.matrix.limits import companion_range
 
@@ -12,12 +13,7 @@ from envsmith.matrix.limits import companion_range
 def python(subject: Subject) -> Iterator[Finding]:
     candidate, version = subject.candidate, subject.inventory.python
     # An installed wheel proves by being there that it had a build.
-    if (
-        candidate
-        and version
-        and not subject.inventory.tree
-        and ".".join(version.split(".")[:2]) not in candidate.pythons
-    ):
+    if candidate and version and not subject.inventory.tree and series_of(version) not in candidate.pythons:
         if numbers(version)[:2] < (3, 6) or (subject.inventory.complete and candidate.version != subject.version):
             return
         span = f"{candidate.pythons[0]} to {candidate.pythons[-1]}"
@@ -45,7 +41,7 @@ def retired_name(subject: Subject) -> Iterator[Finding]:
 def plugin(subject: Subject) -> Iterator[Finding]:
     if not (item := subject.plugin) or not subject.version:
         return
-    faults = subject.inventory.tree.loading.plugin_faults if subject.inventory.tree else None
+    faults = subject.inventory.loading.plugin_faults
     paired = subject.candidate.build.plugin if subject.candidate else None
     if not faults and (subject.plugin_fits or faults is not None or (not item.version and subject.plugin_fits is None)):
         return
