@@ -22,6 +22,7 @@ class Request(Value, frozen=True):
     python: str = ""  # likewise
     packages: tuple[Entry, ...] = ()
     constraints: tuple[Entry, ...] = ()
+    overrides: tuple[Entry, ...] = ()
     channels: tuple[str, ...] = ()
     index_options: tuple[str, ...] = ()  # from the file, with their credentials
     variables: dict[str, str] = {}

@@ -68,5 +68,6 @@ class PackageFile(Value, frozen=True):
     no_defaults: bool = False  # `nodefaults` was among the channels
     variables: dict[str, str] = field(default_factory=dict)  # as written
     constraints: tuple[Entry, ...] = ()  # from `-c`
+    overrides: tuple[Entry, ...] = ()  # they replace what other packages require
     pip_options: tuple[str, ...] = ()  # such as "--extra-index-url URL", without credentials
     index_options: tuple[Secret, ...] = ()  # the same with them, to connect with and never to show

@@ -106,6 +106,7 @@ def _with_settings(request: Request, file: PackageFile, views: Sequence[Matrix])
         file=file.path,
         name=file.name,
         constraints=file.constraints,
+        overrides=file.overrides,
         channels=tuple(channel for channel in file.channels if channel not in replaced),
         index_options=file.index_options,
         variables=variables,
