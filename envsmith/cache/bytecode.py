@@ -9,6 +9,7 @@ from pathlib import Path
 
 from envsmith import store
 from envsmith.cache.locks import using
+from envsmith.children import supervised
 from envsmith.prefix.environment import Environment
 
 MOST_PROCESSES = 8  # a login node is shared
@@ -26,12 +27,16 @@ def compile_bytecode(environment: Environment) -> bool:
     names = list(_sources(root))
     count = min(_processors(), MOST_PROCESSES, len(names) // FILES_PER_PROCESS + 1)
     try:
-        with using(), contextlib.ExitStack() as running:
+        with using(), supervised() as marker, contextlib.ExitStack() as running:
             script = Path(__file__).with_name("compiler.py")
-            command = [environment.python, "-I", "-S", "-B", script, store.cache("bytecode"), root]
+            command = [
+                str(word) for word in (environment.python, "-I", "-S", "-B", script, store.cache("bytecode"), root)
+            ]
             workers = []
             for _ in range(count):
-                worker = subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)  # type: ignore[arg-type]
+                worker = subprocess.Popen(
+                    command, bufsize=0, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, env=os.environ | marker
+                )
                 workers.append(running.enter_context(worker))
                 running.callback(worker.kill)
             for number, worker in enumerate(workers):

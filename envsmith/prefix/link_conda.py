@@ -1,8 +1,8 @@
 """Installs conda packages with rattler, in a child process: its threads would go on writing after a Ctrl-C."""
 
 import contextlib
+import os
 import subprocess
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -13,6 +13,7 @@ from envsmith import store
 from envsmith.cache.archives import MISMATCH_HINT
 from envsmith.cache.locks import using
 from envsmith.cache.meter import meter
+from envsmith.children import python_command, supervised
 from envsmith.credentials import redact
 from envsmith.errors import EnvsmithError
 from envsmith.lock.addresses import Addresses
@@ -56,12 +57,12 @@ def linking_conda(
     packages: Sequence[Package], prefix: Path, addresses: Addresses, *, native: bool, progress: bool
 ) -> Iterator[None]:
     """The packages are installed while the block runs, and are in place after it."""
-    # -c puts the working directory on the path, where a user's own rattler.py or yaml.py may be.
-    start = f"import sys; sys.path[:] = {sys.path!r}; from envsmith.prefix.conda_worker import work; work()"
+    command = python_command("from envsmith.prefix.conda_worker import work; work()")
     pipe, lines = subprocess.PIPE, []
     with (
         using(),
-        subprocess.Popen([sys.executable, "-c", start], stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT) as child,
+        supervised() as marker,
+        subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=os.environ | marker) as child,
     ):
         assert child.stdin and child.stdout
         try:
