@@ -1,8 +1,8 @@
 """Writes the commands that findings offer."""
 
 from collections.abc import Sequence
-from pathlib import PurePath
 
+from envsmith.inputs.repaired import repaired_path
 from envsmith.inventory.model import Item
 from envsmith.inventory.subject import Subject
 from envsmith.lock.ranges import guarded_ranges
@@ -46,8 +46,8 @@ def rebuild(subject: Subject, *flags: str) -> str:
     """The command that mends the whole environment or file."""
     if tree := subject.inventory.tree:
         return line(subject, "envsmith", "repair", tree.handle, *flags)
-    path = PurePath(subject.inventory.origin)
-    return line(subject, "envsmith", "repair", str(path), "-o", str(path.with_name(f"mended-{path.name}")), *flags)
+    path = subject.inventory.origin
+    return line(subject, "envsmith", "repair", path, "-o", str(repaired_path(path)), *flags)
 
 
 def for_this_driver(subject: Subject) -> str | None:
