@@ -12,6 +12,7 @@ import tomli_w
 from msgspec.structs import replace
 
 from envsmith import store
+from envsmith.children import supervised
 from envsmith.credentials import redact, without_login
 from envsmith.errors import EnvsmithError
 from envsmith.files import write_file
@@ -37,7 +38,7 @@ def run(
 
     # uv masks a login in what it prints, but not a token in a path or a query.
     progress = progress and all(redact(url) == without_login(url) for url in addresses.wheel_urls())
-    with tempfile.TemporaryDirectory(prefix="envsmith-") as private:
+    with tempfile.TemporaryDirectory(prefix="envsmith-") as private, supervised() as marker:
         settings = Path(private, "uv.toml")  # other users can read a command line, and addresses hold credentials
         settings.write_text(tomli_w.dumps(_settings(addresses)), encoding="utf-8")
         options = ["--config-file", settings, "--no-python-downloads", "--cache-dir", store.cache("uv")]
@@ -45,7 +46,7 @@ def run(
         result = subprocess.run(
             [find_uv_bin(), *arguments, *map(str, options)],
             cwd=folder,
-            env=_environment(addresses) | dict(variables or {}),
+            env=_environment(addresses) | dict(variables or {}) | marker,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=None if progress else subprocess.PIPE,

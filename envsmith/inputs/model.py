@@ -71,3 +71,4 @@ class PackageFile(Value, frozen=True):
     overrides: tuple[Entry, ...] = ()  # they replace what other packages require
     pip_options: tuple[str, ...] = ()  # such as "--extra-index-url URL", without credentials
     index_options: tuple[Secret, ...] = ()  # the same with them, to connect with and never to show
+    notes: tuple[str, ...] = ()  # what the reader skipped, for the user to see
