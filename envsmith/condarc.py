@@ -1,12 +1,15 @@
 """The user's conda settings, read without conda."""
 
 import os
+import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import yaml
 
+from envsmith import placeholders
 from envsmith.data import YamlLoader
 from envsmith.errors import UsageError
 from envsmith.inputs.text import read_text
@@ -15,6 +18,7 @@ from envsmith.schema import convert
 # truststore is the system's certificates, which are used anyway.
 _VERIFY_WORDS = dict.fromkeys(["true", "yes", "on", "1", "truststore", "<system>"], True)
 _VERIFY_WORDS |= dict.fromkeys(["false", "no", "off", "0", "<false>"], False)
+_ADDRESS_KEYS = ("channels", "channel_alias", "custom_channels")
 
 
 class Condarc(msgspec.Struct, frozen=True):
@@ -70,7 +74,8 @@ def read_condarc() -> Condarc:
         merged["ssl_verify"] = _VERIFY_WORDS.get(str(verify).lower(), verify)
     if folders := os.environ.get("CONDA_ENVS_PATH") or os.environ.get("CONDA_ENVS_DIRS"):
         merged["envs_dirs"] = folders.split(os.pathsep) + merged.get("envs_dirs", [])
-    return convert(_expand(merged), Condarc, "conda's settings")
+    addresses = {key: _expand(merged.pop(key), _address) for key in _ADDRESS_KEYS if key in merged}
+    return convert(_expand(merged, _path) | addresses, Condarc, "conda's settings")
 
 
 def _files() -> list[Path]:
@@ -104,9 +109,23 @@ def _read(path: Path) -> dict[str, Any]:
     return dict(settings)
 
 
-def _expand(value: Any) -> Any:
+def _expand(value: Any, expand_text: Callable[[str], str]) -> Any:
     if isinstance(value, dict):
-        return {key: _expand(item) for key, item in value.items()}
+        return {key: _expand(item, expand_text) for key, item in value.items()}
     if isinstance(value, list):
-        return [_expand(item) for item in value]
-    return os.path.expanduser(os.path.expandvars(value)) if isinstance(value, str) else value
+        return [_expand(item, expand_text) for item in value]
+    return expand_text(value) if isinstance(value, str) else value
+
+
+def _path(text: str) -> str:
+    return os.path.expanduser(os.path.expandvars(text))
+
+
+def _address(text: str) -> str:
+    """A variable in a server's path may be a token, so it stays a placeholder until envsmith connects."""
+    if not re.match(r"https?://", text):
+        return _path(text)
+    bare = r"\$(\w+)|%(\w+)%" if os.name == "nt" else r"\$(\w+)"
+    text = re.sub(bare, lambda name: f"${{{found}}}" if (found := name[1] or name[2]) in os.environ else name[0], text)
+    placeholders.allow(text)
+    return placeholders.expand_server(text)

@@ -2,9 +2,12 @@
 
 import re
 
+from envsmith.placeholders import hide
+
 _LOGIN = re.compile(r"(ssh)?://([^/\s]*)@", re.IGNORECASE)
 _CONDA_TOKEN = re.compile(r"(://[^/\s]+)/t/[^/\s]+")
-_QUERY = re.compile(r"(://(?:(?!://)[^\s?#;])*)\?[^\s#;`)]*")
+_QUERY = re.compile(r"(://(?:(?!://)[^\s?#;])*)(\?[^\s#;`)]*)")
+_PLACEHOLDERS_ONLY = re.compile(r"(?:[?&][\w.-]+=\$\{\w+\})+")
 
 
 def without_login(text: str) -> str:
@@ -13,5 +16,6 @@ def without_login(text: str) -> str:
 
 
 def redact(text: str) -> str:
-    """Drop each URL's user and password, conda token and query."""
-    return _QUERY.sub(r"\1", _CONDA_TOKEN.sub(r"\1", without_login(text)))
+    """Drop each URL's user and password, conda token and query, and show `${NAME}` in the place of its value."""
+    text = _CONDA_TOKEN.sub(r"\1", without_login(hide(text)))
+    return _QUERY.sub(lambda url: url[0] if _PLACEHOLDERS_ONLY.fullmatch(url[2]) else url[1], text)

@@ -3,7 +3,7 @@
 import ssl
 import time
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote_to_bytes, urlsplit
 
@@ -14,6 +14,7 @@ from envsmith.credentials import redact, without_login
 from envsmith.errors import EnvsmithError
 from envsmith.files import path_of
 from envsmith.lock.addresses import Addresses
+from envsmith.netrc_file import machine_login
 from envsmith.network import next_step
 
 _CHUNK = 1 << 20
@@ -21,8 +22,13 @@ _BUSY = (408, 429, 500, 502, 503, 504)
 _LONGEST_WAIT_SECONDS = 60
 
 
-def chunks(url: str, addresses: Addresses, headers: Mapping[str, str] | None = None) -> Iterator[bytes]:
-    """A download that breaks off goes on from where it was."""
+def chunks(
+    url: str,
+    addresses: Addresses,
+    headers: Mapping[str, str] | None = None,
+    on_response: Callable[[str], None] = lambda url: None,
+) -> Iterator[bytes]:
+    """A download that breaks off goes on from where it was. `on_response` gets the URL that answered."""
     try:
         if url.startswith("file:"):
             with path_of(url).open("rb") as file:
@@ -30,10 +36,17 @@ def chunks(url: str, addresses: Addresses, headers: Mapping[str, str] | None = N
         elif addresses.offline:
             raise EnvsmithError(redact(f"{url} cannot be read offline"), "Run it again with a connection")
         else:
-            yield from _persist(url, addresses, headers or {})
+            yield from _persist(url, addresses, headers or {}, on_response)
     except (OSError, ValueError) as error:  # requests' errors among them
         said = _first_cause(error)
         raise EnvsmithError(redact(f"{url} cannot be read: {said}"), next_step(said)) from error
+
+
+def page(url: str, addresses: Addresses, headers: Mapping[str, str] | None = None) -> tuple[str, bytes]:
+    """The URL after any redirects, as a lock would hold it, and the body."""
+    urls = [url]
+    body = b"".join(chunks(url, addresses, headers, urls.append))
+    return addresses.anonymous(urls[-1]), body
 
 
 def exists(url: str, addresses: Addresses) -> bool:
@@ -43,7 +56,9 @@ def exists(url: str, addresses: Addresses) -> bool:
         return False
 
 
-def _persist(url: str, addresses: Addresses, headers: Mapping[str, str]) -> Iterator[bytes]:
+def _persist(
+    url: str, addresses: Addresses, headers: Mapping[str, str], on_response: Callable[[str], None]
+) -> Iterator[bytes]:
     done = failures = 0
     while True:
         # An offset counts the file's own bytes, so the rest must come unpacked.
@@ -52,6 +67,7 @@ def _persist(url: str, addresses: Addresses, headers: Mapping[str, str]) -> Iter
             with _get(url, addresses, {**headers, **rest}) as response:
                 if not response.ok:
                     raise requests.HTTPError(f"{response.status_code} {response.reason}", response=response)
+                on_response(response.url)
                 place = done if response.status_code == 206 else 0
                 for chunk in response.iter_content(_CHUNK):
                     place += len(chunk)
@@ -81,20 +97,30 @@ def _get(url: str, addresses: Addresses, headers: Mapping[str, str]) -> requests
     trusted = parts.hostname in addresses.trusted_hosts or f"{parts.hostname}:{parts.port}" in addresses.trusted_hosts
     trusted |= addresses.conda.ssl_verify is False and parts.path.endswith((".conda", ".tar.bz2"))
     proxy = addresses.proxy if not requests.utils.should_bypass_proxies(url, None) else None
-    with requests.Session() as session, warnings.catch_warnings():
+    with _Session() as session, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Unverified HTTPS")  # the user asked for it
         if not trusted and not addresses.certificates:
             session.mount("https://", _SystemCertificates())
         return session.get(
             without_login(url),
             headers=headers,
-            # Left in the URL, a login would lose to one in .netrc.
-            auth=(user, password) if user or password else None,
+            # With no `auth`, requests would read .netrc itself, and send its `default` login.
+            auth=(user, password) if user or password else machine_login(url) or (lambda request: request),
             verify=not trusted and (addresses.certificates or requests.utils.DEFAULT_CA_BUNDLE_PATH),
             proxies={"https": proxy, "http": proxy} if proxy else None,
             stream=True,
             timeout=addresses.timeout,
         )
+
+
+class _Session(requests.Session):
+    def rebuild_auth(self, prepared_request: requests.PreparedRequest, response: requests.Response) -> None:
+        """After a redirect, as requests does it but without .netrc's `default` login."""
+        url = prepared_request.url or ""
+        if self.should_strip_auth(response.request.url or "", url):  # type: ignore[no-untyped-call]
+            prepared_request.headers.pop("Authorization", None)
+        if "Authorization" not in prepared_request.headers and (login := machine_login(url)):
+            prepared_request.prepare_auth(login)
 
 
 class _SystemCertificates(HTTPAdapter):

@@ -22,7 +22,9 @@ def archive(package: Package) -> Path:
     """For a git commit this is a bare repository, and for a folder only a sign that its build tools were fetched."""
     name = package.kind if package.kind in ("git", "folder") else package.filename
     if name in ("", ".", "..") or set(name) & set("/\\:\0"):
-        raise UsageError(f"The lock's address of {package.name} names no file", "`envsmith lock` writes a new one")
+        raise UsageError(
+            f"The lock's address of {package.name} names no file", "`envsmith lock --replace -f FILE` writes a new one"
+        )
     return store.cache_root() / "archives" / key(package) / name
 
 

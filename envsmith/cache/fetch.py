@@ -39,7 +39,9 @@ def fetch(
     sizes, target = sized(lock, platform), lock.target(platform)
     python = lock.conda_python(platform)
     if not python and not target:
-        raise UsageError(f"The lock has no Python for {platform}", "`envsmith lock` writes one that has")
+        raise UsageError(
+            f"The lock has no Python for {platform}", "`envsmith lock --replace -f FILE` writes one that has"
+        )
     if target and not python:
         python = target.python
         note(f"The lock is of a venv, so the machine that installs it needs a Python {python} of its own.")

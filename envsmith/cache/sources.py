@@ -1,18 +1,14 @@
 """Fetches what building a source archive, a git commit or a folder takes, so that the target can do it offline."""
 
-import os
-import subprocess
 import sys
 import tarfile
 import tempfile
 import zipfile
-from collections.abc import Mapping
 from pathlib import Path
 
-from envsmith import store, uv
+from envsmith import git, store, uv
 from envsmith.cache.archives import archive, download
 from envsmith.compat import tomllib
-from envsmith.credentials import redact
 from envsmith.errors import EnvsmithError
 from envsmith.files import write_file
 from envsmith.lock.addresses import Addresses
@@ -33,44 +29,22 @@ def repository(package: Package) -> dict[str, str]:
     return dict(pylock_entry(package, package.url)["vcs"])
 
 
-def redirected(urls: dict[str, str]) -> dict[str, str]:
-    """The variables that send git from each address to another, unseen on a command line and in what is stored."""
-    first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
-    variables = {"GIT_CONFIG_COUNT": str(first + len(urls))}
-    for number, (old, new) in enumerate(urls.items(), first):
-        variables |= {f"GIT_CONFIG_KEY_{number}": f"url.{new}.insteadOf", f"GIT_CONFIG_VALUE_{number}": old}
-    return variables
-
-
 def clone(package: Package, addresses: Addresses) -> None:
     where, place = repository(package), archive(package)
     if place.exists():
         return
-    variables = redirected({where["url"]: addresses.authorise(where["url"])}) | {"GIT_TERMINAL_PROMPT": "0"}
-    settings = {"https_proxy": addresses.proxy, "GIT_SSL_CAINFO": addresses.certificates}
-    variables |= {name: value for name, value in settings.items() if value and name not in os.environ}
+    variables = git.connection(where["url"], addresses)
     with tempfile.TemporaryDirectory(dir=store.cache("scratch")) as folder:
         bare = Path(folder, "git")
-        _git("clone", "--bare", "--no-local", "--quiet", "--", where["url"], bare, variables=variables)
+        git.run("clone", "--bare", "--no-local", "--quiet", "--", where["url"], bare, variables=variables)
         # A commit on no branch, such as that of a pull request, comes only when it is asked for.
         pin = f"{where['commit-id']}:refs/heads/envsmith-locked"
-        _git("--git-dir", bare, "fetch", "--quiet", "--no-write-fetch-head", "origin", "--", pin, variables=variables)
+        git.run(
+            "--git-dir", bare, "fetch", "--quiet", "--no-write-fetch-head", "origin", "--", pin, variables=variables
+        )
         place.parent.mkdir(parents=True, exist_ok=True)
         if not place.exists():  # or another fetch was first
             bare.rename(place)
-
-
-def _git(*arguments: str | Path, variables: Mapping[str, str] = {}, check: bool = True) -> bytes:
-    try:
-        done = subprocess.run(
-            ["git", *arguments], env=os.environ | dict(variables), stdin=subprocess.DEVNULL, capture_output=True
-        )
-    except FileNotFoundError:
-        raise EnvsmithError("The lock has a package from git, and git is not installed", "Install git") from None
-    if check and done.returncode:
-        said = redact(done.stderr.decode(errors="replace")).strip()
-        raise EnvsmithError(f"git stopped: {said}", store.ROOM_HINT if store.is_full(said) else next_step(said))
-    return done.stdout
 
 
 def fetch_tools(package: Package, platform: Platform, python: str, addresses: Addresses) -> None:
@@ -117,7 +91,7 @@ def _pyproject(package: Package) -> bytes:
     if package.kind == "git":
         where = repository(package)
         name = Path(where.get("subdirectory", ""), "pyproject.toml").as_posix()
-        return _git("--git-dir", place, "cat-file", "blob", f"envsmith-locked:{name}", check=False)
+        return git.run("--git-dir", place, "cat-file", "blob", f"envsmith-locked:{name}", check=False)
     if zipfile.is_zipfile(place):
         with zipfile.ZipFile(place) as zipped:
             return next((zipped.read(name) for name in zipped.namelist() if _is_pyproject(name)), b"")

@@ -103,10 +103,13 @@ def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Imag
     members = target.members if target else _members(matrix, lock)
     if not members or any(member.framework not in FRAMEWORKS for member in members):
         raise UsageError(
-            "The lock is not for a framework that this envsmith knows", "`envsmith lock` writes one that is"
+            "The lock is not for a framework that this envsmith knows",
+            "`envsmith lock --replace -f FILE` writes one that is",
         )
     if "python" not in versions and (not target or any(each.kind == "conda" for each in lock.packages)):
-        raise UsageError(f"The lock has no Python for {platform}", "`envsmith lock` writes one that has")
+        raise UsageError(
+            f"The lock has no Python for {platform}", "`envsmith lock --replace -f FILE` writes one that has"
+        )
     if options.jupyter and "jupyterlab" not in versions:
         raise UsageError(
             "--jupyter needs JupyterLab, and the image holds exactly the lock, which lacks it",

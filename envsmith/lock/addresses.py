@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from itertools import takewhile
 from urllib.parse import urlsplit
 
+from envsmith import placeholders
 from envsmith.condarc import Condarc, read_condarc
 from envsmith.credentials import redact, without_login
 from envsmith.errors import UsageError
 from envsmith.files import path_of
 from envsmith.lock.certificates import bundle
-from envsmith.lock.settings import is_true, read_layers
+from envsmith.lock.settings import Settings, is_true, read_layers
+from envsmith.netrc_file import with_default_login
 from envsmith.schema import Value
 
 TIMEOUT_SECONDS = 60
@@ -22,7 +24,7 @@ _PARTS = re.compile(r"(?P<scheme>\w+://)(?P<login>[^/]*@)?(?P<host>[^/]*)(?P<tok
 
 
 class Addresses(Value, frozen=True):
-    """These hold credentials. Pass any text made from them through `redact`."""
+    """These hold credentials. Pass any text made from them through `redact`. Their paths may hold `${NAME}`."""
 
     conda: Condarc
     index: str | None  # None is uv's default
@@ -35,12 +37,20 @@ class Addresses(Value, frozen=True):
     no_index: bool = False  # wheels come from `find_links` alone
     timeout: int = TIMEOUT_SECONDS  # of silence
     retries: int = RETRIES
+    with_credentials: tuple[str, ...] = ()  # other addresses of the user's, which supply logins and tokens
+    layers: tuple[Settings, ...] = ()  # all the settings as read, for index priorities and ties
 
     def wheel_urls(self) -> list[str]:
-        return [url for url in (self.index, *self.extra_indexes, *self.find_links) if url]
+        ties = (tie.partition("=")[2] for layer in self.layers for tie in layer.get("index-for", ()) if "://" in tie)
+        return [url for url in (self.index, *self.extra_indexes, *self.find_links, *ties) if url]
 
     def authorise(self, url: str) -> str:
-        """Put back the credentials that a lock leaves out, from the nearest setting for the same server."""
+        """The address to connect to, with the credentials and the values of variables that a lock leaves out."""
+        url = self.with_login(url)
+        return url if self.offline else placeholders.expand(url)
+
+    def with_login(self, url: str) -> str:
+        """Put back a login, a conda token and a query from the nearest setting for the same server."""
         asked = _PARTS.fullmatch(url.removeprefix("git+"))
         if not asked or asked["login"]:
             return url
@@ -49,17 +59,27 @@ class Addresses(Value, frozen=True):
         # A token changes the path, so it is only for what lies under its own setting.
         under = next((each for each in settings if _shared(each, asked) or not each["path"].strip("/")), None)
         token = asked["token"] or (under and under["token"]) or ""
-        return "git+" * url.startswith("git+") + asked["scheme"] + login + asked["host"] + token + asked["path"]
+        path = asked["path"]
+        if under and "?" in under["path"] and not re.search("[?#]", path):
+            path += "?" + under["path"].partition("?")[2]
+        return "git+" * url.startswith("git+") + asked["scheme"] + login + asked["host"] + token + path
+
+    def has_secret_path(self, url: str) -> bool:
+        """Whether there is a token in the address itself. uv hides a login, but records and prints the rest."""
+        url = self.with_login(url)
+        return bool(placeholders.in_path(url)) or redact(url) != without_login(url)
 
     def anonymous(self, url: str) -> str:
-        """A wheel's URL as a lock holds it. /t/NAME may be a folder, so it goes only if `authorise` puts it back."""
-        url = without_login(url)
-        parts = _PARTS.fullmatch(url)
-        bare = parts["scheme"] + parts["host"] + parts["path"] if parts and parts["token"] else url
-        return bare if without_login(self.authorise(bare)) == url else url
+        """A wheel's URL as a lock holds it. /t/NAME or a query goes only if `with_login` puts it back."""
+        url = placeholders.hide(without_login(url))
+        address, mark, fragment = url.partition("#")
+        for bare in (redact(address), address.partition("?")[0]):
+            if without_login(self.with_login(bare)) == address and "?" not in bare:
+                return bare + mark + fragment
+        return url
 
     def _settings_for(self, asked: re.Match[str]) -> list[re.Match[str]]:
-        known = filter(None, map(_PARTS.fullmatch, [*self.wheel_urls(), *self.conda.urls()]))
+        known = filter(None, map(_PARTS.fullmatch, [*self.wheel_urls(), *self.conda.urls(), *self.with_credentials]))
         return sorted((each for each in known if _server(each) == _server(asked)), key=lambda e: -_shared(e, asked))
 
 
@@ -101,10 +121,20 @@ def read_addresses(pip_options: Sequence[str] = ()) -> Addresses:
         no_index=is_true(last("no-index")),
         timeout=number("timeout", conda.remote_read_timeout_secs, TIMEOUT_SECONDS) or TIMEOUT_SECONDS,
         retries=number("retries", conda.remote_max_retries, RETRIES),
+        layers=tuple(layers),
+        with_credentials=_with_credentials(conda),
     )
+    placeholders.remember()
     for url in (*addresses.wheel_urls(), addresses.proxy or "", *conda.urls()):
         _check(url)
     return addresses
+
+
+def _with_credentials(conda: Condarc) -> tuple[str, ...]:
+    """A file's channels and direct URLs lose their `${NAME}` logins and conda tokens as they are read."""
+    written = [url for url in placeholders.own_addresses() if re.match(r"https?://([^/]*@|[^/]*/t/)", url)]
+    channels = [with_default_login(url) for url in conda.urls() if with_default_login(url) != url]
+    return (*map(placeholders.expand_server, written), *channels)
 
 
 def _proxy(setting: str | None) -> str | None:

@@ -19,7 +19,7 @@ from envsmith.schema import convert
 
 _HEADER = "# Install it with `envsmith create --lock FILE`, which also wires the GPU libraries.\n"
 _LOCAL_KEY = "envsmith-local"
-_AGAIN = "`envsmith lock` writes a new one"
+_AGAIN = "`envsmith lock --replace -f FILE` writes a new one"
 
 
 class _Hash(msgspec.Struct):

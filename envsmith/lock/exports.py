@@ -137,7 +137,9 @@ def losses(name: str, plans: Sequence[Plan], lock: Lock, filename: str) -> Itera
         specs = ", ".join([f"python {plan.python}", *plan.conda, *theirs])
         yield f"The {name} format has no place for conda packages. On {subdir(plan.host.platform)}, supply: {specs}."
     if names := ", ".join(plans[0].request.variables):
-        yield f"A lock holds no variables, since they may be secret. Set these yourself: {names}."
+        source = f"`envsmith create` takes these from {plans[0].request.file}"
+        step = source if name == "conda-lock" else "Set these yourself"
+        yield f"A lock holds no variables, since they may be secret. {step}: {names}."
     yield from _unpublished_losses(name, lock)
     if not form.wheels:
         yield "The explicit format has the wheels, the framework among them, only as comments that conda-lock reads."

@@ -29,7 +29,7 @@ def place(plans: Sequence[Plan], addresses: Addresses, with_conda: bool) -> Path
     if any(entry.url for plan in plans for entry in plan.request.packages):
         return None
     sources = (addresses.conda, addresses.index, addresses.extra_indexes, addresses.find_links, addresses.no_index)
-    request = msgspec.json.encode((LOCK_FORMAT, plans, sources, with_conda), enc_hook=str)
+    request = msgspec.json.encode((LOCK_FORMAT, plans, sources, addresses.layers, with_conda), enc_hook=str)
     return store.cache("locks") / f"{hashlib.sha256(request).hexdigest()}.json"
 
 

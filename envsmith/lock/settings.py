@@ -12,10 +12,12 @@ from urllib.parse import quote
 
 import msgspec
 
+from envsmith import placeholders
 from envsmith.compat import tomllib
 from envsmith.credentials import redact, without_login
 from envsmith.errors import UsageError
 from envsmith.inputs.text import read_text
+from envsmith.netrc_file import with_default_login
 
 Settings = dict[str, list[str]]  # by the name of pip's option
 
@@ -34,7 +36,21 @@ _VARIABLES = {
 
 def read_layers(pip_options: Sequence[str]) -> list[Settings]:
     """Later layers win: pip's files, uv's, their variables, then a requirements file's options."""
-    return [*map(_pip_file, _pip_files()), *map(_uv_file, _uv_files()), _variables(), _options(pip_options)]
+    own = [*map(_pip_file, _pip_files()), *map(_uv_file, _uv_files()), _variables()]
+    for layer in own:
+        for name in layer.keys() & {"index-url", "extra-index-url", "find-links"}:
+            placeholders.allow(" ".join(layer[name]))
+            layer[name] = [with_default_login(_expanded(address)) for address in layer[name]]
+    return [*own, _options(pip_options)]
+
+
+def _expanded(value: str) -> str:
+    """As pip expands `${NAME}`, but a server's path keeps it until envsmith connects."""
+    value = placeholders.expand_server(value)
+    if re.match(r"https?://", value, re.IGNORECASE):
+        return value
+    placeholders.check_allowed(value)
+    return placeholders.PLACEHOLDER.sub(lambda name: os.environ.get(name[1], name[0]), value)
 
 
 def is_true(text: str | None) -> bool:
@@ -130,8 +146,8 @@ def _variables() -> Settings:
 def _options(options: Sequence[str]) -> Settings:
     found: Settings = {}
     for option in options:
-        option = re.sub(r"\$\{(\w+)\}", lambda name: os.environ.get(name[1], name[0]), option)  # as pip does
+        placeholders.allow_unless_from_lock(option)
         flag, *values = shlex.split(option.replace("\\", "\\\\"))
-        values = ["true"] if flag == "--no-index" else values
+        values = ["true"] if flag == "--no-index" else list(map(_expanded, values))
         found.setdefault({"-i": "index-url", "-f": "find-links"}.get(flag, flag.lstrip("-")), []).extend(values)
     return found

@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
+import msgspec
+
+from envsmith import placeholders
 from envsmith.credentials import redact
 from envsmith.errors import UsageError
 from envsmith.lock.addresses import read_addresses
@@ -26,17 +29,20 @@ _Field = tuple[str, str, str]  # what it is, its value, and the pattern that it 
 
 def check_entries(lock: Lock, origin: str) -> None:
     """Refuse a lock with an entry that could lead outside the environment, or that has no hash to hold it to."""
+    placeholders.note_lock(msgspec.json.encode(lock).decode())
     for what, value, pattern in _fields(lock):
         if not re.fullmatch(pattern, value, re.ASCII):
             problem = f"is not allowed: {redact(value[:2000])[:200]!r}" if value else "is missing"
             raise UsageError(
-                f"{origin}: {what} {problem}", "Do not install this lock as it is. `envsmith lock` writes a new one"
+                f"{origin}: {what} {problem}",
+                "Do not install this lock as it is. `envsmith lock --replace -f FILE` writes a new one",
             )
     urls: dict[tuple[str, str, str], str] = {}
     for package in lock.packages:
         if urls.setdefault((package.platform, package.manager, package.name), package.url) != package.url:
             raise UsageError(
-                f"{origin}: {package.name} is there twice for {package.platform}", "`envsmith lock` writes a new one"
+                f"{origin}: {package.name} is there twice for {package.platform}",
+                "`envsmith lock --replace -f FILE` writes a new one",
             )
 
 

@@ -4,16 +4,19 @@ import os
 import sys
 import tempfile
 from collections.abc import Sequence
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any
 
 import tomli_w
 from msgspec.structs import replace
 
-from envsmith import store, uv
-from envsmith.cache.archives import archive
+from envsmith import git, placeholders, store, uv
+from envsmith.cache.archives import archive, download
+from envsmith.cache.fetch import CONNECTIONS
 from envsmith.cache.locks import using
 from envsmith.cache.receipts import receipt
+from envsmith.cache.sources import clone, repository, tools_folder
 from envsmith.credentials import redact
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.exports import pylock_entry
@@ -71,9 +74,34 @@ def filed_under(package: Package, addresses: Addresses) -> str | None:
     """The index that uv keeps a package's download under. None where it is taken from a fetched archive."""
     known = receipt(package)
     earlier = known.index if known else None
-    if archive(package).exists() and (addresses.offline or not earlier):
+    if archive(package).exists() and (addresses.offline or not earlier or _is_secret(package, addresses)):
         return None
     return (earlier if addresses.offline else None) or redact(uv.default_index(addresses))
+
+
+def _is_secret(package: Package, addresses: Addresses) -> bool:
+    """uv records a download's address in its cache and in direct_url.json, so it is not given one with a token."""
+    return not package.path and addresses.has_secret_path(package.url)
+
+
+def _fetch_secret(packages: Sequence[Package], addresses: Addresses) -> None:
+    def one(package: Package) -> None:
+        if package.kind == "git":
+            clone(package, addresses)
+        else:
+            download(package, archive(package), addresses, lambda count: None)
+
+    wanted = [package for package in packages if _is_secret(package, addresses) and not archive(package).exists()]
+    if wanted and not addresses.offline:
+        with ThreadPool(CONNECTIONS) as pool:
+            pool.map(one, wanted)
+
+
+def _clones(packages: Sequence[Package]) -> dict[str, str]:
+    """The variables that make git read these from the cache."""
+    commits = [package for package in packages if package.kind == "git"]
+    urls = {placeholders.encoded(repository(package)["url"]): archive(package).as_uri() for package in commits}
+    return git.redirected(urls) if urls else {}
 
 
 def _install(
@@ -84,18 +112,20 @@ def _install(
     sources = [package for package in packages if package.kind != "wheel"]
     fetched = [package for package in sources if addresses.offline and archive(package).exists()]
     with using():
+        _fetch_secret(packages, addresses)
         _run([package for package in packages if package.kind == "wheel"], target, variables, addresses, progress)
-        _run([package for package in sources if package not in fetched], target, variables, addresses, progress)
+        online = [package for package in sources if package not in fetched]
+        clones = _clones([package for package in online if _is_secret(package, addresses)])
+        _run(online, target, variables | clones, addresses, progress)
         if fetched:
-            from envsmith.cache.sources import redirected, repository, tools_folder
-
-            clones = {repository(each)["url"]: archive(each).as_uri() for each in fetched if each.kind == "git"}
             tools = ["--no-index", "--find-links", str(tools_folder())]
             alone = replace(addresses, extra_indexes=(), find_links=())
-            _run(fetched, [*target, *tools], variables | redirected(clones), alone, progress)
+            _run(fetched, [*target, *tools], variables | _clones(fetched), alone, progress)
 
 
 def _entry(package: Package, addresses: Addresses) -> dict[str, Any]:
+    if package.kind == "git" and _is_secret(package, addresses):
+        return pylock_entry(package, placeholders.encoded(package.url))
     if package.kind in ("git", "folder"):
         return pylock_entry(package, addresses.authorise(package.url))
     # uv looks in its cache only for wheels of an index that it knows, and downloads any other again.
