@@ -1,11 +1,19 @@
 """Changes files so that a failure leaves the old content, and hard links are never written through."""
 
+import contextlib
 import os
 import shutil
 import stat
+import sys
 import threading
 from collections.abc import Collection, Iterator
 from pathlib import Path
+
+if sys.platform == "linux":
+    import fcntl
+
+_FICLONE = 0x40049409
+_devices_without_clones: set[int] = set()
 
 
 def write_file(path: Path, text: str, *, durable: bool = False) -> None:
@@ -26,9 +34,27 @@ def write_file(path: Path, text: str, *, durable: bool = False) -> None:
 def write_output(path: Path, text: str) -> None:
     """Where the user said, which may be a link, a pipe or a device."""
     if path.exists() and not path.is_file():
-        path.write_bytes(text.encode())
+        path.write_bytes(text.encode("utf-8", "surrogateescape"))
     else:
         write_file(path.resolve(), text)
+
+
+def copy_file(source: str, target: str, info: os.stat_result) -> None:
+    """Copy a file with the mode and times in `info`, its status. Bytecode is valid only for its source's time."""
+    if info.st_dev in _devices_without_clones or not _clone(source, target):
+        _devices_without_clones.add(info.st_dev)
+        shutil.copyfile(source, target)
+    os.utime(target, ns=(info.st_atime_ns, info.st_mtime_ns))
+    os.chmod(target, stat.S_IMODE(info.st_mode))
+
+
+def _clone(source: str, target: str) -> bool:
+    """Try for a copy-on-write clone, which btrfs and XFS make without using space."""
+    if sys.platform == "linux":
+        with open(source, "rb") as old, open(target, "wb") as new, contextlib.suppress(OSError):
+            fcntl.ioctl(new, _FICLONE, old.fileno())
+            return True
+    return False
 
 
 def remove_tree(path: Path) -> None:

@@ -39,14 +39,15 @@ def bytecode(environment, name):
     return path
 
 
-def test_files_are_shared_but_an_edit_reaches_no_later_environment(shop, tmp_path):
+def test_an_edit_that_reached_the_cache_reaches_no_later_environment(shop, tmp_path):
     first, notes = create(shop.packages, tmp_path / "first"), []
     before = shop.connections
     second = create(shop.packages, tmp_path / "second", note=notes.append)
     assert (shop.connections, notes) == (before, [])
     assert bytecode(first, "plots").samefile(bytecode(second, "plots"))
-    for name in ("etc/tool.conf", f"{SITE}/plots.py"):
-        (edited := first.path / name).write_text(edited.read_text().replace("red", "tan"))
+    for pattern in ("conda/tool-*/etc/tool.conf", "uv/archive-*/*/plots.py"):
+        (edited,) = store.cache_root().glob(pattern)
+        edited.write_text(edited.read_text().replace("red", "tan"))
     third = create(shop.packages, tmp_path / "third", note=notes.append, bytecode=False)
     assert "Files of tool, plots were edited" in notes[0]
     assert "red" in (third.path / "etc/tool.conf").read_text() and "red" in (third.path / SITE / "plots.py").read_text()

@@ -1,7 +1,7 @@
 """Notices, in a new environment, files that were changed or deleted in the cache.
 
-An edit in place in one environment is one in the cache, through the hard link. It leaves a time later than the
-package's receipt, so only such files need to be read.
+A write to a hard-linked file reaches the cache: to a library, or to any file in an environment of an older envsmith.
+It leaves a time later than the package's receipt, so only such files need to be read.
 """
 
 import math
@@ -10,14 +10,13 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from envsmith.cache.receipts import receipt_path
+from envsmith.cache.sharing import LARGE_BYTES, is_text
 from envsmith.inventory.integrity import Recorded, recorded_files, sha256_of
 from envsmith.inventory.owners import read_contents
 from envsmith.lock.model import Package
 from envsmith.matrix.load import Matrix
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.room import MAX_PATH
-
-READ_COPIES_UP_TO = 1 << 20  # a copy has a new time whatever happened, and nobody edits a large library
 
 
 def find_faults(
@@ -52,7 +51,8 @@ def _differs(root: str, file: Recorded, since: float) -> bool:
         return len(path) <= MAX_PATH  # on Windows an installer can write a longer one than Python can read
     if file.size is None:  # a link, or a file that the installer wrote
         return False
-    touched = facts.st_mtime >= since and (facts.st_nlink > 1 or facts.st_size <= READ_COPIES_UP_TO)
+    # A copy has a new time whatever happened, and nobody edits a large library.
+    touched = facts.st_mtime >= since and (facts.st_nlink > 1 or facts.st_size < LARGE_BYTES or is_text(path))
     if not touched and facts.st_size == file.size:
         return False
     return not os.path.islink(path) and (sha256_of(path) != file.sha256 if file.sha256 else facts.st_size != file.size)

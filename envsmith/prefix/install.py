@@ -8,6 +8,7 @@ from pathlib import Path
 from envsmith.cache.archives import check_at_hand
 from envsmith.cache.bytecode import compile_bytecode
 from envsmith.cache.locks import using
+from envsmith.cache.sharing import unshare
 from envsmith.errors import UsageError
 from envsmith.files import write_file
 from envsmith.lock.addresses import Addresses
@@ -45,7 +46,9 @@ def install(
     if not python and target and native and not conda:
         python = target.python
     if not python:
-        raise UsageError(f"The lock has no Python for {platform}", "`envsmith lock` writes one that has")
+        raise UsageError(
+            f"The lock has no Python for {platform}", "`envsmith lock --replace -f FILE` writes one that has"
+        )
     environment = Environment(path, "conda" if conda else "venv")
     with using():
         check_at_hand(lock.packages, addresses)
@@ -61,6 +64,7 @@ def install(
             keep_record(matrix, environment, lock)
             if native and bytecode and not compile_bytecode(environment):
                 note("Not all bytecode could be stored, so the first import is slower. Is the disk or a quota full?")
+            unshare(path, within_budget=True)
     if native:
         register(environment)
     return environment

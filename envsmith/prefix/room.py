@@ -18,6 +18,7 @@ from envsmith.platforms import Platform, subdir
 
 UNPACKED_PER_BYTE = {"pip": 2.2, "conda": 4.0}  # CUDA wheels unpack to about twice their size, and Python to four times
 SMALL_PACKAGE_BYTES = 2_000_000
+COPIED_PART = 0.05  # at least this much of an environment is its own copy
 MAX_PATH = 259
 
 
@@ -55,9 +56,12 @@ def forget(packages: Sequence[Package], addresses: Addresses) -> None:
 def check_disk(lock: Lock, platform: Platform, path: Path) -> None:
     sizes = [(package, size * UNPACKED_PER_BYTE[package.manager]) for package, size in sized(lock, platform)]
     cache, place = store.cache(""), existing_parent(path)
-    check_free_space(cache, sum(size for package, size in sizes if not receipt(package)))
-    if cache.stat().st_dev != place.stat().st_dev:  # hard links cannot cross to it
-        check_free_space(place, sum(size for _, size in sizes))
+    uncached, total = sum(size for package, size in sizes if not receipt(package)), sum(size for _, size in sizes)
+    if cache.stat().st_dev == place.stat().st_dev:
+        check_free_space(cache, uncached + COPIED_PART * total)
+    else:  # hard links cannot cross to it
+        check_free_space(cache, uncached)
+        check_free_space(place, total)
 
 
 def check_free_space(folder: Path, needed: float) -> None:

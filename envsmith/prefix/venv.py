@@ -5,6 +5,7 @@ from pathlib import Path
 
 from envsmith import store, uv
 from envsmith.cache.locks import turn
+from envsmith.cache.sharing import unshare
 from envsmith.errors import EnvsmithError
 from envsmith.lock.addresses import Addresses
 from envsmith.platforms import Platform, subdir, system
@@ -36,6 +37,7 @@ def _fetched(python: str, platform: Platform, addresses: Addresses, progress: bo
     base = Environment(store.data("pythons") / python, "conda")
     with turn(f"python-{python}"):  # other commands that need it wait, and then find it there
         if base.python.exists() and not is_unfinished(base.path):
+            unshare(base.path)  # an older envsmith left it linked to the cache
             return base.python
         if addresses.offline:
             raise EnvsmithError(
@@ -47,4 +49,5 @@ def _fetched(python: str, platform: Platform, addresses: Addresses, progress: bo
         with claim(base.path):
             install = partial(link_conda, packages, base.path, addresses, native=True, progress=progress)
             persisting(install, lambda: clear(base.path), addresses)
+            unshare(base.path)
     return base.python

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.cache.bytecode import compile_bytecode
+from envsmith.cache.sharing import unshare
 from envsmith.errors import EnvsmithError
 from envsmith.lock.addresses import Addresses
 from envsmith.matrix.load import Matrix
@@ -65,6 +66,7 @@ class Mender:
             shutil.copymode(aside / "tree", path)
             self._build(aside / "tree", environment, taken)
             judge(environment)
+            unshare(aside / "tree", scratch=aside)  # another installer or an older envsmith may have linked its files
             write_snapshot(aside, "repair", path, self.command)
         return aside
 
@@ -122,5 +124,6 @@ class Mender:
         link_wheels(wheels, environment, self.addresses, foreign=None if self.native else self.platform, progress=False)
         wire(self.matrix, environment, self.variables | proposal.goal.variables)
         keep_record(self.matrix, environment, proposal.lock)
+        unshare(path)
         if self.native:
             compile_bytecode(environment)

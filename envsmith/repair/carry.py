@@ -2,12 +2,12 @@
 
 import os
 import re
-import shutil
 import stat
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from envsmith.files import walk
+from envsmith.cache.sharing import LARGE_BYTES, may_share
+from envsmith.files import copy_file, walk
 from envsmith.inventory.integrity import recorded_files, wheel_files
 from envsmith.inventory.owners import Contents
 from envsmith.inventory.records import Metadata
@@ -16,8 +16,7 @@ from envsmith.prefix.wiring import MODULE
 from envsmith.repair.changes import Split
 from envsmith.schema import Value
 
-# A smaller file is copied: through a hard link, an edit in the new tree would change the snapshot.
-LINK_FROM_BYTES = 1 << 20
+LINK_FROM_BYTES = LARGE_BYTES  # a smaller file is always copied, and so may be rewritten in place
 
 _OURS = re.compile(
     rf".*/({MODULE}\.[^/]*|envsmith\.pth|nvidia/cudnn/lib/lib(nvrtc|cuda)\.so)"
@@ -143,12 +142,10 @@ def _clone(source: str, target: str, may_link: bool) -> None:
     if stat.S_ISLNK(facts.st_mode):
         os.symlink(os.readlink(source), target)
     elif stat.S_ISREG(facts.st_mode):  # a socket or a pipe means nothing without its process
-        if may_link and facts.st_size >= LINK_FROM_BYTES:
+        if may_link and facts.st_size >= LINK_FROM_BYTES and may_share(source, facts.st_size):
             try:
                 return os.link(source, target)
             except OSError:  # another filesystem, or one with no hard links
                 pass
-        shutil.copyfile(source, target)
-        os.chmod(target, stat.S_IMODE(facts.st_mode))
-        os.utime(target, ns=(facts.st_atime_ns, facts.st_mtime_ns))  # bytecode is valid for this time only
+        copy_file(source, target, facts)
     return None

@@ -20,7 +20,7 @@ from envsmith.prefix.summary import python_version
 from envsmith.repair.carry import pack
 from envsmith.repair.changes import Change, Split
 from envsmith.repair.proposal import Goal, Proposal, fingerprint
-from envsmith.repair.wants import is_portable, requirement_name
+from envsmith.repair.wants import is_optional, is_portable, requirement_name
 
 
 def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Host) -> Proposal:
@@ -101,7 +101,7 @@ def _split(contents: Contents, lock: Lock, old: Lock | None, same_python: bool, 
 def _with_needs(names: set[str], wheels: Mapping[str, Metadata], allowed: Collection[str]) -> set[str]:
     found, waiting = set(names), list(names)
     while waiting:
-        needs = {requirement_name(text) for text in wheels[waiting.pop()].requires if "extra" not in text}
+        needs = {requirement_name(text) for text in wheels[waiting.pop()].requires if not is_optional(text)}
         waiting += (new := {name for name in needs - found if name in allowed})
         found |= new
     return found

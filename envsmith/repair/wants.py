@@ -41,7 +41,7 @@ class Wants(Value, frozen=True):
 def read_wants(subject: Subject, aim: Aim, environment: Environment, contents: Contents, addresses: Addresses) -> Wants:
     same_python = aim.keeps_python
     history = _history(environment)
-    needed = {requirement_name(text) for item in contents.items for text in item.requires if "extra" not in text}
+    needed = {requirement_name(text) for item in contents.items for text in item.requires if not is_optional(text)}
     requested = {wheel.name for wheel in contents.wheels if (wheel.path / "REQUESTED").exists()}
     # uv marks all that a lock holds as requested.
     locked = {package.name for package in subject.inventory.locked}
@@ -82,6 +82,12 @@ def _undownloadable(subject: Subject, contents: Contents, addresses: Addresses) 
 
 def requirement_name(requirement: str) -> str:
     return canonicalize_name(leading_name(requirement))
+
+
+def is_optional(requirement: str) -> bool:
+    """Return whether only an extra asks for it."""
+    marker = requirement.partition(";")[2]
+    return bool(re.search(r"\bextra\b", re.sub(r"\"[^\"]*\"|'[^']*'", "", marker)))  # a variable, not a quoted value
 
 
 def _goes(subject: Subject, aim: Aim, item: Item, needed: set[str]) -> bool:
