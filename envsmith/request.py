@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from enum import IntEnum
 from typing import Literal
 
 from msgspec.structs import replace
@@ -15,6 +16,16 @@ from envsmith.schema import Value
 LATEST = ">=0"  # it allows every release, yet was said, and so overrides a file
 
 
+class Origin(IntEnum):
+    """Why a framework is in a request. Where not all can have the GPU, a later one has the better claim."""
+
+    DEFAULT = 0  # nothing names or needs any framework
+    NEEDED = 1  # another package needs it
+    LISTED = 2  # a line of a file, or a --with
+    LISTED_FOR_GPU = 3  # such a line that names a GPU build
+    NAMED = 4  # its own flag, or it is installed
+
+
 class Request(Value, frozen=True):
     device: Literal["gpu", "cpu"] | None = None  # None is the GPU if there is one
     backend: Backend | None = None
@@ -23,6 +34,7 @@ class Request(Value, frozen=True):
     packages: tuple[Entry, ...] = ()
     constraints: tuple[Entry, ...] = ()
     overrides: tuple[Entry, ...] = ()
+    hashed: tuple[Entry, ...] = ()  # the file's lines that have hashes, the framework's too
     channels: tuple[str, ...] = ()
     index_options: tuple[str, ...] = ()  # from the file, with their credentials
     variables: dict[str, str] = {}
@@ -37,6 +49,9 @@ class Request(Value, frozen=True):
     typed: tuple[str, ...] = ()  # the flags as they were given, before a file added to them
     framework: str = DEFAULT_FRAMEWORK
     beside: dict[str, str] = {}  # the range of each other framework
+    origins: dict[str, Origin] = {}
+    backends: dict[str, Backend] = {}  # of single frameworks, in place of `backend`
+    absorbed: tuple[str, ...] = ()  # the --with values that chose a framework or Python, and so are not in `packages`
 
     @property
     def releases(self) -> dict[str, str]:
@@ -47,12 +62,23 @@ class Request(Value, frozen=True):
         return replace(self, framework=first, release=releases[first], beside={name: releases[name] for name in others})
 
     def alone(self, name: str) -> "Request":
-        return self.with_releases({name: self.releases.get(name, "")})
+        request = replace(self.with_releases({name: self.releases.get(name, "")}), backends={})
+        if backend := self.backends.get(name):
+            return replace(request, backend=backend, device=None if backend == "cpu" else self.device)
+        return request
+
+    def naming(self, releases: Mapping[str, str]) -> "Request":
+        """The request as it would be with a flag for each of these releases."""
+        origins = self.origins | dict.fromkeys(releases, Origin.NAMED)
+        return replace(self.with_releases(self.releases | dict(releases)), origins=origins)
+
+    def origin(self, name: str) -> Origin:
+        return self.origins.get(name, Origin.DEFAULT if self.releases == {DEFAULT_FRAMEWORK: ""} else Origin.NAMED)
 
     @property
     def said(self) -> dict[str, str]:
-        """The frameworks that were named, which the default is not."""
-        return {} if self.releases == {DEFAULT_FRAMEWORK: ""} else self.releases
+        """The frameworks that were asked for in any way, which the default is not."""
+        return {name: release for name, release in self.releases.items() if self.origin(name) != Origin.DEFAULT}
 
     @property
     def needs_gpu(self) -> bool:
@@ -64,9 +90,10 @@ class Request(Value, frozen=True):
 
     def flags(self) -> list[str]:
         """The command-line arguments that ask for this."""
+        named = {name: release for name, release in self.releases.items() if self.origin(name) == Origin.NAMED}
         options = {
             "--backend": self.backend,
-            **{f"--{name}": shorten(release or LATEST) for name, release in self.said.items()},
+            **{f"--{name}": shorten(release or LATEST) for name, release in named.items()},
             "--python": shorten(self.python),
             "-f": self.file,
             "--as-of": self.as_of,
@@ -74,7 +101,8 @@ class Request(Value, frozen=True):
         words = [f"--{self.device}"] if self.device else []
         words += [word for flag, value in options.items() if value for word in (flag, str(value))]
         words += self.index_flags()
-        words += [word for entry in self.packages if entry.origin == "--with" for word in ("--with", entry.text)]
+        added = [*self.absorbed, *(entry.text for entry in self.packages if entry.origin == "--with")]
+        words += [word for text in added for word in ("--with", text)]
         return words + ["--untested"] * self.untested
 
 

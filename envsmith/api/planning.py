@@ -16,7 +16,7 @@ from envsmith.matrix.choose import rank
 from envsmith.matrix.load import Matrix
 from envsmith.matrix.plan import Plan
 from envsmith.platforms import subdir
-from envsmith.request import Request
+from envsmith.request import Origin, Request
 
 Note = Callable[[str], None]
 
@@ -30,22 +30,26 @@ def plan_for(matrix: Matrix, options: Options, command: Sequence[str], note: Not
         host = options.machine(absorbed, assume_gpu)
     for line in (*host.assumptions, *substitutions):
         note(line)
-    return choose(matrix, host, absorbed, command)
+    plan = choose(matrix, host, absorbed, command)
+    for line in plan.assumptions[len(host.assumptions) :]:
+        note(line)
+    return plan
 
 
 def with_packages(matrix: Matrix, request: Request, host: Host, options: Options) -> tuple[Request, list[str]]:
-    """A line for a second framework makes it one, unless that would cost the first its GPU, or its release."""
+    """The request with its file and --with values. A second framework that fits nowhere is an ordinary package."""
     packages = options.packages()
-    both, notes = absorb(matrix, request, host.platform, *packages)
-    if not both.releases.keys() - request.releases.keys() or not both.beside:
-        return both, notes
-    first, fewer_notes = absorb(matrix, request, host.platform, *packages, adopt=False)
-    together, alone = rank(matrix, host, both), rank(matrix, host, first).plan
-    if not alone or (together.plan and together.plan.candidate.backend == alone.candidate.backend):
-        return both, notes
-    others = " and ".join(matrix.of(name).framework.title for name in both.releases if name not in first.releases)
+    merged, notes = absorb(matrix, request, host.platform, *packages)
+    first = max(merged.releases, key=merged.origin)
+    others = [name for name in merged.releases if name != first and merged.origin(name) != Origin.NAMED]
+    if not others:
+        return merged, notes
+    together = rank(matrix, host, replace(merged, device="cpu", backend=None, backends={}))
+    if together.plan or not rank(matrix, host, merged.alone(first)).plan:
+        return merged, notes
     why = f": {together.losers[0].rejection.why}" if together.losers else ""
-    return first, [*fewer_notes, f"{others} is taken as any other package, and is not checked against the GPU{why}"]
+    reason = f"No release in the matrix fits beside {matrix.of(first).framework.title}{why}"
+    return absorb(matrix, request, host.platform, *packages, unplanned=dict.fromkeys(others, reason))
 
 
 def plans_for(

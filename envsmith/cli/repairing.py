@@ -32,7 +32,8 @@ class Choices(Value, frozen=True):
 def read_wish(subject: Subject, flags: Options, host: Host) -> Request:
     request = flags.request(subject.matrix)
     installed = {each.matrix.name: "" for each in (subject, *subject.others) if each.framework}
-    request = request.with_releases(installed | request.said or request.releases)
+    if releases := installed | request.said:
+        request = request.with_releases(releases).naming(releases)
     wish, substitutions = with_packages(subject.matrix, request, host, flags)
     for line in substitutions:
         note(line)
@@ -41,6 +42,7 @@ def read_wish(subject: Subject, flags: Options, host: Host) -> Request:
 
 def machine_for(subject: Subject, flags: Options) -> Host:
     """The machine to mend for. Where a GPU is meant and none is known, the usual one is assumed."""
+    subject = next((member for member in (subject, *subject.others) if wanted_backend(member)), subject)
     matrix, request = subject.matrix, flags.request(subject.matrix)
     if subject.inventory.tree and not subject.host:
         flags = replace(flags, platform=subject.platform)

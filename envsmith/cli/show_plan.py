@@ -16,7 +16,10 @@ _MEANINGS = {
 
 def plan_json(plan: Plan) -> dict[str, object]:
     return {
-        "frameworks": [{"name": each.framework, "version": each.version} for each in plan.candidates],
+        "frameworks": [
+            {"name": candidate.framework, "version": candidate.version, "backend": candidate.backend}
+            for candidate in plan.candidates
+        ],
         "platform": plan.host.platform,
         "backend": plan.candidate.backend,
         "python": plan.python,
@@ -26,7 +29,7 @@ def plan_json(plan: Plan) -> dict[str, object]:
         "cards": [card.name for card in plan.cards],
         "packages": plan.packages,
         "bounds": [{"requirement": str(limit), "why": limit.why} for limit in plan.limits],
-        "assumptions": plan.host.assumptions,
+        "assumptions": plan.assumptions,
         "warnings": plan.warnings,
         "rejected": plan.rejected,
     }
@@ -43,6 +46,9 @@ def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
     say((f"{plan.title}, Python {plan.python}, {backend}", "bold"), err=err)
     meaning = _MEANINGS.get(plan.evidence) or (candidate.evidence.how if candidate.evidence else "")
     rows = [("Machine", describe_machine(plan.host)), ("Evidence", f"{plan.evidence}: {meaning}")]
+    if len(set(plan.backends.values())) > 1:
+        places = (f"{member.title} on the {'CPU' if member.backend == 'cpu' else 'GPU'}" for member in plan.candidates)
+        rows.insert(1, ("Runs", ", ".join(places)))
     if reasons:
         rows.append(("Installs", "; ".join([*plan.wheels, *plan.conda])))
         rows += [("" if index else "Bounds", f"{limit}: {limit.why}") for index, limit in enumerate(plan.limits)]

@@ -218,7 +218,7 @@ class Subject:
         """The sign that its owner wants CUDA, if there is one."""
         target, framework = self.target, self.matrix.framework
         if target and any(member.framework == framework.name for member in target.members):
-            return "its lock is for CUDA" if target.backend == "cuda" else None
+            return "its lock is for CUDA" if target.backend_of(framework.name) == "cuda" else None
         for item in self.inventory.items:
             own = item.name in framework.distributions
             if own and any(
@@ -273,7 +273,7 @@ class Subject:
                     now = self.inventory.current(name := self.matrix.pypi_name(entry.name))
                     if now and now.manager == "pip" and entry.name in self.matrix.conda_names(name):
                         yield Limit(name, entry.specifier, "")
-                elif not re.search(r"\bextra\b", text):
+                else:
                     parsed = Requirement(text)
                     if not parsed.marker or parsed.marker.evaluate(values):
                         yield Limit(canonicalize_name(parsed.name), str(parsed.specifier), "")

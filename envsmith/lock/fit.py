@@ -27,8 +27,9 @@ def check_fit(matrix: Matrix, lock: Lock, host: Host) -> list[str]:
         view = matrix.of(member.framework)
         if not (candidate := locked_candidate(matrix, target, member)):
             continue
-        cards = cards_for(view, host, target.backend)
-        candidate = replace(candidate, platform=host.platform, backend=target.backend if cards else "cpu")
+        backend = target.backend_of(member.framework)
+        cards = cards_for(view, host, backend)
+        candidate = replace(candidate, platform=host.platform, backend=backend if cards else "cpu")
         reasons = [*hardware_misfits(view, candidate, host, cards), *_without_kernels(view, lock, target, host)]
         if reasons:
             raise NoFitError(
@@ -51,7 +52,7 @@ def _without_kernels(matrix: Matrix, lock: Lock, target: Target, host: Host) -> 
     member = next(each for each in target.members if each.framework == matrix.name)
     if candidate := locked_candidate(matrix, target, member):
         general = bounds(matrix, candidate, ())
-        for limit in bounds(matrix, candidate, cards_for(matrix, host, target.backend)):
+        for limit in bounds(matrix, candidate, cards_for(matrix, host, target.backend_of(matrix.name))):
             if limit not in general and versions.get(limit.name, "0") not in SpecifierSet(limit.specifier):
                 yield f"it has {limit.name} {versions[limit.name]}, and needs {limit.specifier}: {limit.why}"
 

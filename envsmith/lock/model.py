@@ -108,10 +108,16 @@ class Target(Value, frozen=True):
     wanted: tuple[str, ...] = ()  # the user's requirements, as --with takes them
     indexes: tuple[str, ...] = ()  # pip's options for them from the user's file, without credentials
     without_gpu: bool = False  # it was installed from a lock for a GPU, with --cpu
+    as_wheels: dict[str, str] = {}  # the distribution that stands for each conda package that needs a framework
 
     @property
     def members(self) -> tuple[Member, ...]:
         return (Member(self.framework, self.version, self.cell), *self.beside)
+
+    def backend_of(self, framework: str) -> Backend:
+        """`backend` is the environment's. A framework that has a CPU cell stays on the CPU beside one that has not."""
+        on_cpu = any(member.framework == framework and "-cpu" in member.cell for member in self.members)
+        return "cpu" if on_cpu else self.backend
 
 
 class Record(Value, frozen=True):

@@ -1,19 +1,26 @@
 """Adds a user's packages to a request, and says what it put in place of what."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from msgspec.structs import replace
+from packaging.specifiers import Specifier, SpecifierSet
 
 from envsmith.data import DEFAULT_FRAMEWORK
 from envsmith.errors import UsageError
 from envsmith.inputs.model import Entry, PackageFile
-from envsmith.matrix.cells import series_of
-from envsmith.matrix.limits import applying, disjoint, distribution
+from envsmith.matrix.cells import candidates, series_of
+from envsmith.matrix.choose import asked
+from envsmith.matrix.frameworks import line_release, select_frameworks
+from envsmith.matrix.limits import applying, declared, disjoint, distribution
 from envsmith.matrix.load import Matrix, matches
-from envsmith.matrix.wishes import parse_python, parse_release
-from envsmith.platforms import Platform
-from envsmith.request import Request, shorten
+from envsmith.matrix.model import Framework
+from envsmith.matrix.wishes import parse_python
+from envsmith.platforms import Backend, Platform
+from envsmith.request import Origin, Request, shorten
+
+# In a freeze, these show only which Python it was made with.
+_COME_WITH_PYTHON = ("pip", "setuptools", "wheel", "wincertstore", "appnope", "mkl-service", "intel-openmp")
 
 
 def absorb(
@@ -22,75 +29,103 @@ def absorb(
     platform: Platform,
     file: PackageFile | None,
     extras: Sequence[Entry],
-    *,
-    adopt: bool = True,
+    unplanned: Mapping[str, str] = {},
 ) -> tuple[Request, list[str]]:
-    """Also returns a line for each substitution. With `adopt`, a line for a second framework makes it one."""
+    """Also returns a line for each substitution. `unplanned` frameworks are ordinary packages, for the reason given."""
     if not file and not extras:
         return request, []
-    flags, entries = request, file.entries if file else ()
-    names = _frameworks(matrix, flags, entries, extras, adopt)
-    request = request.with_releases(dict.fromkeys(names, "") | flags.said)
-    views, family = list(map(matrix.of, names)), matrix.of(request.framework).joined(request.beside)
+    flags, overridden = request, {distribution(matrix, entry) for entry in extras} - {""}
+    entries = [entry for entry in (file.entries if file else ()) if distribution(matrix, entry) not in overridden]
+    entries += extras
+    selection = select_frameworks(matrix, flags, file, _on_platform(matrix, entries, platform))
+    origins = {name: origin for name, origin in selection.origins.items() if name not in unplanned}
+    request = replace(request.with_releases(dict.fromkeys(origins, "") | flags.said), origins=origins)
+    views, family = list(map(matrix.of, origins)), matrix.of(request.framework).joined(request.beside)
     request, notes = _with_settings(request, file, views) if file else (request, [])
+    notes += selection.notes
     python = _likely_python(family, request, platform, entries)
-    overridden = {distribution(matrix, entry) for entry in extras} - {""}
     kept = []
-    for entry in (*(entry for entry in entries if distribution(matrix, entry) not in overridden), *extras):
+    # The frameworks' own lines come first, since their releases decide what becomes of the others.
+    for entry in sorted(
+        entries, key=lambda entry: distribution(matrix, entry) not in ("python", *family.framework.distributions)
+    ):
         name = distribution(matrix, entry)
         view = next((view for view in views if matches(name, view.framework.own_names)), None)
         if view or name == "python":
             if not applying([entry], platform, python):
                 continue
-            view = view or views[0]
-            own, note = _as_request(view, request.alone(view.name), flags.alone(view.name), entry, name, platform)
-            request = own.with_releases(request.releases | own.releases)
+            request, note = _as_request(view or views[0], request, flags, entry, name, platform)
+            if entry in extras:
+                request = replace(request, absorbed=(*request.absorbed, entry.text))
         elif matches(entry.name, matrix.names.cuda_packages):
             note = "the matrix chooses CUDA and cuDNN"
+        elif follows := _replaced_framework(views, flags, entries, entry, name) if entry not in extras else None:
+            kept.append(Entry("pip", name, name, entry.origin, spec=name))
+            note = f"its version follows --{follows}"
         else:
-            entry_kept, note = _as_package(
-                family, entry, name, bool(file and file.snapshot and entry not in extras), flags
-            )
+            in_snapshot = bool(file and file.snapshot and entry not in extras)
+            entry_kept, note = _as_package(family, entry, name, in_snapshot, request, platform)
             kept += [entry_kept] if entry_kept else []
         if note:
             notes.append(f"{entry.origin}: {entry.text}: {note}")
-    notes += [
-        f"{entry.origin}: {entry.text}: not in the matrix, so it is a mere package beside {family.framework.title}"
-        for entry in kept
-        for view in matrix.each()
-        if entry.name == view.name and not view.framework.incidental and not _is_known(view, [entry])
-    ]
-    return replace(request, packages=tuple(kept)), notes
+    for name, why in (selection.unplanned | dict(unplanned)).items():
+        framework = matrix.of(name).framework
+        notes.append(
+            f"{why}. So {framework.title} is installed like any other package, and not checked against the GPU"
+        )
+        kept += _binaries_for(framework, kept)
+    return _with_backends(replace(request, packages=tuple(kept)), selection.on_cpu & origins.keys()), notes
 
 
-def _frameworks(
-    matrix: Matrix, flags: Request, listed: Sequence[Entry], extras: Sequence[Entry], adopt: bool
-) -> list[str]:
-    """Those of the flags, or else the file's first, or else the default; and then the others that are listed."""
-
-    def among(entries: Sequence[Entry], more: Sequence[str] = ()) -> list[str]:
-        names = {*more, *(distribution(matrix, entry) for entry in entries)}
-        names |= {f"{entry.name}-{extra}-plugin" for entry in entries for extra in entry.extras}  # jax[cuda12]
-        names |= {view.name for view in matrix.each() if names.intersection(view.framework.brings)}
-        return [view.name for view in matrix.present(names) if _is_known(view, entries)]
-
-    # A file that has Keras or a plugin, and no line for the default framework, still needs it.
-    default = matrix.of(DEFAULT_FRAMEWORK).framework
-    signs = [distribution(matrix, entry) for entry in listed if not entry.name.startswith("tensorboard")]
-    implied = [default.name] * any(matches(name, (*default.parts, *default.plugins)) for name in signs)
-    first = list(flags.said) or among(listed, implied)[:1] or [DEFAULT_FRAMEWORK]
-    return list(dict.fromkeys([*first, *(among([*listed, *extras], first) if adopt else ())]))
+def _on_platform(matrix: Matrix, entries: Sequence[Entry], platform: Platform) -> list[Entry]:
+    """Those whose markers hold there with any Python."""
+    pythons = matrix.of(DEFAULT_FRAMEWORK).framework.pythons
+    return [entry for entry in entries if any(applying([entry], platform, python) for python in pythons)]
 
 
-def _is_known(matrix: Matrix, entries: Sequence[Entry]) -> bool:
-    """A release that the matrix lacks, such as torch 1.13, is a package like any other."""
-    own = [entry for entry in entries if distribution(matrix, entry) in matrix.framework.distributions]
-    try:
-        for entry in own if matrix.name != DEFAULT_FRAMEWORK else ():
-            parse_release(matrix, entry.specifier or None)
-    except UsageError:
-        return False
-    return matrix.name == DEFAULT_FRAMEWORK or not any(entry.url for entry in own)
+def _with_backends(request: Request, on_cpu: Set[str]) -> Request:
+    """A line for a CPU build holds for its own framework. Flags win where no other framework could obey them."""
+    if request.needs_gpu:
+        named = {name for name in on_cpu if request.origin(name) == Origin.NAMED}
+        on_cpu = on_cpu - named if request.releases.keys() - on_cpu else set()
+    backends: dict[str, Backend] = dict.fromkeys(on_cpu, "cpu")
+    request = replace(request, backends=backends | request.backends)
+    return request if request.beside else request.alone(request.framework)
+
+
+def _replaced_framework(
+    views: Sequence[Matrix], flags: Request, entries: Sequence[Entry], entry: Entry, name: str
+) -> str | None:
+    """The framework that a pinned companion was made for, if a flag takes the place of that framework's line."""
+    for view in views if entry.specifier and not entry.marker else ():
+        framework, release = view.framework, flags.releases.get(view.name)
+        own = [line for line in entries if distribution(view, line) in framework.distributions and line.specifier]
+        if name in framework.companions and release and any(disjoint(line.specifier, release) for line in own):
+            return view.name
+    return None
+
+
+def _binaries_for(framework: Framework, entries: Sequence[Entry]) -> list[Entry]:
+    """Before 0.4.29 jax does not ask for jaxlib, and then refuses one that is newer than itself."""
+    if not framework.paired:
+        return []
+    package, binaries = framework.paired
+    lines = [entry for entry in entries if entry.name in framework.paired and entry.specifier]
+    if not lines or len({entry.name for entry in lines}) > 1:
+        return []
+    line = lines[0]
+    if line.name == binaries:
+        name, specifier = package, line.specifier.partition("+")[0]
+    else:
+        ceilings = (_ceiling(clause) for clause in SpecifierSet(line.specifier))
+        name, specifier = binaries, ",".join(filter(None, ceilings))
+    return [Entry(line.manager, name, name + specifier, line.origin, specifier, spec=name + specifier)]
+
+
+def _ceiling(clause: Specifier) -> str:
+    if clause.operator == "==" and "*" not in clause.version:
+        return f"<={clause.version}"
+    return str(clause) if clause.operator in ("==", "~=", "<", "<=") else ""
 
 
 def _with_settings(request: Request, file: PackageFile, views: Sequence[Matrix]) -> tuple[Request, list[str]]:
@@ -107,6 +142,7 @@ def _with_settings(request: Request, file: PackageFile, views: Sequence[Matrix])
         name=file.name,
         constraints=file.constraints,
         overrides=file.overrides,
+        hashed=tuple(entry for entry in (*file.entries, *file.constraints) if entry.hashes),
         channels=tuple(channel for channel in file.channels if channel not in replaced),
         index_options=file.index_options,
         variables=variables,
@@ -132,55 +168,73 @@ def _as_request(
     matrix: Matrix, request: Request, flags: Request, entry: Entry, name: str, platform: Platform
 ) -> tuple[Request, str]:
     """A line for Python, the framework or a plugin."""
-    if name in matrix.framework.plugins:
-        backend = matrix.framework.plugins[name]
-        exists = any(backend in build.backends and build.on(platform) for build in matrix.framework.builds)
+    framework = matrix.framework
+    if name in framework.plugins:
+        backend = framework.plugins[name]
+        exists = any(backend in build.backends and build.on(platform) for build in framework.builds)
         if exists and not flags.backend and flags.device != "cpu":
-            return replace(request, backend=backend, device=flags.device), "the matrix chooses the plugin's version"
+            backends = request.backends | {matrix.name: backend}
+            return replace(request, backends=backends), "the matrix chooses the plugin's version"
         return request, "left out, since another back end is used"
-    if matches(name, matrix.framework.gpu_parts):
-        return request, f"the matrix chooses the build of {matrix.framework.title}"
-    specifier = entry.specifier or _from_wheel_name(entry)
     if name == "python":
-        if flags.python or not specifier:
+        if flags.python or not entry.specifier:
             return request, "--python takes its place" if flags.python else ""
         # conda-forge lacks many old patch releases, and any patch runs the same wheels.
-        specifier = f"=={series_of(entry.version)}.*" if entry.version else specifier
+        specifier = f"=={series_of(entry.version)}.*" if entry.version else entry.specifier
         python = parse_python(matrix, specifier, entry.origin)
         return replace(request, python=python), f"taken as --python {shorten(specifier)}"
-    if name == "tensorflow-cpu" and not request.device and not request.backend:
-        request = replace(request, device="cpu")
-    if flags.release:
+    if flags.releases.get(matrix.name) and name in framework.distributions:
         return request, f"--{matrix.name} takes its place"
-    if not specifier:
-        return request, f"the matrix chooses the build of {matrix.framework.title}"
-    release = parse_release(matrix, specifier, entry.origin, request.untested)
-    if request.release and disjoint(request.release, release):
-        return request, f"left out, since {shorten(request.release)} is asked for before it"
-    merged = ",".join(dict.fromkeys(filter(None, [request.release, release])))
-    return replace(request, release=merged), f"taken as --{matrix.name} {shorten(release)}"
+    if name not in framework.distributions or not (release := line_release(matrix, entry, request.untested)):
+        return request, f"the matrix chooses the build of {framework.title}"
+    earlier = request.releases[matrix.name]
+    if earlier and disjoint(earlier, release):
+        return request, f"left out, since {shorten(earlier)} is asked for before it"
+    merged = ",".join(dict.fromkeys(filter(None, [earlier, release])))
+    note = f"taken as --{matrix.name} {shorten(release)}"
+    if "+" in entry.specifier:
+        note += ", in the build that fits this machine"
+    return request.with_releases(request.releases | {matrix.name: merged}), note
 
 
-def _as_package(matrix: Matrix, entry: Entry, name: str, snapshot: bool, flags: Request) -> tuple[Entry | None, str]:
+def _as_package(
+    matrix: Matrix, entry: Entry, name: str, snapshot: bool, request: Request, platform: Platform
+) -> tuple[Entry | None, str]:
     is_part = matches(name, matrix.framework.parts)
-    if snapshot and (matches(entry.name, matrix.names.runtime) or name in ("pip", "setuptools", "wheel")):
+    is_runtime = matches(entry.name, matrix.names.runtime) and entry.manager == "conda"
+    if snapshot and (is_runtime or name in _COME_WITH_PYTHON):
         return None, "left out, since the new Python brings its own"
-    if snapshot and is_part and name not in matrix.framework.companions and not name.startswith("tensorflow-"):
-        return None, f"{matrix.framework.title} brings its own"
+    if snapshot and is_part and (bringer := _brought_by(matrix, request, platform, name)):
+        return None, f"{bringer} brings its own"
     if entry.manager == "pip" and (why := _unreachable(entry)):
         return None, f"left out, since {why}; install it with pip afterwards"
     if is_part and entry.manager == "pip" and "+" in entry.specifier:
         public = entry.specifier.partition("+")[0]
         spec = entry.spec.replace(entry.specifier, public)
         return replace(entry, specifier=public, spec=spec, version=None), "the matrix chooses its build"
-    if entry.manager == "conda" and (is_part or flags.wheels_only or entry.named_by_pip):
-        why = "as the framework is" if is_part else "since a venv holds no conda packages" if flags.wheels_only else ""
+    if entry.manager == "conda" and (is_part or request.wheels_only or entry.named_by_pip):
+        why = "since a venv holds no conda packages" if request.wheels_only else ""
+        why = "as the framework is" if is_part else why
         wheel = replace(entry, manager="pip", name=name, spec=name + entry.specifier, build=None, channel=None)
         return wheel, why and f"taken from the wheel index, {why}"
     if entry.manager == "conda" and snapshot and entry.build:
         # A build string belongs to one platform and one channel.
         return replace(entry, spec=f"{entry.name} =={entry.version}", build=None), ""
     return entry, ""
+
+
+def _brought_by(matrix: Matrix, request: Request, platform: Platform, name: str) -> str | None:
+    """The title of the framework that installs a package by itself, in the release that is asked for."""
+    if name in matrix.framework.companions or name.startswith("tensorflow-"):
+        return None
+    for view in map(matrix.of, request.releases):
+        if matches(name, view.framework.internal):
+            return view.framework.title
+        alone = request.alone(view.name)
+        newest = next((found for found in candidates(view, platform, "cpu") if asked(alone, found.version)), None)
+        if newest and name in (limit.name for limit in declared(view, newest, newest.pythons[-1])):
+            return view.framework.title
+    return None
 
 
 def _unreachable(entry: Entry) -> str | None:
@@ -197,8 +251,3 @@ def _unreachable(entry: Entry) -> str | None:
     if not is_project and entry.origin == "--with":
         raise UsageError(f"{path} is not a wheel, an archive or a Python project", "Check the path")
     return None if is_project else f"there is no project at {path}"
-
-
-def _from_wheel_name(entry: Entry) -> str:
-    found = re.search(r"-(\d+\.\d+\.\d+)-[^/]*\.whl", entry.url or "")
-    return f"=={found[1]}" if found else ""

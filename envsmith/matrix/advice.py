@@ -26,6 +26,8 @@ def choose(matrix: Matrix, host: Host, request: Request, command: Sequence[str] 
     ranking = rank(matrix, host, request)
     reasons = grouped([loser.rejection for loser in ranking.losers if loser.asked])
     if plan := ranking.plan:
+        if set(request.backends.values()) == {"cpu"} and request.backends.keys() == request.releases.keys():
+            return plan
         if plan.candidate.backend == "cpu" and len(backends_for(matrix, host, request)) > 1:
             ways = _ways(matrix, host, replace(request, device="gpu"), command, on_cpu=False)
             unused = f"The GPU is not used: {reasons[0][1]}." if reasons else "The GPU is not used."
@@ -141,12 +143,12 @@ def _other_releases(matrix: Matrix, host: Host, request: Request) -> Iterator[tu
             yield "As the nearest release", nearest
         return
     for loosened in ([name] for name in reversed(request.releases)), [list(request.releases)]:
-        wishes = (request.with_releases(request.releases | dict.fromkeys(names, "")) for names in loosened)
+        wishes = (request.naming(dict.fromkeys(names, "")) for names in loosened)
         plans = [plan for wish in wishes if (plan := rank(matrix, host, wish).plan)]
         for plan in plans:
             yield (
                 "As the nearest pair",
-                request.with_releases({e.framework: f"=={e.series}.*" for e in plan.candidates}),
+                request.naming({member.framework: f"=={member.series}.*" for member in plan.candidates}),
             )
         if plans:
             return
@@ -160,7 +162,7 @@ def nearest_release(matrix: Matrix, host: Host, request: Request) -> Request | N
     for backend in backends_for(matrix, host, request):
         for series in sorted(order, key=lambda series: (abs(order.index(series) - position), -order.index(series))):
             for python in dict.fromkeys([request.python, ""]):
-                other = replace(request, release=f"=={series}.*", python=python, untested=False)
+                other = replace(request.naming({request.framework: f"=={series}.*"}), python=python, untested=False)
                 if rank(matrix, host, replace(other, backend=backend)).plan:
                     return other
     return None

@@ -46,7 +46,7 @@ def backends_for(matrix: Matrix, host: Host, request: Request) -> list[Backend]:
         for backend in BACKENDS
         if backend in allowed
         and (not request.needs_gpu if backend == "cpu" else cards_for(matrix, host, backend))
-        and all(
+        and any(
             any(backend in build.backends and build.on(host.platform) for build in matrix.of(name).framework.builds)
             for name in request.releases
         )
@@ -59,11 +59,11 @@ def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
         from envsmith.matrix.sharing import rank_together
 
         return rank_together(matrix, host, request)
-    matrix = matrix.of(request.framework)
+    matrix, request = matrix.of(request.framework), request.alone(request.framework)
     losers: list[Loser] = []
     for backend in backends_for(matrix, host, request):
         cards = cards_for(matrix, host, backend)
-        found = _with_forced(matrix, candidates(matrix, host.platform, backend), request)
+        found = with_forced(matrix, candidates(matrix, host.platform, backend), request)
         lost = list(_gaps(matrix, host, request, backend, found))
         fitting = []
         for outcome in judged(matrix, host, request, cards, found):
@@ -148,7 +148,7 @@ def _published(request: Request, candidate: Candidate) -> bool:
     return not request.as_of or candidate.wheel.published <= request.as_of
 
 
-def _with_forced(matrix: Matrix, found: list[Candidate], request: Request) -> list[Candidate]:
+def with_forced(matrix: Matrix, found: list[Candidate], request: Request) -> list[Candidate]:
     """Add the one release that `--untested` names, where the matrix lacks it."""
     if not request.untested or any(asked(request, candidate.version) for candidate in found):
         return found

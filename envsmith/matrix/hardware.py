@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from envsmith.data import DEFAULT_FRAMEWORK
 from envsmith.host.model import BACKEND_VENDORS, Card, Host
 from envsmith.matrix.cells import Candidate, candidates
 from envsmith.matrix.load import Matrix
@@ -48,9 +47,7 @@ def cards_for(matrix: Matrix, host: Host, backend: Backend) -> tuple[Card, ...]:
     cards = [card for card in host.cards if card.vendor in BACKEND_VENDORS.get(backend, ())]
     cards = [card for card in cards if not card.integrated] or cards
     if backend == "cuda" and len(architectures := {card.architecture or 0 for card in cards}) > 1:
-        ranges = (
-            card_range(candidate) for candidate in candidates(matrix.of(DEFAULT_FRAMEWORK), host.platform, backend)
-        )
+        ranges = map(card_range, candidates(matrix, host.platform, backend))
         oldest = next((low for low, high in ranges if low <= max(architectures) <= high), 0)
         cards = [card for card in cards if (card.architecture or oldest) >= oldest]
     return tuple(cards)

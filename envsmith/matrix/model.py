@@ -133,8 +133,14 @@ class Framework(Value, frozen=True, kw_only=True):
     distributions: tuple[str, ...]  # every name under which it is published
     plugins: dict[str, Backend] = {}
     parts: tuple[str, ...] = ()  # they come as wheels wherever the framework does
+    internal: tuple[str, ...] = ()  # the parts that only it, or another part, asks for
     gpu_parts: tuple[str, ...] = ()  # packages that select its build, and give way to the cell's choice
-    incidental: bool = False  # other packages bring it, so beside another framework it counts only with a GPU part
+    needed_by: tuple[str, ...] = ()  # packages that cannot work without it
+    usual_with: tuple[str, ...] = ()  # packages that work without it, and choose it where nothing else chooses
+    incidental: bool = False  # other packages bring it, so among installed ones it counts only alone or with a GPU part
+    gpu_priority: int = 0  # among frameworks that are asked for alike and cannot share the GPU, the highest gets it
+    same_binaries: dict[str, str] = {}  # pins of releases that have no binaries of their own, and those that they use
+    paired: tuple[str, str] | None = None  # its Python package, and the binaries, which must not be newer than that
     channels: tuple[str, ...] = ()  # conda channels whose place its wheels take
     brings: tuple[str, ...] = ()  # the companions that are installed with it
     also: tuple[str, ...] = ()  # what it needs in practice, and does not declare

@@ -8,8 +8,8 @@ from packaging.utils import canonicalize_name
 from envsmith.host.model import Card, Host
 from envsmith.matrix.cells import Candidate
 from envsmith.matrix.model import Level, PinSet
-from envsmith.platforms import BACKEND_TITLES
-from envsmith.request import Request
+from envsmith.platforms import BACKEND_TITLES, Backend
+from envsmith.request import Origin, Request
 from envsmith.schema import Value
 
 
@@ -55,11 +55,22 @@ class Plan(Value, frozen=True):
     warnings: tuple[str, ...] = ()
     rejected: tuple[Rejection, ...] = ()
     insists: bool = True  # proved pins are tried before any versions that are to be kept
-    beside: tuple[Candidate, ...] = ()  # the other frameworks
+    beside: tuple[Candidate, ...] = ()  # the other frameworks. Those on the GPU come first, from `candidate` on
 
     @property
     def candidates(self) -> tuple[Candidate, ...]:
         return (self.candidate, *self.beside)
+
+    @property
+    def backends(self) -> dict[str, Backend]:
+        return {candidate.framework: candidate.backend for candidate in self.candidates}
+
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        if self.request.origin(self.request.framework) != Origin.DEFAULT:
+            return self.host.assumptions
+        default = f"{self.candidate.title} is the default, since nothing names or needs a framework."
+        return (*self.host.assumptions, f"{default} --torch or --jax chooses another.")
 
     @property
     def links(self) -> list[str]:
@@ -84,4 +95,6 @@ class Plan(Value, frozen=True):
 
     @property
     def label(self) -> str:
+        if len(set(self.backends.values())) > 1:
+            return " and ".join(f"{member.named} ({BACKEND_TITLES[member.backend]})" for member in self.candidates)
         return f"{self.title} ({BACKEND_TITLES[self.candidate.backend]})" if self.beside else self.candidate.label

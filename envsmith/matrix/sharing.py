@@ -1,54 +1,120 @@
 """Chooses for several frameworks in one environment, where they share a Python and one set of NVIDIA's libraries."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations, product
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, combinations, compress, permutations, product
 
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
-from envsmith.host.model import Card, Host
+from envsmith.data import DEFAULT_FRAMEWORK
+from envsmith.host.model import Host
 from envsmith.matrix.cells import Candidate, candidates
-from envsmith.matrix.choose import Loser, Ranking, backends_for, judged
+from envsmith.matrix.choose import Loser, Ranking, Standing, backends_for, judged, with_forced
 from envsmith.matrix.draft import draft, pythons_for, requirements
 from envsmith.matrix.hardware import cards_for, numbers
 from envsmith.matrix.limits import bounds, declared, disjoint
 from envsmith.matrix.load import Matrix
 from envsmith.matrix.model import PinSet
 from envsmith.matrix.plan import Limit, Plan, Rejection
-from envsmith.request import Request
+from envsmith.platforms import BACKEND_TITLES, Backend, system
+from envsmith.request import Origin, Request
 
 _SHOWN = 4  # of the better combinations that clash
 
 
 def rank_together(matrix: Matrix, host: Host, request: Request) -> Ranking:
-    """The better tested first, then by the first framework's release, then by the next one's."""
-    losers: list[Loser] = []
+    """The best GPU back end first, with as many frameworks on it as can share it, and the others on the CPU."""
+    search = _Search(matrix, host, request)
     for backend in backends_for(matrix, host, request):
-        cards = cards_for(matrix, host, backend)
-        choices = []
-        for name in request.releases:
-            view = matrix.of(name)
-            outcomes = list(judged(view, host, request.alone(name), cards, candidates(view, host.platform, backend)))
-            choices.append([each for each in outcomes if not isinstance(each, Loser)])
-            lost = [each for each in outcomes if isinstance(each, Loser) and each.asked and not choices[-1]]
-            losers += [_titled(view, each) for each in lost[:_SHOWN]]
-        known: dict[tuple[str, str], str | None] = {}
-        clashing: list[Loser] = []
+        able = [name for name in _by_claim_on_gpu(matrix, request) if backend != "cpu" and search.fits(name, backend)]
+        required = {name for name in request.releases if _must_use_gpu(request, name, name in able)}
+        for flags in product((True, False), repeat=len(able)):
+            on_gpu = set(compress(able, flags))
+            if required <= on_gpu and (on_gpu or backend == "cpu") and (plan := search.best(backend, on_gpu)):
+                return Ranking(plan, tuple(search.losers))
+        if required & set(able):  # it could use this back end alone, so the next best would be a surprise
+            break
+    return Ranking(None, tuple(search.losers))
+
+
+def _by_claim_on_gpu(matrix: Matrix, request: Request) -> list[str]:
+    """Where not all can have the GPU, the earlier one gets it."""
+
+    def claim(name: str) -> tuple[int, ...]:
+        priority = matrix.of(name).framework.gpu_priority
+        return request.origin(name), priority, bool(request.releases[name]), name != DEFAULT_FRAMEWORK
+
+    return sorted(request.releases, key=claim, reverse=True)
+
+
+def _must_use_gpu(request: Request, name: str, is_able: bool) -> bool:
+    if name in request.backends:
+        return request.backends[name] != "cpu"
+    return request.origin(name) == Origin.NAMED and (is_able or request.needs_gpu)
+
+
+class _Search:
+    """Tries combinations of candidates, and keeps the reasons why some lost."""
+
+    def __init__(self, matrix: Matrix, host: Host, request: Request) -> None:
+        self.matrix, self.host, self.request = matrix, host, request
+        self.losers: list[Loser] = []
+        self._fitting: dict[tuple[str, Backend], list[tuple[Standing, Candidate]]] = {}
+        self._clashes: dict[tuple[str, str], str | None] = {}
+
+    def fits(self, name: str, backend: Backend) -> list[tuple[Standing, Candidate]]:
+        """The cells of one framework that fit by themselves."""
+        if (name, backend) not in self._fitting:
+            view, alone = self.matrix.of(name), self.request.alone(name)
+            allowed = backend == "cpu" or backend in backends_for(view, self.host, alone)
+            found = with_forced(view, candidates(view, self.host.platform, backend), alone) if allowed else []
+            outcomes = list(judged(view, self.host, alone, cards_for(view, self.host, backend), found))
+            fitting = self._fitting[name, backend] = [each for each in outcomes if not isinstance(each, Loser)]
+            lost = [outcome for outcome in outcomes if isinstance(outcome, Loser) and outcome.asked and not fitting]
+            self.losers += [_titled(view, loser) for loser in lost[:_SHOWN]]
+        return self._fitting[name, backend]
+
+    def best(self, backend: Backend, on_gpu: Collection[str]) -> Plan | None:
+        """The better tested first, then by the first framework's release, then by the next one's."""
+        names = sorted(self.request.releases, key=lambda name: name not in on_gpu)
+        choices = [self.fits(name, backend if name in on_gpu else "cpu") for name in names]
+        reasons: list[str] = []
         for combination in sorted(
-            product(*choices), key=lambda each: [-standing for standing in sorted(standing for standing, _ in each)]
+            product(*choices), key=lambda choice: [-standing for standing in sorted(pair[0] for pair in choice)]
         ):
             members = [candidate for _, candidate in combination]
-            if not (why := _clash(matrix, request, cards, members, known)):
-                plan = join(_drafts(matrix, host, request, members, cards), request)
-                rejected = tuple(each.rejection for each in (*losers, *clashing))
-                return Ranking(replace(plan, rejected=rejected), (*losers, *clashing))
-            if len(clashing) < _SHOWN and all(each.rejection.why != why for each in clashing):
-                label = " with ".join(f"{each.title} {each.label}" for each in members)
-                clashing.append(Loser(members[0].version, Rejection(label, why)))
-        losers += clashing
-        if clashing:  # each could use this back end, so the next best would be a surprise
-            break
-    return Ranking(None, tuple(losers))
+            if not (why := self._clash(members)):
+                plan = join(_drafts(self.matrix, self.host, self.request, members), self.request)
+                warnings = (*self._off_gpu(plan), *plan.warnings)
+                return replace(plan, warnings=warnings, rejected=tuple(loser.rejection for loser in self.losers))
+            if len(reasons) < _SHOWN and all(loser.rejection.why != why for loser in self.losers):
+                reasons.append(why)
+                label = " with ".join(f"{member.title} {member.label}" for member in members)
+                self.losers.append(Loser(members[0].version, Rejection(label, why)))
+        return None
+
+    def _clash(self, members: Sequence[Candidate]) -> str | None:
+        for first, second in combinations(members, 2):
+            if (key := (first.cell, second.cell)) not in self._clashes:
+                reasons = chain(
+                    library_clashes(first, _as_installed(self.matrix, second)),
+                    _package_clashes(self.matrix, self.host, self.request, first, second),
+                )
+                self._clashes[key] = next(reasons, None)
+            if self._clashes[key]:
+                return self._clashes[key]
+        return None if _pythons(self.matrix, self.request, members) else "they have no Python in common"
+
+    def _off_gpu(self, plan: Plan) -> Iterator[str]:
+        """A warning for each framework that stays on the CPU though nobody asked for that."""
+        backend = plan.candidate.backend
+        winners = " and ".join(member.title for member in plan.candidates if member.backend != "cpu")
+        for member in plan.candidates if backend != "cpu" else ():
+            if member.backend == "cpu" and self.request.backends.get(member.framework) != "cpu":
+                why = f"none of its {BACKEND_TITLES[backend]} builds fits this request and machine"
+                if self.fits(member.framework, backend):
+                    why = "they cannot share one set of GPU libraries"
+                yield f"{winners} gets the GPU, and {member.title} runs on the CPU: {why}."
 
 
 def _titled(matrix: Matrix, loser: Loser) -> Loser:
@@ -56,20 +122,16 @@ def _titled(matrix: Matrix, loser: Loser) -> Loser:
     return replace(loser, rejection=replace(loser.rejection, candidate=label))
 
 
-def _clash(
-    matrix: Matrix,
-    request: Request,
-    cards: Sequence[Card],
-    members: Sequence[Candidate],
-    known: dict[tuple[str, str], str | None],
-) -> str | None:
-    for first, second in combinations(members, 2):
-        if (key := (first.cell, second.cell)) not in known:
-            reasons = library_clashes(first, second), _package_clashes(matrix, request, cards, first, second)
-            known[key] = next((why for each in reasons for why in each), None)
-        if known[key]:
-            return known[key]
-    return None if _pythons(matrix, request, members) else "they have no Python in common"
+def _as_installed(matrix: Matrix, candidate: Candidate) -> Candidate:
+    """PyTorch's Linux wheel installs its CUDA libraries even for the CPU, where they meet another framework's."""
+    if candidate.backend != "cpu" or system(candidate.platform) != "linux":
+        return candidate
+    same_wheel = (
+        other
+        for other in candidates(matrix.of(candidate.framework), candidate.platform, "cuda")
+        if other.version == candidate.version and other.build.provider == "wheel" and other.stack and other.stack.pinned
+    )
+    return next(same_wheel, candidate)
 
 
 def library_clashes(first: Candidate, second: Candidate) -> Iterator[str]:
@@ -92,10 +154,11 @@ def library_clashes(first: Candidate, second: Candidate) -> Iterator[str]:
 
 
 def _package_clashes(
-    matrix: Matrix, request: Request, cards: Sequence[Card], first: Candidate, second: Candidate
+    matrix: Matrix, host: Host, request: Request, first: Candidate, second: Candidate
 ) -> Iterator[str]:
     def limits(candidate: Candidate, python: str) -> list[Limit]:
         view = matrix.of(candidate.framework)
+        cards = cards_for(view, host, candidate.backend)
         return [*bounds(view, candidate, cards, sharing=True), *declared(view, candidate, python)]
 
     for python in _pythons(matrix, request, (first, second))[-1:]:  # the oldest has the lowest floors
@@ -109,18 +172,18 @@ def _pythons(matrix: Matrix, request: Request, members: Sequence[Candidate]) -> 
     return [python for python in first if all(python in each for each in others)]
 
 
-def _drafts(
-    matrix: Matrix, host: Host, request: Request, members: Sequence[Candidate], cards: tuple[Card, ...]
-) -> list[Plan]:
+def _drafts(matrix: Matrix, host: Host, request: Request, members: Sequence[Candidate]) -> list[Plan]:
     """Each alone, and then with what it takes to share."""
     pythons = _pythons(matrix, request, members)
+    with_libraries = sum(bool(_as_installed(matrix, member).stack) for member in members)
     plans = []
     for candidate in members:
         shared = replace(candidate, wheel=replace(candidate.wheel, pythons=" ".join(reversed(pythons))))
-        plan = draft(matrix.of(candidate.framework), host, request.alone(candidate.framework), shared, cards)
-        (own, _), (sharing, _) = requirements(candidate), requirements(candidate, sharing=True)
+        view = matrix.of(candidate.framework)
+        plan = draft(view, host, request.alone(view.name), shared, cards_for(view, host, candidate.backend))
+        (own, _), (sharing, _) = requirements(candidate), requirements(candidate, sharing=with_libraries > 1)
         limits = plan.limits
-        if candidate.stack and not candidate.stack.pinned:
+        if with_libraries > 1 and candidate.stack and not candidate.stack.pinned:
             cudnn = f"nvidia-cudnn-cu{candidate.stack.cuda.partition('.')[0]}"
             limits += (Limit(cudnn, f">={candidate.cudnn}", "it was built against that"),)
         plans.append(
@@ -136,8 +199,10 @@ def _drafts(
 
 def join(plans: Sequence[Plan], request: Request) -> Plan:
     """One plan with the packages and the bounds of all. Their tested versions are only preferences."""
+    plans = sorted(plans, key=lambda plan: plan.candidate.backend == "cpu")
     first = plans[0]
-    lead = next((plan for plan in plans if plan.candidate.stack and plan.candidate.stack.pinned), plans[-1])
+    on_cuda = [plan for plan in plans if plan.candidate.stack] or plans
+    lead = next((plan for plan in plans if plan.candidate.stack and plan.candidate.stack.pinned), on_cuda[-1])
     python = min((plan.python for plan in plans), key=numbers)
     pythons = [each for each in (first.python, *first.other_pythons) if each != python]
     sets = [plan.pins for plan in (*plans, lead) if plan.pins]

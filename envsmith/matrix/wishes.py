@@ -7,7 +7,7 @@ from datetime import date, datetime, timezone
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
 from envsmith.errors import UsageError
-from envsmith.matrix.cells import upstream
+from envsmith.matrix.cells import candidates, upstream
 from envsmith.matrix.hardware import numbers
 from envsmith.matrix.limits import disjoint
 from envsmith.matrix.load import Matrix
@@ -28,14 +28,19 @@ def parse_release(matrix: Matrix, text: str | None, origin: str = "", untested: 
     elif any(wanted.contains(version) or wanted.contains(upstream(version)) for version in _versions(matrix)):
         return specifier
     typed = numbers(re.sub(r"^\D+", "", specifier).split(",")[0])
-    siblings = sorted({upstream(each) for each in _versions(matrix) if numbers(each)[:2] == typed[:2]}, key=numbers)
+    usable = {upstream(candidate.version) for candidate in candidates(matrix, "linux-64", "cpu")}
+    siblings = sorted((version for version in usable if numbers(version)[:2] == typed[:2]), key=numbers)
     is_newer = specifier.startswith("==") and typed > numbers((siblings or series)[-1])
     if is_newer and untested:
         return specifier
-    hints = [f"The nearest are {', '.join(siblings[-3:] or _around(typed, series))}"]
+    hints = [f"The nearest are {', '.join(_around(typed, siblings or series))}"]
+    if origin != f"--{matrix.name}":
+        hints[0] += f". Give one with --{matrix.name}, which takes the place of that line"
     if is_newer:
-        hints.append("If it is newer than this envsmith, `create --untested` forces it")
-    raise UsageError(f"{origin}: the matrix has no {matrix.framework.title} {shorten(specifier)}", *hints)
+        hints.append("If it is newer than this envsmith, --untested allows it")
+    title, oldest = matrix.framework.title, min(usable, key=numbers)
+    span = f"{oldest if typed[:2] == numbers(oldest)[:2] else series[0]} to {series[-1]}"
+    raise UsageError(f"{origin}: {title} {shorten(specifier)} is outside the matrix, which has {title} {span}", *hints)
 
 
 def parse_python(matrix: Matrix, text: str | None, origin: str = "--python") -> str:

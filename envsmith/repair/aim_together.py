@@ -79,8 +79,9 @@ def _joint_requests(members: Sequence[Subject], aims: Sequence[Aim], wish: Reque
         own = [f"=={aim.plan.candidate.version}"] if member.framework else []
         ranges.append([asked] if (asked := wish.releases[member.matrix.name]) else [*own, ""])
     present = [aim.plan for member, aim in zip(members, aims, strict=True) if member.framework] or [aims[0].plan]
-    backend = min((plan.candidate.backend for plan in present), key=BACKENDS.index)
+    backends = {plan.candidate.framework: plan.candidate.backend for plan in present}
+    backend = min(backends.values(), key=BACKENDS.index)  # a new framework uses the GPU only where an old one does
     pythons = [wish.python] if wish.python else [f"=={present[0].python}.*", ""]
     for default, releases, python in product((True, False), product(*ranges), pythons):
         request = wish.with_releases(dict(zip(wish.releases, releases, strict=True)))
-        yield replace(request, backend=backend, python=python, default_indexes=default)
+        yield replace(request, backend=backend, backends=backends, python=python, default_indexes=default)

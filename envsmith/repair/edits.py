@@ -111,7 +111,8 @@ class Editor:
         for other in subject.others if len(wish.releases) > len(self.subjects) else ():
             releases[other.matrix.name] = f"=={other.series}.*"
         python = f"=={series_of(subject.inventory.python or '')}.*"
-        wish = replace(wish.with_releases(releases), python=python, backend=wanted_backend(subject) or "cpu")
+        backends = {name: wanted_backend(member) or "cpu" for name, member in self.subjects.items()}
+        wish = replace(wish.with_releases(releases), python=python, backends=backends)
         command = ["envsmith", "repair", handle(self.environment)]
         return propose(subject, [], self.environment, wish, self.host, command, edit)
 

@@ -63,11 +63,13 @@ def _check_frameworks(
     runner: Runner, environment: Environment, host: Host, backend: Backend | None, frameworks: Sequence[str] | None
 ) -> list[Member]:
     """Returns those that are installed."""
-    packages, members = _packages(environment), []
+    packages, members, target = _packages(environment), [], recorded_target(environment)
     for index, framework in enumerate(dict.fromkeys(frameworks or _frameworks(environment, packages))):
         if build := _check_installation(runner, framework):
             member = Member(framework, not index, build)
             meant = backend or infer_backend(packages, build, host, member.probe.NAMED_FOR)
+            if target and backend == target.backend:
+                meant = target.backend_of(framework)
             members.append(replace(member, backend=meant, has_card=has_card(host, meant)))
             _check_framework(runner, members[-1])
     if len(members) > 1:

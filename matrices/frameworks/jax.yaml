@@ -3,7 +3,12 @@ name: jax
 title: JAX
 distributions: [jaxlib, jax]
 gpu_parts: [jax-cuda*-plugin, jax-cuda*-pjrt]
+needed_by: [flax, optax, chex, dm-haiku, equinox, orbax, orbax-checkpoint, numpyro, blackjax, diffrax, distrax, rlax, jraph, jaxopt,
+  jax-md, brax, mujoco-mjx, gymnax, lineax, optimistix, penzai]
 incidental: true
+gpu_priority: 1  # beside JAX, TensorFlow and PyTorch mostly load the data
+paired: [jax, jaxlib]
+same_binaries: {==0.4.37: ==0.4.36, ==0.5.2: ==0.5.1}
 folders: [jaxlib]
 binaries: [jaxlib, jax_plugins, jax_cuda*_plugin]
 kernels_in: xla_cuda_plugin.so

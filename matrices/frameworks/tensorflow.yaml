@@ -6,7 +6,12 @@ distributions: [tensorflow, tensorflow-gpu, tensorflow-cpu, tensorflow-intel, te
   tensorflow-aarch64, tensorflow-rocm, tensorflow-directml, intel-tensorflow, nvidia-tensorflow, tf-nightly, tf-nightly-gpu,
   tf-nightly-cpu]
 plugins: {tensorflow-metal: metal, tensorflow-directml-plugin: directml}
-parts: [keras, tf-keras, tensorboard*, tensorflow-*, tf-estimator-nightly, keras-nightly, keras-applications, keras-preprocessing]
+parts: [keras, tf-keras, tensorboard, tensorboard-data-server, tensorboard-plugin-wit, tensorboard-plugin-profile, tensorflow-*,
+  tf-estimator-nightly, keras-nightly, keras-applications, keras-preprocessing]
+internal: [tensorboard-data-server, tensorboard-plugin-wit]
+needed_by: [keras, tf-keras, tensorflow-*, tf-agents, tf-models-official, tf-slim, tf2onnx, tflearn, keras-tuner, keras-cv, keras-rl*,
+  autokeras, dm-sonnet, gpflow, spektral, segmentation-models, stable-baselines, deepface, larq]
+usual_with: [tensorflow-probability, tensorflow-metadata, tensorflow-estimator, tensorflow-io-gcs-filesystem]
 folders: [tensorflow, tensorflow_core]
 binaries: [tensorflow, tensorflow_core, tensorflow*.libs]
 callers: [tensorflow*/libtensorflow_framework.so*, tensorflow*/python/_pywrap_tensorflow_internal.pyd]

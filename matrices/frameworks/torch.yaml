@@ -4,6 +4,13 @@ title: PyTorch
 distributions: [torch]
 parts: [torchvision, torchaudio, triton, pytorch-triton*, triton-rocm, cuda-bindings, cuda-pathfinder]
 gpu_parts: [pytorch-cuda, pytorch-mutex, cpuonly, torchtriton]
+internal: [triton, pytorch-triton*, triton-rocm]
+needed_by: [torchvision, torchaudio, torchtext, torchdata, torchmetrics, torchrl, torchao, torchtune, torchcodec, torchdiffeq,
+  torchsde, torchsummary, torchinfo, torchio, torchgeo, torch-*, pytorch-*, "*-pytorch", pytorch3d, timm, lightning, lightning-fabric,
+  accelerate, peft, trl, bitsandbytes, xformers, flash-attn, deepspeed, fairscale, fairseq, vllm, unsloth, sentence-transformers,
+  ultralytics, yolov5, fastai, kornia, monai, basicsr, lpips, open-clip-torch, openai-whisper, speechbrain, pyannote-audio, easyocr,
+  stable-baselines3, tianshou, tensordict, gpytorch, botorch, pyro-ppl, skorch, captum, e3nn, dgl, pyg, flair, stanza, detectron2]
+usual_with: [transformers, diffusers, mmcv, mmcv-full, mmengine, mmdet]
 channels: [pytorch]
 brings: [torchvision, torchaudio]
 also: [numpy]
