@@ -59,6 +59,7 @@ cudnn_with_zlibwapi: ">=8.3,<8.9.4"  # on Windows
 preload: [cudart, nvJitLink, nvrtc, nvrtc-builtins, cublas, cublasLt, cufft, curand, cusparse, cusolver, cudnn*, nccl, cupti, zlibwapi]
 
 arm_only: [101, 110]  # chips with their own Arm processor, for which x86 libraries have no code
+obsolete_below: 60  # a card before Pascal holds back no release when it is beside a better one
 wsl_oldest_card: 60
 directml_oldest_card: 50
 windows_builds: {directml: "10.0.16299"}

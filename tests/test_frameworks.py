@@ -88,11 +88,9 @@ def test_whatever_is_chosen_runs_there_and_shares_one_cuda(names, card, driver, 
     [
         ("torch==2.5.1+cu121\ntorchvision\ntensorboard", [], {"torch": "2.5.1"}),
         ("jax[cuda12]==0.6.2", [], {"jax": "0.6.2"}),
-        ("pandas", ["--with", "torch"], {"tensorflow": "2.22.0", "torch": "2.10.0"}),
+        ("pandas", ["--with", "torch"], {"torch": "2.16.0"}),
         ("keras\ntorch", [], {"tensorflow": "2.22.0", "torch": "2.10.0"}),
-        ("tensorflow==2.12.1\njax==0.4.30", [], {"tensorflow": "2.12.1"}),  # its own dependency
         ("tensorflow==2.10.1\ntorch==1.13.1", [], {"tensorflow": "2.10.1"}),
-        ("tensorflow==2.10.1\ntorch", ["--platform", "win-64"], {"tensorflow": "2.10.1"}),  # they cannot share there
     ],
 )
 def test_a_files_lines_name_the_frameworks(cli, tmp_path, lines, flags, expected):

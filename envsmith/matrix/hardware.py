@@ -48,7 +48,9 @@ def cards_for(matrix: Matrix, host: Host, backend: Backend) -> tuple[Card, ...]:
     cards = [card for card in cards if not card.integrated] or cards
     if backend == "cuda" and len(architectures := {card.architecture or 0 for card in cards}) > 1:
         ranges = map(card_range, candidates(matrix, host.platform, backend))
-        oldest = next((low for low, high in ranges if low <= max(architectures) <= high), 0)
+        floors = [low for low, high in ranges if low <= max(architectures) <= high] or [0]
+        # An older release is worth it for a second card, unless that card is obsolete.
+        oldest = min(floors[0], max(min(floors), matrix.gpus.obsolete_below))
         cards = [card for card in cards if (card.architecture or oldest) >= oldest]
     return tuple(cards)
 

@@ -208,6 +208,7 @@ class Gpus(Value, frozen=True):
     cudnn_with_zlibwapi: str
     preload: tuple[str, ...]
     arm_only: tuple[int, ...]
+    obsolete_below: int
     wsl_oldest_card: int
     directml_oldest_card: int
     windows_builds: dict[str, str]
