@@ -70,6 +70,23 @@ def _load(paths, required):
                 _errors.append(f"{path}: {error}")
 
 
+def _skip_jax_plugin_without_driver():
+    """JAX's CUDA plugin can crash where there is no driver, as on a login node.
+
+    JAX_PLATFORMS=cpu would do too, but jobs that are submitted from this process would inherit it.
+    """
+    import ctypes
+    import types
+
+    if os.environ.get("ENVSMITH_WIRING") == "0" or os.environ.get("JAX_PLATFORMS"):
+        return
+    try:
+        ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        for name in ("jax_plugins.xla_cuda12", "jax_plugins.xla_cuda13"):
+            sys.modules.setdefault(name, types.ModuleType(name)).__dict__.setdefault("initialize", lambda: None)
+
+
 class _Hook:
     """An import finder that finds nothing. It only notices a framework's first import."""
 
@@ -77,6 +94,8 @@ class _Hook:
     def find_spec(name, path=None, target=None):
         if name in FRAMEWORKS:
             wire()
+            if name == "jax":
+                _skip_jax_plugin_without_driver()
 
 
 sys.meta_path.insert(0, _Hook)

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from envsmith import placeholders
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -58,6 +60,7 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True)
 def own_home(request, monkeypatch, tmp_path_factory):
     """Offline tests are blind to the developer's settings. Real ones need them to reach the indexes."""
+    placeholders.forget()
     if request.node.get_closest_marker("real"):
         return None
     for name in list(os.environ):

@@ -133,8 +133,8 @@ def test_an_old_jax_gets_a_jaxlib_that_it_takes(tmp_path, line, added):
 
 def test_doctor_finds_a_jaxlib_that_is_newer_than_jax(cli, tmp_path):
     tree = Tree(tmp_path / "env").tensorflow("2.10.1", cuda=False).pip("jax", "0.4.26").pip("jaxlib", "0.4.38")
-    (finding,) = cli("doctor", tree.path, "--json", status=1).json["findings"]
-    assert finding["id"] == "unmet-jaxlib" and "jaxlib<=0.4.26" in finding["fix"]
+    (finding,) = cli("doctor", tree.path, "--json").json["findings"]
+    assert finding["evidence"] == ["jax 0.4.26 needs jaxlib<=0.4.26, and 0.4.38 is installed"]
 
 
 def test_doctor_reads_a_dependency_with_extra_in_its_name(cli, tmp_path):

@@ -121,3 +121,13 @@ def test_each_framework_sets_it_off_with_cuda_13s_one_folder(tmp_path, monkeypat
     seen = json.loads(python(environment, REPORT.replace("tensorflow", framework), XLA_FLAGS="").stdout)
     assert (seen["answer"], seen["XLA_FLAGS"]) == (13, f'--xla_gpu_cuda_data_dir="{cuda}"')
     assert seen["PATH"].startswith(f"{cuda}/bin:")
+
+
+def test_jax_starts_its_cuda_plugin_only_where_there_is_a_driver(environment, stand_in):
+    plugin = "import importlib\nimportlib.import_module('jax_plugins.xla_cuda13').initialize()\n"
+    write(environment.site_packages / "jax" / "__init__.py", plugin)
+    write(environment.site_packages / "jax_plugins" / "xla_cuda13.py", "def initialize(): print('started')")
+    code = "import jax, os; print(os.environ.get('JAX_PLATFORMS'))"
+    assert python(environment, code, LD_LIBRARY_PATH=str(stand_in)).stdout == "started\nNone\n"
+    if python(environment, "import ctypes; ctypes.CDLL('libcuda.so.1')").returncode:
+        assert python(environment, code).stdout == "None\n"

@@ -266,6 +266,9 @@ class Subject:
     def requirements(self, item: Item) -> Iterator[Limit]:
         """What a package needs here. Of a conda package's needs, only those that pip can have broken."""
         values = markers(self.platform, self.inventory.python or "3.12") | {"extra": ""}
+        for view in self.matrix.each() if item.version else ():
+            if view.framework.paired and item.name == view.framework.paired[0]:  # old metadata leaves this out
+                yield Limit(view.framework.paired[1], f"<={item.version}", "")
         for text in item.requires:
             try:
                 if item.manager == "conda":

@@ -14,6 +14,7 @@ from envsmith.inventory.subject import Subject
 from envsmith.matrix.advice import choose
 from envsmith.matrix.cells import series_of
 from envsmith.matrix.choose import rank
+from envsmith.matrix.plan import Limit
 from envsmith.matrix.sharing import join
 from envsmith.platforms import BACKENDS
 from envsmith.repair.aim import Aim, aim_at_one, as_installed
@@ -28,9 +29,19 @@ def take_aim(subject: Subject, findings: Sequence[Finding], wish: Request, host:
         host = replace(host, driver=Driver("ok"))
     members = _members(subject, wish)
     if len(members) == 1 and members[0] is subject and not subject.others:
-        return aim_at_one(subject, findings, wish.alone(subject.matrix.name), host, command)
+        aim = aim_at_one(subject, findings, wish.alone(subject.matrix.name), host, command)
+        return replace(aim, plan=replace(aim.plan, limits=(*aim.plan.limits, *_unmet_pairs(subject))))
     aims = [aim_at_one(each, own_findings(each), wish.alone(each.matrix.name), host, command) for each in members]
     return aims[0] if len(aims) == 1 else _aim_at_all(members, aims, wish, host, command)
+
+
+def _unmet_pairs(subject: Subject) -> Iterator[Limit]:
+    """The ceiling for a jaxlib that is newer than its jax, where JAX is an ordinary package."""
+    for view in subject.matrix.each():
+        if view.framework.paired and view.name != subject.matrix.name:
+            package, binaries = map(subject.inventory.current, view.framework.paired)
+            if package and package.version and binaries and not subject.within(binaries, f"<={package.version}"):
+                yield Limit(binaries.name, f"<={package.version}", f"{package.name} refuses a newer one")
 
 
 def _members(subject: Subject, wish: Request) -> list[Subject]:
