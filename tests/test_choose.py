@@ -63,7 +63,10 @@ def plan(cli, flags, status=0):
 )
 def test_the_best_cell(cli, flags, version, backend):
     chosen = plan(cli, flags)
-    assert (chosen["frameworks"], chosen["backend"]) == ([{"name": "tensorflow", "version": version, "backend": backend}], backend)
+    assert (chosen["frameworks"], chosen["backend"]) == (
+        [{"name": "tensorflow", "version": version, "backend": backend}],
+        backend,
+    )
 
 
 @pytest.mark.parametrize("card", ["GTX 1070", "V100"])

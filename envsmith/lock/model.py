@@ -34,7 +34,9 @@ class Package(Value, frozen=True):
             return "conda"
         if self.url.startswith("git+"):
             return "git"
-        return "folder" if self.url.endswith("/") else "wheel" if self.url.partition("?")[0].endswith(".whl") else "sdist"
+        return (
+            "folder" if self.url.endswith("/") else "wheel" if self.url.partition("?")[0].endswith(".whl") else "sdist"
+        )
 
     @property
     def path(self) -> Path | None:

@@ -146,7 +146,7 @@ def _with_settings(request: Request, file: PackageFile, views: Sequence[Matrix])
         channels=tuple(channel for channel in file.channels if channel not in replaced),
         index_options=file.index_options,
         variables=variables,
-    ), notes
+    ), [*file.notes, *notes]
 
 
 def _likely_python(matrix: Matrix, request: Request, platform: Platform, entries: Sequence[Entry]) -> str:
