@@ -158,8 +158,8 @@ def test_sources_commits_and_projects_travel_with_the_folder(cli, shop, tmp_path
 def test_check_says_what_is_missing(cli, shop):
     assert "no such file" in cli("lock", "--check", status=1).out
     cli("lock", *WISHES, status=0)
-    assert "other flags" in cli("lock", "--check", "--cpu", status=1).out
-    assert "not win-64" in cli("lock", "--check", "--platform", "win-64", status=1).out
+    assert "other flags" in cli("lock", "--check", "--untested", status=1).out
+    assert "not linux-64 and win-64" in cli("lock", "--check", "--platform", "win-64", status=1).out
 
 
 def test_with_replaces_its_own_earlier_version_and_a_lost_platform_is_named(cli, shop):
@@ -171,4 +171,4 @@ def test_with_replaces_its_own_earlier_version_and_a_lost_platform_is_named(cli,
         text = file.read().replace("  - linux-64\n", "  - linux-64\n  - win-64\n", 1)
         file.seek(0)
         file.write(text)
-    assert "no longer has win-64" in cli("lock", *WISHES, status=0).err
+    assert "no longer has win-64" in cli("lock", "--replace", *WISHES, status=0).err

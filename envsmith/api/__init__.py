@@ -104,15 +104,20 @@ def create(
 ) -> "Environment":
     """Install and wire a lock under a name or at a path, for `host` or else this machine. `verify` proves it.
 
-    `index_options` are more of pip's, as in a requirements file. `progress` lets the installers draw their bars.
+    What `lock` returned brings its file's index options and variables; `index_options` and `variables` add to them.
+    `progress` lets the installers draw their bars.
     """
     from msgspec.structs import replace
 
+    from envsmith.api.locking import LockWithSettings
     from envsmith.lock.addresses import read_addresses
     from envsmith.lock.fit import check_fit
     from envsmith.prefix import locate
     from envsmith.prefix.install import install
 
+    if isinstance(lock, LockWithSettings):
+        index_options = (*lock.index_options, *index_options)
+        variables = {name: str(value) for name, value in lock.variables.items()} | dict(variables)
     host = host or detect()
     check_fit(shipped(), lock, host)
     is_venv = not any(package.manager == "conda" for package in lock.packages)

@@ -1,22 +1,42 @@
 """Gets the lock for some plans with as little solving, and as little change, as can be."""
 
+import contextlib
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from envsmith.api.options import Options
+from envsmith.api.planning import recorded_options
+from envsmith.errors import EnvsmithError
 from envsmith.files import relative
 from envsmith.host.several import essentials
+from envsmith.inputs.model import Secret
 from envsmith.lock import recent
 from envsmith.lock.addresses import Addresses, read_addresses
 from envsmith.lock.keep import Keep
 from envsmith.lock.model import LOCK_FORMAT, Lock, Record
 from envsmith.lock.stable import inputs_digest, is_same_cell, preferences, staleness
+from envsmith.matrix.absorb import finds_cuda
 from envsmith.matrix.load import Matrix
 from envsmith.matrix.plan import Plan
 from envsmith.platforms import subdir
+
+
+class LockWithSettings(Lock, frozen=True):
+    """A lock, and what its request holds that may be secret. No lock file gets these fields."""
+
+    index_options: tuple[Secret, ...] = ()
+    variables: dict[str, Secret] = {}
+
+
+def variables_of(matrix: Matrix, lock: Lock, folder: Path) -> dict[str, str]:
+    """The variables of the file that a lock in that folder was made from."""
+    with contextlib.suppress(EnvsmithError):  # a lock stands by itself, whatever has become of its file
+        if lock.record and lock.record.targets and (source := recorded_options(matrix, lock, folder).packages()[0]):
+            return {name: value for name, value in source.variables.items() if not finds_cuda(name, value)}
+    return {}
 
 
 def words_from(plans: Sequence[Plan], folder: Path) -> tuple[str, ...]:
@@ -48,7 +68,12 @@ def lock_for(
     hosts = {subdir(plan.host.platform): essentials(plan.host) for plan in plans}
     targets = tuple(replace(target, host=hosts[subdir(target.platform)]) for target in lock.record.targets)
     sources = (relative(Path(file), folder),) if (file := plans[0].request.file) else ()
-    return replace(lock, sources=sources, record=Record(LOCK_FORMAT, words, targets, inputs_digest(plans)))
+    lock = replace(lock, sources=sources, record=Record(LOCK_FORMAT, words, targets, inputs_digest(plans)))
+    settings = {
+        "index_options": tuple(dict.fromkeys(Secret(option) for plan in plans for option in plan.address_options)),
+        "variables": {name: Secret(value) for name, value in plans[0].request.variables.items()},
+    }
+    return LockWithSettings(**asdict(lock) | settings)
 
 
 def _serves(matrix: Matrix, previous: Lock, plans: Sequence[Plan], words: Sequence[str]) -> bool:

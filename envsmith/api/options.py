@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
+from packaging.utils import canonicalize_name
 
 from envsmith.credentials import redact, without_login
 from envsmith.data import FRAMEWORKS
@@ -95,6 +96,26 @@ class Options(Value, frozen=True, kw_only=True):
         pairs = [*files, *given, *(("--card", card) for card in self.cards)]
         return [word for flag, value in pairs if value for word in (flag, str(value))]
 
+    def edited(self, given: "Options") -> "Options":
+        """With each flag of `given` in place of the one that it repeats or contradicts."""
+        changes: dict[str, Any] = {name: value for name in (*_SWITCHES, *_VALUED) if (value := getattr(given, name))}
+        backend = parse_backend(given.backend)
+        if given.cpu or backend == "cpu":
+            changes = {"gpu": False, "backend": None} | changes
+        elif given.gpu or backend:
+            changes = {
+                "cpu": False,
+                "backend": None if parse_backend(self.backend) == "cpu" else self.backend,
+            } | changes
+        extras = {_package_of(text): text for text in (*self.extras, *given.extras)}
+        return replace(
+            self,
+            releases=self.releases | given.releases,
+            extras=tuple(extras.values()),
+            file=given.file or self.file,
+            **changes,
+        )
+
     def only_wanted(self) -> "Options":
         return replace(self, hosts=(), platform=None, cards=(), driver=None)
 
@@ -156,6 +177,12 @@ def parse_backend(text: str | None) -> Backend | None:
     if text is not None and not found:
         raise UsageError(f"--backend: there is no {text!r}", f"The nearest are {', '.join(nearest(text, BACKENDS))}")
     return found
+
+
+def _package_of(requirement: str) -> str:
+    """The package that a --with is about, where it starts with a name."""
+    named = re.match(r"(?:[\w-]+::)?([a-z0-9][\w.-]*)\s*($|[\[<>=!~@])", requirement, re.IGNORECASE)
+    return canonicalize_name(named[1]) if named and ";" not in requirement else requirement
 
 
 def _rebased(requirement: str, old: Path, new: Path) -> str:

@@ -38,16 +38,19 @@ def lock(
     ] = "conda-lock",
     platforms: o.Platforms = None,
     upgrade: Annotated[bool, typer.Option("--upgrade", help="Keep no version of the lock that is there.")] = False,
+    afresh: Annotated[
+        bool, typer.Option("--replace", help="Start from these flags alone, and overwrite the lock, whoever wrote it.")
+    ] = False,
     check: Annotated[bool, typer.Option("--check", help="Write nothing, and exit 1 if the lock is stale.")] = False,
     refresh: o.Refresh = False,
     as_json: o.Json = False,
 ) -> None:
-    """Write a lock file: every package, by hash. With no flags, it repeats the request of the lock that is there."""
+    """Write a lock file: every package, by hash. Flags edit the request of the lock that is there."""
     from envsmith.cli.locking import Locking
 
     if check and upgrade:
         raise UsageError("--check changes nothing, and --upgrade everything", "Give one")
-    job = Locking(flags, platforms or [], output, form, as_json)
+    job = Locking(flags, platforms or [], output, form, as_json, afresh)
     if check:
         raise typer.Exit(job.check())
     job.write(upgrade=upgrade, refresh=refresh)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from envsmith import api
 from envsmith.api import Options
+from envsmith.api.locking import variables_of
 from envsmith.api.planning import index_options_of, recorded_options
 from envsmith.cli.console import note, print_json, say, warn, working
 from envsmith.cli.locking import lock_of_this_folder, stale_reasons
@@ -113,12 +114,15 @@ def _from_request(name: str | None, flags: Options, kernel: bool, refresh: bool)
         plan = replace(plan, request=replace(plan.request, packages=(*plan.request.packages, entry)))
     with working("Solving"):
         lock = api.lock(plan, refresh=refresh, note=note)
-    return _Job(plan.host, lock, path, plan.address_options, plan.request.variables)
+    return _Job(plan.host, lock, path)
 
 
 def _from_lock(name: str | None, flags: Options, file: Path) -> _Job:
     if not replace(flags, gpu=False, cpu=False).wants_nothing:
-        raise UsageError("--lock installs exactly that lock, so no other wish applies", "Give those to `envsmith lock`")
+        raise UsageError(
+            "--lock installs exactly that lock, so it cannot be combined with package options",
+            "Give those to `envsmith lock`",
+        )
     flags.request(shipped())
     host = flags.machine()
     lock, index_options = lock_to_install(file, host, cpu=flags.cpu)
@@ -130,7 +134,7 @@ def _from_lock(name: str | None, flags: Options, file: Path) -> _Job:
     path = _place(name, target, False)
     if target:
         room.check_path_length(shipped(), host, target.cell, path)
-    return _Job(host, lock, path, index_options)
+    return _Job(host, lock, path, index_options, variables_of(shipped(), lock, file.parent))
 
 
 def lock_to_install(file: Path, host: Host, *, cpu: bool) -> tuple[Lock, tuple[str, ...]]:
