@@ -43,6 +43,8 @@ CHANGES = {
     "fence": lambda text: f"It fails with this:\n```text\n{text}```\nAny ideas?\n".encode(),
     "open fence": lambda text: f"```\n{text}".encode(),
     "closing fence": lambda text: f"{text}```\n".encode(),
+    "closing fence and a question": lambda text: f"{text}```\nAny ideas?\n".encode(),
+    "a sentence and an open fence": lambda text: f"It fails with this:\n```\n{text}".encode(),
     "closing prompt": lambda text: f"{text}\n(base) C:\\Users\\a>".encode(),
     **{
         encoding: lambda text, encoding=encoding: text.encode(encoding)
@@ -73,6 +75,30 @@ def test_a_change_of_form_changes_nothing(read, change):
         assert meaning(read(CHANGES[change](text))) == (kind, meaning(read(text))[1])
 
 
+@pytest.mark.parametrize("text", ["a\nb==1\n```\nc\n", "a\n```\nb\n```\n\n```\nc", "a\nb@file:b  # ours\nc"])
+def test_no_line_vanishes(read, text):
+    assert [entry.name for entry in read(text).entries] == ["a", "b", "c"]
+
+
+def test_skipped_lines_that_may_name_packages_are_noted(read):
+    notes = read("timm\n```\n$ pip install peft\nsix\n```\n").notes
+    assert [note.partition("f:")[2].partition(":")[0] for note in notes] == ["3", "1"]
+
+
+@pytest.mark.parametrize("value", ["a > python run.py", "$ conda list", "me@box:~/a$ ls", "pip freeze", "```"])
+@pytest.mark.parametrize("layout", ["\n  CMD: '{}'", "\n  CMD: |-\n    {}", "\n  CMD: x {}", " {{CMD: x {}}}"])
+def test_a_variable_is_never_a_prompt(read, value, layout):
+    file = read(f"dependencies: [a]\nvariables:{layout.format(value)}\n")
+    assert file.variables == {"CMD": f"x {value}" if "x" in layout else value}
+
+
+def test_keys_that_conda_ignores_are_noted(read, cli, tmp_path):
+    text = "description: mine\nchannel_priority: strict\ndependencies:\n- a\npip:\n- b\n"
+    (tmp_path / "environment.yml").write_text(text)
+    assert "'channel_priority' is ignored" in cli("plan", "-f", tmp_path / "environment.yml", status=0).err
+    assert [(entry.manager, entry.name) for entry in read(text).entries] == [("conda", "a"), ("pip", "b")]
+
+
 def test_packages_named_like_commands_are_no_prompts(read):
     assert [entry.name for entry in read(FORMATS["requirements"]).entries] == ["numpy", "cat", "conda", "pip"]
     assert [entry.name for entry in read(FORMATS["pip-list"]).entries] == ["conda", "pip"]
@@ -89,7 +115,8 @@ def test_letter_case(read, kind, case):
     [
         ("name: a\ndependancies:\n- a", 2, "nearest valid keys are dependencies"),
         ("dependancies:\n- a", 1, "nearest valid keys are dependencies"),
-        ("dependencies:\n- a\npip:\n- b", 3, "`- pip:`"),
+        ("timm==1.0\n```\nsix\n```", 1, "Delete the fences"),
+        (b"dependencies: [a]\nvariables:\n  DATA: /caf\xe9", 3, "UTF-8"),
         ("dependencies:\n- a\ndependencies:\n- b", 3, "twice"),
         ("dependencies:\n- pip\n  - keras", 2, "with the colon"),
         ("dependencies:\n- tensorflow[and-cuda]", 2, "under `- pip:`"),

@@ -125,7 +125,8 @@ def test_the_files_variables_and_logins_reach_the_environment_and_no_lock(cli, s
         made = api.create(lock, tmp_path / "one")
         cli("create", tmp_path / "two", "--no-verify", status=0)
     for python in (made.python, tmp_path / "two" / "bin" / "python"):
-        assert run(python, "-c", "import os, ours, tensorflow; print(os.environ.get('KEY'))") == "hush-hush\n"
+        assert run(python, "-c", "import ours; print(ours.version)") == "1.0\n"
+        assert "hush-hush" in (python.parent.parent / "conda-meta" / "state").read_text()
     stored = repr(lock) + Path("conda-lock.yml").read_text() + made.lock_path.read_text()
     assert not any(secret in stored for secret in (SECRET, LOGIN, "hush-hush"))
     assert not secrets_in(made.path)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from envsmith import placeholders
 from envsmith.credentials import redact
 from envsmith.errors import UsageError, nearest
 from envsmith.inputs.bounded_yaml import Located
@@ -37,11 +38,11 @@ class _Reader:
         self.pasted = pasted
         self.pip = Requirements(pasted.path)
         self.sections: dict[str, tuple[Located, Any]] = {}
+        self.unknown_keys: list[Located] = []
         for key, value in document.items():
-            if key.lower() not in KEYS:
-                hint = f"The nearest valid keys are {', '.join(nearest(key[:100], KEYS))}"
-                hint = "Write it as `- pip:`, in the list of dependencies" if key.lower() == "pip" else hint
-                raise unreadable(self._line(key), "a key of an environment file", hint)
+            if key.lower() not in (*KEYS, "pip"):
+                self.unknown_keys.append(key)
+                continue
             if key.lower() in self.sections:
                 raise unreadable(self._line(key), "the only key of that name", "Merge the two")
             if value not in ("", "null", "~"):
@@ -49,9 +50,21 @@ class _Reader:
 
     def read(self) -> PackageFile:
         if "dependencies" not in self.sections:
+            if self.unknown_keys:
+                key = max(self.unknown_keys[:100], key=lambda key: nearest(key[:100], KEYS)[0] == "dependencies")
+                hint = f"The nearest valid keys are {', '.join(nearest(key[:100], KEYS))}"
+                raise unreadable(self._line(key), "a key of an environment file", hint)
             raise UsageError(f"{self.pasted.path}:1: it has no dependencies", "List packages under `dependencies:`")
         key, dependencies = self.sections["dependencies"]
         conda = bounded(self._dependencies(key, self._list(key, dependencies), None))
+        notes = [
+            f"{self._line(key).origin}: the key {key[:40]!r} is ignored, as conda ignores it"
+            for key in self.unknown_keys
+        ]
+        if "pip" in self.sections:
+            key, value = self.sections["pip"]
+            self._add_pip(key, value, None)
+            notes.append(f"{self._line(key).origin}: these packages are read, but conda needs `- pip:` in dependencies")
         channels = self._texts("channels")
         extra_indexes = [f"--extra-index-url {url}" for url in self._texts("pip-repositories")]
         return PackageFile(
@@ -63,6 +76,7 @@ class _Reader:
             channels=tuple(channel for channel in channels if channel.lower() != "nodefaults"),
             no_defaults=any(channel.lower() == "nodefaults" for channel in channels),
             variables=self._variables(),
+            notes=tuple(notes),
             constraints=tuple(self.pip.constraints),
             pip_options=(*extra_indexes, *self.pip.options),
             index_options=(*map(Secret, extra_indexes), *self.pip.index_options),
@@ -75,6 +89,7 @@ class _Reader:
                 for key, value in item.items():
                     yield from self._group(key, value, self._selected(key, marker))
             elif self._text(parent, item):
+                placeholders.allow(item)
                 entry = conda_entry(self._line(item))
                 if (entry.build or "").lower() == "pypi_0":
                     entry = as_exported(entry)
@@ -85,13 +100,15 @@ class _Reader:
             marker = _both(marker, selector_marker(self.pasted.line(key.line, selector[1])))
             yield from self._dependencies(key, value if isinstance(value, list) else [value], marker)
         elif key.lower() == "pip":
-            for item in self._list(key, value):
-                text = self._text(key, item)
-                lines = [self.pasted.line(item.line, part) for part in text.splitlines()]
-                self.pip.add(lines, self._selected(item, marker))
+            self._add_pip(key, value, marker)
         else:
             hint = "Only `pip:` and `sel(linux):` take a colon. A package looks like `numpy=1.26`"
             raise unreadable(self.pasted.line(key.line, f"{key}:"), "a dependency", hint)
+
+    def _add_pip(self, key: Located, value: Any, marker: str | None) -> None:
+        for item in self._list(key, value):
+            lines = self._text(key, item).splitlines()
+            self.pip.add([self.pasted.line(item.line, line) for line in lines], self._selected(item, marker))
 
     def _selected(self, item: Located, marker: str | None) -> str | None:
         texts = self.pasted.texts
@@ -102,13 +119,21 @@ class _Reader:
         key, variables = self.sections.get("variables", (None, {}))
         if key and not isinstance(variables, dict):
             raise unreadable(self._line(key), "followed by names and values", "Write each as `NAME: value`")
-        return {str(name): self._text(name, value) for name, value in variables.items()}
+        for name, value in variables.items():
+            if "\ufffd" in self._text(name, value):
+                raise UsageError(
+                    f"{self._line(name).origin}: the value of {name} is not UTF-8", "Save the file as UTF-8"
+                )
+        return {str(name): str(value) for name, value in variables.items()}
 
     def _texts(self, section: str) -> list[str]:
         if section not in self.sections:
             return []
         key, value = self.sections[section]
-        return [redact(text) for item in self._list(key, value) if (text := self._text(key, item))]
+        texts = [text for item in self._list(key, value) if (text := self._text(key, item))]
+        for text in texts:
+            placeholders.allow(text)
+        return list(map(redact, texts))
 
     def _list(self, key: Located, value: Any) -> list[Any]:
         if value != "" and not isinstance(value, list):

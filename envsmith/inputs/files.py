@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from envsmith.errors import UsageError
 from envsmith.inputs.bounded_yaml import Located, load_yaml
 from envsmith.inputs.environment import KEYS, read_environment
@@ -28,7 +30,7 @@ def read_package_file(path: Path) -> PackageFile:
     file = _read(pasted)
     if not (file.entries or file.constraints):
         raise UsageError(f"{path} lists no packages", _FORMATS)
-    return with_provenance(file, pasted)
+    return with_provenance(replace(file, notes=(*pasted.notes, *file.notes)), pasted)
 
 
 def _read(pasted: Pasted) -> PackageFile:

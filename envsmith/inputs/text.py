@@ -8,12 +8,16 @@ from envsmith.errors import UsageError
 MAX_BYTES = 10 * 1024 * 1024
 
 
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. It never fails, and leaves line ends alone."""
-    return data.decode(json.detect_encoding(data), errors="replace")
+def decode(data: bytes, *, keep_bytes: bool = False) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. It never fails, and leaves line ends alone.
+
+    With `keep_bytes`, bytes that are not UTF-8 can be written back as they were.
+    """
+    encoding = json.detect_encoding(data)
+    return data.decode(encoding, errors="surrogateescape" if keep_bytes and "utf-8" in encoding else "replace")
 
 
-def read_text(path: Path, limit: int | None = MAX_BYTES) -> str:
+def read_text(path: Path, limit: int | None = MAX_BYTES, *, keep_bytes: bool = False) -> str:
     """The text of a file or a pipe that holds at most `limit` bytes."""
     try:
         with open(path, "rb") as file:
@@ -23,4 +27,4 @@ def read_text(path: Path, limit: int | None = MAX_BYTES) -> str:
         raise UsageError(f"Cannot read {path}: {cause}", "Check that the path names a readable file") from error
     if limit is not None and len(data) > limit:
         raise UsageError(f"{path} is larger than {limit / 1024**2:g} MB", "Check that it is the file that you meant")
-    return decode(data)
+    return decode(data, keep_bytes=keep_bytes)

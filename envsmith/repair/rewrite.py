@@ -30,7 +30,10 @@ def rewrite(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yam
 
 def _edited(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> list[str] | None:
     """None unless each entry has a line of its own."""
-    lines = read_pasted(Path(file.path)).text.rstrip().split("\n")  # prompts and fences are blank in it
+    # Prompts and fences are blank in it. A comment in an old code page keeps its bytes.
+    lines = read_pasted(Path(file.path), keep_bytes=True).text.rstrip().split("\n")
+    if as_yaml and _section(lines, "pip"):  # conda ignores it there
+        return None
     included = [entry for entry in file.entries if _number(file, entry) is None]
     own = replace(file, entries=tuple(entry for entry in file.entries if entry not in included))
     numbers = [_number(file, entry) or 0 for entry in own.entries]
@@ -45,7 +48,7 @@ def _edited(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yam
         return _edit_requirements(own, lines, edits)
     result = _edit_environment(matrix, own, lines, edits)
     try:
-        yaml.safe_load("\n".join(result))
+        yaml.safe_load("\n".join(result).encode(errors="replace"))
     except yaml.YAMLError:  # such as an entry that is folded over several lines
         return None
     return result
