@@ -26,7 +26,7 @@ def detect() -> Host:
 
 
 def windows_host(facts: windows.Facts, answers: Sequence[Answer]) -> Host:
-    host = Host("win-64", os_version=facts.version, avx=facts.avx, long_paths=facts.long_paths)
+    host = Host("win-64", os_version=facts.version, avx=facts.avx, avx2=facts.avx2, long_paths=facts.long_paths)
     return _with_cards(host, answers, *windows.parse_cards(facts.adapters, facts.devices))
 
 
@@ -37,6 +37,7 @@ def linux_host(platform: Platform, root: Path) -> Host:
         glibc=glibc,
         musl=glibc is None and linux.has_musl(root),
         avx=linux.has_avx(root),
+        avx2=linux.has_avx(root, "avx2"),
         rocm=linux.rocm_version(root, os.environ.get("ROCM_PATH")),
         wsl_version=linux.wsl_version(root),
     )

@@ -33,12 +33,12 @@ def has_musl(root: Path) -> bool:
     return any((root / "lib").glob("ld-musl-*"))
 
 
-def has_avx(root: Path) -> bool | None:
+def has_avx(root: Path, flag: str = "avx") -> bool | None:
     """None on a processor that is not x86, or where /proc is hidden."""
     try:
         # Only as far as the first core: the kernel is slow to describe hundreds.
         with (root / "proc/cpuinfo").open(encoding="ascii", errors="replace") as lines:
-            return next(("avx" in line.split() for line in lines if line.startswith("flags")), None)
+            return next((flag in line.split() for line in lines if line.startswith("flags")), None)
     except OSError:
         return None
 

@@ -10,7 +10,14 @@ from envsmith.host.cards import recognise
 from envsmith.host.model import Card, Host, Vendor
 
 APPLE_GPU = Card("Apple GPU", "apple", integrated=True)
-_KEYS = ("hw.optional.arm64", "hw.optional.avx1_0", "hw.memsize", "kern.osproductversion", "machdep.cpu.brand_string")
+_KEYS = (
+    "hw.optional.arm64",
+    "hw.optional.avx1_0",
+    "hw.optional.avx2_0",
+    "hw.memsize",
+    "kern.osproductversion",
+    "machdep.cpu.brand_string",
+)
 _VENDORS: dict[str, Vendor] = {"amd": "amd", "radeon": "amd", "intel": "intel", "nvidia": "nvidia"}
 
 
@@ -50,5 +57,5 @@ def intel_host(sysctl: Mapping[str, str], displays: str) -> Host:
             found = re.search(r"VRAM.*: (\d+) ([GM])B", section)
             memory = int(found[1]) * (1024 if found[2] == "G" else 1) if found else None
             cards.append(replace(recognise(name, vendor), memory_mib=memory))
-    avx = {"0": False, "1": True}.get(sysctl.get("hw.optional.avx1_0", ""))
-    return Host("osx-64", os_version=sysctl.get("kern.osproductversion"), avx=avx, cards=tuple(cards))
+    avx, avx2 = ({"0": False, "1": True}.get(sysctl.get(f"hw.optional.{key}", "")) for key in ("avx1_0", "avx2_0"))
+    return Host("osx-64", os_version=sysctl.get("kern.osproductversion"), avx=avx, avx2=avx2, cards=tuple(cards))

@@ -56,3 +56,4 @@ class Host(Value, frozen=True):
     assumptions: tuple[str, ...] = ()  # one sentence for each thing that was neither detected nor given
     musl: bool = False  # a Linux without glibc, such as Alpine
     wsl_version: int | None = None
+    avx2: bool | None = None  # it stands for x86-64-v3, which some conda packages need

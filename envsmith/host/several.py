@@ -24,6 +24,7 @@ def weakest(hosts: Sequence[Host]) -> Host:
         os_version=_oldest(host.os_version for host in hosts),
         rocm=_oldest(host.rocm for host in hosts),
         avx=False if any(host.avx is False for host in hosts) else hosts[0].avx,
+        avx2=False if any(host.avx2 is False for host in hosts) else hosts[0].avx2,
         musl=any(host.musl for host in hosts),
         cards=tuple(cards.values()),
         driver=min(drivers, key=_strength, default=Driver()),
@@ -34,7 +35,8 @@ def weakest(hosts: Sequence[Host]) -> Host:
 def essentials(host: Host) -> Host:
     """What choosing depends on, and nothing that tells one machine from its twin."""
     cards = dict.fromkeys(replace(card, uuid=None, memory_mib=None) for card in host.cards)
-    return replace(host, cards=tuple(cards), driver=replace(host.driver, detail=None), assumptions=())
+    avx2 = False if host.avx2 is False else None  # a machine that has it gets what an unknown one does
+    return replace(host, cards=tuple(cards), driver=replace(host.driver, detail=None), assumptions=(), avx2=avx2)
 
 
 def _numbers(version: str) -> list[int]:

@@ -25,6 +25,7 @@ class Facts(Value, frozen=True):
     long_paths: bool | None = None
     adapters: tuple[Adapter, ...] = ()
     devices: tuple[str, ...] = ()  # the ids of the PCI devices that are plugged in now; none if not known
+    avx2: bool | None = None
 
 
 if sys.platform == "win32":
@@ -39,7 +40,8 @@ if sys.platform == "win32":
                 adapters.append(_values(path, "DriverDesc", "DriverVersion", "MatchingDeviceId", _MEMORY))
         version = sys.getwindowsversion()
         # Before build 19041 Windows denies AVX whatever the processor has.
-        avx = bool(ctypes.windll.kernel32.IsProcessorFeaturePresent(39)) or (None if version.build < 19041 else False)
+        absent = None if version.build < 19041 else False
+        avx, avx2 = (bool(ctypes.windll.kernel32.IsProcessorFeaturePresent(feature)) or absent for feature in (39, 40))
         long_paths = _values(r"SYSTEM\CurrentControlSet\Control\FileSystem", "LongPathsEnabled")
         return Facts(
             f"{version.major}.{version.minor}.{version.build}",
@@ -47,6 +49,7 @@ if sys.platform == "win32":
             long_paths.get("LongPathsEnabled") == 1,
             tuple(adapters),
             _present_devices(),
+            avx2,
         )
 
     def _values(path: str, *names: str) -> Adapter:

@@ -6,16 +6,21 @@ from datetime import datetime
 from pathlib import Path
 
 import rattler
+from packaging.utils import canonicalize_name
 from rattler.exceptions import InvalidChannelError, InvalidMatchSpecError, IoError, SolverError
 
 from envsmith.credentials import redact
 from envsmith.errors import EnvsmithError, UsageError
+from envsmith.inputs.model import leading_name
 from envsmith.lock.addresses import Addresses
-from envsmith.lock.client import Channels
+from envsmith.lock.client import Channels, client, patiently
 from envsmith.lock.conflict import Conflict
 from envsmith.lock.model import Package
+from envsmith.network import next_step
 
 CHANNEL = "conda-forge"
+# Wheels are chosen for CPython's usual ABI. Old CPython builds have no mark of their own, so the others are named.
+_CPYTHON = r'python[build="^(?!.*(pypy|graalpy|cp3\d+t|debug)).*$"]'
 
 
 class CondaSolver:
@@ -25,6 +30,7 @@ class CondaSolver:
         except InvalidChannelError as error:
             raise UsageError(redact(f"A conda channel is not valid: {error}"), "Correct its name or URL") from error
         self.channels, self._gateway = self._source.each, self._source.gateway
+        self._addresses = addresses
 
     @property
     def urls(self) -> list[str]:
@@ -42,22 +48,17 @@ class CondaSolver:
         installed: Sequence[str] = (),
         before: datetime | None = None,
     ) -> list[Package]:
-        kept = {record.name.normalized: record for record in filter(None, map(_installed, installed))}
+        kept = installed_records(installed)
         preferred = {name: version for name, version in preferred.items() if name not in kept}
 
         async def work() -> list[rattler.RepoDataRecord]:
             return await rattler.solve(
                 self.channels,
-                [rattler.MatchSpec(spec, strict=False) for spec in specs],  # conda takes `numpy 1.19`
+                [match_spec(spec) for spec in specs],
                 gateway=self._gateway,
                 platforms=[rattler.Subdir(platform), rattler.Subdir("noarch")],
-                virtual_packages=[
-                    rattler.GenericVirtualPackage(
-                        rattler.PackageName(name), rattler.Version(version), rattler.BuildString("0")
-                    )
-                    for name, version in virtual.items()
-                ],
-                constraints=[rattler.MatchSpec(spec, strict=False) for spec in constraints],
+                virtual_packages=[_virtual_package(name, value) for name, value in virtual.items()],
+                constraints=[match_spec(spec) for spec in (*constraints, _CPYTHON)],
                 locked_packages=[*kept.values(), *await self._records(platform, preferred, files)],
                 exclude_newer=before,
                 timestamp_policy="allow-missing",
@@ -68,11 +69,41 @@ class CondaSolver:
         except SolverError as error:
             raise Conflict(redact(str(error)).strip()) from error
         except InvalidMatchSpecError as error:
-            raise UsageError(f"A conda requirement is not valid: {error}", "Write it as NAME or NAME>=1.2") from error
+            raise _invalid(error) from error
         for record in records:
             if not record.md5 and record.name.normalized not in kept:
                 raise EnvsmithError(f"The channel gives no MD5 hash for {record.file_name}", "Use a channel that does")
         return [_package(record, platform) for record in records]
+
+    def records(self, platform: str, names: Collection[str]) -> dict[str, list[rattler.RepoDataRecord]]:
+        """Every build of each name, from the first channel that has it, as the solver's strict priority does."""
+        found: dict[str, list[rattler.RepoDataRecord]] = {name: [] for name in names}
+        subdirs = [rattler.Subdir(platform), rattler.Subdir("noarch")]
+        for channel in self.channels:
+            if missing := [match_spec(name) for name, records in found.items() if not records]:
+                for source in self._source.read(self._gateway.query([channel], subdirs, missing, recursive=False)):
+                    for record in source:
+                        found[record.name.normalized].append(record)
+        return found
+
+    def is_private(self, record: rattler.RepoDataRecord) -> bool:
+        """Whether it comes from a channel at an address of its own, and not from one that conda finds by name."""
+        servers = [url.rstrip("/").rpartition("/")[0] for url in (self.urls[0], rattler.Channel(CHANNEL).base_url)]
+        channel = redact(record.url).rsplit("/", 2)[0]
+        return channel in self.urls[1:] and not any(channel.startswith(f"{server}/") for server in servers)
+
+    def distribution_in(self, record: rattler.RepoDataRecord) -> str | None:
+        """The name of the Python distribution that a package installs, which need not be the package's own."""
+        url, addresses = self._addresses.authorise(record.url), self._addresses
+        try:
+            listing = patiently(rattler.PathsJson.from_remote_url(client(addresses), url), lambda: 0, addresses.timeout)
+        except (OSError, IoError) as error:
+            raise EnvsmithError(redact(f"{record.url} cannot be read: {error}"), next_step(str(error))) from error
+        paths = [entry.relative_path.as_posix() for entry in listing.paths] if listing else []
+        found = (re.search(r"(?:^|/)site-packages/([^/-]+)-[^/]*\.(?:dist|egg)-info", path) for path in paths)
+        names = sorted({canonicalize_name(match[1]) for match in found if match})
+        own = canonicalize_name(record.name.normalized)
+        return own if own in names else next(iter(names), None)
 
     async def _records(
         self, platform: str, versions: Mapping[str, str], files: Collection[str]
@@ -86,6 +117,33 @@ class CondaSolver:
         )
         ordered = sorted(records, key=lambda record: (record.file_name in files, record.build_number, record.file_name))
         return list({record.name.normalized: record for record in ordered}.values())
+
+
+def match_spec(text: str) -> rattler.MatchSpec:
+    try:
+        return rattler.MatchSpec(text, strict=False)  # conda takes `numpy 1.19`
+    except InvalidMatchSpecError as error:
+        raise _invalid(error) from error
+
+
+def _invalid(error: InvalidMatchSpecError) -> UsageError:
+    return UsageError(f"A conda requirement is not valid: {error}", "Write it as NAME or NAME>=1.2")
+
+
+def needs_python(record: rattler.RepoDataRecord) -> bool:
+    return any(leading_name(need) in ("python", "python_abi") for need in record.depends)
+
+
+def _virtual_package(name: str, value: str) -> rattler.GenericVirtualPackage:
+    """`value` is VERSION or VERSION=BUILD."""
+    version, _, build = value.partition("=")
+    return rattler.GenericVirtualPackage(
+        rattler.PackageName(name), rattler.Version(version), rattler.BuildString(build or "0")
+    )
+
+
+def installed_records(paths: Sequence[str]) -> dict[str, rattler.RepoDataRecord]:
+    return {record.name.normalized: record for record in filter(None, map(_installed, paths))}
 
 
 def _installed(path: str) -> rattler.RepoDataRecord | None:

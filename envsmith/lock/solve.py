@@ -15,12 +15,12 @@ from envsmith.host.several import essentials
 from envsmith.inputs.model import Entry
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.conda import CondaSolver
-from envsmith.lock.conflict import Conflict
+from envsmith.lock.conda_side import CondaSide, frameworks_from_wheels
+from envsmith.lock.conflict import Conflict, UnknownPackage
+from envsmith.lock.framework_dependents import Dependent, DependentFinder
 from envsmith.lock.keep import Keep, Stub
 from envsmith.lock.model import LOCK_FORMAT, Lock, Member, Package, Record, Target
-from envsmith.lock.ranges import conda_range
 from envsmith.lock.sources import Sources
-from envsmith.lock.system import virtual_packages
 from envsmith.lock.unpublished import as_wanted, local_path, uv_line, with_name
 from envsmith.lock.wheels import solve_wheels
 from envsmith.matrix.draft import library_version
@@ -92,6 +92,7 @@ class _Solver:
         self.before = datetime.combine(as_of, time(23, 59, 59), timezone.utc) if as_of else None
         self.conda_pins = plan.pins.conda if plan.pins else {}
         self.wheel_pins = plan.pins.wheels if plan.pins else {}
+        self.dependents: dict[str, list[Dependent]] = {}  # by Python
 
     def run(self) -> tuple[Target, list[Package]]:
         """Try the tested versions, then the bounds alone, then the other Pythons, and last compiling."""
@@ -106,7 +107,13 @@ class _Solver:
             except Conflict as conflict:
                 conflicts += [] if strict else [conflict]
                 continue
+            except UnknownPackage as error:
+                if found := self._dependents_named(python, error.message):
+                    raise _no_wheel(found[0]) from error
+                raise
             _refuse_shared_folders(packages)
+            for dependent in self._dependents(python):
+                self.note(f"{dependent.wheel.spec} is taken from the wheel index, since {dependent.reason}")
             if python != plan.python:
                 self.note(f"Python {python} is used, since {plan.python} does not fit: {conflicts[0].brief}")
             moved = list(self._moved(packages)) if plan.proved else []
@@ -119,8 +126,30 @@ class _Solver:
             return self.run()
         raise self._no_fit(conflicts[0])
 
+    def _dependents(self, python: str) -> list[Dependent]:
+        """The conda requirements that need a framework, and so come as wheels too."""
+        if python not in self.dependents:
+            asked = applying(self.plan.request.packages, self.platform, python)
+            entries = [entry for entry in asked if entry.manager == "conda"]
+            frameworks = frameworks_from_wheels(self.matrix, self.plan)
+            self.dependents[python] = []
+            if self.conda and entries and frameworks:
+                finder = DependentFinder(self.matrix, self.conda, self.platform, python, self.keep, self.before)
+                self.dependents[python] = finder.find(entries, frameworks)
+        return self.dependents[python]
+
+    def _dependents_named(self, python: str, account: str) -> list[Dependent]:
+        """Those that a solver's account mentions."""
+        words = re.findall(r"[\w.-]+", account.lower())
+        return [dependent for dependent in self._dependents(python) if dependent.wheel.name in words]
+
+    def _requirements(self, python: str) -> list[Entry]:
+        """The user's, each under the manager that will supply it."""
+        wheels = {dependent.asked: dependent.wheel for dependent in self._dependents(python)}
+        return [wheels.get(entry, entry) for entry in applying(self.plan.request.packages, self.platform, python)]
+
     def _entries(self, python: str, manager: str) -> list[Entry]:
-        return [e for e in applying(self.plan.request.packages, self.platform, python) if e.manager == manager]
+        return [entry for entry in self._requirements(python) if entry.manager == manager]
 
     def _conda_specs(self, python: str) -> list[str]:
         wanted = [entry.spec for entry in self._entries(python, "conda")]
@@ -135,7 +164,7 @@ class _Solver:
             version = next((package.version for package in conda if package.name == "python"), f"{python}.99")
             supplied = self._distributions(conda)
             try:
-                return conda + self._solve_wheels(version, supplied, strict)
+                return conda + self._solve_wheels(python, version, supplied, strict)
             except Conflict as conflict:
                 unmet = [each for each in conflict.unmet(supplied) if each not in learnt]
                 if strict or not unmet:
@@ -155,27 +184,9 @@ class _Solver:
     def _solve_conda(self, python: str, strict: bool, learnt: list[tuple[str, str]]) -> list[Package]:
         if not self.conda:
             return []
-        plan, matrix = self.plan, self.matrix
         ranges = self._ranges(python) + [(entry.name, entry.specifier) for entry in self._entries(python, "pip")]
-        ranges += learnt
-        if plan.candidate.build.provider != "conda":
-            ranges += [(limit.name, limit.specifier) for limit in plan.declared]
-            ranges += [(name, "<0.0a0") for name in matrix.framework.distributions]
-        ranges += [(name, f"=={version}") for name, version in self.wheel_pins.items() if strict]
-        constraints = [f"{conda} {conda_range(to)}" for name, to in ranges if to for conda in matrix.conda_names(name)]
-        constraints += [f"{name} =={version}" for name, version in self.conda_pins.items() if strict]
-        if re.search(r"\d\.\d+\.\d", plan.request.python):
-            constraints.append(f"python {conda_range(plan.request.python)}")
-        return self.conda.solve(
-            self.platform,
-            self._conda_specs(python),
-            virtual=virtual_packages(plan),
-            constraints=constraints,
-            preferred={} if strict else self.conda_pins | self.keep.conda,
-            files=self.keep.files,
-            installed=self.keep.records,
-            before=self.before,
-        )
+        side = CondaSide(self.matrix, self.plan, self.conda, self.keep, self.before)
+        return side.solve(python, self._conda_specs(python), ranges + learnt, strict)
 
     def _distributions(self, conda: Sequence[Package]) -> dict[str, str]:
         """The Python distributions among conda's packages."""
@@ -189,9 +200,9 @@ class _Solver:
                     found[name] = "0"
         return found
 
-    def _solve_wheels(self, python: str, supplied: dict[str, str], strict: bool) -> list[Package]:
+    def _solve_wheels(self, series: str, python: str, supplied: dict[str, str], strict: bool) -> list[Package]:
         plan, framework = self.plan, self.matrix.framework
-        entries = self._entries(python, "pip")
+        entries, dependents = self._entries(series, "pip"), self._dependents(series)
         requirements = [*plan.wheels, *(uv_line(entry, self.keep.commits.get(as_wanted(entry))) for entry in entries)]
         if not requirements:
             return []
@@ -209,6 +220,11 @@ class _Solver:
         constraints = [name + specifier for name, specifier in self._ranges(python)]
         constraints += [f"{name}=={version}" for name, version in pins.items() if strict]
         stubs = self.keep.fixed | {name: Stub(to) for name, to in ((aliases if entries else {}) | supplied).items()}
+        kept = {
+            dependent.wheel.name: self.keep.conda[dependent.asked.name]
+            for dependent in dependents
+            if re.fullmatch(r"\d+(\.\d+)*", self.keep.conda.get(dependent.asked.name, ""))
+        } | self.keep.wheels
         while True:
             try:
                 packages = solve_wheels(
@@ -219,7 +235,7 @@ class _Solver:
                     constraints=constraints,
                     supplied=stubs,
                     offered={name: stub for name, stub in self.keep.offered.items() if name not in stubs},
-                    preferred=pins | {name: to for name, to in self.keep.wheels.items() if name not in stubs},
+                    preferred=pins | {name: to for name, to in kept.items() if name not in stubs},
                     from_source=[*self.sources.names, *built],
                     before=self.before,
                 )
@@ -227,6 +243,9 @@ class _Solver:
             except Conflict as conflict:
                 if not self.sources.admit(conflict, framework.source_only, any_other=bool(entries)):
                     raise
+                for dependent in dependents:
+                    if dependent.compiled and dependent.wheel.name in self.sources.names:
+                        raise _no_wheel(dependent) from conflict
 
     def _moved(self, packages: Sequence[Package]) -> Iterator[str]:
         for package in packages:
@@ -256,7 +275,8 @@ class _Solver:
             beside=tuple(Member(each.framework, each.version, each.cell) for each in plan.beside),
             indexes=tuple(redact(each) for each in plan.request.index_options if re.search("https?://", each)),
             host=essentials(plan.host),
-            wanted=tuple(map(as_wanted, applying(plan.request.packages, self.platform, python))),
+            wanted=tuple(map(as_wanted, self._requirements(python))),
+            as_wheels={dependent.asked.name: dependent.wheel.name for dependent in self._dependents(python)},
         )
 
     def _no_fit(self, conflict: Conflict) -> Conflict:
@@ -267,6 +287,10 @@ class _Solver:
         hints = [f"{subject} needs {limit}: {limit.why}" for limit in plan.limits if limit.name in words]
         theirs = [entry for entry in plan.request.packages if {entry.name, distribution(self.matrix, entry)} & words]
         hints += [f"{entry.text} comes from {entry.origin}; loosen or drop it" for entry in theirs]
+        hints += [
+            f"{dependent.wheel.spec} is looked for on the wheel index, since {dependent.reason}"
+            for dependent in self._dependents_named(plan.python, conflict.message)
+        ]
         if theirs and plan.request.file:
             hints.append(
                 f"`{command_line(['envsmith', 'repair', plan.request.file, '-o', 'NEW'])}` loosens what it must"
@@ -277,6 +301,15 @@ class _Solver:
         return Conflict(
             f"{head}:\n{conflict.message}", *hints, f"Another release may fit: give --{plan.candidate.framework}"
         )
+
+
+def _no_wheel(dependent: Dependent) -> NoFitError:
+    entry, name = dependent.asked, dependent.wheel.name
+    return NoFitError(
+        f"{entry.origin}: {entry.text}: {dependent.reason}, and no index has a wheel of {name} for this machine",
+        f"If its makers publish wheels, list {name} as a pip requirement, with their page as --find-links",
+        f"Or leave it out, and build it against the environment's {dependent.framework} afterwards",
+    )
 
 
 def _refuse_shared_folders(packages: Sequence[Package]) -> None:

@@ -18,13 +18,6 @@ def system_version(plan: Plan) -> tuple[int, int]:
     return major, minor
 
 
-def virtual_packages(plan: Plan) -> dict[str, str]:
-    packages = oldest_virtual_packages(plan.host.platform, "{}.{}".format(*system_version(plan)))
-    # Without __cuda, conda takes CPU builds of the user's packages, which bring no second CUDA.
-    stack = plan.candidate.stack
-    return packages | ({"__cuda": stack.cuda} if stack and plan.candidate.build.provider == "conda" else {})
-
-
 def oldest_virtual_packages(platform: Platform, version: str | None = None) -> dict[str, str]:
     return {
         "linux": {"__unix": "0", "__linux": "4.18", "__glibc": version or "2.17"},
