@@ -13,6 +13,7 @@ from envsmith.credentials import redact
 from envsmith.errors import NoFitError
 from envsmith.host.several import essentials
 from envsmith.inputs.model import Entry
+from envsmith.inputs.repaired import repaired_path
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.conda import CondaSolver
 from envsmith.lock.conda_side import CondaSide, frameworks_from_wheels
@@ -21,7 +22,7 @@ from envsmith.lock.framework_dependents import Dependent, DependentFinder
 from envsmith.lock.keep import Keep, Stub
 from envsmith.lock.model import LOCK_FORMAT, Lock, Member, Package, Record, Target
 from envsmith.lock.sources import Sources
-from envsmith.lock.unpublished import as_wanted, local_path, uv_line, with_name
+from envsmith.lock.unpublished import as_wanted, local_path, solver_line, with_name
 from envsmith.lock.wheels import solve_wheels
 from envsmith.matrix.draft import library_version
 from envsmith.matrix.limits import applying, distribution
@@ -203,7 +204,11 @@ class _Solver:
     def _solve_wheels(self, series: str, python: str, supplied: dict[str, str], strict: bool) -> list[Package]:
         plan, framework = self.plan, self.matrix.framework
         entries, dependents = self._entries(series, "pip"), self._dependents(series)
-        requirements = [*plan.wheels, *(uv_line(entry, self.keep.commits.get(as_wanted(entry))) for entry in entries)]
+        lines = (
+            solver_line(entry, self.addresses, self.keep.commits.get(as_wanted(entry)), self.before)
+            for entry in entries
+        )
+        requirements = [*plan.wheels, *lines]
         if not requirements:
             return []
         # Packages ask for `tensorflow` whichever name it has here. A second copy would overwrite the first.
@@ -292,9 +297,9 @@ class _Solver:
             for dependent in self._dependents_named(plan.python, conflict.message)
         ]
         if theirs and plan.request.file:
-            hints.append(
-                f"`{command_line(['envsmith', 'repair', plan.request.file, '-o', 'NEW'])}` loosens what it must"
-            )
+            repair = ["envsmith", "repair", plan.request.file, "-o", str(repaired_path(plan.request.file))]
+            repair += ["--platform", plan.host.platform, *([f"--{plan.request.device}"] if plan.request.device else [])]
+            hints.append(f"`{command_line(repair)}` loosens what it must")
         if self.before:
             hints.append(f"--as-of leaves out files from after {plan.request.as_of}, and any with no upload time")
         head = f"The packages for {subject} on {self.platform} with Python {plan.python} do not fit together"
