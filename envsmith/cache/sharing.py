@@ -32,9 +32,13 @@ def is_text(path: str | Path) -> bool:
     return b"\0" not in start or start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
 
 
+def is_library(path: str) -> bool:
+    return bool(_LIBRARY.search(path))
+
+
 def may_share(path: str, size: int) -> bool:
     """Return whether nobody edits such a file: bytecode, a compiled library, or large binary data."""
-    return path.endswith(".pyc") or ((size >= LARGE_BYTES or bool(_LIBRARY.search(path))) and not is_text(path))
+    return path.endswith(".pyc") or ((size >= LARGE_BYTES or is_library(path)) and not is_text(path))
 
 
 def unshare(root: Path, *, within_budget: bool = False, scratch: Path | None = None) -> None:

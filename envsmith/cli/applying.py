@@ -1,7 +1,7 @@
 """Shows a proposal, carries it out and judges the result: the part that all the changing commands share."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from envsmith.api import Options
@@ -11,6 +11,8 @@ from envsmith.cli.repairing import Choices, show_changes, summary
 from envsmith.cli.show_findings import show_findings
 from envsmith.cli.show_proof import prove
 from envsmith.cli.undoing import describe_cost
+from envsmith.diagnose.doctor import diagnose_all
+from envsmith.diagnose.rules import files
 from envsmith.errors import EnvsmithError, UsageError
 from envsmith.host import is_native
 from envsmith.lock.addresses import read_addresses
@@ -21,9 +23,12 @@ from envsmith.prefix.remove import protection
 from envsmith.prefix.use import check_unused
 from envsmith.repair.aim import is_outside
 from envsmith.repair.apply import Mender
+from envsmith.repair.patches import found_damage, with_damage, without_patches
 from envsmith.repair.proposal import Proposal
 from envsmith.shell import command_line
 from envsmith.verify import Proof, names
+
+_MOST_PATHS = 30
 
 
 class NotGoodEnough(EnvsmithError):
@@ -47,9 +52,15 @@ def show_proposal(lead: str, proposal: Proposal, err: bool) -> None:
         say("  Its wiring and its lock are written anew, and leftovers are cleared.", err=err)
     for warning in proposal.split.warnings:
         warn(warning)
+    if edited := proposal.cargo.edited:
+        warn(f"These files were edited, and their packages change. The old tree keeps the edits: {_listed(edited)}")
     if left := proposal.cargo.left:
-        more = f" and {len(left) - 8} more" * (len(left) > 8)
-        warn(f"These belong to no package and cannot be carried; the old tree keeps them: {', '.join(left[:8])}{more}")
+        warn(f"These belong to no package and cannot be carried; the old tree keeps them: {_listed(left)}")
+
+
+def _listed(paths: Sequence[str]) -> str:
+    shown = ", ".join(paths[:_MOST_PATHS])
+    return shown if len(paths) <= _MOST_PATHS else f"{shown} and {len(paths) - _MOST_PATHS} more (--json lists all)"
 
 
 def apply(
@@ -78,10 +89,12 @@ def apply(
         mender.into(target, judge)
         say(f"\nThe mended copy is {target}. The original is as it was.", err=choices.as_json)
     else:
-        mender.in_place(judge)
+        snapshot = mender.in_place(judge)
         undo = command_line(["envsmith", "undo", locate.handle(environment)])
         done = "mended" if command == "repair" else "changed"
         say(f"\n{environment.path} is {done}. `{undo}` takes that back.", err=choices.as_json)
+        if proposal.cargo.not_carried:
+            say(f"The files that were not carried are in {snapshot / 'tree'}.", err=choices.as_json)
         say(describe_cost(environment.path), err=choices.as_json)
     return proofs[0]
 
@@ -90,10 +103,13 @@ def _judge(
     environment: Environment, proposal: Proposal, flags: Options, choices: Choices, native: bool
 ) -> tuple[Proof | None, str | None]:
     """The proof, if kernels were run, and what fails that the change should have left working."""
-    subject, findings = examine(environment, flags)
+    subject = without_patches(examine(environment, flags)[0], environment)
+    findings = diagnose_all(subject)
     errors = [each for each in findings if each.severity == "error"]
-    # No file may be missing from a tree that was just built, unless the user was told.
-    damage = [each for each in findings if each.id == "damaged-files" and not proposal.split.warnings]
+    # No file may be missing from a package that was just installed. One that was carried is as its owner left it.
+    fresh = {(package.name, package.manager) for package in proposal.split.fresh}
+    incomplete = [found for found in found_damage(subject) if found.missing and (found.owner, found.manager) in fresh]
+    damage = files.damage(with_damage(subject, incomplete))
     if inside := [each for each in (*errors, *damage) if not is_outside(each, subject)]:
         show_findings(inside, err=True, fixes=lambda finding: False)
         return None, inside[0].summary

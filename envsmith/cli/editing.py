@@ -13,6 +13,7 @@ from envsmith.cli.console import note, say, working
 from envsmith.cli.creation import lock_to_install
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.cli.show_findings import show_findings
+from envsmith.diagnose.doctor import diagnose_all
 from envsmith.errors import EnvsmithError
 from envsmith.inventory.from_disk import package_inventory, runs_on
 from envsmith.matrix.load import shipped
@@ -23,6 +24,7 @@ from envsmith.prefix.locate import find, handle
 from envsmith.prefix.record import keep_record
 from envsmith.repair.aim import is_outside
 from envsmith.repair.edits import Editor
+from envsmith.repair.patches import with_damage, without_patches
 from envsmith.repair.proposal import Proposal
 from envsmith.repair.sync import propose_sync
 from envsmith.shell import command_line
@@ -51,11 +53,13 @@ class Editing:
 
     def change(self, command: str, work_out: Callable[[Editor], Proposal]) -> None:
         with working("Reading the environment"):
-            subject, findings = examine(self.environment, Options())
+            subject = without_patches(examine(self.environment, Options())[0], self.environment)
+            findings = diagnose_all(subject)
         if faults := [each for each in findings if each.severity == "error" and not is_outside(each, subject)]:
             show_findings(faults, err=True, fixes=lambda finding: False)
             repair = command_line(["envsmith", "repair", handle(self.environment)])
             raise EnvsmithError(f"{self.environment.path} is not healthy, and is left alone", f"Run `{repair}` first")
+        subject = with_damage(subject, ())  # reinstalling a package that need not change is `repair`'s job
         with working("Solving"):
             proposal = work_out(Editor(subject, self.environment, machine_for(subject, Options())))
         self._finish(command, proposal)
@@ -80,7 +84,7 @@ class Editing:
         elif not choices.dry_run and self.environment.lock_path.exists():
             keep_record(shipped(), self.environment, proposal.lock)  # what is wanted may still have changed
         if not self.quiet:
-            report(choices, [], changes, not_carried=proposal.cargo.left, **done)
+            report(choices, [], changes, not_carried=proposal.cargo.not_carried, **done)
 
 
 def give_kernel(environment: Environment, *, verify: bool, err: bool) -> Path:

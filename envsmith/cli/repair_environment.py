@@ -4,15 +4,19 @@ from pathlib import Path
 
 from envsmith.api import Options
 from envsmith.api.examination import examine
-from envsmith.cli.applying import apply, check_changeable, show_proposal
+from envsmith.cli.applying import NotGoodEnough, apply, check_changeable, show_proposal
 from envsmith.cli.console import confirm, note, say, working
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.cli.show_findings import show_findings
+from envsmith.diagnose.doctor import diagnose_all
+from envsmith.diagnose.findings import Finding
 from envsmith.errors import UsageError
+from envsmith.inventory.subject import Subject
 from envsmith.prefix import journal, locate
 from envsmith.prefix.claim import check_free, exclusive
 from envsmith.prefix.environment import Environment, open_environment
 from envsmith.repair.aim import is_outside
+from envsmith.repair.patches import repair_stages
 from envsmith.repair.proposal import propose
 
 
@@ -39,13 +43,15 @@ def _repair(environment: Environment, target: Path | None, flags: Options, choic
     with working("Reading the environment"):
         subject, findings = examine(environment, flags, hashes=True, note=note)
     show_findings(findings, err=choices.as_json, fixes=lambda finding: is_outside(finding, subject))
-    inside = [each for each in findings if not is_outside(each, subject) and each.cause != "harmless"]
     status = int(any(each.severity == "error" and is_outside(each, subject) for each in findings))
     if choices.check:
         from envsmith.cli.repair_search import Search
 
         return Search(environment, subject, findings, flags, choices).run()
-    if not inside and flags.wants_nothing and not target:
+    stages = [
+        stage for stage in repair_stages(subject, environment) if _faults(stage) or not flags.wants_nothing or target
+    ]
+    if not stages:
         say(
             "\nThe cause lies outside the environment, which is left alone."
             if status
@@ -56,6 +62,28 @@ def _repair(environment: Environment, target: Path | None, flags: Options, choic
         return status
     if not target and not choices.dry_run:
         check_changeable(environment)
+    for stage in [] if target else stages[:-1]:
+        try:
+            return _mend(environment, target, flags, choices, stage, findings, status)
+        except NotGoodEnough as error:
+            note(f"{error.message}. A file that was edited may be the cause.")
+    return _mend(environment, target, flags, choices, stages[0 if target else -1], findings, status)
+
+
+def _faults(subject: Subject) -> list[Finding]:
+    return [found for found in diagnose_all(subject) if not is_outside(found, subject) and found.cause != "harmless"]
+
+
+def _mend(
+    environment: Environment,
+    target: Path | None,
+    flags: Options,
+    choices: Choices,
+    subject: Subject,
+    findings: list[Finding],
+    status: int,
+) -> int:
+    inside = _faults(subject)
     host = machine_for(subject, flags)
     wish = read_wish(subject, flags, host)
     with working("Solving"):
@@ -67,13 +95,13 @@ def _repair(environment: Environment, target: Path | None, flags: Options, choic
         return status
     show_proposal("Mended", proposal, choices.as_json)
     if choices.dry_run:
-        report(choices, findings, proposal.split.changes, not_carried=proposal.cargo.left)
+        report(choices, findings, proposal.split.changes, not_carried=proposal.cargo.not_carried)
         return 0
     confirm(f"Build the mended copy in {target}?" if target else "Make these changes?", choices.yes)
     proof = apply(proposal, flags, choices, target=target)
     verdict = proof.verdict if proof else None
     done = {"applied": True, "path": str(target or environment.path), "verdict": verdict}
-    report(choices, findings, proposal.split.changes, not_carried=proposal.cargo.left, **done)
+    report(choices, findings, proposal.split.changes, not_carried=proposal.cargo.not_carried, **done)
     if status:  # another release may have no quarrel with the driver
         mended, left = examine(open_environment(target or environment.path), flags)
         status = any(each.severity == "error" and is_outside(each, mended) for each in left)

@@ -8,6 +8,7 @@ from envsmith.cli.applying import NotGoodEnough, apply, check_changeable, show_p
 from envsmith.cli.console import confirm, note, say, working
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.cli.show_findings import show_findings
+from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.findings import Finding
 from envsmith.errors import NoFitError
 from envsmith.inventory.subject import Subject
@@ -15,6 +16,7 @@ from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import handle
 from envsmith.repair.aim import is_outside
 from envsmith.repair.neighbours import Neighbour, neighbours
+from envsmith.repair.patches import repair_stages
 from envsmith.repair.proposal import propose
 from envsmith.running.command import Outcome, attempt
 from envsmith.shell import command_line
@@ -22,20 +24,24 @@ from envsmith.shell import command_line
 _SHOWN_LINES = 6
 
 
+def _faults(subject: Subject) -> list[Finding]:
+    return [found for found in diagnose_all(subject) if not is_outside(found, subject) and found.severity != "info"]
+
+
 class Search:
     def __init__(
         self, environment: Environment, subject: Subject, findings: Sequence[Finding], flags: Options, choices: Choices
     ) -> None:
-        self.environment, self.subject, self.findings = environment, subject, findings
+        self.environment, self.findings = environment, findings
+        self.subject, *self.unpatched = repair_stages(subject, environment)
         self.flags, self.choices, self.err = flags, choices, choices.as_json
-        self.inside = [each for each in findings if not is_outside(each, subject) and each.severity != "info"]
         self.host = machine_for(subject, flags)
         self.tried: list[dict[str, str]] = []
         self.seen: list[object] = []
 
     def run(self) -> int:
         """Returns the exit status."""
-        needs_repair = bool(self.inside) or not self.flags.wants_nothing
+        needs_repair = bool(_faults(self.subject)) or not self.flags.wants_nothing
         outcome = None if self.choices.dry_run else self._attempt(self.environment)
         if outcome and outcome.passed and not needs_repair:
             say(f"The command passes, so {self.environment.path} is left alone.", err=self.err)
@@ -43,14 +49,20 @@ class Search:
             return 0
         explained = api.explain(outcome.log).findings if outcome and not outcome.passed else ()
         show_findings(explained, err=self.err)
-        options = neighbours(self.subject, read_wish(self.subject, self.flags, self.host), needs_repair, explained)
-        say(f"\nTo try, in this order: {'; '.join(each.title for each in options)}.", err=self.err)
+        wish = read_wish(self.subject, self.flags, self.host)
+        options = [(option, self.subject) for option in neighbours(self.subject, wish, needs_repair, explained)]
+        after_smallest = int(needs_repair)
+        options[after_smallest:after_smallest] = [
+            (Neighbour(f"{', '.join(name for name, _ in sorted(stage.inventory.damaged))} as published", wish), stage)
+            for stage in self.unpatched
+        ]
+        say(f"\nTo try, in this order: {'; '.join(option.title for option, _ in options)}.", err=self.err)
         if self.choices.dry_run:
             report(self.choices, self.findings, [], tried=[])
             return 0
         check_changeable(self.environment)
         confirm("Try them, and keep the first that passes?", self.choices.yes)
-        if any(map(self._try, options)):
+        if any(self._try(option, subject) for option, subject in options):
             return 0
         say(
             f"\nNone of them passes, so the cause may be in the script. {self.environment.path} is as it was.",
@@ -59,13 +71,14 @@ class Search:
         report(self.choices, self.findings, [], tried=self.tried)
         return 1
 
-    def _try(self, option: Neighbour) -> bool:
+    def _try(self, option: Neighbour, subject: Subject) -> bool:
+        faults = _faults(subject)
         try:
             with working(f"Solving for {option.title}"):
                 command = ["envsmith", "repair", handle(self.environment)]
-                proposal = propose(self.subject, self.inside, self.environment, option.wish, self.host, command)
+                proposal = propose(subject, faults, self.environment, option.wish, self.host, command)
             changes = [(each.name, each.after) for each in proposal.split.changes]
-            if changes in self.seen or not (changes or self.inside):
+            if changes in self.seen or not (changes or faults):
                 raise NoFitError("it comes to the same packages as an earlier try")
             self.seen.append(changes)
             show_proposal("Trying", proposal, self.err)
@@ -80,7 +93,7 @@ class Search:
             self.choices,
             self.findings,
             proposal.split.changes,
-            not_carried=proposal.cargo.left,
+            not_carried=proposal.cargo.not_carried,
             tried=self.tried,
             **done,
         )

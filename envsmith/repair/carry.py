@@ -14,6 +14,7 @@ from envsmith.inventory.records import Metadata
 from envsmith.prefix.environment import VENV_SKELETON, Environment
 from envsmith.prefix.wiring import MODULE
 from envsmith.repair.changes import Split
+from envsmith.repair.patches import replaced_edits
 from envsmith.schema import Value
 
 LINK_FROM_BYTES = LARGE_BYTES  # a smaller file is always copied, and so may be rewritten in place
@@ -32,8 +33,13 @@ class Cargo(Value, frozen=True):
     own: tuple[str, ...]  # that no package installed
     folders: tuple[str, ...]  # the empty ones
     left: tuple[str, ...]  # of no package, and with no place in the new tree
+    edited: tuple[str, ...]  # by the owner, in packages that are replaced or removed
     old_lib: str  # lib/python3.9/, where Python changes; else empty
     new_lib: str
+
+    @property
+    def not_carried(self) -> tuple[str, ...]:
+        return (*self.edited, *self.left)
 
 
 def pack(environment: Environment, contents: Contents, split: Split, python: str | None, new_skeleton: bool) -> Cargo:
@@ -76,7 +82,8 @@ def pack(environment: Environment, contents: Contents, split: Split, python: str
         else:
             own.append(path)
     folders = tuple(_empty_folders(environment.path, site))
-    return Cargo(tuple(packaged), tuple(own), folders, tuple(sorted(left)), old_lib, f"lib/python{python}/")
+    edited = replaced_edits(environment, contents, split)
+    return Cargo(tuple(packaged), tuple(own), folders, tuple(sorted(left)), edited, old_lib, f"lib/python{python}/")
 
 
 def _is_base(environment: Environment) -> bool:
