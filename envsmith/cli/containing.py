@@ -175,7 +175,12 @@ def _from_environment(flags: Options, name: str, options: ImageOptions) -> _Sour
 
 def _show(image: Image, context: Context, folder: Path, as_json: bool) -> None:
     if "netrc" in context.secrets:
-        note("Some downloads need a login, which no file here holds. The build reads it from your .netrc.")
+        note("Some downloads need a login, which no file here holds. The build reads your .netrc's `machine` lines.")
+    if variables := [source for source in context.secrets.values() if isinstance(source, str)]:
+        note(f"Some addresses need a token, which no file here holds. Set for the build: {', '.join(variables)}.")
+    if context.cleaned:
+        names = ", ".join(map(str, context.cleaned))
+        warn(f"These files hold credentials or variables, so the image gets copies without them: {names}.")
     if image.backend == "rocm":
         note("The host needs only AMD's kernel driver. If /dev/kfd is the group render's, --group-add its number.")
     if (image.platform, image.backend) == ("wsl", "rocm"):

@@ -20,9 +20,16 @@ def plan_checks(image: Image) -> dict[str, Any]:
         "backend": image.backend,
         "build": msgspec.to_builtins(Build()),  # for what a framework's files do not say
         "seconds": {"cpu": STEP_LIMIT * 3, "gpu": COMPILING_LIMIT},  # a build may run under an emulator
-        "frameworks": [_of(Member(name, not index)) for index, name in enumerate(frameworks)],
+        "frameworks": [
+            _of(Member(name, not index)) | {"backend": _backend(image, name)} for index, name in enumerate(frameworks)
+        ],
         "together": [{"order": order, "steps": _steps((names.together(order), "compute"))} for order in orders],
     }
+
+
+def _backend(image: Image, framework: str) -> str:
+    target = image.lock.target(image.platform)
+    return target.backend_of(framework) if target else image.backend
 
 
 def _of(member: Member) -> dict[str, Any]:

@@ -9,19 +9,20 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith import probes
+from envsmith import placeholders, probes
 from envsmith.container import launch
 from envsmith.container.checks import plan_checks
-from envsmith.container.copying import LEFT_OUT, copy_folder, copy_package, unwanted
+from envsmith.container.copying import LEFT_OUT, copy_folder, copy_only_cleaned, copy_package, unwanted
 from envsmith.container.image import JUPYTER_PORT, Image, ImageOptions
 from envsmith.container.layers import Layers, local_name, sort_into_layers
-from envsmith.credentials import redact
+from envsmith.credentials import redact, without_login
 from envsmith.data import FRAMEWORKS, TEMPLATES, render
 from envsmith.errors import UsageError
 from envsmith.files import write_file
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.conda_lock import dumps
 from envsmith.matrix.load import Matrix
+from envsmith.netrc_file import machine_login
 from envsmith.platforms import machine
 from envsmith.prefix import wiring, wiring_core
 from envsmith.prefix.environment import Environment
@@ -36,7 +37,8 @@ _COMPILERS = ("build-essential", "git", "openssh-client")
 class Context(Value, frozen=True):
     files: list[str]
     commands: dict[str, list[str]]
-    secrets: dict[str, Path]
+    secrets: launch.Secrets
+    cleaned: list[Path]  # the user's files that were copied without their credentials
 
 
 def outputs(options: ImageOptions) -> list[str]:
@@ -63,59 +65,76 @@ def write_context(matrix: Matrix, image: Image, addresses: Addresses, folder: Pa
     """Nothing in `folder` changes until all is ready. `workspace` is where the user's code is."""
     root, options = folder.resolve(), image.options
     layers = sort_into_layers(matrix, image, addresses, root / SUPPORT)
-    secrets = _secrets(layers, addresses)
+    variables = _variables(layers, addresses)
+    secrets = _secrets(layers, addresses) | {name: name for name in variables}
     # Apptainer reads no .dockerignore, and would take the project's credentials with it.
     in_place = bool(options.project and options.project.resolve() == root and not options.apptainer)
     project = "." if in_place else options.project and f"{SUPPORT}/project"
     values = {"image": image, "layers": layers, "support": SUPPORT, "project": project, "compilers": _COMPILERS}
     upwards = os.path.relpath(workspace.resolve(), root) if root.is_relative_to(workspace.resolve()) else "."
     launching = (image, Path(upwards).as_posix(), secrets, layers.needs_ssh)
-    texts = {
-        "Dockerfile": render("container/Dockerfile.jinja", port=JUPYTER_PORT, **values),
-        ".dockerignore": _dockerignore(root, in_place),
-        "compose.yaml": launch.compose(*launching),
-        _DEVCONTAINER: launch.devcontainer(*launching),
-        "apptainer.def": render("container/apptainer.def.jinja", **values),
-    }
+    ours = {root, *(root / name for name in (*outputs(options), "compose.yaml", _DEVCONTAINER, "apptainer.def"))}
     root.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".envsmith-", dir=root) as staging:
         new = Path(staging, "new")
         for name, text in _support_files(matrix, image, layers, addresses).items():
             write_file(new / name, text)
-        _copy_in(
-            layers, None if in_place else options.project, new, {root, *(root / name for name in (*texts, SUPPORT))}
-        )
+        cleaned = _copy_in(layers, None if in_place else options.project, new, ours)
+        replaced = copy_only_cleaned(root, new / "project", ours) if in_place else []
+        texts = {
+            "Dockerfile": render(
+                "container/Dockerfile.jinja", port=JUPYTER_PORT, variables=variables, replaced=replaced, **values
+            ),
+            ".dockerignore": _dockerignore(root, in_place, replaced),
+            "compose.yaml": launch.compose(*launching),
+            _DEVCONTAINER: launch.devcontainer(*launching),
+            "apptainer.def": render("container/apptainer.def.jinja", **values),
+        }
         if os.path.lexists(root / SUPPORT):
             (root / SUPPORT).rename(Path(staging, "old"))
         new.rename(root / SUPPORT)
     for name in texts.keys() & outputs(options):
         write_file(root / name, texts[name])
-    return Context(outputs(options), launch.commands(image, folder, secrets, layers.needs_ssh), secrets)
+    commands = launch.commands(image, folder, secrets, layers.needs_ssh)
+    return Context(outputs(options), commands, secrets, sorted({*cleaned, *replaced}))
 
 
-def _copy_in(layers: Layers, project: Path | None, support: Path, ours: set[Path]) -> None:
-    for package in (package for packages in layers.lists.values() for package in packages):
+def _copy_in(layers: Layers, project: Path | None, support: Path, ours: set[Path]) -> list[Path]:
+    cleaned = []
+    for package in layers.packages:
         if (name := local_name(package)) and not (support / "local" / name).exists():
             copy_package(package, support / "local" / name, ours)
     for package in layers.folders:
-        copy_package(package, support / layers.places[package.name].removeprefix("/opt/"), ours)
+        cleaned += copy_package(package, support / layers.places[package.name].removeprefix("/opt/"), ours)
     if project:
-        copy_folder(project, support / "project", ours)
+        cleaned += copy_folder(project, support / "project", ours)
+    return cleaned
 
 
-def _secrets(layers: Layers, addresses: Addresses) -> dict[str, Path]:
+def _secrets(layers: Layers, addresses: Addresses) -> launch.Secrets:
     """The files that the build must be lent, going by what this machine's settings need for the same downloads."""
-    urls = [package.url for packages in layers.lists.values() for package in packages]
-    private = any(addresses.authorise(url) != url or redact(url) != url for url in urls)
-    return ({"netrc": Path.home() / ".netrc"} if private else {}) | (
-        {"certificates": Path(addresses.certificates).absolute()} if addresses.certificates else {}
-    )
+    secrets: launch.Secrets = {}
+    urls = (addresses.with_login(package.url) for package in layers.packages)
+    if any(without_login(url) != url or machine_login(url) for url in urls):
+        secrets["netrc"] = Path(os.environ.get("NETRC") or Path.home() / ".netrc").absolute()
+    if addresses.certificates:
+        secrets["certificates"] = Path(addresses.certificates).absolute()
+    return secrets
 
 
-def _dockerignore(root: Path, in_place: bool) -> str:
+def _variables(layers: Layers, addresses: Addresses) -> list[str]:
+    """The names of the placeholders in what the build downloads."""
+    index = _build_variables(layers, addresses).get("UV_DEFAULT_INDEX", "") if layers.sources else ""
+    placeholders.check_allowed(" ".join([index, *(redact(package.url) for package in layers.packages)]))
+    return sorted(set(placeholders.PLACEHOLDER.findall(" ".join([index, *layers.urls.values()]))))
+
+
+def _dockerignore(root: Path, in_place: bool, replaced: list[Path]) -> str:
     if not in_place:
         return f"# Written by envsmith. The build reads nothing else.\n*\n!{SUPPORT}\n"
-    paths = sorted(path.relative_to(root).as_posix() for path in unwanted(root))
+    paths = sorted(
+        path.relative_to(root).as_posix() for path in unwanted(root, replaced) if not path.name.startswith(".envsmith-")
+    )
     literal = ["/" + re.sub(r"[\r\n]", "?", re.sub(r"([][*?\\])", r"\\\1", path)) for path in paths]
     lines = [*(f"**/{pattern}" for pattern in LEFT_OUT), *literal, f"!{SUPPORT}"]
     return "\n".join(["# Written by envsmith: clutter, credentials, environments and what git ignores.", *lines, ""])
@@ -125,7 +144,12 @@ def _support_files(matrix: Matrix, image: Image, layers: Layers, addresses: Addr
     variables = (f"export {name}={shlex.quote(to)}\n" for name, to in _build_variables(layers, addresses).items())
     return {
         ".gitattributes": "* -text\n",  # git on Windows would give the scripts line ends that Linux cannot run
-        "install.sh": render("container/install.sh.jinja", image=image, machine=machine(image.platform)),
+        "install.sh": render(
+            "container/install.sh.jinja",
+            image=image,
+            machine=machine(image.platform),
+            variables=_variables(layers, addresses),
+        ),
         **({"sources.sh": "".join(variables)} if layers.sources else {}),
         **layers.files(),
         **{f"environment/{name}": text for name, text in _environment_files(matrix, image).items()},

@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from envsmith.container.credentials import without_credentials
 from envsmith.errors import EnvsmithError, UsageError
 from envsmith.files import path_of
 from envsmith.lock.model import Package
@@ -14,7 +15,8 @@ from envsmith.prefix.environment import environment_at
 
 CLUTTER = (".git", ".venv", ".envsmith*", ".pixi", ".tox", "__pycache__", ".*_cache", ".ipynb_checkpoints")
 SECRETS = (".env", ".env.*", ".netrc", "_netrc", ".pypirc", ".condarc", "pip.conf", "pip.ini", ".git-credentials")
-LEFT_OUT = (*CLUTTER, *SECRETS, ".ssh", ".aws", "kaggle.json")
+KEYS = (".ssh", "id_rsa", "id_ecdsa", "id_ed25519", ".aws", ".kaggle", "kaggle.json", ".huggingface", ".pgpass")
+LEFT_OUT = (*CLUTTER, *SECRETS, *KEYS, ".envrc", ".mambarc", "condarc", ".npmrc", "auth.toml")
 
 
 def unwanted(folder: Path, outputs: Collection[Path] = ()) -> set[Path]:
@@ -25,17 +27,43 @@ def unwanted(folder: Path, outputs: Collection[Path] = ()) -> set[Path]:
     return found
 
 
-def copy_folder(source: Path, target: Path, outputs: Collection[Path]) -> None:
-    """A link stays a link, so that a data set behind one is not copied."""
+def copy_folder(source: Path, target: Path, outputs: Collection[Path]) -> list[Path]:
+    """Returns the files that were copied without their credentials. A link stays a link, so no data set is copied."""
     skipped = unwanted(source := source.resolve(), outputs)
+    cleaned = _cleaned_files(source, skipped)
+    skipped.update(cleaned)
 
     def ignore(parent: str, names: list[str]) -> list[str]:
         return [name for name in names if not _is_wanted(Path(parent, name), skipped)]
 
     shutil.copytree(source, target, symlinks=True, ignore=ignore)
+    return _write_copies(cleaned, source, target)
 
 
-def copy_package(package: Package, target: Path, outputs: Collection[Path]) -> None:
+def copy_only_cleaned(source: Path, target: Path, outputs: Collection[Path]) -> list[Path]:
+    """For a folder that the build reads in place: copy just the files that have credentials, without them."""
+    return _write_copies(_cleaned_files(source, unwanted(source, outputs)), source, target)
+
+
+def _cleaned_files(folder: Path, skipped: Collection[Path]) -> dict[Path, bytes]:
+    files = (path for parent, _ in _folders(folder, skipped) for path in parent.iterdir())
+    return {
+        path: content
+        for path in files
+        if _is_wanted(path, skipped) and path.is_file() and (content := without_credentials(path)) is not None
+    }
+
+
+def _write_copies(contents: dict[Path, bytes], source: Path, target: Path) -> list[Path]:
+    for path, content in contents.items():
+        copy = target / path.relative_to(source)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(content)
+        shutil.copymode(path, copy)
+    return sorted(contents)
+
+
+def copy_package(package: Package, target: Path, outputs: Collection[Path]) -> list[Path]:
     source = package.path or path_of(package.url.rpartition("@")[0])
     if not source.exists():
         raise UsageError(
@@ -43,11 +71,12 @@ def copy_package(package: Package, target: Path, outputs: Collection[Path]) -> N
         )
     target.parent.mkdir(parents=True, exist_ok=True)
     if package.kind == "folder":
-        copy_folder(source, target, outputs)
-    elif package.kind != "git":
+        return copy_folder(source, target, outputs)
+    if package.kind != "git":
         shutil.copyfile(source, target)
     elif _git(target.parent, "clone", "--bare", "--no-local", "--", str(source), target.name) is None:
         raise EnvsmithError(f"git cannot copy {source}", "Check that git is installed, and that this is a repository")
+    return []
 
 
 def _is_wanted(path: Path, skipped: Collection[Path]) -> bool:

@@ -1,7 +1,6 @@
 """How an image is built and given its GPU: as commands, as compose.yaml and as devcontainer.json."""
 
 import json
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,8 @@ import yaml
 
 from envsmith.container.image import JUPYTER_PORT, Image
 from envsmith.platforms import Backend
+
+Secrets = dict[str, Path | str]  # by id: a file, or the name of a variable
 
 _DEVICES: dict[Backend, tuple[str, ...]] = {"rocm": ("/dev/kfd", "/dev/dri"), "directml": ("/dev/dxg",)}
 _WSL = "/usr/lib/wsl"
@@ -25,9 +26,10 @@ def device_flags(backend: Backend) -> list[str]:
     return [word for device in _DEVICES.get(backend, ()) for word in ("--device", device)] + others.get(backend, [])
 
 
-def commands(image: Image, folder: Path, secrets: Mapping[str, Path], ssh: bool) -> dict[str, list[str]]:
-    """`secrets` are the files that the build needs, by their ids."""
-    given = [word for name, path in secrets.items() for word in ("--secret", _fields(f"id={name}", f"src={path}"))]
+def commands(image: Image, folder: Path, secrets: Secrets, ssh: bool) -> dict[str, list[str]]:
+    given = []
+    for name, source in secrets.items():
+        given += ["--secret", _fields(f"id={name}", f"src={source}" if isinstance(source, Path) else f"env={source}")]
     context = f"./{folder}" if str(folder).startswith("-") else str(folder)
     build = ["docker", "build", "--platform", image.docker_platform, *given, *["--ssh", "default"] * ssh]
     run = ["docker", "run", "--rm", *device_flags(image.backend)]
@@ -39,7 +41,7 @@ def commands(image: Image, folder: Path, secrets: Mapping[str, Path], ssh: bool)
     }
 
 
-def compose(image: Image, workspace: str, secrets: Mapping[str, Path], ssh: bool) -> str:
+def compose(image: Image, workspace: str, secrets: Secrets, ssh: bool) -> str:
     """`workspace` is the user's folder, as seen from the context."""
     reservation = {"driver": "nvidia", "count": "all", "capabilities": ["gpu"]}
     service = {
@@ -58,12 +60,15 @@ def compose(image: Image, workspace: str, secrets: Mapping[str, Path], ssh: bool
         security_opt=["seccomp=unconfined"] * (image.backend == "rocm"),
         deploy={"resources": {"reservations": {"devices": [reservation]}}} if image.backend == "cuda" else None,
     )
-    files = {name: {"file": str(path).replace("$", "$$")} for name, path in secrets.items()}
+    files = {
+        name: {"file": str(source).replace("$", "$$")} if isinstance(source, Path) else {"environment": source}
+        for name, source in secrets.items()
+    }
     document = _filled(name=image.name, services={"app": service}, secrets=files)
     return "# Written by envsmith.\n" + yaml.safe_dump(document, sort_keys=False, width=1 << 20)
 
 
-def devcontainer(image: Image, workspace: str, secrets: Mapping[str, Path], ssh: bool) -> str:
+def devcontainer(image: Image, workspace: str, secrets: Secrets, ssh: bool) -> str:
     options = commands(image, Path(), secrets, ssh)["build"][2:-3]
     settings = {"python.defaultInterpreterPath": "/opt/env/bin/python"}
     document = _filled(

@@ -7,10 +7,12 @@ from typing import Any
 from urllib.parse import quote
 
 import tomli_w
+from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
+from envsmith import placeholders
 from envsmith.container.image import Image
-from envsmith.credentials import redact
+from envsmith.credentials import redact, without_login
 from envsmith.errors import EnvsmithError, NoFitError
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.exports import pylock_entry
@@ -30,6 +32,11 @@ class Layers(Value, frozen=True):
     wheels: dict[str, list[Package]]  # by layer, those that change least first
     sources: list[Package]  # what must be built
     places: dict[str, str]  # where each local project lies in the image, by name
+    urls: dict[str, str] = {}  # what the build downloads, by each package's URL in the lock
+
+    @property
+    def packages(self) -> list[Package]:
+        return [package for packages in self.lists.values() for package in packages]
 
     @property
     def lists(self) -> dict[str, list[Package]]:
@@ -60,14 +67,18 @@ class Layers(Value, frozen=True):
     def files(self) -> dict[str, str]:
         lists = {**self.wheels, **({"sources": self.sources} if self.sources else {})}
         return {
-            "micromamba.txt": f"{_url(self.micromamba)} {self.micromamba.sha256}\n",
-            "tools.txt": _explicit(self.tools),
-            "conda.txt": _explicit(self.conda),
+            "micromamba.txt": f"{self.urls[self.micromamba.url]} {self.micromamba.sha256}\n",
+            "tools.txt": self._explicit(self.tools),
+            "conda.txt": self._explicit(self.conda),
             **{f"pylock.{name}.toml": self._pylock(packages) for name, packages in lists.items()},
         }
 
+    def _explicit(self, packages: Sequence[Package]) -> str:
+        lines = (f"{self.urls[p.url]}#{f'sha256:{p.sha256}' if p.sha256 else p.md5}\n" for p in packages)
+        return "".join(["@EXPLICIT\n", *lines])
+
     def _pylock(self, packages: Sequence[Package]) -> str:
-        entries: list[dict[str, Any]] = [pylock_entry(package, _url(package)) for package in packages]
+        entries: list[dict[str, Any]] = [pylock_entry(package, self.urls[package.url]) for package in packages]
         for entry in entries:
             if "directory" in entry:
                 entry["directory"]["path"] = self.places[entry["name"]]
@@ -88,7 +99,7 @@ def sort_into_layers(matrix: Matrix, image: Image, addresses: Addresses, earlier
         if package.name not in owned:
             groups[_group(matrix, image, package)].append(package)
     sources = groups.pop("sources")
-    return Layers(
+    layers = Layers(
         micromamba=micromamba,
         tools=[each for each in tools if each is not micromamba],
         conda=conda or _solve(image, addresses, [f"python {image.python}.*"], kept),  # for a venv to stand on
@@ -96,6 +107,8 @@ def sort_into_layers(matrix: Matrix, image: Image, addresses: Addresses, earlier
         sources=sources,
         places={each.name: _place(each, image.options.project) for each in sources if each.kind == "folder"},
     )
+    tokens: dict[str, str] = {}
+    return replace(layers, urls={package.url: _url(package, addresses, tokens) for package in layers.packages})
 
 
 def local_name(package: Package) -> str | None:
@@ -128,17 +141,25 @@ def _place(package: Package, project: Path | None) -> str:
     return f"/opt/src/{canonicalize_name(package.name)}"
 
 
-def _url(package: Package) -> str:
+def _url(package: Package, addresses: Addresses, tokens: dict[str, str]) -> str:
     if not (name := local_name(package)):
-        return redact(package.url)
+        return _remote_url(redact(package.url), addresses, tokens)
     if package.kind == "git":
         return f"git+file://{_LOCAL}/{name}@{package.url.rpartition('@')[2]}"
     return f"file://{_LOCAL}/{quote(name, safe='/+')}"
 
 
-def _explicit(packages: Sequence[Package]) -> str:
-    lines = (f"{_url(each)}#{f'sha256:{each.sha256}' if each.sha256 else each.md5}\n" for each in packages)
-    return "".join(["@EXPLICIT\n", *lines])
+def _remote_url(url: str, addresses: Addresses, tokens: dict[str, str]) -> str:
+    """A token that the settings add becomes a placeholder. `tokens` collects a variable's name for each."""
+
+    def placeholder(token: re.Match[str]) -> str:
+        if placeholders.PLACEHOLDER.fullmatch(token[2]):
+            return token[0]
+        name = tokens.setdefault(token[2], f"INDEX_TOKEN_{len(tokens) + 1}")
+        return f"{token[1]}${{{name}}}"
+
+    full = without_login(addresses.with_login(url))
+    return url if full == url else re.sub(r"(^[\w+]+://[^/]+/t/|[?&][^=&]*=)((?<==)[^&#]+|[^/]+)", placeholder, full)
 
 
 def _versions_in(folder: Path) -> dict[str, str]:

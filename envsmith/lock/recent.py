@@ -12,6 +12,7 @@ from envsmith import store
 from envsmith.files import write_file
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.model import LOCK_FORMAT, Lock
+from envsmith.lock.virtual_packages import conda_overrides
 from envsmith.matrix.plan import Plan
 from envsmith.schema import Value
 
@@ -29,7 +30,9 @@ def place(plans: Sequence[Plan], addresses: Addresses, with_conda: bool) -> Path
     if any(entry.url for plan in plans for entry in plan.request.packages):
         return None
     sources = (addresses.conda, addresses.index, addresses.extra_indexes, addresses.find_links, addresses.no_index)
-    request = msgspec.json.encode((LOCK_FORMAT, plans, sources, addresses.layers, with_conda), enc_hook=str)
+    request = msgspec.json.encode(
+        (LOCK_FORMAT, plans, sources, addresses.layers, conda_overrides(), with_conda), enc_hook=str
+    )
     return store.cache("locks") / f"{hashlib.sha256(request).hexdigest()}.json"
 
 

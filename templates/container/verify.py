@@ -75,7 +75,8 @@ def next_result(lines, seconds, output, facts):
 
 def check_framework(plan, steps, on_gpu):
     """Returns the settings of its probe."""
-    name, backend, seconds = steps["name"], plan["backend"], plan["seconds"]
+    name, backend, seconds = steps["name"], steps["backend"], plan["seconds"]
+    on_gpu = on_gpu and backend != "cpu"
     settings = {"framework": name, "backend": backend, "has_card": False, "on_gpu": on_gpu, "driver_passed": False}
     settings.update(gpu_architectures=[], gpu_ordinals=[])
     found = run("installation", steps["installed"], settings, seconds["cpu"], {})
