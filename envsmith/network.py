@@ -40,7 +40,8 @@ _STEPS = {
         "The server is busy or down. Run it again in a few minutes, or use another mirror"
     ),
     r"404 Not Found|410 Gone": (
-        "The server has no such file. Check the mirror's address; for an old lock, `envsmith lock --upgrade` writes a new one"
+        "The server has no such file. Check the mirror's address; for an old lock, "
+        "`envsmith lock --upgrade` writes a new one"
     ),
     r"\(Connect\)|ConnectTimeout": NETWORK_HINT,
     r"timed out|network timeout|stalled": f"The connection stalled. {_AGAIN}. PIP_TIMEOUT gives it more seconds",

@@ -281,7 +281,8 @@ def test_the_build_gets_a_conda_token_as_a_secret_and_no_default_login(cli, publ
     # The script's preamble and functions, without its steps.
     script = (support / "install.sh").read_text().partition("\ncase $1 in")[0]
     script = script.replace("/run/secrets", str(tmp_path / "secrets")).replace("here=/opt/envsmith", f"here={support}")
-    assert run("sh", "-c", script + '\ncat "$HOME/.netrc"').split() == ["machine", "a", "login", "default", "password", "b"]
+    netrc = run("sh", "-c", script + '\ncat "$HOME/.netrc"')
+    assert " ".join(netrc.split()) == "machine a login default password b"
     assert f"{public.address('token')}/conda-forge/" in run("sh", "-c", script + "\ntokens fill <conda.txt")
     assert run("sh", "-c", script + "\ntokens fill <conda.txt | tokens hide") == (support / "conda.txt").read_text()
 

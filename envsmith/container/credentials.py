@@ -25,7 +25,8 @@ _REQUIREMENTS = ("*req*.txt", "*constraint*.txt", "setup.py")
 # These may hold code or data, so only their lines that install something are changed.
 _OTHERS = ("*.txt", "*.py", "*.ipynb", "*.sh", "*.bat", "*.ps1", "*.md", "*.rst", "*.json", "*dockerfile*", "makefile")
 _INSTALLS = re.compile(
-    r"\b(pip3?|uv|conda|(micro)?mamba|poetry)\b|index.url|find.links|git\+|git clone|^\s*-[if]|\w @ |\.(whl|tar\.bz2)\b",
+    r"\b(pip3?|uv|conda|(micro)?mamba|poetry)\b|index.url|find.links"
+    r"|git\+|git clone|^\s*-[if]|\w @ |\.(whl|tar\.bz2)\b",
     re.IGNORECASE,
 )
 _URL = re.compile(r"""https?://[^\s"'`\\]+""", re.IGNORECASE)

@@ -191,7 +191,7 @@ def _project(folder, name):
 
 
 @pytest.mark.slow
-def test_sources_local_files_and_a_login(buildah, tmp_path):
+def test_sources_local_files_and_a_login(buildah, tmp_path, monkeypatch):
     def package(name, url, file=None, **more):
         digest = file and hashlib.sha256(file.read_bytes()).hexdigest()
         return Package("pip", name, "1.0", "linux-64", url, digest, **more)
@@ -206,7 +206,12 @@ def test_sources_local_files_and_a_login(buildah, tmp_path):
     for words in (["init"], ["add", "."], ["-c", "user.name=a", "-c", "user.email=a@example.org", "commit", "-m", "a"]):
         run("git", *words, cwd=repository)
     commit = run("git", "rev-parse", "HEAD", cwd=repository).strip()
+    with Mirror(tmp_path / "mirror" / SECRET) as secret:  # it only writes the files, under a token
+        tokened, conda = secret.add("tokened", "1.0"), secret.add_conda("labconda", "1.0", {"share/lab.txt": "lab"})
+    under_token = mirror.url + "/${TOKEN}"
     added = (
+        package("tokened", f"{under_token}/tokened/{tokened.name}", tokened),
+        replace(package("labconda", f"{under_token}/conda-forge/linux-64/{conda.name}", conda), manager="conda"),
         package("private", f"{mirror.url}/private/{private.name}", private),
         package("local", Path(local).as_uri(), Path(local), local=True),
         package("archived", f"{mirror.url}/{archive.name}", archive),
@@ -220,11 +225,15 @@ def test_sources_local_files_and_a_login(buildah, tmp_path):
     path.write_text(dumps(replace(lock, packages=lock.packages + added)))
     home = write(tmp_path / "home/.netrc", "machine 127.0.0.1 login {} password {}\n".format(*LOGIN.split(":"))).parent
     settings = {"HOME": str(home), "PIP_EXTRA_INDEX_URL": mirror.url.replace("//", f"//{LOGIN}@")}
+    settings["ENVSMITH_ALLOW_VARIABLES"] = f"TOKEN={mirror.url}"
+    monkeypatch.setenv("TOKEN", SECRET)
+    write(work / "requirements.txt", f"--extra-index-url {settings['PIP_EXTRA_INDEX_URL']}")
     flags = ["--lock", path, "--project", work, "--apt", "hello"]
     inside = buildah.start(context(work, *flags, env=os.environ | settings))
     mirror.close()
-    code = "import private, local, archived, cloned, mine, beside, fixed; print(mine.__file__, beside.__file__)"
+    code = "import private, tokened, local, archived, cloned, mine, beside, fixed; print(mine.__file__, beside.__file__)"
     assert inside("python", "-I", "-c", code) == "/app/mine.py /opt/src/beside/beside.py"
+    assert inside("cat", "/opt/env/share/lab.txt") == "lab"
     assert inside("sh", "-c", "hello; command -v gcc git; true") == "Hello, world!"
     inside("grep", "-rl", SECRET, "/opt", "/app", "/home", "/root", "/etc", "/run", flags=["--user", "0"], status=1)
 
