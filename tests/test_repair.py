@@ -94,7 +94,7 @@ def test_the_smallest_change_is_made_and_taken_back(cli, broken):
     (kept,) = journal.state_folder(broken.path).glob("*/tree/notes.txt")
     assert kept.read_text() == "mine, and more"
     assert "Nothing was changed" in cli("undo", broken.path, "--yes", status=0).out
-    cli("undo", broken.path, "--drop", "--yes", status=0)
+    cli("undo", broken.path, "--drop", "--yes", "--force", status=0)
     assert os.listdir(broken.path.parent) == ["env"]
 
 

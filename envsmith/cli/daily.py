@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from envsmith.cli import options as o
 from envsmith.cli.console import confirm, note, print_json, say, table
+from envsmith.cli.deleting import Force, check_nothing_lost
 
 if TYPE_CHECKING:
     from envsmith.api import Options
@@ -53,9 +54,8 @@ def list_environments(as_json: o.Json = False) -> None:
         table(rows, header=("Name", "Frameworks", "Python", "Back end", "Path"))
 
 
-def remove(name: o.Env, yes: o.Yes = False) -> None:
-    """Delete an environment."""
-    from envsmith.matrix.load import shipped
+def remove(name: o.Env, yes: o.Yes = False, force: Force = False) -> None:
+    """Delete an environment and its snapshots."""
     from envsmith.prefix import remove as removal
     from envsmith.prefix.claim import exclusive
     from envsmith.prefix.environment import open_environment
@@ -67,7 +67,8 @@ def remove(name: o.Env, yes: o.Yes = False) -> None:
         if recovered := recover(environment.path):
             note(recovered)
         environment = open_environment(environment.path)
-        removal.check_removable(shipped(), environment)
+        unowned = removal.check_removable(environment)
+        check_nothing_lost(environment.path, unowned, force, ["envsmith", "remove", environment.path])
         snapshots = " and its snapshots" * bool(kept_trees(environment.path))
         if str(environment.path) in (os.environ.get("VIRTUAL_ENV"), os.environ.get("CONDA_PREFIX")):
             note("It is the active environment. Deactivate it in this shell afterwards.")

@@ -7,6 +7,8 @@ import typer
 
 from envsmith.cli import options as o
 from envsmith.cli.console import print_json, say, table
+from envsmith.cli.deleting import Force
+from envsmith.errors import UsageError
 
 if TYPE_CHECKING:
     from envsmith.api import Options
@@ -52,6 +54,7 @@ def undo(
     drop: Annotated[
         bool, typer.Option("--drop", help="Delete the snapshots, and keep the environment as it is.")
     ] = False,
+    force: Force = False,
 ) -> None:
     """Bring back the environment as it was before its last change, byte for byte."""
     from envsmith.cli import undoing
@@ -59,12 +62,14 @@ def undo(
     from envsmith.prefix.journal import recover
     from envsmith.prefix.locate import find
 
+    if force and not drop:
+        raise UsageError("--force goes with --drop", "Leave it out: taking a change back deletes nothing")
     path = find(name, interrupted=True).path.resolve()
     with exclusive(path):
         if recovered := recover(path):
             say(recovered)
         elif drop:
-            undoing.drop_snapshots(path, yes)
+            undoing.drop_snapshots(path, yes, force)
         else:
             undoing.undo(path, yes)
 

@@ -15,6 +15,7 @@ from envsmith.inventory.subject import Subject
 from envsmith.prefix import journal, locate
 from envsmith.prefix.claim import check_free, exclusive
 from envsmith.prefix.environment import Environment, open_environment
+from envsmith.prefix.path_rules import check_path
 from envsmith.repair.aim import is_outside
 from envsmith.repair.patches import repair_stages
 from envsmith.repair.proposal import propose
@@ -28,6 +29,7 @@ def repair_environment(environment: Environment, flags: Options, choices: Choice
     path = environment.path.resolve() if environment.path.is_symlink() else environment.path
     target = locate.place(choices.into, environment.kind == "venv") if choices.into is not None else None
     if target:
+        check_path(target, environment.kind == "venv")
         check_free(target)
         if target.resolve().is_relative_to(path.resolve()):
             raise UsageError(f"{target} is inside the environment", "Give --into a place outside it")

@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+from envsmith.cache.sharing import unshare
 from envsmith.cli.console import confirm, say, size, table, warn
+from envsmith.cli.deleting import check_nothing_lost
 from envsmith.inventory.from_disk import package_inventory
 from envsmith.matrix.load import shipped
 from envsmith.prefix import journal
 from envsmith.prefix.environment import environment_at
+from envsmith.prefix.remove import only_in_snapshots
 from envsmith.prefix.use import check_unused
 from envsmith.repair import snapshots
 from envsmith.repair.compare import compare
@@ -24,6 +27,9 @@ def describe_cost(path: Path) -> str:
 def undo(path: Path, yes: bool) -> None:
     if not (found := snapshots.last_repair(path)):
         say(f"There is no change to {path} to take back. Nothing was changed.")
+        for folder in snapshots.snapshot_folders(path):
+            if snapshots.read_snapshot(folder).made_by == "repair":
+                say(f"{folder / 'tree'} is a snapshot of an earlier environment of this name.")
         return
     folder, snapshot = found
     say(f"This brings back {path} as it was before the `{snapshot.command}` of {snapshot.when}.")
@@ -40,6 +46,7 @@ def undo(path: Path, yes: bool) -> None:
         warn(f"{len(touched)} files of the snapshot were changed since it was made, such as {next(iter(touched))}.")
     confirm("Take it back?", yes)
     check_unused(path)
+    unshare(folder / "tree", scratch=folder)  # an older envsmith left its files linked to the cache
     aside = journal.next_snapshot(path)
     with journal.changing(path, aside, incoming=folder):
         snapshots.write_snapshot(aside, "undo", None)
@@ -62,10 +69,11 @@ def _list(title: str, changes: dict[str, str]) -> None:
         say(f"  and {len(rows) - _SHOWN} more")
 
 
-def drop_snapshots(path: Path, yes: bool) -> None:
+def drop_snapshots(path: Path, yes: bool, force: bool) -> None:
     if not (folders := journal.kept_trees(path)):
         say(f"{path} has no snapshots. Nothing was changed.")
         return
+    check_nothing_lost(path, only_in_snapshots(path), force, ["envsmith", "undo", path, "--drop"])
     freed = size(snapshots.cost(folders))
     confirm(f"Delete the {len(folders)} snapshots of {path}, which frees {freed}?", yes)
     for folder in folders:

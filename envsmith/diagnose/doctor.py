@@ -17,6 +17,7 @@ Rule = Callable[[Subject], Iterable[Finding]]
 # In the order that the faults would be met: installing, importing, listing the GPU, training.
 RULES: tuple[Rule, ...] = (
     installers.no_framework,
+    files.moved,
     installers.pip_over_conda,
     installers.two_frameworks,
     installers.shadowing,
@@ -45,6 +46,7 @@ RULES: tuple[Rule, ...] = (
 )
 # These judge the whole environment, so a second framework does not repeat them.
 _ONCE = (
+    files.moved,
     installers.shadowing,
     files.damage,
     requirements.of_others,

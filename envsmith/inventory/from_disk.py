@@ -21,6 +21,7 @@ from envsmith.prefix.claim import is_unfinished
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import misdirected
 from envsmith.prefix.locate import handle
+from envsmith.prefix.moved import former_paths
 from envsmith.prefix.record import recorded_lock
 from envsmith.prefix.summary import python_version
 from envsmith.probes.installation import read_build
@@ -109,6 +110,7 @@ def disk_inventories(
             return default
 
     site = environment.find_site_packages()
+    former = former_paths(environment.path, environment.path) if native and surroundings.known else {}
     tree = Tree(
         python=str(environment.python),
         kind=environment.kind,
@@ -120,6 +122,7 @@ def disk_inventories(
         lock=recorded_lock(environment),
         python_gone=native and bool(site) and not environment.python.exists(),
         unfinished=is_unfinished(environment.path),
+        former_paths={str(path): file for path, file in former.items()},
         misdirected_kernels=tuple(
             f"{folder / 'kernel.json'} starts {spec.argv[0]}"
             for folder, spec in (misdirected(environment) if native and surroundings.known else ())

@@ -85,6 +85,7 @@ class Tree(Value, frozen=True):
     lock: Lock | None = None
     unfinished: bool = False
     misdirected_kernels: tuple[str, ...] = ()
+    former_paths: dict[str, str] = {}  # where it stood before it was moved or copied, and a file that says so
     python_gone: bool = False  # as when the Python that a venv points at was removed
 
 

@@ -1,25 +1,39 @@
 """Holds a path while an environment is built in it, so that it ends whole or not at all."""
 
 import contextlib
+import json
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from envsmith import store
 from envsmith.errors import EnvsmithError, UsageError
-from envsmith.files import existing_parent, is_writable, remove_tree
+from envsmith.files import existing_parent, is_writable, remove_tree, walk, write_file
 from envsmith.prefix.environment import environment_at
 from envsmith.prefix.journal import is_interrupted, recover, state_folder
+from envsmith.prefix.path_rules import check_path
+from envsmith.prefix.unowned import describe_files, outside_layout, unowned_in_unfinished
 from envsmith.shell import command_line
 
-UNFINISHED = ".envsmith-unfinished"  # outlives a kill -9, and tells the next command that all here is ours
+UNFINISHED = ".envsmith-unfinished"  # outlives a kill -9, and tells the next command that the tree is half made
 
 
 def is_unfinished(path: Path) -> bool:
     return os.path.exists(path / UNFINISHED)
 
 
+def added_to_unfinished(path: Path) -> list[str]:
+    """The files in a half-made or half-deleted tree that no installer wrote."""
+    try:
+        mark = json.loads((path / UNFINISHED).read_bytes())
+    except ValueError:  # it is empty where there is nothing to say
+        mark = {}
+    added = unowned_in_unfinished(path, Path(mark["copy_of"]) if "copy_of" in mark else None)
+    return sorted(set(added).difference(mark.get("deleting", ())))
+
+
 def check_free(path: Path) -> None:
+    check_path(path, venv=True)  # `claim` knows the kind, and conda's rule is stricter
     if is_interrupted(path):
         with exclusive(path):
             recovered = recover(path)
@@ -33,8 +47,12 @@ def check_free(path: Path) -> None:
         raise UsageError(f"{path} exists, and is not an empty folder", "Give another name or path")
     else:
         _check_writable(path)
-    if os.pathsep in str(path)[2:]:
-        raise UsageError(f"{path} has a {os.pathsep!r}, so it cannot go on PATH", "Give a path without one")
+    if is_unfinished(path) and (added := added_to_unfinished(path)):
+        raise UsageError(
+            f"Creating {path} was interrupted, and it now holds files that belong to no package:\n"
+            + describe_files(added),
+            "Move them out or delete them, and run the command again. Or give another path",
+        )
 
 
 def _check_writable(path: Path) -> None:
@@ -87,35 +105,53 @@ def _remove_empty(folders: list[Path]) -> None:
 
 
 @contextlib.contextmanager
-def claim(path: Path) -> Iterator[None]:
+def claim(path: Path, *, venv: bool = False, copy_of: Path | None = None) -> Iterator[None]:
+    """`copy_of` is the environment that the block copies files from."""
+    check_path(path, venv)
     with exclusive(path):
         recover(path)
         check_free(path)
         made = [folder for folder in (path, *path.parents) if not os.path.lexists(folder)]
         try:
+            if is_unfinished(path):
+                discard(path)
             path.mkdir(parents=True, exist_ok=True)
-            (path / UNFINISHED).touch()
-            clear(path)
+            (path / UNFINISHED).write_text(json.dumps({"copy_of": str(copy_of)}) if copy_of else "", encoding="utf-8")
             yield
         except BaseException:
             with contextlib.suppress(OSError):
-                discard(path)
+                discard(path, keep=_put_beside(path))
             _remove_empty(made)
             raise
         (path / UNFINISHED).unlink()
 
 
-def discard(path: Path) -> None:
-    """Empty a folder. If that is cut short, the mark stays and the next command finishes it."""
+def discard(path: Path, keep: Collection[str] = ()) -> None:
+    """Empty a folder but for the entries in `keep`. If that is cut short, the next command finishes it."""
     (path / UNFINISHED).touch()
-    clear(path)
+    with contextlib.suppress(OSError):  # on a full disk, deleting matters more
+        # The records may go before their files, which would then pass for the user's.
+        doomed = [name for name, _ in walk(path) if name.partition("/")[0] not in keep]
+        write_file(path / UNFINISHED, json.dumps({"deleting": doomed}))
+    _delete_entries(path, keep)
     (path / UNFINISHED).unlink()
 
 
 def clear(path: Path) -> None:
-    """Empty a folder that is claimed."""
+    """Take an install out of a folder that is claimed."""
+    _delete_entries(path, _put_beside(path))
+
+
+def _put_beside(path: Path) -> set[str]:
+    """The entries at the top of a claimed folder that someone put there while the install ran."""
+    return {name.partition("/")[0] for name in outside_layout(path, added_to_unfinished(path))}
+
+
+def _delete_entries(path: Path, keep: Collection[str]) -> None:
     for entry in path.iterdir():
+        if entry.name == UNFINISHED or entry.name in keep:
+            continue
         if entry.is_dir() and not entry.is_symlink():
             remove_tree(entry)
-        elif entry.name != UNFINISHED:
+        else:
             entry.unlink()

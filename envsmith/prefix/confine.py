@@ -33,7 +33,7 @@ class Confinement:
             raise EnvsmithError(f"{name} would write outside the environment: {problem}")
 
     def _problems(self, unpacked: Path) -> Iterator[str]:
-        listed = _listed(unpacked)
+        listed = listed_paths(unpacked)
         yield from (f"it lists {path!r}" for path in listed if _LEAVES.search(path))
         # Links under info/ are a recipe's or a test's, and as a rule are not installed.
         for path, target in _links(unpacked, with_info=any(map(_IN_INFO.match, listed))):
@@ -47,7 +47,7 @@ class Confinement:
         yield from (f"a link lies under the link {path!r}" for path in self._links & self._folders)
 
 
-def _listed(unpacked: Path) -> list[str]:
+def listed_paths(unpacked: Path) -> list[str]:
     info = unpacked / "info"
     if (info / "paths.json").exists():
         return [entry.path for entry in msgspec.json.decode((info / "paths.json").read_bytes(), type=_Listing).paths]

@@ -21,6 +21,7 @@ from envsmith.prefix.fill import Filler
 from envsmith.prefix.locate import register
 from envsmith.prefix.record import keep_record
 from envsmith.prefix.room import check_disk
+from envsmith.prefix.unowned import note_install
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
 
 
@@ -53,7 +54,7 @@ def install(
     with using():
         check_at_hand(lock.packages, addresses)
         check_disk(lock, platform, path)
-        with claim(path):
+        with claim(path, venv=not conda):
             Filler(matrix, environment, platform, python, addresses, native, progress, note).fill(lock.packages)
             if conda:
                 write_history(environment, "create", conda, target.specs if target else ())
@@ -62,6 +63,7 @@ def install(
             if conda and variables:
                 write_file(path / "conda-meta" / "state", json.dumps({"env_vars": variables}))
             keep_record(matrix, environment, lock)
+            note_install(environment)
             if native and bytecode and not compile_bytecode(environment):
                 note("Not all bytecode could be stored, so the first import is slower. Is the disk or a quota full?")
             unshare(path, within_budget=True)

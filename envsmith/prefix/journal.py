@@ -41,6 +41,11 @@ def kept_trees(path: Path) -> list[Path]:
     return sorted(each for each in state_folder(path).glob("*") if each.is_dir())
 
 
+def is_half_made(folder: Path) -> bool:
+    """Whether a kept tree is one that an interrupted change left."""
+    return folder.name.startswith("interrupted-")
+
+
 def next_snapshot(path: Path) -> Path:
     state = state_folder(path)
     return state / str(max((int(each.name) for each in state.glob("[0-9]*") if each.name.isdigit()), default=0) + 1)

@@ -21,6 +21,7 @@ from envsmith.prefix.link_wheels import link_wheels
 from envsmith.prefix.locate import register
 from envsmith.prefix.record import keep_record
 from envsmith.prefix.room import check_disk, note_fetched
+from envsmith.prefix.unowned import note_install
 from envsmith.prefix.use import check_unused
 from envsmith.prefix.venv import make_venv
 from envsmith.prefix.wiring import MEMORY_GROWTH, read_wiring, wire
@@ -72,7 +73,7 @@ class Mender:
 
     def into(self, path: Path, judge: Judge) -> Environment:
         environment = Environment(path, self.proposal.environment.kind)
-        with claim(path):
+        with claim(path, venv=environment.kind == "venv", copy_of=self.proposal.environment.path):
             self._build(self.proposal.environment.path, environment, self._stage(path / "scratch"))
         register(environment)
         judge(environment)
@@ -101,8 +102,8 @@ class Mender:
             options = ["--system-site-packages"] if shares else []
             make_venv(path, proposal.goal.python, self.platform, self.addresses, self.progress, *options)
         carried = carry(proposal.cargo, old, path, taken)
+        relocate(path, proposal.environment.path, carried, tree=old)
         if path != proposal.environment.path:
-            relocate(path, proposal.environment.path, carried)
             (path / "conda-meta" / "frozen").unlink(missing_ok=True)
         conda = [package for package in self.fresh.packages if package.manager == "conda"]
         if conda:
@@ -124,6 +125,7 @@ class Mender:
         link_wheels(wheels, environment, self.addresses, foreign=None if self.native else self.platform, progress=False)
         wire(self.matrix, environment, self.variables | proposal.goal.variables)
         keep_record(self.matrix, environment, proposal.lock)
+        note_install(environment, old, carried)
         unshare(path)
         if self.native:
             compile_bytecode(environment)

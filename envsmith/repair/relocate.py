@@ -1,8 +1,9 @@
-"""Rewrites the old environment's path in files that were carried to another."""
+"""Rewrites an environment's former path in files that were copied or moved to another."""
 
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -12,22 +13,31 @@ from pathlib import Path
 from envsmith.errors import EnvsmithError
 from envsmith.files import write_file
 from envsmith.inventory.integrity import sha256_of
-from envsmith.repair.carry import LINK_FROM_BYTES
+from envsmith.prefix.moved import QUOTED_APOSTROPHE, SHEBANG, former_paths
 
 _LONGEST_SHEBANG = 127
+_LARGEST_SCRIPT = 1 << 20
 
 
-def relocate(new: Path, old: Path, carried: Sequence[str]) -> None:
+def relocate(new: Path, source: Path, carried: Sequence[str], tree: Path | None = None) -> None:
+    """`carried` came from the environment at `source`, whose files are now in `tree` if it was set aside."""
+    places = {source, *former_paths(tree or source, new)} - {new}
+    for old in sorted(places, key=lambda place: len(str(place)), reverse=True):  # one may lie inside another
+        _replace_path(new, old, carried)
+
+
+def _replace_path(new: Path, old: Path, carried: Sequence[str]) -> None:
     for name in carried:
         path = new / name
         if path.is_symlink():
             if Path(target := os.readlink(path)).is_relative_to(old):
                 path.unlink()
                 path.symlink_to(new / Path(target).relative_to(old))
-        elif _may_name_its_place(name) and path.stat().st_size < LINK_FROM_BYTES:
+        elif _may_name_its_place(name) and path.stat().st_size < _LARGEST_SCRIPT:
             data = path.read_bytes()
             if b"\0" not in data or name.endswith(".exe"):  # a Windows launcher has its first line appended
-                _rewrite(path, data, _in_text(data, old, new))
+                is_json = name.endswith((".json", "conda-meta/state"))
+                _rewrite(path, data, _in_json(data, old, new) if is_json else _in_text(data, old, new))
     for name in carried:
         if re.fullmatch(r"conda-meta/.*\.json", name):
             _relocate_package(new / name, old, new)
@@ -61,14 +71,34 @@ def _relocate_package(record_path: Path, old: Path, new: Path) -> None:
 
 
 def _in_text(data: bytes, old: Path, new: Path) -> bytes:
-    forms = {
-        os.fsencode(form(old)): os.fsencode(form(new))
-        for form in (str, Path.as_posix, lambda path: json.dumps(str(path))[1:-1])
-    }
-    first, _, rest = data.partition(b"\n")
-    is_script = re.fullmatch(rb"#!" + re.escape(os.fsencode(old)) + rb"/bin/python[\d.]*", first)
-    if is_script and (" " in str(new) or len(str(new)) + 20 > _LONGEST_SHEBANG):  # what pip writes for such a path
-        data = b"#!/bin/sh\n'''exec' \"" + first[2:] + b'" "$0" "$@"\n' + b"' '''\n" + rest
+    forms = {os.fsencode(form(old)): os.fsencode(form(new)) for form in (Path.as_posix, str)}
+    opened = [os.fsencode("'" + str(path).replace("'", QUOTED_APOSTROPHE)) for path in (old, new)]
+    forms[opened[0]] = opened[1]  # in single quotes, for a shell and for Python alike
+    script = SHEBANG.match(data)
+    if script and script[1] == os.fsencode(old) and (not _is_plain(new) or len(str(new)) + 20 > _LONGEST_SHEBANG):
+        python = os.fsencode(old) + b"/bin/" + script[2]
+        if data.startswith(b"#!" + python + b"\n"):  # what pip writes for such a path
+            data = b"#!/bin/sh\n'''exec' " + python + b' "$0" "$@"\n' + b"' '''\n" + data.partition(b"\n")[2]
+        data = data.replace(b"exec' " + python, b"exec' \"" + python + b'"', 1)
+    if not _is_plain(new):  # a venv's activation scripts quote only a path that needs it
+        unquoted = rb"(?m)(VIRTUAL_ENV[= ])" + re.escape(os.fsencode(old)) + rb"$"
+        data = re.sub(unquoted, lambda found: found[1] + os.fsencode(shlex.quote(str(new))), data)
+    return _replace(data, forms)
+
+
+def _in_json(data: bytes, old: Path, new: Path) -> bytes:
+    def quoted(path: Path, ascii_only: bool) -> bytes:
+        return os.fsencode(json.dumps(str(path), ensure_ascii=ascii_only)[1:-1])
+
+    forms = {os.fsencode(old.as_posix()): os.fsencode(new.as_posix())}
+    return _replace(data, forms | {quoted(old, ascii_only): quoted(new, True) for ascii_only in (True, False)})
+
+
+def _is_plain(path: Path) -> bool:
+    return shlex.quote(str(path)) == str(path)
+
+
+def _replace(data: bytes, forms: dict[bytes, bytes]) -> bytes:
     # The new path may begin with the old, and must not be rewritten twice.
     pattern = b"|".join(map(re.escape, sorted({*forms, *forms.values()}, key=len, reverse=True)))
     return re.sub(rb"(?:" + pattern + rb")(?![\w.-])", lambda found: forms.get(found[0], found[0]), data)
@@ -78,9 +108,9 @@ def _in_binary(data: bytes, old: Path, new: Path, path: Path) -> bytes:
     before, after = os.fsencode(old), os.fsencode(new)
 
     def padded(found: re.Match[bytes]) -> bytes:
-        text = found[0].rstrip(b"\0").replace(before, after)
+        text = _replace(found[0].rstrip(b"\0"), {before: after})
         if len(text) >= len(found[0]):
-            raise EnvsmithError(f"{path.name} has no room for a path as long as {new}", "Give a shorter path to --into")
+            raise EnvsmithError(f"{path.name} has no room for a path as long as {new}", "Use a shorter path")
         return text.ljust(len(found[0]), b"\0")
 
     return re.sub(re.escape(before) + rb"[^\0]*\0+", padded, data)

@@ -1,6 +1,7 @@
 """The trees that `repair` and `undo` set aside."""
 
 import os
+import re
 import time
 from pathlib import Path
 from typing import Literal
@@ -15,6 +16,9 @@ from envsmith.schema import Value
 SNAPSHOT_FORMAT = 1
 
 Listing = dict[str, tuple[int, int]]  # each file's size and time of change
+
+# Written anew for each environment, where packages' files keep their times from the cache.
+_IDENTIFYING = re.compile(r"etc/envsmith/.*|conda-meta/[^/]*\.json|.*/site-packages/envsmith\.pth")
 
 
 class Snapshot(Value, frozen=True):
@@ -63,7 +67,33 @@ def read_snapshot(folder: Path) -> Snapshot:
 
 def last_repair(path: Path) -> tuple[Path, Snapshot] | None:
     found = ((folder, read_snapshot(folder)) for folder in reversed(snapshot_folders(path)))
-    return next((each for each in found if each[1].made_by == "repair"), None)
+    repairs = ((folder, snapshot) for folder, snapshot in found if snapshot.made_by == "repair")
+    return next(((folder, snapshot) for folder, snapshot in repairs if is_of(path, folder, snapshot)), None)
+
+
+def is_of(path: Path, folder: Path, snapshot: Snapshot) -> bool:
+    """Whether the tree at `path` came from the snapshot, and is not a later environment of the same name."""
+    expected, own = _identifying(snapshot.successor), _identifying(snapshot.own)
+    if not expected or _any_unchanged(expected, path):
+        return True
+    # Copying the whole folder can change every file's time, the snapshot's too. Sizes are then all that is left.
+    return bool(own) and not _any_unchanged(own, folder / "tree") and _same_sizes(expected, path)
+
+
+def _identifying(files: Listing) -> Listing:
+    found = {name: facts for name, facts in files.items() if _IDENTIFYING.fullmatch(name)}
+    if "pyvenv.cfg" in files and "conda-meta/history" not in files:
+        found["pyvenv.cfg"] = files["pyvenv.cfg"]
+    return found
+
+
+def _any_unchanged(files: Listing, root: Path) -> bool:
+    now = {name: os.lstat(root / name) for name in files if os.path.lexists(root / name)}
+    return any(files[name] == (facts.st_size, facts.st_mtime_ns) for name, facts in now.items())
+
+
+def _same_sizes(files: Listing, root: Path) -> bool:
+    return all((root / name).exists() and os.lstat(root / name).st_size == size for name, (size, _) in files.items())
 
 
 def changed_files(before: Listing, root: Path) -> dict[str, str]:

@@ -36,6 +36,18 @@ def damage(subject: Subject) -> Iterator[Finding]:
         )
 
 
+def moved(subject: Subject) -> Iterator[Finding]:
+    if (tree := subject.inventory.tree) and tree.former_paths:
+        yield Finding(
+            "moved",
+            "damaged-files",
+            "error",
+            "The environment was moved or copied, so pip and other scripts still use its old path",
+            tuple(f"{file} names {path}" for path, file in tree.former_paths.items()),
+            f"Run {fixes.rebuild(subject)}",
+        )
+
+
 def _is_vital(subject: Subject, damaged: Damage) -> bool:
     framework, names = subject.matrix.joined(FRAMEWORKS).framework, subject.matrix.names
     name = subject.matrix.pypi_name(damaged.owner)
@@ -81,5 +93,5 @@ def added_by_hand(subject: Subject) -> Iterator[Finding]:
             "info",
             f"{len(added)} package{'s' * (len(added) > 1)} came from outside its lock",
             tuple(map(str, added[:12])),
-            "Nothing is needed. `envsmith repair` keeps them, and `envsmith sync` only the editable ones",
+            f"Nothing is needed. {fixes.rebuild(subject)} keeps them; syncing to a lock keeps only the editable ones",
         )

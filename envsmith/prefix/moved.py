@@ -1,0 +1,65 @@
+"""Finds out whether an environment was moved or copied: installers write its path into its scripts."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from envsmith.files import path_of
+from envsmith.prefix.environment import Environment, environment_at
+from envsmith.prefix.guard import CONSTRAINTS
+from envsmith.prefix.install_note import INSTALL_NOTE, read_install_note
+
+# A script's first lines, plain or as installers write them for a path that is long or has a space.
+SHEBANG = re.compile(rb"""#!(?:/bin/sh\n'''exec' ["']?)?(/[^\n]*?)/bin/(python[\d.]*)(?=["'\s])""")
+QUOTED_APOSTROPHE = "'\"'\"'"  # inside a shell's single quotes
+_LAUNCHER = re.compile(rb'#!"?([A-Za-z]:\\[^\r\n"\0]*?)(?:\\Scripts)?\\pythonw?\.exe')
+_ACTIVATE = re.compile(r"""(?m)^\s*(?:export )?VIRTUAL_ENV=["']?(/.*?)["']?$""")
+
+
+def former_paths(tree: Path, path: Path) -> dict[Path, str]:
+    """The places other than `path` that a tree takes for its own, each with one file that says so."""
+    found: dict[Path, str] = {}
+    for named, file in _named_paths(tree):
+        is_system = (named / "bin" / "python3").exists() and not environment_at(named)  # such as /usr
+        if named.is_absolute() and named.name and not is_system and os.path.realpath(named) != os.path.realpath(path):
+            found.setdefault(named, file)
+    return found
+
+
+def _named_paths(tree: Path) -> Iterator[tuple[Path, str]]:
+    for name in _entry_points(tree):
+        if script := SHEBANG.match(_read(tree / "bin" / name, 4096)):
+            yield Path(_unquoted(os.fsdecode(script[1]))), f"bin/{name}"
+        elif launcher := _LAUNCHER.search(_read(tree / "Scripts" / f"{name}.exe")):
+            yield Path(os.fsdecode(launcher[1])), f"Scripts/{name}.exe"
+    if (tree / "pyvenv.cfg").exists() and (setting := _ACTIVATE.search(os.fsdecode(_read(tree / "bin" / "activate")))):
+        yield Path(_unquoted(setting[1])), "bin/activate"
+    for name in ("pip.conf", "pip.ini"):
+        if setting := re.search(rf"(?m)^constraint = (file:\S+)/{CONSTRAINTS}\s*$", os.fsdecode(_read(tree / name))):
+            yield path_of(setting[1]), name
+    if note := read_install_note(tree):
+        yield Path(note.path), INSTALL_NOTE
+
+
+def _unquoted(text: str) -> str:
+    return text.replace(QUOTED_APOSTROPHE, "'")
+
+
+def _entry_points(tree: Path) -> list[str]:
+    """Only scripts that an installer generated: any other may name another Python on purpose."""
+    site = Environment(tree, "conda").find_site_packages()
+    texts = (os.fsdecode(_read(path)) for path in (site.glob("*-info/entry_points.txt") if site else ()))
+    sections = (
+        section for text in texts for section in re.findall(r"(?m)^\[console_scripts\]((?:\s+[^[\s].*)*)", text)
+    )
+    names = {name for section in sections for name in re.findall(r"(?m)^\s*([\w.+-]+)\s*=", section)}
+    return sorted(names, key=lambda name: (name != "pip", name))
+
+
+def _read(path: Path, size: int = -1) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except OSError:
+        return b""

@@ -1,0 +1,201 @@
+"""Finds the files in an environment that no installer wrote. They are the user's, and are not deleted unasked."""
+
+import contextlib
+import filecmp
+import functools
+import os
+import re
+from collections.abc import Collection, Iterable, Iterator
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import msgspec
+
+from envsmith import store
+from envsmith.files import walk
+from envsmith.inventory.integrity import wheel_files
+from envsmith.inventory.records import Metadata, conda_records
+from envsmith.prefix.confine import listed_paths
+from envsmith.prefix.environment import VENV_SKELETON, Environment
+from envsmith.prefix.guard import without_ours
+from envsmith.prefix.install_note import read_install_note, write_install_note
+
+# What Python, the installers and envsmith write without listing it.
+_UNLISTED = re.compile(
+    r"(.*/)?(__pycache__/[^/]+\.(pyc(\.\d+)?|nb[ic])|\.DS_Store|Thumbs\.db)"
+    r"|CACHEDIR\.TAG|\.(gitignore|lock|guard|messages\.txt|nonadmin|envsmith-unfinished)"
+    r"|conda-meta/([^/]+\.(json|hidden)|history|state|pinned|created_at)"
+    r"|etc/envsmith/(conda-lock\.yml|constraints\.txt|install\.json)|etc/conda/(de)?activate\.d/envsmith\.\w+"
+    r"|.*/site-packages/(_envsmith_wiring\.\w+|envsmith\.pth|nvidia/cudnn/lib/lib(nvrtc|cuda)\.so"
+    r"|\.lock|_virtualenv\.(py|pth)|easy-install\.pth|[^/]+\.(virtualenv|egg-link)"
+    r"|(~[^/]*|[^/]+\.(egg|egg-info|dist-info))(/.*)?)"
+)
+# Indexes that packages' own programs build again whenever they need them.
+_CACHES = re.compile(
+    r"(Library/)?(var/cache/fontconfig/[^/]+|(share/)?fonts/(.*/)?\.uuid|share/info/dir"
+    r"|(lib|share)/.*/((loaders|immodules|giomodule|icon-theme|mimeinfo)\.cache|gschemas\.compiled))"
+    r"|.*/lib2to3/[^/]*Grammar[^/]*\.pickle"
+)
+_TEMPORARY = re.compile(r"(.*/)?(\.tmp\w{6}(/.*)?|\.[^/]+\.partial)|(\.trash|__clobbers__)/.*")
+_STANDARD_FOLDERS = re.compile(
+    r"(?i)(s?bin|lib(64|exec|s|rary)?|scripts|include|share|etc|var|man|ssl|dlls|tools|conda-meta|[^/]+-conda[^/]+)/"
+)
+_NAMED_IN_SCRIPT = re.compile(r"""(?:\$\{?(?:CONDA_)?PREFIX\}?|%PREFIX%)"?[/\\]([^\s"';|&)<>]+)""")
+_PYTHON_AT_TOP = re.compile(r"pyvenv\.cfg|LICENSE_PYTHON\.txt|.*\.(exe|dll|pdb)")
+_LONGEST_INSTALL_NS = 3600 * 10**9
+_SHOWN = 30
+
+
+def unowned_files(root: Path) -> list[str]:
+    """By their paths from the root of an environment or of a snapshot's tree."""
+    names = _unrecorded(root)
+    return sorted(names - _post_link_output(root, names))
+
+
+def unowned_in_unfinished(root: Path, copy_of: Path | None = None) -> list[str]:
+    """Of a tree whose install was cut short, where files may be in place before the record that lists them."""
+    names = {name for name in unowned_files(root) if not _TEMPORARY.fullmatch(name)}
+    if names and copy_of and copy_of.is_dir():
+        users = set(unowned_files(copy_of))
+        names = {
+            name
+            for name in names
+            if not name.startswith("scratch/")  # where `repair --into` checks its downloads
+            and not (_is_copy(root, copy_of, name) if name in users else os.path.lexists(copy_of / name))
+        }
+    # Some packages have a README or a LICENSE at the top, and so may the user.
+    cached = {name for name in (_cached_paths() if names else ()) if "/" in name or _PYTHON_AT_TOP.fullmatch(name)}
+    return sorted(name for name in names if _without_lib(name) not in cached and not _is_entry_point(root / name, root))
+
+
+def outside_layout(root: Path, names: Iterable[str]) -> list[str]:
+    """Those that lie beside the environment's own folders, as a project's files do after `python -m venv .`."""
+    beside = [name for name in names if not _STANDARD_FOLDERS.match(name) and name not in ("pip.conf", "pip.ini")]
+    folders = {name.partition("/")[0] for name in _recorded(root)} if beside else set()
+    return [name for name in beside if name.partition("/")[0] not in folders]
+
+
+def note_install(environment: Environment, old: Path | None = None, carried: Collection[str] = ()) -> None:
+    """Record what post-link scripts made, before anything else runs. `carried` were copied from the tree `old`."""
+    root, made = environment.path, set[str]()
+    if _post_link_scripts(root):
+        copied = set(carried)
+        made = _unrecorded(root) - (copied - _post_link_output(old, copied & _unrecorded(old)) if old else copied)
+    write_install_note(root, made)
+
+
+def describe_files(names: Collection[str]) -> str:
+    """A line for each file or, where they are many, for each folder."""
+    for depth in range(max(name.count("/") for name in names) + 1, 0, -1):
+        groups: dict[str, list[str]] = {}
+        for name in sorted(names):
+            groups.setdefault("/".join(name.split("/")[:depth]), []).append(name)
+        if len(groups) <= _SHOWN:
+            break
+    return "\n".join(
+        f"  {files[0]}" if len(files) == 1 else f"  {os.path.commonpath(files)}/ ({len(files)} files)"
+        for files in groups.values()
+    )
+
+
+def _unrecorded(root: Path) -> set[str]:
+    recorded = _recorded(root)
+    is_venv = not (root / "conda-meta").exists()
+    names = {
+        name
+        for name, _ in walk(root)
+        if name not in recorded
+        and not (name.endswith((".pyc", ".pyo")) and name[:-1] in recorded)
+        and not (_UNLISTED.fullmatch(name) or _CACHES.fullmatch(name) or (is_venv and VENV_SKELETON.fullmatch(name)))
+    }
+    for name in names & {"pip.conf", "pip.ini"}:
+        if (root / name).is_file() and not without_ours((root / name).read_text("utf-8", "replace")).strip():
+            names.remove(name)
+    if not names:
+        return names
+    # A record may name a file through a link to its folder, or in another case on Windows.
+    real_folder = functools.cache(lambda folder: os.path.realpath(root / folder))
+
+    def real(name: str) -> str:
+        folder, _, file = name.rpartition("/")
+        return os.path.normcase(f"{real_folder(folder)}/{file}")
+
+    known = set(map(real, recorded))
+    return {name for name in names if real(name) not in known}
+
+
+def _recorded(root: Path) -> set[str]:
+    records, _ = conda_records(Environment(root, "conda"))
+    names = {name.replace("\\", "/") for record in records for name in record.files}
+    for pattern in ("lib/python*/site-packages/*-info", "[Ll]ib/site-packages/*-info"):
+        for info in root.glob(pattern):
+            if not info.parent.parent.is_symlink():
+                site = info.parent.relative_to(root).as_posix()
+                names.update(file.path for file in wheel_files(Metadata(info, "", "", ()), site))
+    return names
+
+
+def _post_link_scripts(root: Path) -> list[Path]:
+    return [path for folder in ("bin", "Scripts") for path in root.glob(f"{folder}/.*-post-link.*") if path.is_file()]
+
+
+def _post_link_output(root: Path, names: set[str]) -> set[str]:
+    """Which of `names` conda packages' post-link scripts made."""
+    note = read_install_note(root)
+    noted = note.generated if note else {}
+    facts = {name: os.lstat(root / name) for name in names}
+    found = {name for name in names if noted.get(name) == (facts[name].st_size, int(facts[name].st_mtime))}
+    if not (scripts := _post_link_scripts(root)):
+        return found
+    # Other installers keep no note, and an install that was cut short has none yet.
+    text = "\n".join(script.read_text("utf-8", "replace") for script in scripts)
+    patterns = {re.sub(r"\$\{?\w+\}?", "*", path).replace("\\", "/") for path in _NAMED_IN_SCRIPT.findall(text)}
+    patterns = {pattern for pattern in patterns if not pattern.rpartition("/")[2].startswith("*")}
+    found |= {name for name in names - noted.keys() if any(fnmatchcase(name, pattern) for pattern in patterns)}
+    if not note:
+        # Installers write their records after the scripts ran. Moving a file in sets its ctime, which cannot be faked.
+        end = min((path.stat().st_mtime_ns for path in root.glob("conda-meta/*.json")), default=0)
+        changed = {name: max(facts[name].st_ctime_ns, facts[name].st_mtime_ns) for name in names}
+        found |= {name for name in names if end - _LONGEST_INSTALL_NS < changed[name] <= end}
+    return found
+
+
+def _cached_paths() -> Iterator[str]:
+    """Where the files of the packages in the cache go."""
+    for info in store.cache_root().glob("conda/*/info"):
+        with contextlib.suppress(OSError, msgspec.DecodeError):  # it may be half unpacked
+            yield from (_without_lib(re.sub(r"^python-scripts/", "bin/", name)) for name in listed_paths(info.parent))
+    for info in store.cache_root().glob("uv/archive-v*/*/*.dist-info"):
+        for name, _, _ in Metadata(info, "", "", ()).files():
+            yield f"site-packages/{name}"
+            if data := re.fullmatch(r"[^/]+\.data/(\w+)/(.*)", name):
+                yield {"data": "", "scripts": "bin/"}.get(data[1], "site-packages/") + data[2]
+
+
+def _without_lib(name: str) -> str:
+    return re.sub(r"^[Ll]ib/(python[^/]+/)?(?=site-packages/)", "", re.sub(r"^Scripts/", "bin/", name))
+
+
+def _is_entry_point(path: Path, root: Path) -> bool:
+    if path.parent not in (root / "bin", root / "Scripts") or not path.is_file():
+        return False
+    data = path.read_bytes()
+    return not data or (os.fsencode(root) in data and bool(re.search(rb"sys\.argv\[0\] = (?s:.*)sys\.exit\(", data)))
+
+
+def _is_copy(root: Path, source: Path, name: str) -> bool:
+    """Whole, cut short, or with the source's path replaced."""
+    if is_same_file(root / name, source / name):
+        return True
+    if not ((root / name).is_file() and (source / name).is_file()):
+        return (root / name).is_symlink()
+    with (root / name).open("rb") as copy, (source / name).open("rb") as original:
+        start = copy.read(1 << 20)
+        wanted = original.read(1 << 20)
+    return wanted.startswith(start) or wanted.replace(os.fsencode(source), os.fsencode(root)) == start
+
+
+def is_same_file(first: Path, second: Path) -> bool:
+    if first.is_symlink() or second.is_symlink():
+        return first.is_symlink() and second.is_symlink() and os.readlink(first) == os.readlink(second)
+    return first.is_file() and second.is_file() and filecmp.cmp(first, second, shallow=False)
