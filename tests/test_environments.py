@@ -116,7 +116,7 @@ def test_disk_space_is_checked_for_what_is_not_cached(monkeypatch, tmp_path):
     wheel = Package("pip", "big", "1", "linux-64", "https://example.org/big.whl", "0" * 64, size=3 * 10**9)
     lock = Lock((wheel,), ("linux-64",), (), (), None)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: namedtuple("Usage", "free")(5 * 10**9))
-    with pytest.raises(EnvsmithError, match=r"needs about 6\.6 GB") as error:
+    with pytest.raises(EnvsmithError, match=r"needs about 6\.9 GB") as error:
         room.check_disk(lock, "linux-64", tmp_path / "env")
     assert "ENVSMITH_HOME" in error.value.hints[0]
     room.note_fetched(lock, "linux-64")
