@@ -5,18 +5,20 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 import tomli_w
 from msgspec.structs import replace
 
-from envsmith import store
+from envsmith import store, uv_access
 from envsmith.children import supervised
-from envsmith.credentials import redact, without_login
+from envsmith.credentials import redact
 from envsmith.errors import EnvsmithError
 from envsmith.files import write_file
 from envsmith.lock.addresses import Addresses
+from envsmith.lock.priority import Index, as_url, indexes
+from envsmith.netrc_file import without_default_login
 
 _KEPT = re.compile(r"UV_(HTTP_CONNECT|CONCURRENT_|KEYRING_|CREDENTIALS_DIR|LINK_MODE|NO_PROGRESS|OFFLINE|SYSTEM_CERTS)")
 
@@ -32,21 +34,32 @@ def run(
     folder: Path | None = None,
     variables: Mapping[str, str] | None = None,
     progress: bool = False,
+    reads_indexes: bool = True,
+    settings: Mapping[str, object] | None = None,
+    on_stderr: Callable[[str], None] = lambda text: None,
 ) -> str:
-    """Return uv's standard output. With `progress`, it draws its bars on the terminal."""
+    """Return uv's standard output. With `progress`, it draws its bars on the terminal.
+
+    `settings` are its whole uv.toml, in place of the one that `addresses` give.
+    """
     from uv import find_uv_bin
 
-    # uv masks a login in what it prints, but not a token in a path or a query.
-    progress = progress and all(redact(url) == without_login(url) for url in addresses.wheel_urls())
-    with tempfile.TemporaryDirectory(prefix="envsmith-") as private, supervised() as marker:
-        settings = Path(private, "uv.toml")  # other users can read a command line, and addresses hold credentials
-        settings.write_text(tomli_w.dumps(_settings(addresses)), encoding="utf-8")
-        options = ["--config-file", settings, "--no-python-downloads", "--cache-dir", store.cache("uv")]
-        options += ["--offline"] * addresses.offline
+    progress = progress and not uv_access.has_tokens(addresses)
+    text = tomli_w.dumps(index_settings(addresses) if settings is None else settings)
+    with (
+        tempfile.TemporaryDirectory(prefix="envsmith-") as private,
+        without_default_login() as netrc,
+        supervised() as marker,
+    ):
+        file = Path(private, "uv.toml")  # other users can read a command line, and addresses hold credentials
+        file.write_text(uv_access.with_values(text, addresses, reads_indexes), encoding="utf-8")
+        cache = uv_access.cache_folder(addresses, reads_indexes)
+        options = ["--config-file", file, "--no-python-downloads", "--cache-dir", cache]
+        options += ["--offline"] if addresses.offline else []
         result = subprocess.run(
             [find_uv_bin(), *arguments, *map(str, options)],
             cwd=folder,
-            env=_environment(addresses) | dict(variables or {}) | marker,
+            env=_environment(addresses) | netrc | dict(variables or {}) | marker,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=None if progress else subprocess.PIPE,
@@ -55,7 +68,9 @@ def run(
         )
     if result.returncode in (1, 2) and progress:
         # Only the terminal has the cause, and the next step depends on it. What was downloaded is not fetched again.
-        return run(arguments, replace(addresses, retries=0), folder=folder, variables=variables)
+        once = replace(addresses, retries=0)
+        return run(arguments, once, folder=folder, variables=variables, reads_indexes=reads_indexes, settings=settings)
+    on_stderr(redact(result.stderr or ""))
     if result.returncode:
         raise UvError(redact(result.stderr or f"uv stopped with status {result.returncode}").strip())
     return result.stdout
@@ -71,24 +86,27 @@ def default_index(addresses: Addresses) -> str:
     if not answer.exists():
         options = ["--emit-index-url", "--no-header", "--python", sys.executable]
         bare = replace(addresses, extra_indexes=(), find_links=(), offline=True)
-        write_file(answer, run(["pip", "compile", "-", *options], bare).split()[1], durable=True)
+        write_file(answer, run(["pip", "compile", "-", *options], bare, reads_indexes=False).split()[1], durable=True)
     return answer.read_text(encoding="utf-8")
 
 
-def _settings(addresses: Addresses) -> dict[str, object]:
-    """uv takes a name from the first index that has it, so the main one leads and the others fill its gaps."""
-    links: list[dict[str, object]] = [
-        {"url": url if "://" in url else os.path.abspath(url), "format": "flat"} for url in addresses.find_links
-    ]
-    if addresses.no_index:
-        return {"no-index": True, "find-links": [link["url"] for link in links]}
-    others: list[dict[str, object]] = [{"url": url} for url in addresses.extra_indexes]
-    others += links
-    if not others and not addresses.index:
+def index_settings(addresses: Addresses, ties: Path | None = None, tied: Iterable[Index] = ()) -> dict[str, object]:
+    """uv takes a name from the first index that has it. `ties` is a local index of the names that are tied."""
+    if addresses.no_index and not ties:
+        return {"no-index": True, "find-links": list(map(as_url, addresses.find_links))}
+    if not (ties or addresses.index or addresses.extra_indexes or addresses.find_links):
         return {}
-    indexes: list[dict[str, object]] = [{"url": default_index(addresses)}, *others]
-    indexes[-1]["default"] = True  # uv asks its default last
-    return {"index": indexes}
+    known = indexes(addresses, None if addresses.no_index else default_index(addresses))
+    searched = [Index(ties.as_uri(), "first")] if ties else []
+    searched += [index for index in known if index.priority != "explicit"]
+    tables: list[dict[str, object]] = [
+        {"url": index.url, "format": "flat" if index.flat else "simple"} for index in searched
+    ]
+    tables[-1]["default"] = True  # uv asks its default last
+    # uv never searches these, but takes their logins for the files that `ties` links to.
+    for number, index in enumerate(dict.fromkeys(index for index in tied if index not in searched)):
+        tables.append({"name": f"tied-{number}", "url": addresses.with_login(index.url), "explicit": True})
+    return {"index": tables}
 
 
 def _environment(addresses: Addresses) -> dict[str, str]:

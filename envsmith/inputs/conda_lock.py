@@ -14,7 +14,14 @@ from envsmith.inputs.model import Entry, PackageFile
 from envsmith.inputs.pasted import Pasted
 from envsmith.inputs.selectors import subdir_marker
 from envsmith.inputs.source import MAX_ENTRIES, Line, too_many, unreadable
-from envsmith.inputs.specs import conda_archive, installed_by_conda, locked_by_pip, made_editable, with_marker
+from envsmith.inputs.specs import (
+    conda_archive,
+    installed_by_conda,
+    locked_by_pip,
+    made_editable,
+    with_hashes,
+    with_marker,
+)
 
 _HINT = "Write the lock again with the program that made it"
 
@@ -61,15 +68,17 @@ def _locked(pasted: Pasted, package: dict[str, Any], section: Line) -> tuple[Ent
     line = Line(origin, f"{name} {version}")
     manager, platform = package["manager"].lower(), package["platform"].lower()
     _check(line, platform)
+    files = [(url, package["hash"])] if isinstance(package.get("hash"), dict) else []
     if manager == "pip":
         source = package.get("source")
         direct = isinstance(source, dict) and isinstance(source.get("url"), str)
         url = redact(package["source"]["url"]) if direct else url  # it keeps the part after the #
-        return locked_by_pip(line, name, version, url, pasted.path.parent, direct), platform
+        return with_hashes(locked_by_pip(line, name, version, url, pasted.path.parent, direct), files), platform
     if manager != "conda":
         raise unreadable(Line(origin, manager), "conda or pip", _HINT)
     archive = conda_archive(Line(origin, url))
-    return replace(installed_by_conda(line, name, version, archive.build, archive.channel), url=archive.url), platform
+    entry = replace(installed_by_conda(line, name, version, archive.build, archive.channel), url=archive.url)
+    return with_hashes(entry, files), platform
 
 
 def _local(pasted: Pasted, metadata: Any, section: Line) -> Iterator[tuple[Entry, str]]:

@@ -20,6 +20,7 @@ Kind = Literal[
     "pyproject",
 ]
 System = Literal["linux", "windows", "macos"]
+ALGORITHMS = ("sha256", "sha384", "sha512", "sha224", "sha1", "md5")
 
 
 def leading_name(requirement: str) -> str:
@@ -52,6 +53,7 @@ class Entry(Value, frozen=True):
     editable: bool = False
     hashes: tuple[str, ...] = ()  # from `--hash`, such as "sha256:..."
     named_by_pip: bool = False  # conda's, but a file of pip's lists it, so `name` is the one that pip uses
+    hashed_files: tuple[str, ...] = ()  # in a lock, the names of the files that `hashes` are of
 
 
 class PackageFile(Value, frozen=True):

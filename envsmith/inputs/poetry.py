@@ -1,7 +1,7 @@
 """Puts the dependencies of [tool.poetry] in PEP 508's terms."""
 
 import re
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from packaging.specifiers import SpecifierSet
@@ -21,6 +21,14 @@ class _Dependency(msgspec.Struct):
     platform: str = ""
 
 
+class Source(msgspec.Struct):
+    name: str = ""
+    url: str | None = None
+    priority: Literal["default", "primary", "secondary", "supplemental", "explicit"] = "primary"
+    default: bool = False
+    secondary: bool = False
+
+
 def tables(value: Any) -> list[Any]:
     """A dependency is a version, a table, or a table for each case."""
     return [{"version": value}] if isinstance(value, str) else value if isinstance(value, list) else [value]
@@ -31,12 +39,37 @@ def requirement(name: Line, table: Any) -> str | None:
     wanted = convert(table, _Dependency, name.origin, "Correct the TOML")
     if wanted.optional:
         return None
-    pythons = [_python_marker(Line(name.origin, choice)) for choice in re.split(r"\|\|?", wanted.python[:200])]
-    platform = wanted.platform and f'sys_platform == "{wanted.platform}"'
-    markers = [each for each in (wanted.markers, " or ".join(pythons) * all(pythons), platform) if each]
-    marker = " and ".join(f"({each})" for each in markers)
+    condition = marker(name.origin, table)
     extras = f"[{','.join(wanted.extras)}]" if wanted.extras else ""
-    return name.text + extras + pep_440(Line(name.origin, wanted.version)) + (marker and f" ; {marker}")
+    return name.text + extras + pep_440(Line(name.origin, wanted.version)) + (condition and f" ; {condition}")
+
+
+def marker(origin: str, table: Any) -> str:
+    wanted = convert(table, _Dependency, origin, "Correct the TOML")
+    pythons = [_python_marker(Line(origin, choice)) for choice in re.split(r"\|\|?", wanted.python[:200])]
+    platform = wanted.platform and f'sys_platform == "{wanted.platform}"'
+    markers = [part for part in (wanted.markers, " or ".join(pythons) if all(pythons) else "", platform) if part]
+    return " and ".join(f"({part})" for part in markers)
+
+
+def options(sources: list[Source]) -> list[tuple[str, str]]:
+    """Poetry's priorities as options. A source with no `url` is the main index."""
+    found = []
+    after_main = False
+    for source in sources:
+        priority = "default" if source.default else "secondary" if source.secondary else source.priority
+        if not source.url:
+            after_main = after_main or priority in ("default", "primary")
+            continue
+        found.append(("--index-url" if priority == "default" else "--extra-index-url", source.url))
+        found.append(("--index-name", f"{source.name}={source.url}"))
+        if priority == "explicit":
+            found.append(("--explicit-index", source.url))
+        elif priority == "supplemental":
+            found.append(("--supplemental-index", source.url))
+        elif priority == "primary" and not after_main:  # Poetry merges the others with the main one, as pip would
+            found.append(("--first-index", source.url))
+    return found
 
 
 def pep_440(constraint: Line) -> str:

@@ -22,6 +22,7 @@ from envsmith.inputs.specs import (
     locked_by_pip,
     made_editable,
     python_entry,
+    with_hashes,
     with_marker,
 )
 from envsmith.platforms import Platform, markers
@@ -122,7 +123,11 @@ def _entry(package: Package, origin: str, folder: Path, groups: set[str]) -> Ent
         if not Marker(marker).evaluate():
             return None
         marker = ""
-    return with_marker(_package(package, origin, folder), marker)
+    files = [*(package.wheels or ()), *filter(None, [package.sdist, package.archive])]
+    entry = with_hashes(
+        _package(package, origin, folder), [(file.url or file.path or "", file.hashes) for file in files]
+    )
+    return with_marker(entry, marker)
 
 
 def _package(package: Package, origin: str, folder: Path) -> Entry:

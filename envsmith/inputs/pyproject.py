@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
+from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
+from envsmith import placeholders
 from envsmith.errors import UsageError
 from envsmith.inputs import poetry
 from envsmith.inputs.bounded_toml import Toml
@@ -15,6 +18,7 @@ from envsmith.inputs.pasted import Pasted
 from envsmith.inputs.requirements import Requirements
 from envsmith.inputs.source import Line, bounded, unreadable
 from envsmith.inputs.specs import from_source, made_editable, pip_entry, python_entry
+from envsmith.inputs.uv_settings import UvSettings
 from envsmith.schema import convert
 
 _HINT = "Correct the TOML"
@@ -40,7 +44,10 @@ class _Source(msgspec.Struct):
     path: str | None = None
     editable: bool = False
     develop: bool = False
-    index: str | None = None
+    index: str | None = None  # uv's
+    source: str | None = None  # Poetry's
+    extra: str | None = None
+    group: str | None = None
     workspace: bool = False
     marker: str | None = None
 
@@ -53,24 +60,14 @@ class _Source(msgspec.Struct):
         )
 
 
-class _Index(msgspec.Struct):
-    name: str | None = None
-    url: str | None = None
-    default: bool = False
-    explicit: bool = False
-    format: str = "simple"
-
-
-class _Uv(msgspec.Struct, rename="kebab"):
+class _Uv(msgspec.Struct):
     sources: dict[str, _Source | list[_Source]] = {}
-    index: list[_Index] = []
-    constraint_dependencies: list[str] = []
 
 
 class _Poetry(msgspec.Struct):
     name: str | None = None
     dependencies: dict[str, Any] = {}
-    source: list[_Index] = []
+    source: list[poetry.Source] = []
 
 
 class _Files(msgspec.Struct):
@@ -107,12 +104,13 @@ class _Reader:
         self.pip = Requirements(self.path)
         self.poetry = {name: each for name, each in self.tool.poetry.dependencies.items() if name.lower() != "python"}
         self.source_keys = {canonicalize_name(name): name for name in (*self.poetry, *self.tool.uv.sources)}
-        self.named_indexes: set[str | None] = set()
+        self.uv = UvSettings(self.path, toml.data.get("tool", {}).get("uv"))
 
     def read(self) -> PackageFile:
         entries = bounded(self._entries())
-        constraints = bounded(self._array("tool.uv.constraint-dependencies", self.tool.uv.constraint_dependencies))
-        self.pip.add(self._indexes())
+        constraints = bounded(self._array("tool.uv.constraint-dependencies", self.uv.table.constraint_dependencies))
+        overrides = bounded(self._array("tool.uv.override-dependencies", self.uv.table.override_dependencies))
+        self._add_indexes()
         return PackageFile(
             str(self.path),
             "pyproject",
@@ -120,6 +118,8 @@ class _Reader:
             requires_python=next((entry.specifier for entry in entries if entry.name == "python"), None),
             name=self.project.name or self.tool.poetry.name,
             constraints=(*constraints, *self.pip.constraints),
+            overrides=tuple(map(self._sourced, overrides)),
+            notes=self.uv.notes(),
             pip_options=tuple(self.pip.options),
             index_options=tuple(self.pip.index_options),
         )
@@ -145,6 +145,7 @@ class _Reader:
         for text in texts:
             origin = next(origins, str(self.path))
             text = text.replace("{root:uri}", root, 1).replace("file:///${PROJECT_ROOT}", root, 1)  # Hatch, PDM
+            placeholders.allow(text)
             yield pip_entry(Line(origin, text), self.path.parent)
 
     def _dynamic(self) -> list[Entry]:
@@ -168,13 +169,7 @@ class _Reader:
         """The entry, from where uv's or Poetry's table says that it comes."""
         if (name := self.source_keys.get(canonicalize_name(entry.name))) is None:
             return entry
-        if name in self.tool.uv.sources:
-            origin, found = self.toml.origin(f"tool.uv.sources.{name}"), self.tool.uv.sources[name]
-        else:
-            origin = self.toml.origin(f"tool.poetry.dependencies.{name}")
-            found = convert(poetry.tables(self.poetry[name]), list[_Source], origin, _HINT)
-        sources = found if isinstance(found, list) else [found]
-        self.named_indexes.update(source.index for source in sources)
+        origin, sources = self._sources(name)
         if not any(source.location or source.workspace for source in sources):
             return entry
         if sources[1:] or sources[0].marker or sources[0].workspace:
@@ -185,12 +180,40 @@ class _Reader:
     def _moved(self, entry: Entry, source: _Source, origin: str) -> Entry:
         if not source.location:
             return entry
+        placeholders.allow(source.location)
         moved = from_source(entry, Line(origin, source.location), self.path.parent)
         return made_editable(moved, bool(source.path) and (source.editable or source.develop))
 
-    def _indexes(self) -> Iterator[Line]:
-        for key, indexes in (("tool.uv.index", self.tool.uv.index), ("tool.poetry.source", self.tool.poetry.source)):
-            for index in indexes:
-                if index.url and (not index.explicit or index.name in self.named_indexes):
-                    option = "-f" if index.format == "flat" else "-i" if index.default else "--extra-index-url"
-                    yield Line(self.toml.origin(key), f'{option} "{index.url}"')
+    def _add_indexes(self) -> None:
+        ties = list(self._ties())
+        options = self.uv.options({index for _, index, _ in ties}) + poetry.options(self.tool.poetry.source)
+        options += [("--index-for", f"{name}={url}") for name, _, url in ties]
+        for option, value in options:
+            self.pip.add_option(option, value)
+
+    def _ties(self) -> Iterator[tuple[str, str, str]]:
+        """Each package that a source ties to an index, with any marker, and the index's name and address."""
+        by_uv = {index.name: index.url for index in reversed(self.uv.indexes)}
+        by_poetry = {"pypi": "default"} | {each.name.lower(): each.url or "default" for each in self.tool.poetry.source}
+        for name in self.source_keys.values():
+            origin, sources = self._sources(name)
+            for source in sources:
+                index = source.index or source.source
+                if not index or source.extra or source.group:
+                    continue
+                if not (url := by_uv.get(index) if source.index else by_poetry.get(index.lower())):
+                    table = "[[tool.uv.index]]" if source.index else "[[tool.poetry.source]]"
+                    raise unreadable(Line(origin, index), "the name of an index", f"Give it a {table} with its `url`")
+                # A marker has `=` in it, which ends a tie's name.
+                yield name + (f";{quote(source.marker)}" if source.marker else ""), index, url
+
+    def _sources(self, name: str) -> tuple[str, list[_Source]]:
+        if name in self.tool.uv.sources:
+            found = self.tool.uv.sources[name] if self.uv.uses_source(canonicalize_name(name)) else []
+            return self.toml.origin(f"tool.uv.sources.{name}"), found if isinstance(found, list) else [found]
+        origin, tables = self.toml.origin(f"tool.poetry.dependencies.{name}"), poetry.tables(self.poetry[name])
+        sources = convert(tables, list[_Source], origin, _HINT)
+        return origin, [
+            replace(source, marker=poetry.marker(origin, table)) if source.source else source
+            for source, table in zip(sources, tables, strict=True)
+        ]

@@ -7,19 +7,23 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from envsmith import placeholders
 from envsmith.credentials import redact
 from envsmith.errors import UsageError, nearest
 from envsmith.inputs.locations import locate
-from envsmith.inputs.model import Entry, PackageFile, Secret
+from envsmith.inputs.model import ALGORITHMS, Entry, PackageFile, Secret
 from envsmith.inputs.pasted import Pasted, read_pasted
 from envsmith.inputs.source import MAX_ENTRIES, MAX_LINES, Line, too_many, unreadable
 from envsmith.inputs.specs import pip_entry, with_marker
 from envsmith.inputs.text import MAX_BYTES
+from envsmith.inputs.uv_settings import UvSettings
 
 MAX_DEPTH = 20
 
 _SHORT = {"-r": "--requirement", "-c": "--constraint", "-e": "--editable", "-i": "--index-url", "-f": "--find-links"}
 _VALUED = (*_SHORT.values(), "--extra-index-url", "--trusted-host", "--no-binary", "--only-binary", "--use-feature")
+_VALUED += ("--index-for",)
+_TIE = re.compile(r"([A-Za-z0-9][\w.-]*)\s*=\s*(.+)")
 _SWITCHES = ("--no-index", "--pre", "--prefer-binary", "--require-hashes")
 _OPTION = re.compile(r"""(--[\w-]+|-\w)\s*=?\s*""")
 _VALUE = re.compile(r""""([^"]*)"|'([^']*)'|(\S.*?)(?=\s--?[a-z]|$)""")
@@ -50,19 +54,33 @@ class Requirements:
             self._count += 1
             if self._count > MAX_ENTRIES:
                 raise too_many(line.origin)
+            placeholders.allow(line.text)
             text, *trailing = _TRAILING_OPTION.split(line.text)
-            hashes = tuple(option[7:].strip(" =") for option in trailing if option.startswith("--hash"))
+            hashes = tuple(_hash(line._replace(text=option)) for option in trailing if option.startswith("--hash"))
+            build_flags = [re.split(r"[\s=]", option)[0] for option in trailing if not option.startswith("--hash")]
             for option, value in _options(line._replace(text=text)) if text.startswith("-") else [("", text)]:
                 if option in ("", "--editable"):
                     entry = pip_entry(line._replace(text=value.strip()), self._folder, editable=bool(option))
                     entry = replace(with_marker(entry, marker), hashes=hashes, text=redact(text.strip()))
                     (self.constraints if constraint else self.entries).append(entry)
+                    for flag in build_flags:
+                        self.add_option("--build-setting", f"{entry.name}={flag}")
                 elif option in ("--requirement", "--constraint"):
                     self._include(line._replace(text=value), marker, constraint or option == "--constraint")
+                elif option == "--index-for":
+                    self.add_option(option, _tie(line._replace(text=value), self._open[-1].parent))
                 else:
-                    value = locate(value, self._open[-1].parent) if option == "--find-links" else value
-                    self.options.append(f"{option} {_quoted(redact(value))}".strip())
-                    self.index_options.append(Secret(f"{option} {_quoted(value)}".strip()))
+                    self.add_option(option, locate(value, self._open[-1].parent) if option == "--find-links" else value)
+
+    def add_option(self, option: str, value: str) -> None:
+        """One of pip's, or one of envsmith's own, which stand for what uv's and Poetry's tables can say."""
+        placeholders.allow(value)
+        self.index_options.append(Secret(f"{option} {quoted(value)}".strip()))
+        shown = f"{option} {quoted(redact(value))}".strip()
+        if option != "--index-for":
+            self.options += [shown] if option in (*_VALUED, *_SWITCHES) else []
+        elif _TIE.fullmatch(value):  # a requirements file has no way to write a tie with a marker
+            self.options.append(f"# {shown}")
 
     def _include(self, line: Line, marker: str | None, constraint: bool) -> None:
         if re.match(r"https?://", line.text):
@@ -89,18 +107,44 @@ class Requirements:
 
 def read_requirements(pasted: Pasted, lines: list[Line]) -> PackageFile:
     found = Requirements(pasted.path)
+    uv = UvSettings(pasted.path)
+    for option, value in uv.options(set()):
+        found.add_option(option, value)
+    found.options.clear()  # they are not this file's to rewrite
     found.add(lines)
     return PackageFile(
         str(pasted.path),
         "requirements",
         tuple(found.entries),
-        constraints=tuple(found.constraints),
+        constraints=(
+            *found.constraints,
+            *(pip_entry(Line(uv.origin, text), uv.folder) for text in uv.table.constraint_dependencies),
+        ),
         pip_options=tuple(found.options),
         index_options=tuple(found.index_options),
+        overrides=tuple(pip_entry(Line(uv.origin, text), uv.folder) for text in uv.table.override_dependencies),
+        notes=uv.notes(),
     )
 
 
-def _quoted(value: str) -> str:
+def _hash(option: Line) -> str:
+    found = re.fullmatch(
+        rf"--hash[\s=]+((?:{'|'.join(ALGORITHMS)}):[0-9a-f]+)",
+        option.text.strip().lower().replace('"', "").replace("'", ""),
+    )
+    if not found:
+        raise unreadable(option, "a hash", "Write it as --hash=sha256:DIGITS")
+    return found[1]
+
+
+def _tie(line: Line, folder: Path) -> str:
+    if not (found := _TIE.fullmatch(line.text)):
+        raise unreadable(line, "a package and its index", "Write it as `# --index-for NAME=URL`")
+    is_address = found[2] == "default" or found[2].startswith("${")
+    return f"{found[1]}={found[2] if is_address else locate(found[2], folder)}"
+
+
+def quoted(value: str) -> str:
     return '"{}"'.format(value.replace('"', "%22")) if re.search(r"""[\s'"]""", value) else value
 
 
@@ -108,7 +152,8 @@ def _logical_lines(lines: Iterable[Line]) -> Iterator[Line]:
     """Without comments, and joined where a line ends in a backslash."""
     origin, parts = "", []
     for line in [*lines, Line("", "")]:
-        text = re.split(r"(?:^|\s)#", line.text, maxsplit=1)[0].rstrip()
+        text = re.sub(r"^\s*#\s*(?=--index-for\b)", "", line.text)  # a comment, so that pip still reads the file
+        text = re.split(r"(?:^|\s)#", text, maxsplit=1)[0].rstrip()
         origin = origin or line.origin
         parts.append(text.removesuffix("\\"))
         if not text.endswith("\\"):

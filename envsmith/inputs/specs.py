@@ -1,6 +1,7 @@
 """Makes an Entry of one pip requirement or one conda match spec."""
 
 import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -13,7 +14,7 @@ from packaging.utils import canonicalize_name
 from envsmith.credentials import redact
 from envsmith.errors import UsageError
 from envsmith.inputs.locations import archive_project, folder_project, locate
-from envsmith.inputs.model import Entry
+from envsmith.inputs.model import ALGORITHMS, Entry
 from envsmith.inputs.source import Line, unreadable
 from envsmith.platforms import markers
 
@@ -122,7 +123,19 @@ def conda_archive(line: Line) -> Entry:
     if len(filename) > 255 or not (parts := _CONDA_ARCHIVE.fullmatch(filename)):
         raise unreadable(line, "the URL of a conda package", "It must end in NAME-VERSION-BUILD.conda or .tar.bz2")
     name, version, build = parts.groups()
-    return replace(installed_by_conda(line, name, version, build, folders[0] if folders[1:] else None), url=url)
+    entry = replace(installed_by_conda(line, name, version, build, folders[0] if folders[1:] else None), url=url)
+    digest = re.search(r"#(?:sha256:)?([0-9a-fA-F]{64}|[0-9a-fA-F]{32})$", line.text.strip())
+    return with_hashes(entry, [(url, {"md5" if len(digest[1]) == 32 else "sha256": digest[1]})]) if digest else entry
+
+
+def with_hashes(entry: Entry, files: Iterable[tuple[str, Mapping[str, object]]]) -> Entry:
+    """`files` are a lock's URLs or paths for the entry, each with its hashes. The strongest of each counts."""
+    names, hashes = [], []
+    for location, given in files:
+        if algorithm := next((name for name in ALGORITHMS if given.get(name)), None):
+            names.append(unquote(re.split(r"[/\\]", re.split("[?#]", location)[0])[-1]))
+            hashes.append(f"{algorithm}:{str(given[algorithm]).lower()}")
+    return replace(entry, hashes=tuple(hashes), hashed_files=tuple(names))
 
 
 def installed_by_conda(line: Line, name: str, version: str, build: str | None, channel: str | None = None) -> Entry:

@@ -15,6 +15,12 @@ class Conflict(NoFitError):
     def brief(self) -> str:
         return " ".join(self.message.split()).partition(", we can conclude")[0][:300]
 
+    @property
+    def lacks_wheel(self) -> str | None:
+        """The package that uv found only an sdist of."""
+        found = re.search(r"([\w.-]+)[^ ]* (?:has|have) no usable wheels", self.message)
+        return found[1] if found else None
+
     def unmet(self, supplied: dict[str, str]) -> Iterator[tuple[str, str]]:
         """The ranges in uv's account that these versions are outside of."""
         for name, specifier in re.findall(r"depends? on ([\w.-]+)((?:[<>=!]=?[\w.*]*[\w*],?)+)", self.message):

@@ -25,6 +25,8 @@ _VARIABLES = {
     "index-url": ("PIP_INDEX_URL", "UV_INDEX_URL", "UV_DEFAULT_INDEX"),
     "extra-index-url": ("PIP_EXTRA_INDEX_URL", "UV_EXTRA_INDEX_URL", "UV_INDEX"),
     "find-links": ("PIP_FIND_LINKS", "UV_FIND_LINKS"),
+    "first-index": ("UV_INDEX", "UV_EXTRA_INDEX_URL"),
+    "index-for": ("ENVSMITH_INDEX_FOR",),
     "no-index": ("PIP_NO_INDEX",),
     "trusted-host": ("PIP_TRUSTED_HOST", "UV_INSECURE_HOST"),
     "proxy": ("PIP_PROXY",),
@@ -34,14 +36,28 @@ _VARIABLES = {
 }
 
 
+_PLACES = ("index-url", "extra-index-url", "find-links")
+_PRIORITIES = ("first-index", "supplemental-index", "explicit-index")  # each lists some of the places again
+_NAMED = ("index-for", "index-name")  # NAME=URL
+
+
 def read_layers(pip_options: Sequence[str]) -> list[Settings]:
     """Later layers win: pip's files, uv's, their variables, then a requirements file's options."""
     own = [*map(_pip_file, _pip_files()), *map(_uv_file, _uv_files()), _variables()]
     for layer in own:
-        for name in layer.keys() & {"index-url", "extra-index-url", "find-links"}:
+        for name in layer.keys() & {*_PLACES, *_PRIORITIES, *_NAMED}:
             placeholders.allow(" ".join(layer[name]))
-            layer[name] = [with_default_login(_expanded(address)) for address in layer[name]]
+            layer[name] = [_value(name, text) for text in layer[name]]
+            if name in _PLACES:
+                layer[name] = list(map(with_default_login, layer[name]))
     return [*own, _options(pip_options)]
+
+
+def _value(option: str, text: str) -> str:
+    if option in _NAMED:
+        name, equals, address = text.partition("=")
+        return name + equals + _expanded(address)
+    return text if option in ("override", "uv-setting") else _expanded(text)
 
 
 def _expanded(value: str) -> str:
@@ -116,6 +132,7 @@ def _uv_file(path: Path) -> Settings:
             "index-url": urls(*default[:1]) or ([table["index-url"]] if "index-url" in table else []),
             "extra-index-url": urls(*(i for i in listed if i not in flat + default)) + table.get("extra-index-url", []),
             "find-links": urls(*flat) + [beside(location) for location in table.get("find-links", [])],
+            "first-index": urls(*(i for i in listed if not i.get("default"))) + table.get("extra-index-url", []),
             "no-index": [str(table["no-index"])] if "no-index" in table else [],
             "trusted-host": table.get("allow-insecure-host", []),
             "proxy": [table[key] for key in ("http-proxy", "https-proxy") if key in table],
@@ -126,10 +143,13 @@ def _uv_file(path: Path) -> Settings:
 
 
 def _with_login(name: str, url: str) -> str:
-    """uv takes a named index's login from UV_INDEX_NAME_USERNAME and UV_INDEX_NAME_PASSWORD."""
-    stem = "UV_INDEX_" + re.sub(r"\W", "_", name).upper()
-    login = ":".join(quote(os.environ.get(f"{stem}_{part}", ""), safe="") for part in ("USERNAME", "PASSWORD"))
-    return url if login == ":" else without_login(url).replace("://", f"://{login}@", 1)
+    """uv takes a named index's login from UV_INDEX_NAME_USERNAME and UV_INDEX_NAME_PASSWORD, and Poetry likewise."""
+    for prefix in ("UV_INDEX_", "POETRY_HTTP_BASIC_"):
+        stem = prefix + re.sub(r"\W", "_", name).upper()
+        login = ":".join(quote(os.environ.get(f"{stem}_{part}", ""), safe="") for part in ("USERNAME", "PASSWORD"))
+        if login != ":":
+            return without_login(url).replace("://", f"://{login}@", 1)
+    return url
 
 
 def _variables() -> Settings:
@@ -138,6 +158,8 @@ def _variables() -> Settings:
         if variable in ("UV_INDEX", "UV_DEFAULT_INDEX"):  # each is URL or NAME=URL
             return [_with_login(*each) for each in re.findall(r"(?:([\w.-]+)=)?(\S+)", text)]
         parts = {"UV_FIND_LINKS": text.split(","), "PIP_CERT": [text]}.get(variable, text.split())
+        if variable == "ENVSMITH_INDEX_FOR":  # a folder's path may have spaces
+            parts = re.split(r"\s+(?=[\w.-]+=)", text)
         return [part.strip() for part in parts if part.strip()]
 
     return {option: [word for variable in names for word in words(variable)] for option, names in _VARIABLES.items()}
@@ -148,6 +170,9 @@ def _options(options: Sequence[str]) -> Settings:
     for option in options:
         placeholders.allow_unless_from_lock(option)
         flag, *values = shlex.split(option.replace("\\", "\\\\"))
-        values = ["true"] if flag == "--no-index" else list(map(_expanded, values))
-        found.setdefault({"-i": "index-url", "-f": "find-links"}.get(flag, flag.lstrip("-")), []).extend(values)
+        name = {"-i": "index-url", "-f": "find-links"}.get(flag, flag.lstrip("-"))
+        found.setdefault(name, []).extend([_value(name, text) for text in values] or ["true"])
+    for name, _, address in (text.partition("=") for text in found.get("index-name", ())):
+        for key in found.keys() & set(_PLACES):
+            found[key] = [_with_login(name, url) if url == address else url for url in found[key]]
     return found

@@ -7,6 +7,7 @@ from envsmith.download import chunks
 from envsmith.errors import EnvsmithError
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.conflict import Conflict
+from envsmith.lock.file_options import FileOptions
 
 
 class Sources:
@@ -20,13 +21,15 @@ class Sources:
 
     def admit(self, conflict: Conflict, pure: tuple[str, ...], *, any_other: bool) -> bool:
         """Allow the package that a conflict finds no wheel for, and say whether it was. `pure` need no compiler."""
-        lacking = re.search(r"([\w.-]+)[^ ]* (?:has|have) no usable wheels", conflict.message)
-        if not lacking or lacking[1] in self.names or not (any_other or lacking[1] in pure):
+        name = conflict.lacks_wheel
+        if not name or name in self.names or not (any_other or name in pure):
             return False
-        if not self.may_compile and lacking[1] not in pure and self._is_compiled(lacking[1]):
+        if FileOptions(self.addresses).forbids_source(name):
+            return False
+        if not self.may_compile and name not in pure and self._is_compiled(name):
             self.held_back = True
             return False
-        self.names.append(lacking[1])
+        self.names.append(name)
         return True
 
     def _is_compiled(self, name: str) -> bool:

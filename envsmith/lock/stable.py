@@ -10,6 +10,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from envsmith.inputs.model import Entry
+from envsmith.lock.file_options import deciding_options
 from envsmith.lock.keep import Keep
 from envsmith.lock.model import Lock, Target
 from envsmith.lock.unpublished import local_path, uv_line
@@ -31,6 +32,7 @@ def inputs_digest(plans: Sequence[Plan]) -> str:
             plan.request.channels,
             sorted(map(_essence, plan.request.packages)),
             sorted(map(_essence, plan.request.constraints)),
+            *deciding_options(plan.request),
         ]
         for plan in plans
     }
@@ -61,7 +63,7 @@ def held(matrix: Matrix, plan: Plan, previous: Lock) -> Plan:
     }
     same_python = ",".join(filter(None, [request.python, f"=={target.python}.*"]))
     for python in (same_python, request.python):
-        narrowed = replace(request.with_releases(kept), python=python, backend=plan.candidate.backend)
+        narrowed = replace(request.with_releases(kept), python=python, backends=plan.backends)
         if other := rank(matrix, plan.host, narrowed).plan:
             if _members(other) != _members(plan) or other.python != plan.python:
                 pythons = rank(matrix, plan.host, replace(narrowed, python=request.python)).plan or other
@@ -131,10 +133,12 @@ def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: Target) -> Iterator[s
     def outside(name: str, specifier: str) -> bool:
         return _is_version(versions[name]) and not SpecifierSet(specifier).contains(versions[name], prereleases=True)
 
+    overridden = {entry.name for entry in plan.request.overrides}
     for entry in applying(plan.request.packages, target.platform, target.python):
-        if (name := distribution(matrix, entry)) and name not in (*versions, *family):
+        as_wheel = target.as_wheels.get(entry.name) if entry.manager == "conda" else None
+        if (name := as_wheel or distribution(matrix, entry)) and name not in (*versions, *family):
             yield f"it lacks {entry.text}"
-        elif name in versions and outside(name, entry.specifier):
+        elif name in versions and name not in overridden and outside(name, entry.specifier):
             yield f"it has {name} {versions[name]}, and {entry.origin} asks for {uv_line(entry)}"
     for limit in plan.limits:
         if limit.name in versions and outside(limit.name, limit.specifier):
