@@ -49,6 +49,11 @@ class Hashes:
             "Add its hash only if you trust the file",
         )
 
+    def check_conda(self, packages: Sequence[Package]) -> None:
+        for package in packages:
+            if package.manager == "conda":
+                self.choose([package])
+
     def require(self, packages: Sequence[Package], exempt: set[str]) -> None:
         unhashed = [p for p in packages if p.url and p.name not in exempt and not self.given_for(p)]
         if unhashed:
