@@ -74,7 +74,9 @@ def assert_edits_stay_in(root, *others):
     assert [digest(other) for other in (*others, store.cache_root())] == before
 
 
-@pytest.mark.parametrize("kind", [("--with", "conda-forge::tool"), ("--venv",)])
+@pytest.mark.parametrize(
+    "kind", [("--with", "conda-forge::tool"), pytest.param(("--venv",), marks=pytest.mark.lengthy)]
+)
 def test_no_edit_reaches_beyond_a_new_environment(shop, make, kind, monkeypatch):
     shop.add("pip", "25.0")
     monkeypatch.setenv("PATH", os.pathsep.join([os.path.dirname(os.path.realpath(sys.executable)), os.environ["PATH"]]))

@@ -1,16 +1,17 @@
 """Notices, in a new environment, files that were changed or deleted in the cache.
 
 A write to a hard-linked file reaches the cache: to a library, or to any file in an environment of an older envsmith.
-It leaves a time later than the package's receipt, so only such files need to be read.
+Libraries and headers are most of the bytes, so they are read only if they are newer than the package's receipt.
 """
 
 import math
 import os
+import stat
 from collections import Counter
 from collections.abc import Collection, Sequence
 
 from envsmith.cache.receipts import receipt_path
-from envsmith.cache.sharing import LARGE_BYTES, is_text
+from envsmith.cache.sharing import LARGE_BYTES, is_header, may_share
 from envsmith.inventory.integrity import Recorded, recorded_files, sha256_of
 from envsmith.inventory.owners import read_contents
 from envsmith.lock.model import Package
@@ -51,8 +52,14 @@ def _differs(root: str, file: Recorded, since: float) -> bool:
         return len(path) <= MAX_PATH  # on Windows an installer can write a longer one than Python can read
     if file.size is None:  # a link, or a file that the installer wrote
         return False
-    # A copy has a new time whatever happened, and nobody edits a large library.
-    touched = facts.st_mtime >= since and (facts.st_nlink > 1 or facts.st_size < LARGE_BYTES or is_text(path))
-    if not touched and facts.st_size == file.size:
+    if not stat.S_ISREG(facts.st_mode):
         return False
-    return not os.path.islink(path) and (sha256_of(path) != file.sha256 if file.sha256 else facts.st_size != file.size)
+    if is_header(file.path):
+        suspect = facts.st_mtime >= since
+    elif may_share(path, facts.st_size):  # a copy has a new time whatever happened
+        suspect = facts.st_mtime >= since and (facts.st_nlink > 1 or facts.st_size < LARGE_BYTES)
+    else:  # `cp -p` over a file leaves an old time
+        suspect = True
+    if not suspect and facts.st_size == file.size:
+        return False
+    return sha256_of(path) != file.sha256 if file.sha256 else facts.st_size != file.size

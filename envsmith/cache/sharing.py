@@ -36,6 +36,10 @@ def is_library(path: str) -> bool:
     return bool(_LIBRARY.search(path))
 
 
+def is_header(path: str) -> bool:
+    return bool(_HEADER.search(path))
+
+
 def may_share(path: str, size: int) -> bool:
     """Return whether nobody edits such a file: bytecode, a compiled library, or large binary data."""
     return path.endswith(".pyc") or ((size >= LARGE_BYTES or is_library(path)) and not is_text(path))
@@ -102,7 +106,7 @@ def _replace(source: str, target: str) -> None:
 def _headers_over_budget(files: dict[str, os.stat_result], linked: list[str]) -> set[str]:
     """TensorFlow's headers alone are 6% of a CUDA environment. Those least likely to be edited stay shared."""
     sizes = {name: -(-info.st_size // _BLOCK_BYTES) * _BLOCK_BYTES for name, info in files.items()}
-    headers = set(filter(_HEADER.search, linked))
+    headers = set(filter(is_header, linked))
     own = [name for name, info in files.items() if info.st_nlink == 1]
     folders = {name.rpartition("/")[0] for name in files}
     room = DISK_BUDGET * sum(sizes.values()) - len(folders) * _BLOCK_BYTES
@@ -124,7 +128,7 @@ def _set_header_modes(root: Path, files: dict[str, os.stat_result], shared: set[
     """A shared header is read-only, in the cache too, so a copy of it must be made writable again."""
     if os.name == "nt":  # pip and conda could not delete a read-only file there
         return
-    for name in filter(_HEADER.search, files):
+    for name in filter(is_header, files):
         mode = stat.S_IMODE(files[name].st_mode)
         wanted = mode & ~0o222 if name in shared else mode | stat.S_IWUSR
         if wanted != mode:

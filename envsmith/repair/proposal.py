@@ -11,6 +11,7 @@ from envsmith.inputs.model import Entry
 from envsmith.inventory.owners import Contents, read_contents
 from envsmith.inventory.subject import Subject
 from envsmith.lock.addresses import read_addresses
+from envsmith.lock.framework_dependents import as_solved
 from envsmith.lock.keep import Keep
 from envsmith.lock.model import Lock
 from envsmith.lock.unpublished import as_wanted, is_git, with_name
@@ -101,14 +102,23 @@ def propose(
     named = {distribution(matrix, entry) for entry in asked} | dropped
     entries = [*(entry for entry in wants.entries if distribution(matrix, entry) not in named), *asked]
     solution = solve_closely(matrix, aim.plan, entries, wants.roots, keep, addresses, strict=bool(edit))
+    assert solution.lock.record
+    as_wheels = solution.lock.record.targets[0].as_wheels  # conda packages that the solve took from the wheel index
+    asked = [as_solved(entry, as_wheels) for entry in asked]
+    solution = replace(solution, entries=tuple(as_solved(entry, as_wheels) for entry in solution.entries))
     unmoved = {each.name for each in solution.lock.packages if each.kind == "git" and each in subject.inventory.locked}
     parts = split(subject, aim, contents, solution, wants.stranded, dropped | direct - unmoved)
-    wanted = [*(entry for entry in recorded.values() if distribution(matrix, entry) not in named), *asked]
+    wanted = [as_solved(entry, as_wheels) for entry in recorded.values() if distribution(matrix, entry) not in named]
+    wanted += asked
     overruled = [
         entry for entry in wants.pinned if entry not in pinned and _overruled(entry.name, entry.specifier, aim.plan)
     ]
     notes = tuple(
         f"{entry.origin} says {entry.text}, which the mended environment does not meet." for entry in overruled
+    )
+    notes += tuple(
+        f"{wheel} is taken from the wheel index, since conda's {name} needs the framework, which comes as a wheel."
+        for name, wheel in as_wheels.items()
     )
     other_python = not aim.keeps_python
     new_skeleton = environment.kind == "venv" and (other_python or not environment.python.exists())
