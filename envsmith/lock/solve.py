@@ -9,7 +9,6 @@ from datetime import datetime, time, timezone
 from msgspec.structs import replace
 from packaging.version import InvalidVersion, Version
 
-from envsmith.credentials import redact
 from envsmith.errors import NoFitError
 from envsmith.host.several import essentials
 from envsmith.inputs.model import Entry
@@ -18,7 +17,9 @@ from envsmith.lock.addresses import Addresses
 from envsmith.lock.conda import CondaSolver
 from envsmith.lock.conda_side import CondaSide, frameworks_from_wheels
 from envsmith.lock.conflict import Conflict, UnknownPackage
+from envsmith.lock.file_options import recorded_options
 from envsmith.lock.framework_dependents import Dependent, DependentFinder
+from envsmith.lock.hashes import Hashes
 from envsmith.lock.keep import Keep, Stub
 from envsmith.lock.model import LOCK_FORMAT, Lock, Member, Package, Record, Target
 from envsmith.lock.sources import Sources
@@ -112,6 +113,7 @@ class _Solver:
                 if found := self._dependents_named(python, error.message):
                     raise _no_wheel(found[0]) from error
                 raise
+            Hashes(plan, self.addresses, python).check_conda(packages)
             _refuse_shared_folders(packages)
             for dependent in self._dependents(python):
                 self.note(f"{dependent.wheel.spec} is taken from the wheel index, since {dependent.reason}")
@@ -278,7 +280,7 @@ class _Solver:
             variables=plan.variables,
             sizes={p.name: p.size for p in sorted(packages, key=lambda p: p.name) if p.size and p.size > LARGE_BYTES},
             beside=tuple(Member(each.framework, each.version, each.cell) for each in plan.beside),
-            indexes=tuple(redact(each) for each in plan.request.index_options if re.search("https?://", each)),
+            indexes=recorded_options(plan, self.addresses, packages),
             host=essentials(plan.host),
             wanted=tuple(map(as_wanted, self._requirements(python))),
             as_wheels={dependent.asked.name: dependent.wheel.name for dependent in self._dependents(python)},
