@@ -11,7 +11,8 @@ from envsmith.errors import EnvsmithError, UsageError
 from envsmith.schema import Value
 
 VENV_SKELETON = re.compile(
-    r"pyvenv\.cfg|lib64|(bin|Scripts)/([Aa]ctivate.*|deactivate\.bat|pydoc\.bat|(python|\U0001d70bthon)w?[\d.]*(\.exe)?)"
+    r"pyvenv\.cfg|lib64|(bin|Scripts)/([Aa]ctivate(\.\w+|_this\.py)?"
+    r"|deactivate\.bat|pydoc\.bat|(python|\U0001d70bthon)w?[\d.]*(\.exe)?)"
 )
 
 
