@@ -16,10 +16,6 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny Python
 
 NEVER = ["a$(touch ran)", "a`touch ran`", 'a"b', "a\\b", "a\tb", "a\nb", "a:b", os.fsdecode(b"a\xffb")]
 NOT_FOR_CONDA = ["o'brien", "a;b", "R&D", "a|b", "a>b"]
-FRAMEWORK = {
-    "tensorflow/__init__.py": "",
-    "tensorflow/python/platform/build_info.py": "is_cuda_build = False",
-}
 WHERE = {
     "where.py": "import sys\ndef main():\n    print(sys.prefix)\n",
     "where-1.0.dist-info/entry_points.txt": "[console_scripts]\nwhere = where:main\n",
@@ -36,7 +32,6 @@ def shop(tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def make_venv(cli, shop):
-    shop.add("tensorflow-cpu", "2.22.0", "numpy", files=FRAMEWORK)
     shop.add("pip", "25.0")
     shop.add("where", "1.0", files=WHERE)
     python = f"{sys.version_info.major}.{sys.version_info.minor}"
