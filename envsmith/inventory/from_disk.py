@@ -14,6 +14,7 @@ from envsmith.inventory.model import Inventory, Loading, Shadow, Tree
 from envsmith.inventory.owners import Contents, read_contents
 from envsmith.inventory.subject import Subject
 from envsmith.inventory.surroundings import Surroundings, find_shadows
+from envsmith.matrix.frameworks import needed_frameworks
 from envsmith.matrix.load import Matrix
 from envsmith.platforms import PLATFORMS, Platform, system
 from envsmith.prefix.activation import conda_variables
@@ -70,12 +71,13 @@ def disk_inventory(
 
 
 def frameworks_of(matrix: Matrix, inventory: Inventory) -> list[str]:
-    """The frameworks to judge it by: those that it has or was made with, or else the default."""
+    """The frameworks to judge it by: those that it has or was made with, else those that it needs, else the default."""
     record = inventory.lock.record if inventory.lock else None
     recorded = {each.framework for target in (record.targets if record else ()) for each in target.members}
     names = {item.name for item in inventory.items} | recorded
     names |= {f"{item.name}-{extra}-plugin" for item in inventory.items for extra in item.extras}  # jax[cuda12]
     found = {view.name for view in matrix.present(names)} | recorded
+    found = found or set(needed_frameworks(matrix, names))
     return sorted(found, key=FRAMEWORKS.index) or [DEFAULT_FRAMEWORK]
 
 

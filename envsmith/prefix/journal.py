@@ -46,6 +46,10 @@ def is_half_made(folder: Path) -> bool:
     return folder.name.startswith("interrupted-")
 
 
+def next_half_made(path: Path) -> Path:
+    return state_folder(path) / f"interrupted-{time.time_ns()}"
+
+
 def next_snapshot(path: Path) -> Path:
     state = state_folder(path)
     return state / str(max((int(each.name) for each in state.glob("[0-9]*") if each.name.isdigit()), default=0) + 1)
@@ -80,7 +84,7 @@ def recover(path: Path, keep_unfinished: bool = True) -> str | None:
     if journal.incoming and not (state / journal.incoming / "tree").exists():
         _close(path, journal)
         return f"An interrupted undo of {path} had brought the old environment back. It is now complete."
-    kept = state / f"interrupted-{time.time_ns()}" / "tree"
+    kept = next_half_made(path) / "tree"
     if (aside / "tree").exists():
         if os.path.lexists(path) and keep_unfinished:  # it may have worked, and been worked in since
             kept.parent.mkdir()
