@@ -1,5 +1,6 @@
 """An environment works at its path, after a move too, or the path is refused before anything is written."""
 
+import configparser
 import os
 import shlex
 import shutil
@@ -121,3 +122,18 @@ def test_a_copy_is_found_and_a_link_is_not(cli, shop, tmp_path):
     (tmp_path / "link").symlink_to(path)
     assert "moved" in ids(tmp_path / "copy")
     assert "moved" not in ids(path) + ids(tmp_path / "link")
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize("section", ["install", "global"])
+def test_the_user_s_constraint_and_ours_both_hold_after_a_move(cli, make_venv, tmp_path, section):
+    old, new = tmp_path / "old", tmp_path / "new"
+    make_venv(old)
+    stale = (old / "etc/envsmith/constraints.txt").as_uri()
+    write(old / "pip.conf", f"[{section}]\nconstraint = mine.txt\n\t{stale}\ntimeout = 9\n")  # as `pip config` saves it
+    old.rename(new)
+    cli("repair", new, "--yes", "--no-verify", status=0)
+    settings = configparser.RawConfigParser()
+    settings.read(new / "pip.conf")
+    assert settings[section]["constraint"].split() == ["mine.txt", (new / "etc/envsmith/constraints.txt").as_uri()]
+    assert settings[section]["timeout"] == "9"

@@ -125,7 +125,7 @@ def test_snapshots_go_when_the_environment_has_the_same_files(cli, tmp_path):
     assert os.listdir(tmp_path) == ["env"]
 
 
-def killed_create(shop, path, lock):
+def killed_create(path, lock):
     command = [sys.executable, "-m", "envsmith", "create", path, "--lock", lock, "--no-verify"]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True) as process:
         while not (path / "here").exists():
@@ -138,7 +138,7 @@ def killed_create(shop, path, lock):
 def test_a_retry_after_a_kill_keeps_what_was_put_there(cli, shop, tmp_path):
     script = f'touch "$PREFIX/here"; [ -e "{tmp_path}/go" ] || sleep 20'
     path, lock = tmp_path / "env", lock_file(tmp_path / "conda-lock.yml", with_script(shop, script))
-    killed_create(shop, path, lock)
+    killed_create(path, lock)
     write(tmp_path / "go")
     mine = write(path / SITE / "mine.py", "mine")
     assert "mine.py" in cli("create", path, "--lock", lock, "--no-verify", status=2).err
@@ -192,3 +192,35 @@ def test_undo_works_in_a_copy_that_lost_its_times(cli, tmp_path):
     shutil.copytree(tmp_path / "first", tmp_path / "second", copy_function=shutil.copy)
     cli("undo", tmp_path / "second" / "env", "--yes", status=0)
     assert digest(tmp_path / "second" / "env") == before
+
+
+@pytest.fixture
+def healthy(cli, shop, tmp_path, monkeypatch):
+    monkeypatch.setenv("CONDA_CHANNEL_ALIAS", shop.url)
+    shop.add("extra", "1.0")
+    shop.add_conda("hook", "1.0", {"bin/.hook-post-link.sh": POST_LINK})
+    python = f"{sys.version_info.major}.{sys.version_info.minor}"
+    cli("create", tmp_path / "env", "--python", python, "--with", "conda-forge::hook", "--cpu", "--no-verify", status=0)
+    return tmp_path / "env"
+
+
+@pytest.mark.lengthy
+def test_a_change_carries_what_is_the_user_s_and_what_is_a_script_s(cli, healthy):
+    mine = write(healthy / "pkgs" / "mine.txt", "mine")  # conda's base has a folder of that name
+    cli("add", healthy, "extra", "--no-verify", status=0)
+    assert mine.read_text() == "mine"
+    mine.unlink()
+    said = cli("remove", healthy, "--yes", status=2).err
+    assert [line.strip() for line in said.splitlines() if line.startswith("  ")] == [
+        ".envsmith/env/1/tree/pkgs/mine.txt"
+    ]
+
+
+@pytest.mark.lengthy
+def test_a_failed_change_keeps_what_the_check_wrote(cli, healthy):
+    script = "import sys, extra; open(sys.prefix + '/share/result.txt', 'w').write('hours'); sys.exit(1)"
+    before = digest(healthy)
+    check = ["--check", f'python -B -c "{script}"']
+    said = cli("repair", healthy, "--with", "extra", *check, "--yes", "--no-verify", status=1).err
+    kept = list(journal.state_folder(healthy).glob("*/tree/share/result.txt"))
+    assert kept and str(kept[0].parent.parent) in said and digest(healthy) == before

@@ -12,6 +12,7 @@ from envsmith.prefix.environment import Environment
 
 BEGIN, END = "# envsmith writes from here", "# to here"
 CONSTRAINTS = "etc/envsmith/constraints.txt"
+CONSTRAINTS_URL = rf"(file:\S+)/{CONSTRAINTS}"
 _OURS = re.compile(rf"(?ms)^{BEGIN}$.*?^{END}$\n?")
 
 
@@ -32,9 +33,9 @@ def guard_files(
     wheels = {name: to for name, to in ranges.items() if name not in by_conda or "python" in by_conda[name].depends}
     files = {CONSTRAINTS: "".join(f"{name}{to}\n" for name, to in wheels.items())}
     # pip splits this setting at spaces, which a URL has none of.
-    setting = f"constraint = {(environment.path / CONSTRAINTS).as_uri()}"
+    url = (environment.path / CONSTRAINTS).as_uri()
     name = "pip.ini" if target.platform == "win-64" else "pip.conf"
-    files[name] = _with_setting(without_ours(present.get(name, "")), setting)
+    files[name] = _with_setting(without_ours(present.get(name, "")), url)
     if environment.kind == "conda":
         pins = [f"{conda} {conda_range(to)}" for name, to in ranges.items() for conda in _conda_names(matrix, name)]
         files["conda-meta/pinned"] = without_ours(present.get("conda-meta/pinned", "")) + _marked(
@@ -56,10 +57,14 @@ def _marked(*lines: str) -> str:
     return "\n".join([BEGIN, *lines, END, ""])
 
 
-def _with_setting(theirs: str, setting: str) -> str:
-    """pip refuses a section or a key that is there twice."""
-    if re.search(r"(?m)^constraint\s*[=:]", theirs):
-        return theirs
+def _with_setting(theirs: str, url: str) -> str:
+    """pip refuses a section or a key that is there twice, and takes several files for one key."""
+    theirs = re.sub(CONSTRAINTS_URL, "", theirs)  # `pip config set` drops the comments around ours
+    setting = f"constraint = {url}"
+    # [install] overrides [global], and no other section applies.
+    for name in ("install", "global"):
+        if own := re.search(rf"(?m)^\[{name}\].*\n(?:(?!\[).*\n)*?constraint\s*[=:].*\n", theirs):
+            return theirs[: own.end()] + _marked(f"    {url}") + theirs[own.end() :]
     if section := re.search(r"(?m)^\[install\].*\n", theirs):
         return theirs[: section.end()] + _marked(setting) + theirs[section.end() :]
     return theirs + _marked("[install]", setting)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from envsmith.files import path_of
 from envsmith.prefix.environment import Environment, environment_at
-from envsmith.prefix.guard import CONSTRAINTS
+from envsmith.prefix.guard import CONSTRAINTS_URL
 from envsmith.prefix.install_note import INSTALL_NOTE, read_install_note
 
 # A script's first lines, plain or as installers write them for a path that is long or has a space.
@@ -36,7 +36,7 @@ def _named_paths(tree: Path) -> Iterator[tuple[Path, str]]:
     if (tree / "pyvenv.cfg").exists() and (setting := _ACTIVATE.search(os.fsdecode(_read(tree / "bin" / "activate")))):
         yield Path(_unquoted(setting[1])), "bin/activate"
     for name in ("pip.conf", "pip.ini"):
-        if setting := re.search(rf"(?m)^constraint = (file:\S+)/{CONSTRAINTS}\s*$", os.fsdecode(_read(tree / name))):
+        if setting := re.search(CONSTRAINTS_URL, os.fsdecode(_read(tree / name))):
             yield path_of(setting[1]), name
     if note := read_install_note(tree):
         yield Path(note.path), INSTALL_NOTE

@@ -33,10 +33,14 @@ def _why_kept(environment: Environment) -> str | None:
     path = environment.path
     if any(path.resolve() == Path(prefix).resolve() for prefix in (sys.prefix, sys.base_prefix)):
         return f"envsmith itself runs from {path}"
-    holds_conda = any(path.glob("conda-meta/conda-[0-9]*.json")) and (path / "pkgs").is_dir()
-    if path == conda_root() or holds_conda or any(path.glob("envs/*/conda-meta")):
+    if is_base(path):
         return f"{path} is conda's base environment"
     return f"{path} is marked as frozen" if (path / "conda-meta" / "frozen").exists() else None
+
+
+def is_base(path: Path) -> bool:
+    holds_conda = any(path.glob("conda-meta/conda-[0-9]*.json")) and (path / "pkgs").is_dir()
+    return path == conda_root() or holds_conda or any(path.glob("envs/*/conda-meta"))
 
 
 def check_removable(environment: Environment) -> list[str]:

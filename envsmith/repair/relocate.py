@@ -45,7 +45,7 @@ def _replace_path(new: Path, old: Path, carried: Sequence[str]) -> None:
 
 def _may_name_its_place(name: str) -> bool:
     folders = ("bin/", "Scripts/", "etc/", "share/jupyter/", "conda-meta/state", "pyvenv.cfg")
-    return name.startswith(folders) or name.endswith((".pth", ".egg-link"))
+    return name.startswith(folders) or name.endswith((".pth", ".egg-link", ".cache"))
 
 
 def _relocate_package(record_path: Path, old: Path, new: Path) -> None:
