@@ -78,7 +78,7 @@ class _Handler(http.server.BaseHTTPRequestHandler):
         elif (needs == "login" and self.headers["Authorization"] != f"Basic {BASIC}") or (
             needs == "token" and not path.startswith(f"/t/{SECRET}/")
         ):
-            self._reply(401)
+            self._reply(401, **{"WWW-Authenticate": 'Basic realm="mirror"'})  # git sends a login only when asked
         else:
             return False
         return True

@@ -269,7 +269,7 @@ def test_a_projects_files_are_copied_without_their_credentials(cli, public, work
 
 
 def test_the_build_gets_a_conda_token_as_a_secret_and_no_default_login(cli, public, work, tmp_path, monkeypatch):
-    monkeypatch.setenv("CONDA_CHANNEL_ALIAS", public.address("token"))
+    point_at(monkeypatch, public.address("token"))
     said = cli("dockerfile", *WISHES, status=0).text
     assert "--secret id=INDEX_TOKEN_1,env=INDEX_TOKEN_1" in said and not secrets_in(work)
     support = work / "container" / "envsmith-image"
@@ -292,18 +292,18 @@ def test_as_of_takes_a_branchs_last_commit_of_that_day(cli, public, work, tmp_pa
     for page in public.folder.glob("*/index.html"):
         page.write_text(page.read_text().replace("<a ", '<a data-upload-time="2020-01-01T00:00:00Z" '))
     repository = tmp_path / "tool"
-    commit(repository, "2030-01-01")
-    wanted, later = commit(repository, "2030-06-01"), commit(repository, "2030-06-02")
+    commit(repository, "2026-01-01")
+    wanted, later = commit(repository, "2026-12-21"), commit(repository, "2026-12-22")
     run("git", "tag", "v2", cwd=repository)
 
-    def lock(revision, date="2030-06-01", status=0):
+    def lock(revision, date="2026-12-21", status=0):
         requirement = f"tool @ git+{repository.as_uri()}{revision}"
         return cli("lock", *WISHES, "--as-of", date, "--with", requirement, "-o", "-", status=status)
 
     for revision in ("", "@main", f"@{wanted[:10]}"):
         assert f"@{wanted}" in lock(revision).out
-    assert f"@{later}" in lock("@v2", "2030-06-02").out
-    for revision, date in (("@v2", "2030-06-01"), (f"@{later}", "2030-06-01"), ("", "2029-01-01")):
+    assert f"@{later}" in lock("@v2", "2026-12-22").out
+    for revision, date in (("@v2", "2026-12-21"), (f"@{later}", "2026-12-21"), ("", "2025-01-01")):
         assert f"is from after {date}" in lock(revision, date, status=3).err
 
 

@@ -152,6 +152,7 @@ def _run(
                 folder=Path(folder),
                 variables=variables,
                 progress=progress,
+                reads_indexes=any(package.kind != "wheel" for package in packages),
             )
         except uv.UvError as error:
             raise install_error(error.message, addresses) from error

@@ -207,7 +207,10 @@ def test_sources_local_files_and_a_login(buildah, tmp_path, monkeypatch):
         run("git", *words, cwd=repository)
     commit = run("git", "rev-parse", "HEAD", cwd=repository).strip()
     with Mirror(tmp_path / "mirror" / SECRET) as secret:  # it only writes the files, under a token
-        tokened, conda = secret.add("tokened", "1.0"), secret.add_conda("labconda", "1.0", {"share/lab.txt": "lab"})
+        tokened = secret.add("tokened", "1.0")
+        listed = {"_path": "share/lab.txt", "path_type": "hardlink", "size_in_bytes": 3}
+        listed["sha256"] = hashlib.sha256(b"lab").hexdigest()
+        conda = secret.add_conda("labconda", "1.0", {"share/lab.txt": "lab"}, listed=[listed])
     under_token = mirror.url + "/${TOKEN}"
     added = (
         package("tokened", f"{under_token}/tokened/{tokened.name}", tokened),
