@@ -11,14 +11,17 @@ from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.findings import Finding
 from envsmith.errors import UsageError
 from envsmith.host import Host, parse_platform, this_platform
+from envsmith.inputs.model import PackageFile
 from envsmith.inventory.from_disk import disk_inventories, frameworks_of, package_inventory, runs_on
 from envsmith.inventory.from_file import file_inventory
 from envsmith.inventory.model import Inventory
 from envsmith.inventory.subject import Subject
 from envsmith.inventory.surroundings import Surroundings, this_machine
+from envsmith.matrix.frameworks import select_frameworks
 from envsmith.matrix.load import Matrix, shipped
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import find
+from envsmith.request import Request
 
 
 def source_of(given: str | Path | Environment | None, interrupted: bool = False) -> Environment | Path:
@@ -46,8 +49,16 @@ def examine(
 ) -> tuple[Subject, list[Finding]]:
     matrix = shipped()
     if isinstance(found, Path):
-        inventory, host = _file(matrix, found, options)
-        seen = dict.fromkeys(frameworks_of(matrix, inventory), inventory)
+        from envsmith.inputs import read_package_file
+
+        file = read_package_file(found)
+        for text in file.notes:
+            note(text)
+        inventory, host = _file(matrix, file, options)
+        names = frameworks_of(matrix, inventory)
+        if not matrix.present({item.name for item in inventory.items}):  # its packages may still need one
+            names = list(options.releases or select_frameworks(matrix, Request(), file, file.entries).origins)
+        seen = dict.fromkeys(names, inventory)
     else:
         host = options.machine()
         # A card that is named for another system's environment belongs to that system.
@@ -66,12 +77,10 @@ def examine(
     return subject, diagnose_all(subject)
 
 
-def _file(matrix: Matrix, path: Path, options: Options) -> tuple[Inventory, Host | None]:
-    from envsmith.inputs import read_package_file
-
+def _file(matrix: Matrix, file: PackageFile, options: Options) -> tuple[Inventory, Host | None]:
     named = parse_platform(options.platform) if options.platform else None
     named = options.machine().platform if options.hosts else named
-    inventory = file_inventory(matrix, read_package_file(path), named)
+    inventory = file_inventory(matrix, file, named)
     if not options.machine_words() and not options.hosts:
         return inventory, None  # the file is someone else's, and so are the cards
     platform = options.platform or (None if options.hosts else Subject(matrix, inventory, None).platform)

@@ -65,6 +65,11 @@ def lock_for(
     else:
         lock = _solve_or_recall(matrix, plans, with_conda, refresh, note)
     assert lock.record
+    if lock is not previous and lock.record.request != plans[0].request.typed:
+        # The solve found that the packages need another framework, and named it.
+        solved = Options.parse(lock.record.request, Path())
+        releases, words = solved.request(matrix).releases, solved.words(folder)
+        plans = [replace(plan, request=plan.request.with_releases(releases)) for plan in plans]
     hosts = {subdir(plan.host.platform): essentials(plan.host) for plan in plans}
     targets = tuple(replace(target, host=hosts[subdir(target.platform)]) for target in lock.record.targets)
     sources = (relative(Path(file), folder),) if (file := plans[0].request.file) else ()
@@ -86,8 +91,10 @@ def _serves(matrix: Matrix, previous: Lock, plans: Sequence[Plan], words: Sequen
 def _solve_from(
     matrix: Matrix, plans: Sequence[Plan], previous: Lock, with_conda: bool, note: Callable[[str], None]
 ) -> Lock:
+    from envsmith.lock.needed import with_needed_frameworks
     from envsmith.lock.solve import solve
 
+    plans = with_needed_frameworks(matrix, plans, addresses_for(plans), note)
     keep: dict[str, Keep] = {subdir(plan.host.platform): preferences(matrix, plan, previous) for plan in plans}
     # Today's tested versions would move what the lock already has.
     plans = [replace(plan, insists=not is_same_cell(plan, previous.target(plan.host.platform))) for plan in plans]
@@ -104,12 +111,14 @@ def _solve_or_recall(
         for text in (*solved.notes, f"This request was solved on {day}, and that is used. --refresh solves anew."):
             note(text)
         return solved.lock
+    from envsmith.lock.needed import with_needed_frameworks
     from envsmith.lock.solve import solve
 
     def noting(text: str) -> None:
         notes.append(text)
         note(text)
 
-    lock = solve(matrix, plans, addresses, noting, with_conda=with_conda)
+    plans = with_needed_frameworks(matrix, plans, addresses, noting)
+    lock = solve(matrix, plans, addresses_for(plans), noting, with_conda=with_conda)
     recent.remember(place, lock, notes)
     return lock

@@ -14,7 +14,7 @@ from envsmith.api import Options
 from envsmith.api.locking import variables_of
 from envsmith.api.planning import index_options_of, recorded_options
 from envsmith.cli.console import note, print_json, say, warn, working
-from envsmith.cli.locking import lock_of_this_folder, stale_reasons
+from envsmith.cli.locking import lock_of_this_folder, relock_line, stale_reasons
 from envsmith.cli.show_plan import show_plan
 from envsmith.cli.show_proof import prove
 from envsmith.condarc import conda_root
@@ -114,6 +114,9 @@ def _from_request(name: str | None, flags: Options, kernel: bool, refresh: bool)
         plan = replace(plan, request=replace(plan.request, packages=(*plan.request.packages, entry)))
     with working("Solving"):
         lock = api.lock(plan, refresh=refresh, note=note)
+    target = lock.target(plan.host.platform)
+    if target and target.framework != plan.candidate.framework:  # the packages need another
+        path = _place(name, target, flags.venv, plan.request.name)
     return _Job(plan.host, lock, path)
 
 
@@ -128,7 +131,9 @@ def _from_lock(name: str | None, flags: Options, file: Path) -> _Job:
     lock, index_options = lock_to_install(file, host, cpu=flags.cpu)
     target = lock.target(host.platform)
     if flags.gpu and target and target.backend == "cpu":
-        raise NoFitError(f"A GPU is required, and {file} is for the CPU", "`envsmith lock --gpu` makes one for a GPU")
+        raise NoFitError(
+            f"A GPU is required, and {file} is for the CPU", f"`{relock_line(file, '--gpu')}` makes it one for a GPU"
+        )
     if flags.gpu and not host.cards and not flags.machine_words():
         raise NoFitError("A GPU is required, and none was found", "Without --gpu, the lock installs on any machine")
     path = _place(name, target, False)
@@ -145,7 +150,7 @@ def lock_to_install(file: Path, host: Host, *, cpu: bool) -> tuple[Lock, tuple[s
         options = recorded_options(shipped(), lock, file.parent) if lock.record and lock.record.targets else None
         if options and options.file and options.file.exists():
             for reason in stale_reasons(lock, file, options)[:1]:
-                warn(f"{file} is stale: {reason}. `envsmith lock` brings it up to date.")
+                warn(f"{file} is stale: {reason}. `{relock_line(file)}` brings it up to date.")
     if cpu:
         lock = for_cpu(shipped(), lock)
         if any(package.name.startswith("nvidia-") for package in lock.only(host.platform).packages):

@@ -46,6 +46,12 @@ def lock_of_this_folder(flags: api.Options) -> Path | None:
     return DEFAULT_LOCK
 
 
+def relock_line(path: Path, *flags: str) -> str:
+    """The command that updates the lock at a path."""
+    output = [] if path == DEFAULT_LOCK else ["-o", str(path)]
+    return command_line(["envsmith", "lock", *output, *flags])
+
+
 def stale_reasons(
     lock: Lock, path: Path, options: api.Options | None = None, platforms: tuple[str, ...] = ()
 ) -> list[str]:

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from envsmith.api import Options
 from envsmith.api.examination import examine
-from envsmith.cli.console import confirm, say, warn, working
+from envsmith.cli.console import confirm, note, say, warn, working
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report, show_changes, summary
 from envsmith.cli.show_findings import show_findings
 from envsmith.data import DEFAULT_FRAMEWORK
 from envsmith.errors import UsageError
 from envsmith.files import write_output
 from envsmith.inputs import read_package_file
+from envsmith.matrix.plan import Plan
 from envsmith.repair.rewrite import rewrite
 from envsmith.repair.shared_file import propose_for_file
 from envsmith.shell import command_line
@@ -30,7 +31,7 @@ def repair_file(path: Path, flags: Options, choices: Choices) -> int:
         raise UsageError(f"{output} is {'a folder' if output.is_dir() else 'the original'}", "Give another file to -o")
     if output and output.suffix.lower() == ".toml":
         raise UsageError("A mended file is not written as TOML", "Give -o environment.yml or -o requirements.txt")
-    subject, findings = examine(path, flags.only_wanted())
+    subject, findings = examine(path, flags.only_wanted(), note=note)
     # The same wheel of PyTorch serves the CPU and some cards, so only the machine can say what is meant.
     if (subject.others or subject.matrix.name != DEFAULT_FRAMEWORK) and (machine := flags.machine()).cards:
         subject, findings = examine(path, replace(flags.only_wanted(), hosts=(machine,)))
@@ -62,7 +63,14 @@ def repair_file(path: Path, flags: Options, choices: Choices) -> int:
         if output.exists():
             confirm(f"Overwrite {output}?", choices.yes)
         write_output(output, text)
-        create = command_line(["envsmith", "create", "-f", output, "--python", proposal.plan.python])
+        create = command_line(
+            ["envsmith", "create", "-f", output, "--python", plan.python, *_device_words(plan), *flags.machine_words()]
+        )
         say(f"\nWrote {output} for {host.platform}. `{create}` builds, wires and proves it.", err=choices.as_json)
     report(choices, findings, changes, applied=not choices.dry_run)
     return 0
+
+
+def _device_words(plan: Plan) -> list[str]:
+    """Without --cpu, `create` would try the GPU with what was solved for the CPU."""
+    return ["--cpu"] if plan.candidate.backend == "cpu" and plan.host.cards else []

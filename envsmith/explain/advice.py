@@ -25,7 +25,8 @@ _MOST_NAMES = 8
 class Adviser:
     """Each `_tell_NAME` gives the text for `{NAME}`, which is empty where the log says too little."""
 
-    def __init__(self, matrix: Matrix, facts: Facts, shared: Mapping[str, Text]) -> None:
+    def __init__(self, matrix: Matrix, facts: Facts, shared: Mapping[str, Text], environment: str = "ENV") -> None:
+        self._repair = command_line(["envsmith", "repair", environment])
         self._matrix = matrix
         self._facts = facts
         self._shared = shared
@@ -63,16 +64,19 @@ class Adviser:
     def _tell_framework(self, *_: object) -> str:
         return self._title
 
+    def _tell_repair_to(self, *_: object) -> str:
+        return f"`{self._repair} {self._flag} VERSION`"
+
     def _tell_repair(self, *_: object) -> str:
-        return f"`envsmith repair{self._naming(self._facts.series)}`"
+        return f"`{self._repair}{self._naming(self._facts.series)}`"
 
     def _tell_repair_newest(self, *_: object) -> str:
-        return f"`envsmith repair{self._naming('latest')}`"
+        return f"`{self._repair}{self._naming('latest')}`"
 
     def _tell_repair_gpu(self, signature: Signature, _: object) -> str:
         """Keep the user's release, unless it may be the card or the driver that rules it out."""
         fits = signature.stage not in ("driver", "card") and any(self._facts.series == b.series for b in self._fitting)
-        return f"`envsmith repair{self._naming(self._facts.series if fits else None)} --gpu`"
+        return f"`{self._repair}{self._naming(self._facts.series if fits else None)} --gpu`"
 
     def _tell_create(self, *_: object) -> str:
         """Keep the user's release where it fits. Otherwise `create` picks, on the machine itself."""
@@ -149,7 +153,7 @@ class Adviser:
         return f"No release that envsmith builds runs on {described}. Use the CPU: {self._tell_create_cpu()}."
 
     def _refit(self) -> str:
-        card, command = self._facts.card, f"envsmith repair{self._naming('latest')} --gpu"
+        card, command = self._facts.card, f"{self._repair}{self._naming('latest')} --gpu"
         if not (card and card.architecture):
             return f"`{command}` installs the newest build that has kernels for this machine's card."
         described = f"the {card.name} ({generation(self._matrix.gpus, card.architecture).name})"

@@ -40,10 +40,13 @@ def explain(text: str, matrix: Matrix | None = None) -> tuple[Finding, ...]:
     return examine(text, matrix).findings
 
 
-def examine(text: str, matrix: Matrix | None = None, installed: Sequence[str] = ()) -> Explanation:
+def examine(
+    text: str, matrix: Matrix | None = None, installed: Sequence[str] = (), environment: str = "ENV"
+) -> Explanation:
     """The findings, and the errors that they leave open. A log is healthy only if it has neither kind of error.
 
     `installed` names the frameworks that could have written the log, for when it does not show.
+    `environment` is the name or path that the fixes' commands get.
     """
     matrix = matrix or shipped()
     known, log = catalogue(matrix.folder), Log(text)
@@ -56,7 +59,8 @@ def examine(text: str, matrix: Matrix | None = None, installed: Sequence[str] = 
 
     @cache
     def adviser(name: str) -> Adviser:
-        return Adviser(matrix.of(name), gather(matrix.of(name), known.common, log, hits), known.common.advice)
+        own = matrix.of(name)
+        return Adviser(own, gather(own, known.common, log, hits), known.common.advice, environment)
 
     findings = tuple(
         _finding(match, cause, log, adviser(match.signature.framework or authors.of(match.hits[-1])))

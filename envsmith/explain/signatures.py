@@ -19,7 +19,7 @@ Stage = Literal["install", "system", "driver", "card", "packages", "libraries", 
 STAGES: tuple[Stage, ...] = get_args(Stage)  # a fault at one stage can cause those at later ones
 Computed = Literal[
     "create", "create_cpu", "driver", "floor", "opened_by", "card", "card_fit", "pin", "companion", "pythons",
-    "rocm_targets", "framework", "repair", "repair_gpu", "repair_newest",
+    "rocm_targets", "framework", "repair", "repair_gpu", "repair_newest", "repair_to",
 ]  # fmt: skip
 FIELD = re.compile(r"\{([a-z_]+)\}")
 _COMMON = "common.yaml"

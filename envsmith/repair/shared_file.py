@@ -13,6 +13,7 @@ from envsmith.inputs.model import Entry, PackageFile, leading_name
 from envsmith.inventory.subject import Subject
 from envsmith.lock.addresses import read_addresses
 from envsmith.lock.conda import CHANNEL
+from envsmith.lock.framework_dependents import as_solved
 from envsmith.lock.keep import Keep
 from envsmith.lock.model import Package
 from envsmith.matrix.limits import applying, disjoint, distribution
@@ -21,7 +22,8 @@ from envsmith.matrix.plan import Plan
 from envsmith.platforms import subdir
 from envsmith.repair.aim_together import take_aim
 from envsmith.repair.changes import Change
-from envsmith.repair.relax import solve_closely
+from envsmith.repair.channel_facts import ChannelFacts
+from envsmith.repair.relax import solve_keeping_all
 from envsmith.request import Request
 from envsmith.schema import Value
 
@@ -57,15 +59,22 @@ def propose_for_file(
     replaced = {name for each in (subject, *subject.others) for name in each.matrix.framework.channels}
     channels = tuple(name for name in file.channels if name not in replaced)
     wish = replace(
-        wish, wheels_only=wheels_only, channels=channels, constraints=file.constraints, index_options=file.index_options
+        wish,
+        wheels_only=wheels_only,
+        channels=channels,
+        constraints=file.constraints,
+        overrides=file.overrides,
+        index_options=file.index_options,
     )
     aim = take_aim(subject, findings, wish, host, command)
     plan, matrix = aim.plan, aim.view(subject).matrix
     moved = bool(file.platform and file.platform != subdir(host.platform))
     title = plan.title
+    addresses = read_addresses(plan.address_options)
+    facts = ChannelFacts(matrix, plan, file, addresses)
     edits, theirs = [], []
     for entry in applying(file.entries, host.platform, plan.python):
-        if why := _why_removed(matrix, entry, file, moved):
+        if why := _why_removed(matrix, plan, entry, facts, moved):
             edits.append(LineEdit(entry, entry.manager, None, why))
         elif entry.name and not entry.editable and not (entry.url and entry.manager == "pip"):  # it is from an index
             theirs.append(entry)
@@ -75,43 +84,51 @@ def propose_for_file(
         for manager in ("conda", "pip")
     }
     keep = Keep(conda=versions["conda"], wheels=versions["pip"])
-    addresses = read_addresses(plan.address_options)
-    solution = solve_closely(
-        matrix, plan, [*wanted.values(), *wish.packages], {e.name for e in wanted.values()}, keep, addresses
-    )
-    locked = {(package.name, package.manager): package for package in solution.lock.packages}
-    solved = {(entry.name, entry.manager): entry for entry in solution.entries}
+    lock, solved = solve_keeping_all(matrix, plan, [*wanted.values(), *wish.packages], keep, addresses, facts)
+    locked = {(package.name, package.manager): package for package in lock.packages}
+    target = lock.target(host.platform)
+    assert target
     for entry, asked in wanted.items():
-        key = (asked.name, asked.manager)
-        key = key if key in solved else (distribution(matrix, asked), "pip")
-        if key not in solved:
-            edits.append(LineEdit(entry, entry.manager, None, f"no build of it fits {title} on {host.platform}"))
-        elif edit := _restated(entry, solved[key], locked.get(key), plan, title):
+        if asked not in solved:
+            why = (
+                "no channel has it for this platform" if facts.has_no_build(entry.name) else "it was only a dependency"
+            )
+            edits.append(LineEdit(entry, entry.manager, None, why))
+            continue
+        result = as_solved(solved[asked], target.as_wheels)
+        if edit := _restated(entry, result, locked.get((result.name, result.manager)), plan, title):
             edits.append(edit)
     written = {distribution(matrix, entry) for entry in theirs}
-    additions = _additions(matrix, plan, solution.lock.packages, written, title, wheels_only)
+    additions = _additions(matrix, plan, lock.packages, written, title, wheels_only)
     additions += [LineEdit(None, entry.manager, entry.spec, "it was asked for") for entry in wish.packages]
     return FileProposal(plan, _merged(matrix, edits, additions))
 
 
-def _why_removed(matrix: Matrix, entry: Entry, file: PackageFile, moved: bool) -> str | None:
+def _why_removed(matrix: Matrix, plan: Plan, entry: Entry, facts: ChannelFacts, moved: bool) -> str | None:
     name, framework = distribution(matrix, entry), matrix.framework
     if name == "python" or matches(name, framework.own_names):
         return "the matrix chooses it"
     if matches(entry.name, matrix.names.cuda_packages):
         return "the matrix chooses CUDA and cuDNN"
-    if file.snapshot and matches(entry.name, matrix.names.runtime):
+    if facts.is_export and matches(entry.name, matrix.names.runtime):
         return "Python brings its own"
-    if file.snapshot and matches(name, framework.parts) and not _is_own_choice(matrix, name):
+    if facts.is_export and _comes_with_framework(matrix, plan, name):
         return f"{framework.title} brings its own"
-    return "it is for another system" if moved and matches(entry.name, matrix.names.one_system) else None
+    if not moved or not matches(entry.name, matrix.names.one_system):
+        return None
+    # The patterns for system libraries also match packages such as librosa and gstools.
+    if entry.name.startswith(("lib", "gst")) and (not facts.is_export or facts.is_python_package(entry)):
+        return None
+    return "it is for another system"
 
 
-def _is_own_choice(matrix: Matrix, name: str) -> bool:
-    """Packages such as tensorflow-hub share the framework's prefix, and do not come with it."""
+def _comes_with_framework(matrix: Matrix, plan: Plan, name: str) -> bool:
+    """Packages such as tensorflow-hub and keras-tuner share the framework's prefixes, and do not come with it."""
     framework = matrix.framework
-    brought = (*framework.critical, *framework.dispensable)
-    return name in framework.companions or (name.startswith("tensorflow-") and name not in brought)
+    brought = (*framework.critical, *framework.dispensable, *framework.internal, *(dep.name for dep in plan.declared))
+    return (
+        matches(name, framework.parts) and matches(name, (*brought, "*-nightly")) and name not in framework.companions
+    )
 
 
 def _for_solving(matrix: Matrix, plan: Plan, entry: Entry, snapshot: bool, wheels_only: bool) -> Entry:
@@ -124,7 +141,8 @@ def _for_solving(matrix: Matrix, plan: Plan, entry: Entry, snapshot: bool, wheel
         return Entry("pip", name, entry.text, entry.origin, specifier, spec=name + specifier)
     if specifier == entry.specifier and not entry.build and not entry.url:
         return replace(entry, channel=None)
-    return Entry(entry.manager, entry.name, entry.text, entry.origin, spec=entry.name)
+    spec = _spec(replace(entry, marker=None), entry.name, "")
+    return Entry(entry.manager, entry.name, entry.text, entry.origin, spec=spec, extras=entry.extras)
 
 
 def _restated(entry: Entry, solved: Entry, package: Package | None, plan: Plan, title: str) -> LineEdit | None:
@@ -148,6 +166,7 @@ def _restated(entry: Entry, solved: Entry, package: Package | None, plan: Plan, 
     )
     text = _spec(entry, solved.name, pin)
     if solved.manager != entry.manager:
+        text = _spec(entry, solved.name, solved.specifier or pin)
         why = "its wheel fits the framework, and conda's package does not"
     elif package and package.version == entry.version:
         why = "its build or channel belongs to the old machine"

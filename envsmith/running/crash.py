@@ -4,6 +4,7 @@ import re
 
 from envsmith.diagnose.findings import Finding
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.locate import handle
 from envsmith.running.command import Outcome
 
 # SIGHUP, SIGINT, SIGPIPE and SIGTERM, directly or as a shell reports them, and Ctrl-C on Windows.
@@ -20,7 +21,7 @@ def crash_findings(outcome: Outcome, environment: Environment) -> tuple[Finding,
     from envsmith.matrix.load import shipped
 
     installed = shipped().present(environment.distributions() if environment.find_site_packages() else ())
-    explanation = examine(outcome.log, installed=[view.name for view in installed])
+    explanation = examine(outcome.log, installed=[view.name for view in installed], environment=handle(environment))
     roots = {
         finding.caused_by or finding.id
         for finding in explanation.findings

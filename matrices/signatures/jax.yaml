@@ -72,7 +72,7 @@
     "No module named 'jax.{name}'", was removed in JAX v, "'Config' object has no attribute 'jax_"]
   follows: [any]
   summary: The code uses a part of JAX that this release lacks, most often one that has been removed
-  fix: Upgrade the package that uses it, such as Flax or Optax, or give `envsmith repair --jax VERSION` the release that the code was written for.
+  fix: Upgrade the package that uses it, such as Flax or Optax, or give {repair_to} the release that the code was written for.
   source: JAX, _src/deprecations.py
 - id: jax-not-installed
   framework: jax

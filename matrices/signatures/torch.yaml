@@ -87,7 +87,7 @@
   says: ["No module named 'torchvision.transforms.functional_tensor'", "No module named 'torchvision.models.utils'", "module 'torchaudio' has no attribute",
     "No module named 'torchaudio.backend"]
   summary: A package uses a part of torchvision or torchaudio that has been removed
-  fix: Upgrade that package, or give `envsmith repair --torch VERSION` the release that it was written for.
+  fix: Upgrade that package, or give {repair_to} the release that it was written for.
   source: model-labelled
 - id: torch-not-installed
   framework: torch
