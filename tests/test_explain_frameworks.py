@@ -47,7 +47,8 @@ def raised(package, error):
         ("compiler-missing", "RuntimeError: Failed to find C compiler. Please specify via CC", ["gcc"]),
         ("gpu-out-of-memory", "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2 GiB", ["no_grad"]),
         ("gpu-out-of-memory", "XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory", ["XLA_PYTHON_CLIENT"]),
-        ("cpu-only-jax", "An NVIDIA GPU may be present, but a CUDA-enabled jaxlib is not installed.", ["repair ENV --jax"]),
+        ("cpu-only-jax", "An NVIDIA GPU may be present, but a CUDA-enabled jaxlib is not installed.",
+         ["repair ENV --jax"]),
         ("jax-plugin-mismatch", "it is not compatible with the installed jaxlib version 0.6.2, so it is not used.\n"
          "but a CUDA-enabled jaxlib is not installed", ["repair ENV --jax 0.6 --gpu"]),
         ("cuda-library-unloadable", "ERROR: Jax plugin configuration error\nRuntimeError: Unable to load cuSPARSE. "

@@ -83,7 +83,7 @@ def test_the_commands_in_every_signatures_fix_parse_and_can_be_planned(cli, fram
                 lines.update(OFFERED.findall(adviser.fill(signature.fix, signature, {})))
     assert {line: fault for line in lines if (fault := fault_in(line))} == {}
     for line in lines:
-        if line.startswith("create"):
+        if line.startswith("create --") and not re.search(r"X\.Y|VERSION", line):
             cli("plan", *shlex.split(line)[1:], "--platform", "linux-64", "--card", "GTX 1070", status=0)
 
 

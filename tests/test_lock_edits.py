@@ -130,3 +130,10 @@ def test_the_files_variables_and_logins_reach_the_environment_and_no_lock(cli, s
     stored = repr(lock) + Path("conda-lock.yml").read_text() + made.lock_path.read_text()
     assert not any(secret in stored for secret in (SECRET, LOGIN, "hush-hush"))
     assert not secrets_in(made.path)
+
+
+def test_a_framework_that_only_the_solve_finds_is_recorded(cli, shop):
+    shop.add("our-model", "1.0", "jax")
+    cli("lock", "--cpu", "--python", "3.12", "--with", "our-model", status=0)
+    assert targets() == [("linux-64", "jax", "3.12")]
+    cli("lock", "--check", status=0)

@@ -64,9 +64,16 @@ def test_a_loosened_package_keeps_what_its_extras_need(cli, shop):
 def test_an_export_loses_the_old_systems_libraries_and_keeps_its_packages(cli, shop):
     shop.add("librosa", "0.10")
     shop.add("py-augment", "1.0")
-    conda = ["vc=14.2=h0", "libpng=1.6=h0", "jpeg=9e=h0", "augment=1.0=pyh0", "anaconda-navigator=2.0=py39_0"]
+    conda = [
+        f"python={PYTHON}.8=h0",
+        "vc=14.2=h0",
+        "libpng=1.6=h0",
+        "jpeg=9e=h0",
+        "augment=1.0=pyh0",
+        "anaconda-navigator=2.0=py39_0",
+    ]
     lines = "".join(f"  - {line}\n" for line in conda)
-    entries = repaired(cli, f"{HEAD}{lines}{TENSORFLOW}    - librosa==0.10\nprefix: C:\\envs\\a\n")
+    entries = repaired(cli, f"dependencies:\n{lines}{TENSORFLOW}    - librosa==0.10\nprefix: C:\\envs\\a\n")
     assert {"librosa", "py-augment"} <= entries.keys()
     assert not {"vc", "libpng", "jpeg", "anaconda-navigator"} & entries.keys()
 

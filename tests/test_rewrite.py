@@ -49,6 +49,11 @@ def test_an_included_file_is_brought_in_only_if_it_must_change(tmp_path):
     assert mended(tmp_path / "a.txt", "# mine\n-r more.txt\n") == "# mine\n# -r more.txt\nsix\nplots\nnumpy==1.26.4\n"
 
 
+def test_a_file_that_is_written_afresh_keeps_its_constraints(tmp_path):
+    write(tmp_path / "limits.txt", "plots<2\n")
+    assert "-c limits.txt" in mended(tmp_path / "a.yml", "dependencies: [pip: [numpy==2.1.0, -c limits.txt]]")
+
+
 def test_a_continued_line_goes_whole(tmp_path):
     assert (
         mended(tmp_path / "a.txt", 'numpy==2.1.0 \\\n  ; python_version>"3"\nplots\n') == "numpy==1.26.4\nplots\nsix\n"

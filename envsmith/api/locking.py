@@ -4,6 +4,7 @@ import contextlib
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
@@ -74,7 +75,7 @@ def lock_for(
     targets = tuple(replace(target, host=hosts[subdir(target.platform)]) for target in lock.record.targets)
     sources = (relative(Path(file), folder),) if (file := plans[0].request.file) else ()
     lock = replace(lock, sources=sources, record=Record(LOCK_FORMAT, words, targets, inputs_digest(plans)))
-    settings = {
+    settings: dict[str, Any] = {
         "index_options": tuple(dict.fromkeys(Secret(option) for plan in plans for option in plan.address_options)),
         "variables": {name: Secret(value) for name, value in plans[0].request.variables.items()},
     }

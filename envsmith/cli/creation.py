@@ -30,6 +30,7 @@ from envsmith.prefix import locate, room
 from envsmith.prefix.claim import check_free
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import KERNEL
+from envsmith.prefix.path_rules import check_path
 from envsmith.schema import Value
 from envsmith.shell import command_line
 
@@ -61,6 +62,8 @@ def build(
     if name is not None:
         check_free(locate.place(name, flags.venv))
     file = file or lock_of_this_folder(flags)
+    if name is not None and not file:
+        check_path(locate.place(name, flags.venv), flags.venv)
     if offline and not file:
         raise UsageError("--offline installs a lock", "Give --lock FILE, after `envsmith fetch --lock FILE`")
     job = _from_lock(name, flags, file) if file else _from_request(name, flags, kernel, refresh)

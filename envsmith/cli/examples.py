@@ -3,7 +3,11 @@
 EXAMPLES = {
     "create": ["create", "create thesis --gpu -f environment.yml --kernel", "create --torch latest"],
     "plan": ['plan --platform win-64 --card "GTX 1070"', "plan --tensorflow latest --torch latest"],
-    "lock": ["lock -f environment.yml --gpu --platform linux-64 --platform osx-arm64", "lock --check"],
+    "lock": [
+        "lock -f environment.yml --gpu --platform linux-64 --platform osx-arm64",
+        "lock --python 3.13",
+        "lock --check",
+    ],
     "verify": ["verify thesis --gpu", "verify thesis --bench --soak 300"],
     "doctor": ["doctor thesis", 'doctor environment.yml --card "RTX 3060"'],
     "explain": ["explain train.log"],

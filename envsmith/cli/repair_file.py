@@ -60,6 +60,8 @@ def repair_file(path: Path, flags: Options, choices: Choices) -> int:
         text, in_place = rewrite(subject.matrix, file, proposal.edits, as_yaml)
         if not in_place and file.kind in ("environment", "requirements"):
             warn("This file's layout cannot be edited line by line, so its comments are not carried.")
+        if any(entry.hashes for entry in file.entries):
+            warn(f"{output} has no hashes, since versions may have moved. `envsmith lock -f FILE` records new ones.")
         if output.exists():
             confirm(f"Overwrite {output}?", choices.yes)
         write_output(output, text)

@@ -9,7 +9,14 @@ from envsmith.inputs.environment import as_exported
 from envsmith.inputs.model import Entry, Kind, PackageFile
 from envsmith.inputs.pasted import Pasted
 from envsmith.inputs.source import Line, bounded, unreadable
-from envsmith.inputs.specs import conda_archive, conda_entry, installed_by_conda, installed_by_pip, locked_by_pip
+from envsmith.inputs.specs import (
+    conda_archive,
+    conda_entry,
+    installed_by_conda,
+    installed_by_pip,
+    locked_by_pip,
+    with_hashes,
+)
 
 _HEADER = re.compile(r"(?:#\s*)?(?:name|package)\s+(?:version|build|channel)\b", re.IGNORECASE)
 _RULE = re.compile(r"[-=\u2500\ufffd ]+")
@@ -42,7 +49,8 @@ def _explicit(pasted: Pasted, lines: list[Line]) -> Iterator[Entry]:
     for line in lines:
         if wheel := _EXPLICIT_PIP.fullmatch(line.text):
             url = re.sub(r"#(?:sha256|md5)=\w*$", "", wheel[2])
-            yield locked_by_pip(line._replace(text=f"{wheel[1]} @ {url}"), wheel[1], None, url, pasted.path.parent)
+            entry = locked_by_pip(line._replace(text=f"{wheel[1]} @ {url}"), wheel[1], None, url, pasted.path.parent)
+            yield with_hashes(entry, [(url, dict(re.findall(r"#(sha256|md5)=(\w+)$", wheel[2])))])
         elif not line.text.startswith("#") and line.text.upper() != "@EXPLICIT":
             yield conda_archive(_uncommented(line))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 from msgspec.structs import replace
 
+from envsmith.files import relative
 from envsmith.inputs.model import Entry, PackageFile
 from envsmith.inputs.pasted import read_pasted
 from envsmith.inputs.text import read_text
@@ -172,7 +173,7 @@ def _afresh(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yam
     conda, pip = (
         [edit.text for edit in final if edit.text and edit.manager == manager] for manager in ("conda", "pip")
     )
-    pip = [*file.pip_options, *pip]
+    pip = [*file.pip_options, *(f"-c {name}" for name in _constraint_files(file)), *pip]
     if not as_yaml:
         return "\n".join(pip)
     document = {
@@ -182,6 +183,11 @@ def _afresh(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yam
         "variables": {name: value for name, value in file.variables.items() if not finds_cuda(name, value)},
     }
     return yaml.safe_dump({key: value for key, value in document.items() if value}, sort_keys=False, width=1 << 20)
+
+
+def _constraint_files(file: PackageFile) -> list[str]:
+    paths = dict.fromkeys(entry.origin.rpartition(":")[0] for entry in file.constraints)
+    return [relative(Path(path), Path(file.path).parent) for path in paths if path != file.path]
 
 
 def _as_written(entry: Entry) -> str:

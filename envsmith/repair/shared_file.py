@@ -167,7 +167,7 @@ def _restated(entry: Entry, solved: Entry, package: Package | None, plan: Plan, 
     text = _spec(entry, solved.name, pin)
     if solved.manager != entry.manager:
         text = _spec(entry, solved.name, solved.specifier or pin)
-        why = "its wheel fits the framework, and conda's package does not"
+        why = f"it moves to pip, since conda's package does not fit {title}"
     elif package and package.version == entry.version:
         why = "its build or channel belongs to the old machine"
     else:
