@@ -18,6 +18,13 @@ from envsmith.lock.priority import vendors
 from envsmith.matrix.limits import applying
 from envsmith.matrix.plan import Plan
 
+_IN_URL = re.compile(rf"(?<=[#&])({'|'.join(ALGORITHMS)})=(\w+)&?")
+
+
+def without_hash(requirement: str) -> str:
+    """uv would copy the hash in a URL to its lock without checking it."""
+    return re.sub(r"[#&]$", "", _IN_URL.sub("", requirement))
+
 
 class Hashes:
     def __init__(self, plan: Plan, addresses: Addresses, python: str, tags: Collection[Tag] = ()) -> None:
@@ -26,7 +33,7 @@ class Hashes:
         # A line that names no project has its name only among the packages.
         entries = [entry for entry in (*request.hashed, *request.packages) if entry.hashes]
         for entry in (*request.packages, *request.constraints):
-            if in_url := re.search(rf"[#&]({'|'.join(ALGORITHMS)})=(\w+)", entry.url or ""):
+            if in_url := _IN_URL.search(entry.url or ""):
                 entries.append(replace(entry, hashes=(f"{in_url[1]}:{in_url[2].lower()}",)))
         self.entries: dict[str, list[Entry]] = {}
         for entry in applying(entries, plan.host.platform, python):

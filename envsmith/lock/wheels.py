@@ -22,7 +22,7 @@ from envsmith.inputs.model import leading_name
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.conflict import Conflict, UnknownPackage
 from envsmith.lock.file_options import FileOptions
-from envsmith.lock.hashes import Hashes
+from envsmith.lock.hashes import Hashes, without_hash
 from envsmith.lock.indexes import Indexes, names_in
 from envsmith.lock.keep import Stub
 from envsmith.lock.listing import digest, filename
@@ -83,7 +83,7 @@ def solve_wheels(
             arguments += [f"--torch-backend={to}" for each in plan.candidates if (to := each.build.local_version)]
 
         def resolve(wanted: Sequence[str]) -> list[dict[str, Any]]:
-            (folder / "requirements.txt").write_text("\n".join(wanted), encoding="utf-8")
+            (folder / "requirements.txt").write_text("\n".join(map(without_hash, wanted)), encoding="utf-8")
             # uv prefers the versions in its output file.
             versions = [{"name": name, "version": version} for name, version in preferred.items()]
             output = folder / "pylock.toml"
