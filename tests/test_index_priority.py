@@ -13,6 +13,8 @@ from trees import write
 
 from envsmith import api
 from envsmith.lock import priority
+from envsmith.lock.addresses import read_addresses
+from envsmith.lock.listing import read_files
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 
@@ -164,9 +166,7 @@ def test_a_dependency_that_only_the_private_index_can_meet_names_the_cause(lock,
 def test_an_index_that_cannot_be_read_is_not_taken_to_lack_a_name(lock, lab, fault):
     lab.needs = fault
     write(lab.folder / "labtools/index.html", "<form>Sign in</form>")
-    assert "which index labtools should come from" in lock(f"--extra-index-url {lab.url}\nlabtools", status=1).replace(
-        "tensorflow-cpu", "labtools"
-    )
+    assert "which index labtools should come from" in lock(f"--extra-index-url {lab.url}\nlabtools", status=1)
 
 
 @pytest.mark.parametrize(("place", "version"), [("URL", "1.0"), ("lab/labtools", "1.0"), ("default", "9.0")])
@@ -227,8 +227,9 @@ def test_a_tie_holds_for_later_changes(cli, public, lab, tmp_path, monkeypatch, 
     assert installed(path)["labtools"] == "1.1"
 
 
-def test_a_new_tie_makes_a_lock_out_of_date(lock, lab):
+def test_a_new_index_or_tie_makes_a_lock_out_of_date(lock, lab):
     assert lock("trainer")["labtools"].version == "9.0"
+    assert "labtools is offered by" in lock(f"--extra-index-url {lab.url}\ntrainer", status=2)
     assert lock(f"# --index-for labtools={lab.url}\ntrainer")["labtools"].version == "1.0"
 
 
@@ -382,9 +383,6 @@ def test_a_page_in_place_of_a_wheel_locks_no_older_version(lock, public, part):
 
 
 def test_a_json_listing_keeps_upload_times_and_yanks(lab, monkeypatch):
-    from envsmith.lock.addresses import read_addresses
-    from envsmith.lock.listing import read_files
-
     file = {"url": "../f/a-1.tar.gz", "hashes": {"sha256": "AA"}, "upload-time": "2020-01-01T00:00:00Z", "yanked": "x"}
     write(lab.folder / "a/index.html", json.dumps({"files": [file]}))
     point_at(monkeypatch, lab.url)

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from urllib.parse import unquote
 
 import msgspec
@@ -130,3 +130,8 @@ def deciding_options(request: Request) -> list[str]:
     # Where a folder is does not count.
     options = [re.sub(r"[= ]\"?(/|[A-Za-z]:[/\\]|file:).*", "", option) for option in options]
     return [*options, *sorted(entry.text for entry in request.overrides), *sorted(hashes)]
+
+
+def named_servers(options: Iterable[str]) -> set[str]:
+    pattern = r"--(index-url|extra-index-url|find-links) .?https?://"
+    return {redact(option) for option in options if re.match(pattern, option)}

@@ -10,7 +10,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from envsmith.inputs.model import Entry
-from envsmith.lock.file_options import deciding_options
+from envsmith.lock.file_options import deciding_options, named_servers
 from envsmith.lock.keep import Keep
 from envsmith.lock.model import Lock, Target
 from envsmith.lock.unpublished import local_path, uv_line
@@ -123,6 +123,8 @@ def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: Target) -> Iterator[s
     if not is_same_cell(plan, target) or plan.python != target.python:
         yield f"the request now means {plan.title} with Python {plan.python}"
         return
+    if named_servers(plan.request.index_options) != named_servers(target.indexes):
+        yield f"{plan.request.file} now names other indexes"
     own = [package for package in lock.packages if package.platform == subdir(target.platform)]
     versions = {
         matrix.pypi_name(each.name): each.shown_version if each.kind == "folder" else each.version
