@@ -1,4 +1,4 @@
-"""The user's .netrc, less its `default` login, which every program that reads the file would send to any server."""
+"""The user's .netrc, less its `default` login, which requests, uv and git would send to any server."""
 
 import contextlib
 import netrc
@@ -27,7 +27,7 @@ def with_default_login(url: str) -> str:
 
 @contextlib.contextmanager
 def without_default_login() -> Iterator[dict[str, str]]:
-    """The variables that make uv, rattler and git read the file without that entry."""
+    """The variables that make uv and git read the file without that entry. rattler ignores it anyway."""
     paths = _paths()
     if not any(re.search(rb"(?i)\bdefault\b", path.read_bytes()) for path in paths):
         yield {}

@@ -177,6 +177,16 @@ def test_a_lock_alone_cannot_ask_for_a_variable(public, lab, work, monkeypatch, 
 
 
 @lengthy
+def test_a_lock_cannot_pose_as_its_own_dependency_file(lab, work):
+    write(work / "requirements.txt", "numpy")
+    envsmith("lock", *WISHES, "-f", "requirements.txt", status=0)
+    lock = work / "conda-lock.yml"
+    also_a_file = f"dependencies:\n- pip:\n  - numpy\n  - --extra-index-url {lab.secret_url}\n"
+    lock.write_text(lock.read_text().replace("requirements.txt", lock.name) + also_a_file)
+    assert "names itself" in envsmith("fetch", status=2).err
+
+
+@lengthy
 @pytest.mark.parametrize("address", ["http://HOST/${TOKEN}", "http://me:${TOKEN}@HOST"])
 def test_the_indexes_that_a_lock_records_get_no_variable(lab, work, monkeypatch, address):
     write(work / "requirements.txt", f"--extra-index-url {lab.url}/{SECRET[::-1]}\nnumpy")
@@ -292,7 +302,7 @@ def test_as_of_takes_a_branchs_last_commit_of_that_day(cli, public, work, tmp_pa
     for page in public.folder.glob("*/index.html"):
         page.write_text(page.read_text().replace("<a ", '<a data-upload-time="2020-01-01T00:00:00Z" '))
     repository = tmp_path / "tool"
-    commit(repository, "2026-01-01")
+    commit(repository, "2026-12-20")
     wanted, later = commit(repository, "2026-12-21"), commit(repository, "2026-12-22")
     run("git", "tag", "v2", cwd=repository)
 
@@ -303,7 +313,7 @@ def test_as_of_takes_a_branchs_last_commit_of_that_day(cli, public, work, tmp_pa
     for revision in ("", "@main", f"@{wanted[:10]}"):
         assert f"@{wanted}" in lock(revision).out
     assert f"@{later}" in lock("@v2", "2026-12-22").out
-    for revision, date in (("@v2", "2026-12-21"), (f"@{later}", "2026-12-21"), ("", "2025-01-01")):
+    for revision, date in (("@v2", "2026-12-21"), (f"@{later}", "2026-12-21"), ("", "2026-12-19")):
         assert f"is from after {date}" in lock(revision, date, status=3).err
 
 

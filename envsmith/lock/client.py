@@ -24,7 +24,6 @@ from envsmith.credentials import redact, without_login
 from envsmith.errors import EnvsmithError
 from envsmith.files import walk
 from envsmith.lock.addresses import Addresses
-from envsmith.netrc_file import without_default_login
 from envsmith.network import next_step
 
 T = TypeVar("T")
@@ -42,17 +41,7 @@ def client(addresses: Addresses, more: dict[str, object] | None = None) -> rattl
     if addresses.proxy:
         direct = (os.environ.get("NO_PROXY") or os.environ.get("no_proxy", "")).replace(",", " ").split()
         settings["proxy-config"] = {"https": addresses.proxy, "http": addresses.proxy, "non-proxy-hosts": direct}
-    with without_default_login() as variables:  # rattler reads the file at once, and takes its name only from NETRC
-        before = os.environ.get("NETRC")
-        if variables:
-            os.environ["NETRC"] = variables["NETRC"]
-        try:
-            return rattler.Client.from_config(rattler.Config.from_toml(tomli_w.dumps(settings)), addresses.retries)
-        finally:
-            if before is None:
-                os.environ.pop("NETRC", None)
-            else:
-                os.environ["NETRC"] = before
+    return rattler.Client.from_config(rattler.Config.from_toml(tomli_w.dumps(settings)), addresses.retries)
 
 
 def _refuse(host: str, path: str) -> None:

@@ -119,6 +119,9 @@ def read_lock(path: Path) -> Lock:
         if not (entry.hash.sha256 or (entry.manager == "conda" and entry.hash.md5)):
             raise UsageError(f"{path}: {entry.name} has no hash, so its file cannot be checked", _AGAIN)
     record = _record(file.metadata.custom_metadata.get("envsmith"), path)
+    if record and "$" in text + repr(document) and any(_is_same_file(word, path) for word in record.request):
+        # The file that a lock was made from may send variables to its servers, and a lock may not.
+        raise UsageError(f"{path} names itself as the file that it was made from", _AGAIN)
     packages = [*map(_package, entries), *_local(file.metadata.custom_metadata.get(_LOCAL_KEY, "[]"), path)]
     lock = Lock(
         packages=tuple(sorted(packages, key=lambda package: (package.manager, package.name, package.platform))),
@@ -129,6 +132,12 @@ def read_lock(path: Path) -> Lock:
     )
     check_entries(lock, str(path))
     return lock
+
+
+def _is_same_file(name: str, path: Path) -> bool:
+    return os.path.realpath(path) in (
+        os.path.realpath(folder / name.replace("\0", "")) for folder in (path.parent, Path())
+    )
 
 
 def _package(entry: _Package) -> Package:
