@@ -136,7 +136,8 @@ def killed_create(path, lock):
 
 @pytest.mark.lengthy
 def test_a_retry_after_a_kill_keeps_what_was_put_there(cli, shop, tmp_path):
-    script = f'touch "$PREFIX/here"; [ -e "{tmp_path}/go" ] || sleep 20'
+    script = 'mkdir -p "$PREFIX"/data; touch "$PREFIX/data/$$" "$PREFIX/here"; '
+    script += f'[ -e "{tmp_path}/go" ] || sleep 20'
     path, lock = tmp_path / "env", lock_file(tmp_path / "conda-lock.yml", with_script(shop, script))
     killed_create(path, lock)
     write(tmp_path / "go")

@@ -37,10 +37,10 @@ _CACHES = re.compile(
     r"|.*/lib2to3/[^/]*Grammar[^/]*\.pickle"
 )
 _TEMPORARY = re.compile(r"(.*/)?(\.tmp\w{6}(/.*)?|\.[^/]+\.partial)|(\.trash|__clobbers__)/.*")
-_STANDARD_FOLDERS = re.compile(
-    r"(?i)(s?bin|lib(64|exec|s|rary)?|scripts|include|share|etc|var|man|ssl|dlls|tools|conda-meta|[^/]+-conda[^/]+)/"
-)
-_NAMED_IN_SCRIPT = re.compile(r"""(?:\$\{?(?:CONDA_)?PREFIX\}?|%PREFIX%)"?[/\\]([^\s"';|&)<>]+)""")
+_STANDARD = r"(s?bin|lib(64|exec|s|rary)?|scripts|include|share|etc|var|man|ssl|dlls|tools|conda-meta|[^/]+-conda[^/]+)"
+_STANDARD_FOLDERS = re.compile(rf"(?i){_STANDARD}/")
+_SHARED_FOLDER = re.compile(rf"(?i)({_STANDARD}/|.*/site-packages/)?\*.*")
+_NAMED_IN_SCRIPT = re.compile(r"""(?:\$\{?(?:CONDA_)?PREFIX\}?|%PREFIX%)[/\\]([^\s"';|&)<>]+)""")
 _PYTHON_AT_TOP = re.compile(r"pyvenv\.cfg|LICENSE_PYTHON\.txt|.*\.(exe|dll|pdb)")
 _LONGEST_INSTALL_NS = 3600 * 10**9
 _SHOWN = 30
@@ -55,6 +55,9 @@ def unowned_files(root: Path) -> list[str]:
 def unowned_in_unfinished(root: Path, copy_of: Path | None = None) -> list[str]:
     """Of a tree whose install was cut short, where files may be in place before the record that lists them."""
     names = {name for name in unowned_files(root) if not _TEMPORARY.fullmatch(name)}
+    # A script that was cut short may have begun to fill a folder of its own.
+    folders = [pattern for pattern in _named_by_scripts(root) if not _SHARED_FOLDER.fullmatch(pattern)]
+    names = {name for name in names if not any(fnmatchcase(name, pattern) for pattern in folders)}
     if names and copy_of and copy_of.is_dir():
         users = set(unowned_files(copy_of))
         names = {
@@ -81,7 +84,8 @@ def note_install(environment: Environment, old: Path | None = None, carried: Col
     if _post_link_scripts(root):
         copied = set(carried)
         made = _unrecorded(root) - (copied - _post_link_output(old, copied & _unrecorded(old)) if old else copied)
-    write_install_note(root, made)
+    # One at the top is more likely the user's, saved there during the install.
+    write_install_note(root, [name for name in made if "/" in name])
 
 
 def describe_files(names: Collection[str]) -> str:
@@ -145,19 +149,21 @@ def _post_link_output(root: Path, names: set[str]) -> set[str]:
     noted = note.generated if note else {}
     facts = {name: os.lstat(root / name) for name in names}
     found = {name for name in names if noted.get(name) == (facts[name].st_size, int(facts[name].st_mtime))}
-    if not (scripts := _post_link_scripts(root)):
-        return found
     # Other installers keep no note, and an install that was cut short has none yet.
-    text = "\n".join(script.read_text("utf-8", "replace") for script in scripts)
-    patterns = {re.sub(r"\$\{?\w+\}?", "*", path).replace("\\", "/") for path in _NAMED_IN_SCRIPT.findall(text)}
-    patterns = {pattern for pattern in patterns if not pattern.rpartition("/")[2].startswith("*")}
+    patterns = [pattern for pattern in _named_by_scripts(root) if not pattern.rpartition("/")[2].startswith("*")]
     found |= {name for name in names - noted.keys() if any(fnmatchcase(name, pattern) for pattern in patterns)}
-    if not note:
-        # Installers write their records after the scripts ran. Moving a file in sets its ctime, which cannot be faked.
+    if not note and _post_link_scripts(root):
+        # Installers write their records after the scripts ran. A file that is moved in later gets a later ctime.
         end = min((path.stat().st_mtime_ns for path in root.glob("conda-meta/*.json")), default=0)
-        changed = {name: max(facts[name].st_ctime_ns, facts[name].st_mtime_ns) for name in names}
-        found |= {name for name in names if end - _LONGEST_INSTALL_NS < changed[name] <= end}
+        changed = {name: max(facts[name].st_ctime_ns, facts[name].st_mtime_ns) for name in names if "/" in name}
+        found |= {name for name, time in changed.items() if end - _LONGEST_INSTALL_NS < time <= end}
     return found
+
+
+def _named_by_scripts(root: Path) -> set[str]:
+    """The paths in the environment that post-link scripts mention, with * for each variable."""
+    text = "\n".join(script.read_text("utf-8", "replace") for script in _post_link_scripts(root)).replace('"', "")
+    return {re.sub(r"\$(\{?\w+\}?|\$)", "*", path).replace("\\", "/") for path in _NAMED_IN_SCRIPT.findall(text)}
 
 
 def _cached_paths() -> Iterator[str]:
