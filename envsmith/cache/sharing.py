@@ -49,7 +49,7 @@ def unshare(root: Path, *, within_budget: bool = False, scratch: Path | None = N
     """Replace hard links by copies with the same time, so that bytecode stays valid.
 
     `within_budget` leaves C headers shared and read-only, as few as keep the environment within `DISK_BUDGET`.
-    A copy is written in `scratch` (by default `root`) and then renamed, so no file is ever incomplete.
+    Give `scratch`, a folder for unfinished copies, if the tree must be whole at every moment. That is slower.
     """
     root = _without_length_limit(root)
     listed = ((name, info) for name, info in walk(root) if stat.S_ISREG(info.st_mode))
@@ -70,6 +70,8 @@ def unshare(root: Path, *, within_budget: bool = False, scratch: Path | None = N
             path = str(root / name)
             try:
                 copy_file(path, partial, files[name])
+                if not scratch and os.name != "nt":
+                    os.unlink(path)  # ext4 starts writing a file to the disk when it is renamed over another
                 _replace(partial, path)
             except OSError:
                 with contextlib.suppress(OSError):

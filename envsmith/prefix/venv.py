@@ -37,7 +37,7 @@ def _fetched(python: str, platform: Platform, addresses: Addresses, progress: bo
     base = Environment(store.data("pythons") / python, "conda")
     with turn(f"python-{python}"):  # other commands that need it wait, and then find it there
         if base.python.exists() and not is_unfinished(base.path):
-            unshare(base.path)  # an older envsmith left it linked to the cache
+            unshare(base.path, scratch=base.path)  # an older envsmith left it linked to the cache
             return base.python
         if addresses.offline:
             raise EnvsmithError(
