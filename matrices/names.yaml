@@ -30,6 +30,11 @@ conda_to_pypi:  # where the two differ by more than case and punctuation
   brotli-python: brotli
   py-opencv: opencv-python
   py-xgboost: xgboost
+  pytorch_geometric: torch-geometric
+  pytorch_scatter: torch-scatter
+  pytorch_sparse: torch-sparse
+  pytorch_cluster: torch-cluster
+  pytorch_spline_conv: torch-spline-conv
   pytables: tables
   pyqt: pyqt5
   pyarrow-core: pyarrow
@@ -42,6 +47,11 @@ conda_to_pypi:  # where the two differ by more than case and punctuation
   tensorflow-eigen: tensorflow-cpu
   keras-base: keras
   keras-gpu: keras
+
+# conda's programs and libraries whose names mean something else on the wheel index. A solve asks the channel; this list
+# serves `plan` and `doctor`, which work offline.
+not_python: [tk, tzdata, graphviz, ffmpeg, zlib, flatbuffers, xxhash, lmdb, blosc, brotli, zstd, sox, readline, libclang, clang,
+  snappy, poppler, pandoc, tesseract, git, nodejs]
 
 # A file's lines for these give way to the cell's own CUDA stack.
 cuda_packages: [cuda, cuda-toolkit, cudatoolkit, cudatoolkit-dev, cudnn, cupti, nccl, cuda-version, cuda-nvcc*, cuda-cudart*,

@@ -5,7 +5,15 @@ import json
 import pytest
 import yaml
 from mirror import Mirror, point_at
+from support import machine
 from trees import write
+
+from envsmith.lock.addresses import read_addresses
+from envsmith.lock.conda import CondaSolver
+from envsmith.lock.virtual_packages import virtual_packages
+from envsmith.matrix.advice import choose
+from envsmith.matrix.load import shipped
+from envsmith.request import Request
 
 TORCH = ("--torch", "2.7.0", "--python", "3.12")
 ON_535 = ("--card", "RTX 3080", "--driver", "535")
@@ -148,6 +156,7 @@ def add_cuda(mirror, *versions):
 def test_condas_cuda_is_the_plans_or_the_drivers(mirror, lock, offered, flags, taken):
     add_cuda(mirror, *offered)
     assert lock("arrays", flags=(*ON_535, *flags))["conda", "cuda-version"] == taken
+    assert ("conda brings CUDA" in lock.text) == (taken == "11.8")
 
 
 def test_cuda_is_a_virtual_package_that_can_be_overridden(mirror, lock, monkeypatch):
@@ -162,3 +171,12 @@ def test_cuda_is_a_virtual_package_that_can_be_overridden(mirror, lock, monkeypa
     monkeypatch.setenv("CONDA_OVERRIDE_CUDA", "twelve")
     lock("boost", flags=ON_535, status=2)
     assert "CONDA_OVERRIDE_CUDA" in lock.text
+
+
+@pytest.mark.real
+def test_conda_forges_tensorflow_solves_with_the_virtual_packages_of_its_plan():
+    """Its CPU builds need the same processor as its CUDA builds, and are on more mirrors."""
+    plan = choose(shipped(), machine("linux-64", "RTX 5090"), Request(release="==2.19.1"))
+    specs, virtual = ["python 3.12.*", "tensorflow ==2.19.1 cpu*"], virtual_packages(shipped().gpus, plan)
+    solved = CondaSolver(read_addresses()).solve("linux-64", specs, virtual=virtual)
+    assert {package.name: package.version for package in solved}["_x86_64-microarch-level"] == "3"

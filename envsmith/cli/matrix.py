@@ -101,12 +101,13 @@ def prove(
 
 @app.command(epilog=epilog("matrix check"))
 def check(
-    write: Annotated[bool, typer.Option("--write", help="Bring matrices/wheels/ up to date.")] = False,
+    write: Annotated[bool, typer.Option("--write", help="Update wheels/ and declared/ in matrices/.")] = False,
     folder: Folder = None,
 ) -> None:
     """For maintainers: report releases on the index that the matrix lacks, and draft their rows."""
     from envsmith.lock.addresses import read_addresses
     from envsmith.matrix.load import Matrix
+    from envsmith.upkeep.declared import write_declared
     from envsmith.upkeep.drafts import draft_rows, unlisted
     from envsmith.upkeep.listing import list_wheels, write_wheels
 
@@ -119,6 +120,7 @@ def check(
         for draft in draft_rows(matrix, addresses, tables):
             say(f"A draft for `releases` in {matrix.name}.yaml:\n  {draft}")
         if write:
+            write_declared(matrix, addresses, tables)
             write_wheels(matrix, tables)
     if not missing:
         say("The matrix has every release on the index.")

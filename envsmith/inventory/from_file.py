@@ -4,7 +4,7 @@ import re
 
 from envsmith.inputs.model import Entry, PackageFile
 from envsmith.inventory.model import Inventory, Item
-from envsmith.matrix.limits import applying, distribution
+from envsmith.matrix.limits import applying, identity
 from envsmith.matrix.load import Matrix
 from envsmith.platforms import PLATFORMS, Platform
 
@@ -35,7 +35,7 @@ def exact_version(entry: Entry) -> str | None:
 
 def _item(matrix: Matrix, entry: Entry) -> Item:
     return Item(
-        name=distribution(matrix, entry),
+        name=identity(matrix, entry),
         version=exact_version(entry),
         manager=entry.manager,
         origin=entry.origin,

@@ -12,7 +12,8 @@ from envsmith.lock.conflict import Conflict
 from envsmith.lock.keep import Keep
 from envsmith.lock.model import Package
 from envsmith.lock.ranges import conda_range
-from envsmith.lock.virtual_packages import cuda_ranges, virtual_packages
+from envsmith.lock.virtual_packages import cuda_ranges, planned_cuda, virtual_packages
+from envsmith.matrix.hardware import numbers
 from envsmith.matrix.limits import applying
 from envsmith.matrix.load import Matrix
 from envsmith.matrix.plan import Plan
@@ -30,6 +31,13 @@ def frameworks_from_wheels(matrix: Matrix, plan: Plan) -> dict[str, str]:
         for name in matrix.of(candidate.framework).framework.distributions
         for conda_name in matrix.conda_names(name)
     }
+
+
+def other_cuda(plan: Plan, packages: Sequence[Package]) -> str | None:
+    """conda's CUDA, where its major version is not the frameworks'."""
+    planned = planned_cuda(plan)
+    found = (package.version for package in packages if package.manager == "conda" and package.name in _CUDA_VERSION)
+    return next((version for version in found if planned and numbers(version)[0] != numbers(planned)[0]), None)
 
 
 class CondaSide:
@@ -67,7 +75,8 @@ class CondaSide:
     def _constraints(self, python: str, ranges: list[tuple[str, str]], strict: bool) -> Iterator[str]:
         plan = self.plan
         if plan.candidate.build.provider != "conda":
-            ranges = ranges + [(limit.name, limit.specifier) for limit in plan.declared]
+            overridden = {entry.name for entry in applying(plan.request.overrides, self.platform, python)}
+            ranges = ranges + [(limit.name, limit.specifier) for limit in plan.declared if limit.name not in overridden]
         if strict and plan.pins:
             ranges = ranges + [(name, f"=={version}") for name, version in plan.pins.wheels.items()]
             yield from (f"{name} =={version}" for name, version in plan.pins.conda.items())

@@ -15,7 +15,7 @@ from envsmith.inputs.model import Entry
 from envsmith.inputs.repaired import repaired_path
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.conda import CondaSolver
-from envsmith.lock.conda_side import CondaSide, frameworks_from_wheels
+from envsmith.lock.conda_side import CondaSide, frameworks_from_wheels, other_cuda
 from envsmith.lock.conflict import Conflict, UnknownPackage
 from envsmith.lock.file_options import recorded_options
 from envsmith.lock.framework_dependents import Dependent, DependentFinder
@@ -26,7 +26,7 @@ from envsmith.lock.sources import Sources
 from envsmith.lock.unpublished import as_wanted, local_path, solver_line, with_name
 from envsmith.lock.wheels import solve_wheels
 from envsmith.matrix.draft import library_version
-from envsmith.matrix.limits import applying, distribution
+from envsmith.matrix.limits import applying, distribution, identity
 from envsmith.matrix.load import Matrix, matches
 from envsmith.matrix.plan import Plan
 from envsmith.platforms import subdir
@@ -117,6 +117,8 @@ class _Solver:
             _refuse_shared_folders(packages)
             for dependent in self._dependents(python):
                 self.note(f"{dependent.wheel.spec} is taken from the wheel index, since {dependent.reason}")
+            if cuda := other_cuda(plan, packages):
+                self.note(f"conda brings CUDA {cuda} too, since one of your packages has no build for the framework's")
             if python != plan.python:
                 self.note(f"Python {python} is used, since {plan.python} does not fit: {conflicts[0].brief}")
             moved = list(self._moved(packages)) if plan.proved else []
@@ -182,7 +184,11 @@ class _Solver:
         """The cell's bounds and the user's constraints, by distribution."""
         theirs = applying(self.plan.request.constraints, self.platform, python)
         ours = [(limit.name, limit.specifier) for limit in self.plan.limits]
-        return ours + [(entry.name, entry.specifier) for entry in theirs if entry.specifier]
+        return ours + [
+            (distribution(self.matrix, entry), entry.specifier)
+            for entry in theirs
+            if entry.specifier and identity(self.matrix, entry) == distribution(self.matrix, entry)
+        ]
 
     def _solve_conda(self, python: str, strict: bool, learnt: list[tuple[str, str]]) -> list[Package]:
         if not self.conda:

@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from packaging.markers import Marker
-from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
-from packaging.utils import canonicalize_name
 
 from envsmith.host.model import Card
 from envsmith.inputs.model import Entry
-from envsmith.matrix.cells import Candidate, cell_name
+from envsmith.matrix.cells import Candidate
+from envsmith.matrix.declared import declared_requirements
 from envsmith.matrix.hardware import capability
 from envsmith.matrix.load import Matrix
-from envsmith.matrix.model import Companion, Pins, Scope
+from envsmith.matrix.model import Companion, Scope
 from envsmith.matrix.plan import Limit
 from envsmith.platforms import Platform, markers
 from envsmith.request import Request
@@ -31,6 +30,12 @@ def distribution(matrix: Matrix, entry: Entry) -> str:
     return matrix.pypi_name(entry.name) if entry.manager == "conda" else entry.name
 
 
+def identity(matrix: Matrix, entry: Entry) -> str:
+    """Equal for two entries that ask for the same thing. conda's graphviz, a program, is not PyPI's."""
+    is_other = entry.manager == "conda" and not entry.named_by_pip and entry.name in matrix.names.not_python
+    return f"conda:{entry.name}" if is_other else distribution(matrix, entry)
+
+
 def bounds(matrix: Matrix, candidate: Candidate, cards: Sequence[Card], sharing: bool = False) -> list[Limit]:
     """What the metadata leaves out."""
     rows = [row for row in matrix.framework.bounds if covers(row, candidate) and (sharing or not row.shared_only)]
@@ -44,19 +49,13 @@ def bounds(matrix: Matrix, candidate: Candidate, cards: Sequence[Card], sharing:
     return limits
 
 
-def _pins(matrix: Matrix, candidate: Candidate) -> Pins | None:
-    return matrix.pins(candidate.cell) or matrix.pins(cell_name(matrix, candidate.series, "cuda", "linux-64"))
-
-
 def declared(matrix: Matrix, candidate: Candidate, python: str) -> list[Limit]:
-    """The framework's own requirements, as its tested release declares them."""
-    pins = _pins(matrix, candidate)
-    known = map(Requirement, pins.declared if pins and not candidate.untested else ())
+    """The framework's own requirements, as this very patch release declares them."""
+    known = () if candidate.untested else declared_requirements(matrix, candidate)
     return [
-        Limit(canonicalize_name(each.name), str(each.specifier), "it declares that")
-        for each in known
-        if not each.name.startswith(("nvidia-", "cuda-")) or matrix.pins(candidate.cell)  # those are one build's
-        if not each.marker or each.marker.evaluate(markers(candidate.platform, python))
+        Limit(requirement.name, str(requirement.specifier), "it declares that")
+        for requirement in known
+        if not requirement.marker or requirement.marker.evaluate(markers(candidate.platform, python))
     ]
 
 
@@ -110,11 +109,11 @@ def clashes(
     if not ranged:
         return
     limits = limits_of(matrix, candidate, cards, entries)
-    if (pins := _pins(matrix, candidate)) and pins.version == candidate.version:
-        limits += declared(matrix, candidate, python)
+    overridden = {entry.name for entry in applying(request.overrides, candidate.platform, python)}
+    limits += [limit for limit in declared(matrix, candidate, python) if limit.name not in overridden]
     for entry in ranged:
         for limit in limits:
-            if limit.name == distribution(matrix, entry) and disjoint(limit.specifier, entry.specifier):
+            if limit.name == identity(matrix, entry) and disjoint(limit.specifier, entry.specifier):
                 yield f"it needs {limit} ({limit.why}), which clashes with {entry.text} ({entry.origin})"
 
 

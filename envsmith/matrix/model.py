@@ -218,6 +218,7 @@ class Gpus(Value, frozen=True):
 class Names(Value, frozen=True):
     source: Source
     conda_to_pypi: dict[str, str]
+    not_python: tuple[str, ...]
     cuda_packages: tuple[str, ...]
     bring_cuda: tuple[str, ...]
     runtime: tuple[str, ...]
@@ -248,6 +249,5 @@ class PinSet(Value, frozen=True):
 
 class Pins(Value, frozen=True):
     version: str
-    declared: tuple[str, ...]  # the framework's own requirements
     longest_path: int  # of the files that run, from the environment's root
     sets: tuple[PinSet, ...]

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
+from urllib.parse import urljoin
 
 from packaging.specifiers import SpecifierSet
 from packaging.tags import Tag
@@ -45,6 +46,15 @@ def list_wheels(matrix: Matrix, addresses: Addresses) -> dict[Platform, Wheels]:
     return {platform: {name: _in_order(rows) for name, rows in table.items()} for platform, table in tables.items()}
 
 
+def wheel_files(name: str, addresses: Addresses) -> dict[tuple[Platform, str], dict[int, dict[str, str]]]:
+    """The index's entry for a wheel of each platform and version, by Python's minor version."""
+    found: dict[tuple[Platform, str], dict[int, dict[str, str]]] = defaultdict(dict)
+    files = _files(f"{uv.default_index(addresses).rstrip('/')}/{name}/", addresses)
+    for file, version, (platform, _, python) in _wheels(files):
+        found[platform, version].setdefault(python, file)
+    return found
+
+
 def write_wheels(matrix: Matrix, tables: dict[Platform, Wheels]) -> None:
     header = "# Written by `envsmith matrix check --write`. version: [published, oldest glibc or macOS, Pythons]"
     for platform, table in tables.items():
@@ -66,15 +76,16 @@ def _in_order(rows: dict[str, Wheel]) -> dict[str, Wheel]:
 def _files(url: str, addresses: Addresses) -> list[dict[str, str]]:
     page = b"".join(chunks(url, addresses, {"Accept": "application/vnd.pypi.simple.v1+json"}))
     try:
-        return [file for file in json.loads(page)["files"] if file["upload-time"] and not file.get("yanked")]
+        files = [file for file in json.loads(page)["files"] if file["upload-time"] and not file.get("yanked")]
+        return [file | {"url": urljoin(url, file["url"])} for file in files]
     except (ValueError, KeyError) as error:
         raise EnvsmithError(
             redact(f"{url} cannot be listed"), "Use an index that gives JSON, with upload times"
         ) from error
 
 
-def _releases(files: list[dict[str, str]]) -> dict[Platform, dict[str, Wheel]]:
-    found: dict[tuple[Platform, str], list[tuple[str, str, int]]] = defaultdict(list)
+def _wheels(files: list[dict[str, str]]) -> Iterator[tuple[dict[str, str], str, tuple[Platform, str, int]]]:
+    """Each wheel for a known platform, with its version and its target."""
     for file in files:
         try:
             _, version, _, tags = parse_wheel_filename(file["filename"])
@@ -82,8 +93,13 @@ def _releases(files: list[dict[str, str]]) -> dict[Platform, dict[str, Wheel]]:
             continue
         # A wheel with several tags runs wherever its most lenient one does.
         if targets := sorted((target for tag in tags for target in _targets(tag)), key=lambda t: Version(t[1] or "0")):
-            platform, system, python = targets[0]
-            found[platform, str(version)].append((file["upload-time"][:10], system, python))
+            yield file, str(version), targets[0]
+
+
+def _releases(files: list[dict[str, str]]) -> dict[Platform, dict[str, Wheel]]:
+    found: dict[tuple[Platform, str], list[tuple[str, str, int]]] = defaultdict(list)
+    for file, version, (platform, system, python) in _wheels(files):
+        found[platform, version].append((file["upload-time"][:10], system, python))
     releases: dict[Platform, dict[str, Wheel]] = defaultdict(dict)
     for (platform, name), wheels in found.items():
         dates, systems, pythons = zip(*wheels, strict=True)

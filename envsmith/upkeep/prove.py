@@ -4,11 +4,9 @@ import os
 import re
 import tempfile
 from collections.abc import Iterator, Sequence
-from importlib.metadata import Distribution
 from pathlib import Path
 
 from msgspec.structs import replace
-from packaging.requirements import Requirement
 
 from envsmith import store
 from envsmith.diagnose.doctor import diagnose
@@ -142,9 +140,9 @@ class Prover:
             problems = audit(self.matrix, candidate, environment, served)
             problems = problems or self._false_alarms(candidate, cards, environment)
             level, how, problems = self._run(candidate, environment, problems)
-            facts = _declared(environment, candidate), _longest_path(environment)
+            longest_path = _longest_path(environment)
         evidence = Evidence(level, candidate.version, how, "; ".join(problems[:4]))
-        return evidence, Pins(candidate.version, *facts, (replace(pins, level=level),))
+        return evidence, Pins(candidate.version, longest_path, (replace(pins, level=level),))
 
     def _false_alarms(self, candidate: Candidate, cards: tuple[Card, ...], environment: Environment) -> list[str]:
         host = Host(candidate.platform, cards=cards, driver=Driver("ok"))
@@ -174,12 +172,6 @@ class Prover:
         if self.tidy and (unused := [package for package in self._cached if package.sha256 not in wanted]):
             forget(unused, self.addresses)
         self._cached = [each for each in lock.packages if each.manager == "pip" and (each.size or 0) > HUGE_BYTES]
-
-
-def _declared(environment: Environment, candidate: Candidate) -> tuple[str, ...]:
-    found = Distribution.discover(name=candidate.build.distribution, path=[str(environment.site_packages)])
-    requirements = [Requirement(text) for distribution in found for text in distribution.requires or ()]
-    return tuple(str(each) for each in requirements if each.specifier and "extra" not in str(each.marker))
 
 
 def _longest_path(environment: Environment) -> int:

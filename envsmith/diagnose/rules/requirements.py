@@ -9,6 +9,7 @@ from envsmith.diagnose import fixes
 from envsmith.diagnose.findings import Cause, Finding, Severity
 from envsmith.inventory.model import Item
 from envsmith.inventory.subject import Subject
+from envsmith.matrix.cells import Candidate, candidates
 from envsmith.matrix.hardware import numbers
 from envsmith.matrix.limits import declared, disjoint
 from envsmith.matrix.load import matches
@@ -66,13 +67,35 @@ def _declared(subject: Subject) -> list[Limit]:
         framework = subject.matrix.framework
         apart = [item for item in subject.frameworks[1:] if item.name == framework.name not in framework.folders]
         return [limit for item in (*subject.frameworks[:1], *apart) for limit in subject.requirements(item)]
-    return declared(subject.matrix, subject.candidate, subject.inventory.python or subject.candidate.pythons[-1])
+    # An installer goes back to the patch release that fits, where the file leaves it a choice.
+    choices = [_declared_by(subject, release) for release in _releases_allowed(subject) or [subject.candidate]]
+    return min(choices, key=lambda limits: sum(_is_unmet(subject, limit) for limit in limits))
+
+
+def _releases_allowed(subject: Subject) -> list[Candidate]:
+    """The patch releases that a file's line for the framework allows, the newest first."""
+    if not subject.candidate or not subject.framework:
+        return []
+    allowed = SpecifierSet(subject.framework.specifier or f"=={subject.version}")
+    found = candidates(subject.matrix, subject.platform, subject.backend)
+    return [release for release in found if release.cell == subject.candidate.cell and release.version in allowed]
+
+
+def _declared_by(subject: Subject, release: Candidate) -> list[Limit]:
+    return declared(subject.matrix, release, subject.inventory.python or release.pythons[-1])
+
+
+def _is_unmet(subject: Subject, limit: Limit) -> bool:
+    item = subject.inventory.current(limit.name)
+    return bool(item and not subject.within(item, limit.specifier))
 
 
 def of_framework(subject: Subject) -> Iterator[Finding]:
     """The framework's declared requirements, a finding each."""
     framework = subject.matrix.framework
-    exact = bool(subject.inventory.tree or (subject.candidate and subject.candidate.version == subject.version))
+    exact = bool(
+        subject.inventory.tree or (subject.framework and subject.framework.version and _releases_allowed(subject))
+    )
     for limit in _declared(subject):
         item = subject.inventory.current(limit.name)
         critical = matches(limit.name, (*framework.critical, *framework.distributions))

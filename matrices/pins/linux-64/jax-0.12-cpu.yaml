@@ -1,6 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 0.12.1
-declared: [scipy>=1.14, numpy>=2.0, ml_dtypes>=0.5.0]
 longest_path: 130
 sets:
 - python: '3.14'

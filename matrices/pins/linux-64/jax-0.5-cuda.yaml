@@ -1,6 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 0.5.3
-declared: [scipy>=1.11.1, numpy>=1.25, ml_dtypes>=0.2.0]
 longest_path: 109
 sets:
 - python: '3.13'

@@ -1,8 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 1.14.0
-declared: [absl-py>=0.7.0, astor>=0.6.0, gast>=0.2.0, google-pasta>=0.1.6, keras-applications>=1.0.6, keras-preprocessing>=1.0.5,
-  'numpy<2.0,>=1.14.5', six>=1.10.0, protobuf>=3.6.1, 'tensorboard<1.15.0,>=1.14.0', 'tensorflow-estimator<1.15.0rc0,>=1.14.0rc0',
-  termcolor>=1.1.0, wrapt>=1.11.1, grpcio>=1.8.6, wheel>=0.26]
 longest_path: 137
 sets:
 - python: '3.7'

@@ -1,10 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.1.4
-declared: [absl-py>=0.7.0, astor>=0.6.0, gast==0.2.2, google-pasta>=0.1.6, keras-applications>=1.0.8, keras-preprocessing==1.1.0,
-  'numpy<1.19.0,>=1.16.0', opt-einsum>=2.3.2, protobuf>=3.8.0, 'tensorboard<2.2.0,>=2.1.0', 'tensorflow-estimator<2.2.0,>=2.1.0rc0',
-  termcolor>=1.1.0, wrapt>=1.11.1, six>=1.12.0, h5py<=2.10.0, grpcio>=1.8.6, mock>=2.0.0; python_version < "3", functools32>=3.2.3;
-    python_version < "3", backports.weakref>=1.0rc1; python_version < "3.4", enum34>=1.1.6; python_version < "3.4", wheel>=0.26;
-    python_version >= "3"]
 longest_path: 137
 sets:
 - python: '3.7'

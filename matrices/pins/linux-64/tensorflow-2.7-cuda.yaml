@@ -1,9 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.7.4
-declared: [numpy>=1.14.5, absl-py>=0.4.0, astunparse>=1.6.0, libclang>=9.0.1, 'flatbuffers<3.0,>=1.12', google-pasta>=0.1.1,
-  h5py>=2.9.0, keras-preprocessing>=1.1.1, opt-einsum>=2.3.2, 'protobuf<3.20,>=3.9.2', six>=1.12.0, termcolor>=1.1.0,
-  typing-extensions>=3.6.6, 'wheel<1.0,>=0.32.0', wrapt>=1.11.0, 'gast<0.5.0,>=0.2.1', tensorboard~=2.6, 'tensorflow-estimator<2.8,~=2.7.0rc0',
-  'keras<2.8,>=2.7.0rc0', tensorflow-io-gcs-filesystem>=0.21.0, 'grpcio<2.0,>=1.24.3']
 longest_path: 141
 sets:
 - python: '3.9'

@@ -1,14 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.0.1
-declared: [nvidia-cuda-nvrtc-cu11==11.7.99; platform_system == "Linux" and platform_machine == "x86_64", nvidia-cuda-runtime-cu11==11.7.99;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cuda-cupti-cu11==11.7.101; platform_system ==
-    "Linux" and platform_machine == "x86_64", nvidia-cudnn-cu11==8.5.0.96; platform_system == "Linux" and platform_machine
-    == "x86_64", nvidia-cublas-cu11==11.10.3.66; platform_system == "Linux" and platform_machine == "x86_64", nvidia-cufft-cu11==10.9.0.58;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-curand-cu11==10.2.10.91; platform_system == "Linux"
-    and platform_machine == "x86_64", nvidia-cusolver-cu11==11.4.0.1; platform_system == "Linux" and platform_machine
-    == "x86_64", nvidia-cusparse-cu11==11.7.4.91; platform_system == "Linux" and platform_machine == "x86_64", nvidia-nccl-cu11==2.14.3;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-nvtx-cu11==11.7.91; platform_system == "Linux"
-    and platform_machine == "x86_64", triton==2.0.0; platform_system == "Linux" and platform_machine == "x86_64"]
 longest_path: 127
 sets:
 - python: '3.11'

@@ -1,10 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.12.1
-declared: [typing-extensions>=4.10.0, setuptools<82, sympy>=1.13.3, networkx>=2.5.1, fsspec>=0.8.5, 'cuda-toolkit[cudart,cufft,cufile,cupti,curand,cusolver,cusparse,nvjitlink,nvrtc,nvtx]==13.0.2;
-    platform_system == "Linux"', 'nvidia-cublas<=13.1.1.3,>=13.1.0.3; platform_system == "Linux"', 'cuda-bindings<14,>=13.0.3;
-    platform_system == "Linux"', nvidia-cudnn-cu13==9.20.0.48; platform_system == "Linux", nvidia-cusparselt-cu13==0.8.1;
-    platform_system == "Linux", nvidia-nccl-cu13==2.29.7; platform_system == "Linux", nvidia-nvshmem-cu13==3.4.5; platform_system
-    == "Linux", triton==3.7.1; platform_system == "Linux"]
 longest_path: 142
 sets:
 - python: '3.14'

@@ -1,15 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.3.1
-declared: [typing-extensions>=4.8.0, nvidia-cuda-nvrtc-cu12==12.1.105; platform_system == "Linux" and platform_machine
-    == "x86_64", nvidia-cuda-runtime-cu12==12.1.105; platform_system == "Linux" and platform_machine == "x86_64", nvidia-cuda-cupti-cu12==12.1.105;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cudnn-cu12==8.9.2.26; platform_system == "Linux"
-    and platform_machine == "x86_64", nvidia-cublas-cu12==12.1.3.1; platform_system == "Linux" and platform_machine ==
-    "x86_64", nvidia-cufft-cu12==11.0.2.54; platform_system == "Linux" and platform_machine == "x86_64", nvidia-curand-cu12==10.3.2.106;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cusolver-cu12==11.4.5.107; platform_system ==
-    "Linux" and platform_machine == "x86_64", nvidia-cusparse-cu12==12.1.0.106; platform_system == "Linux" and platform_machine
-    == "x86_64", nvidia-nccl-cu12==2.20.5; platform_system == "Linux" and platform_machine == "x86_64", nvidia-nvtx-cu12==12.1.105;
-    platform_system == "Linux" and platform_machine == "x86_64", triton==2.3.1; platform_system == "Linux" and platform_machine
-    == "x86_64" and python_version < "3.12", 'mkl<=2021.4.0,>=2021.1.1; platform_system == "Windows"']
 longest_path: 120
 sets:
 - python: '3.12'

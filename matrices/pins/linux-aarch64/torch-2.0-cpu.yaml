@@ -1,6 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.0.1
-declared: []
 longest_path: 120
 sets:
 - python: '3.11'

@@ -1,10 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 1.15.5
-declared: [absl-py>=0.7.0, astor>=0.6.0, gast==0.2.2, google-pasta>=0.1.6, keras-applications>=1.0.8, keras-preprocessing>=1.0.5,
-  'numpy<1.19.0,>=1.16.0', opt-einsum>=2.3.2, six>=1.10.0, protobuf>=3.6.1, 'tensorboard<1.16.0,>=1.15.0', tensorflow-estimator==1.15.1,
-  termcolor>=1.1.0, wrapt>=1.11.1, h5py<=2.10.0, grpcio>=1.8.6, functools32>=3.2.3; python_version < "3", mock>=2.0.0;
-    python_version < "3", backports.weakref>=1.0rc1; python_version < "3.4", enum34>=1.1.6; python_version < "3.4", wheel>=0.26;
-    python_version >= "3"]
 longest_path: 137
 sets:
 - python: '3.7'

@@ -1,10 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.13.1
-declared: [absl-py>=1.0.0, astunparse>=1.6.0, flatbuffers>=23.1.21, 'gast<=0.4.0,>=0.2.1', google-pasta>=0.1.1, h5py>=2.9.0,
-  libclang>=13.0.0, 'numpy<=1.24.3,>=1.22', opt-einsum>=2.3.2, 'protobuf!=4.21.0,!=4.21.1,!=4.21.2,!=4.21.3,!=4.21.4,!=4.21.5,<5.0.0dev,>=3.20.3',
-  six>=1.12.0, termcolor>=1.1.0, 'typing-extensions<4.6.0,>=3.6.6', wrapt>=1.11.0, 'grpcio<2.0,>=1.24.3', 'tensorboard<2.14,>=2.13',
-  'tensorflow-estimator<2.14,>=2.13.0', 'keras<2.14,>=2.13.1', tensorflow-io-gcs-filesystem>=0.23.1; platform_machine
-    != "arm64" or platform_system != "Darwin"]
 longest_path: 142
 sets:
 - python: '3.11'

@@ -1,8 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.4.4
-declared: [absl-py~=0.10, astunparse~=1.6.3, flatbuffers~=1.12.0, google-pasta~=0.2, h5py~=2.10.0, keras-preprocessing~=1.1.2,
-  numpy~=1.19.2, opt-einsum~=3.3.0, protobuf>=3.9.2, six~=1.15.0, termcolor~=1.1.0, typing-extensions~=3.7.4, wheel~=0.35,
-  wrapt~=1.12.1, gast==0.3.3, tensorboard~=2.4, 'tensorflow-estimator<2.5.0,>=2.4.0', grpcio~=1.32.0]
 longest_path: 141
 sets:
 - python: '3.8'

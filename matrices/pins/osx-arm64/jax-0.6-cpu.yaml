@@ -1,6 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 0.6.2
-declared: [scipy>=1.12, numpy>=1.26, ml_dtypes>=0.5.0]
 longest_path: 130
 sets:
 - python: '3.13'

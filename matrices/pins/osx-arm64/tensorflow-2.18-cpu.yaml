@@ -1,10 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.18.1
-declared: [absl-py>=1.0.0, astunparse>=1.6.0, flatbuffers>=24.3.25, 'gast!=0.5.0,!=0.5.1,!=0.5.2,>=0.2.1', google-pasta>=0.1.1,
-  libclang>=13.0.0, opt-einsum>=2.3.2, 'protobuf!=4.21.0,!=4.21.1,!=4.21.2,!=4.21.3,!=4.21.4,!=4.21.5,<6.0.0dev,>=3.20.3',
-  'requests<3,>=2.21.0', six>=1.12.0, termcolor>=1.1.0, typing-extensions>=3.6.6, wrapt>=1.11.0, 'grpcio<2.0,>=1.24.3',
-  'tensorboard<2.19,>=2.18', keras>=3.5.0, 'numpy<2.1.0,>=1.26.0', h5py>=3.11.0, 'ml-dtypes<1.0.0,>=0.4.0', tensorflow-io-gcs-filesystem>=0.23.1;
-    python_version < "3.12"]
 longest_path: 142
 sets:
 - python: '3.12'

@@ -1,9 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.11.0
-declared: [typing-extensions>=4.10.0, setuptools<82, sympy>=1.13.3, networkx>=2.5.1, fsspec>=0.8.5, 'cuda-toolkit[cublas,cudart,cufft,cufile,cupti,curand,cusolver,cusparse,nvjitlink,nvrtc,nvtx]==13.0.2;
-    platform_system == "Linux"', 'cuda-bindings<14,>=13.0.3; platform_system == "Linux"', nvidia-cudnn-cu13==9.19.0.56;
-    platform_system == "Linux", nvidia-cusparselt-cu13==0.8.0; platform_system == "Linux", nvidia-nccl-cu13==2.28.9; platform_system
-    == "Linux", nvidia-nvshmem-cu13==3.4.5; platform_system == "Linux", triton==3.6.0; platform_system == "Linux"]
 longest_path: 142
 sets:
 - python: '3.14'

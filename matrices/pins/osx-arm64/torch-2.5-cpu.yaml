@@ -1,16 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.5.1
-declared: [typing-extensions>=4.8.0, nvidia-cuda-nvrtc-cu12==12.4.127; platform_system == "Linux" and platform_machine
-    == "x86_64", nvidia-cuda-runtime-cu12==12.4.127; platform_system == "Linux" and platform_machine == "x86_64", nvidia-cuda-cupti-cu12==12.4.127;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cudnn-cu12==9.1.0.70; platform_system == "Linux"
-    and platform_machine == "x86_64", nvidia-cublas-cu12==12.4.5.8; platform_system == "Linux" and platform_machine ==
-    "x86_64", nvidia-cufft-cu12==11.2.1.3; platform_system == "Linux" and platform_machine == "x86_64", nvidia-curand-cu12==10.3.5.147;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cusolver-cu12==11.6.1.9; platform_system == "Linux"
-    and platform_machine == "x86_64", nvidia-cusparse-cu12==12.3.1.170; platform_system == "Linux" and platform_machine
-    == "x86_64", nvidia-nccl-cu12==2.21.5; platform_system == "Linux" and platform_machine == "x86_64", nvidia-nvtx-cu12==12.4.127;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-nvjitlink-cu12==12.4.127; platform_system == "Linux"
-    and platform_machine == "x86_64", triton==3.1.0; platform_system == "Linux" and platform_machine == "x86_64" and python_version
-    < "3.13", sympy==1.12.1; python_version == "3.8", sympy==1.13.1; python_version >= "3.9"]
 longest_path: 120
 sets:
 - python: '3.12'

@@ -1,17 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.7.1
-declared: [typing-extensions>=4.10.0, sympy>=1.13.3, nvidia-cuda-nvrtc-cu12==12.6.77; platform_system == "Linux" and platform_machine
-    == "x86_64", nvidia-cuda-runtime-cu12==12.6.77; platform_system == "Linux" and platform_machine == "x86_64", nvidia-cuda-cupti-cu12==12.6.80;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cudnn-cu12==9.5.1.17; platform_system == "Linux"
-    and platform_machine == "x86_64", nvidia-cublas-cu12==12.6.4.1; platform_system == "Linux" and platform_machine ==
-    "x86_64", nvidia-cufft-cu12==11.3.0.4; platform_system == "Linux" and platform_machine == "x86_64", nvidia-curand-cu12==10.3.7.77;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cusolver-cu12==11.7.1.2; platform_system == "Linux"
-    and platform_machine == "x86_64", nvidia-cusparse-cu12==12.5.4.2; platform_system == "Linux" and platform_machine
-    == "x86_64", nvidia-cusparselt-cu12==0.6.3; platform_system == "Linux" and platform_machine == "x86_64", nvidia-nccl-cu12==2.26.2;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-nvtx-cu12==12.6.77; platform_system == "Linux"
-    and platform_machine == "x86_64", nvidia-nvjitlink-cu12==12.6.85; platform_system == "Linux" and platform_machine
-    == "x86_64", nvidia-cufile-cu12==1.11.1.6; platform_system == "Linux" and platform_machine == "x86_64", triton==3.3.1;
-    platform_system == "Linux" and platform_machine == "x86_64"]
 longest_path: 120
 sets:
 - python: '3.13'

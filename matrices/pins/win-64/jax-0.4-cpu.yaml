@@ -1,6 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 0.4.38
-declared: [scipy>=1.10, numpy>=1.24, ml-dtypes>=0.2.0, scipy>=1.11.1; python_version >= "3.12"]
 longest_path: 98
 sets:
 - python: '3.13'

@@ -1,9 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.10.0
-declared: [absl-py>=1.0.0, astunparse>=1.6.0, flatbuffers>=2.0, 'gast<=0.4.0,>=0.2.1', google-pasta>=0.1.1, h5py>=2.9.0,
-  keras-preprocessing>=1.1.1, libclang>=13.0.0, numpy>=1.20, opt-einsum>=2.3.2, 'protobuf<3.20,>=3.9.2', six>=1.12.0,
-  termcolor>=1.1.0, typing-extensions>=3.6.6, wrapt>=1.11.0, tensorflow-io-gcs-filesystem>=0.23.1, 'grpcio<2.0,>=1.24.3',
-  'tensorboard<2.11,>=2.10', 'tensorflow-estimator<2.11,>=2.10.0', 'keras<2.11,>=2.10.0']
 longest_path: 131
 sets:
 - python: '3.10'

@@ -1,9 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.21.0
-declared: [absl-py>=1.0.0, astunparse>=1.6.0, flatbuffers>=25.9.23, 'gast!=0.5.0,!=0.5.1,!=0.5.2,>=0.2.1', google_pasta>=0.1.1,
-  libclang>=13.0.0, opt_einsum>=2.3.2, 'protobuf<8.0.0,>=6.31.1', 'requests<3,>=2.21.0', six>=1.12.0, termcolor>=1.1.0,
-  typing_extensions>=3.6.6, wrapt>=1.11.0, 'grpcio<2.0,>=1.24.3', keras>=3.12.0, numpy>=1.26.0, 'h5py<3.15.0,>=3.11.0',
-  'ml_dtypes<1.0.0,>=0.5.1']
 longest_path: 108
 sets:
 - python: '3.13'

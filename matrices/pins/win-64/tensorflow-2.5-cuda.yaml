@@ -1,8 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.5.3
-declared: [numpy~=1.19.2, absl-py~=0.10, astunparse~=1.6.3, flatbuffers~=1.12.0, google-pasta~=0.2, h5py~=3.1.0, keras-preprocessing~=1.1.2,
-  opt-einsum~=3.3.0, protobuf>=3.9.2, six~=1.15.0, termcolor~=1.1.0, typing-extensions~=3.7.4, wheel~=0.35, wrapt~=1.12.1,
-  gast==0.4.0, tensorboard~=2.5, 'tensorflow-estimator<2.6.0,>=2.5.0', keras-nightly~=2.5.0.dev, grpcio~=1.34.0]
 longest_path: 131
 sets:
 - python: '3.9'

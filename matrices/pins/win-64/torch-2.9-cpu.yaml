@@ -1,18 +1,5 @@
 # Written by `envsmith matrix prove`.
 version: 2.9.1
-declared: [typing-extensions>=4.10.0, sympy>=1.13.3, networkx>=2.5.1, fsspec>=0.8.5, nvidia-cuda-nvrtc-cu12==12.8.93;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cuda-runtime-cu12==12.8.90; platform_system ==
-    "Linux" and platform_machine == "x86_64", nvidia-cuda-cupti-cu12==12.8.90; platform_system == "Linux" and platform_machine
-    == "x86_64", nvidia-cudnn-cu12==9.10.2.21; platform_system == "Linux" and platform_machine == "x86_64", nvidia-cublas-cu12==12.8.4.1;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cufft-cu12==11.3.3.83; platform_system == "Linux"
-    and platform_machine == "x86_64", nvidia-curand-cu12==10.3.9.90; platform_system == "Linux" and platform_machine ==
-    "x86_64", nvidia-cusolver-cu12==11.7.3.90; platform_system == "Linux" and platform_machine == "x86_64", nvidia-cusparse-cu12==12.5.8.93;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-cusparselt-cu12==0.7.1; platform_system == "Linux"
-    and platform_machine == "x86_64", nvidia-nccl-cu12==2.27.5; platform_system == "Linux" and platform_machine == "x86_64",
-  nvidia-nvshmem-cu12==3.3.20; platform_system == "Linux" and platform_machine == "x86_64", nvidia-nvtx-cu12==12.8.90;
-    platform_system == "Linux" and platform_machine == "x86_64", nvidia-nvjitlink-cu12==12.8.93; platform_system == "Linux"
-    and platform_machine == "x86_64", nvidia-cufile-cu12==1.13.1.3; platform_system == "Linux" and platform_machine ==
-    "x86_64", triton==3.5.1; platform_system == "Linux" and platform_machine == "x86_64"]
 longest_path: 109
 sets:
 - python: '3.14'

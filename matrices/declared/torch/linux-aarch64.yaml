@@ -1,0 +1,40 @@
+# Written by `envsmith matrix check --write`. requirement: the releases whose wheels declare it
+torch:
+  cuda-bindings<14,>=13.0.3: 2.11.0..2.14.1
+  cuda-bindings<14,>=13.0.3; python_version <= "3.14": 2.15.0..2.16.0
+  cuda-toolkit==13.0.2: 2.11.0..2.12.1
+  cuda-toolkit==13.0.3: 2.13.0..2.14.1
+  cuda-toolkit==13.2.2: 2.15.0..2.16.0
+  fsspec>=0.8.5: 2.9.0..2.16.0
+  networkx>=2.5.1: 2.9.0..2.16.0
+  nvidia-cublas<=13.1.1.3,>=13.1.0.3: 2.12.0..2.12.1
+  nvidia-cublas==13.4.3.11: 2.16.0
+  nvidia-cudnn-cu13==9.19.0.56: 2.11.0
+  nvidia-cudnn-cu13==9.20.0.48: 2.12.0..2.13.0
+  nvidia-cudnn-cu13==9.24.0.43: 2.14.0..2.14.1
+  nvidia-cudnn-cu13==9.26.0.51: 2.15.0
+  nvidia-cudnn-cu13==9.28.1.4: 2.16.0
+  nvidia-cusolver==12.2.0.11: 2.16.0
+  nvidia-cusparselt-cu13==0.8.0: 2.11.0
+  nvidia-cusparselt-cu13==0.8.1: 2.12.0..2.15.0
+  nvidia-cusparselt-cu13==0.8.1.post1: 2.16.0
+  nvidia-nccl-cu13==2.28.9: 2.11.0
+  nvidia-nccl-cu13==2.29.7: 2.12.0..2.13.0
+  nvidia-nccl-cu13==2.30.7: 2.14.0..2.15.0
+  nvidia-nccl-cu13==2.32.3: 2.16.0
+  nvidia-nvshmem-cu13==3.4.5: 2.11.0..2.14.1
+  nvidia-nvshmem-cu13==3.7.2: 2.15.0
+  nvidia-nvshmem-cu13==3.8.0: 2.16.0
+  setuptools<82: 2.11.0..2.12.1
+  setuptools>=77.0.3: 2.13.0..2.16.0
+  sympy==1.13.1: 2.5.0..2.6.0
+  sympy>=1.13.3: 2.7.0..2.16.0
+  triton==3.6.0: 2.11.0
+  triton==3.7.0: 2.12.0
+  triton==3.7.1: 2.12.1..2.13.0
+  triton~=3.8.0: 2.14.0..2.14.1
+  triton~=3.9.0: 2.15.0..2.16.0
+  typing-extensions>=4.10.0: 2.6.0..2.14.1
+  typing-extensions>=4.13.0: 2.15.0
+  typing-extensions>=4.15.0: 2.16.0
+  typing-extensions>=4.8.0: 2.2.0..2.5.1
