@@ -84,7 +84,9 @@ def test_the_commands_in_every_signatures_fix_parse_and_can_be_planned(cli, fram
     assert {line: fault for line in lines if (fault := fault_in(line))} == {}
     for line in lines:
         if line.startswith("create --") and not re.search(r"X\.Y|VERSION", line):
-            cli("plan", *shlex.split(line)[1:], "--platform", "linux-64", "--card", "GTX 1070", status=0)
+            machine = ("osx-arm64",) if "metal" in line else ("linux-64", "--card", "GTX 1070")
+            machine = ("win-64", "--card", "GTX 1070") if "directml" in line else machine
+            cli("plan", *shlex.split(line)[1:], "--platform", *machine, status=0)
 
 
 @pytest.mark.parametrize(

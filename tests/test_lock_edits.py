@@ -137,3 +137,10 @@ def test_a_framework_that_only_the_solve_finds_is_recorded(cli, shop):
     cli("lock", "--cpu", "--python", "3.12", "--with", "our-model", status=0)
     assert targets() == [("linux-64", "jax", "3.12")]
     cli("lock", "--check", status=0)
+
+
+@pytest.mark.lengthy
+def test_create_with_one_flag_keeps_the_framework_of_this_folders_lock(cli, shop, tmp_path):
+    cli("lock", *JAX, status=0)
+    target = cli("create", tmp_path / "env", "--python", PYTHON, "--no-verify", "--json", status=0).json["target"]
+    assert (target["framework"], target["python"]) == ("jax", PYTHON)

@@ -14,7 +14,7 @@ from envsmith.api import Options
 from envsmith.api.locking import variables_of
 from envsmith.api.planning import index_options_of, recorded_options
 from envsmith.cli.console import note, print_json, say, warn, working
-from envsmith.cli.locking import lock_of_this_folder, relock_line, stale_reasons
+from envsmith.cli.locking import lock_of_this_folder, relock_line, request_of_this_folder, stale_reasons
 from envsmith.cli.show_plan import show_plan
 from envsmith.cli.show_proof import prove
 from envsmith.condarc import conda_root
@@ -62,6 +62,8 @@ def build(
     if name is not None:
         check_free(locate.place(name, flags.venv))
     file = file or lock_of_this_folder(flags)
+    if not file:
+        flags = request_of_this_folder(flags)
     if name is not None and not file:
         check_path(locate.place(name, flags.venv), flags.venv)
     if offline and not file:

@@ -42,8 +42,18 @@ def lock_of_this_folder(flags: api.Options) -> Path | None:
     if not own_lock(DEFAULT_LOCK):
         note(f"envsmith did not write this folder's {DEFAULT_LOCK}, so it is used only with --lock.")
         return None
-    note(f"This folder's {DEFAULT_LOCK} is used. Any flag, such as --tensorflow latest, chooses afresh.")
+    note(f"This folder's {DEFAULT_LOCK} is used. A framework's flag or -f chooses afresh.")
     return DEFAULT_LOCK
+
+
+def request_of_this_folder(flags: api.Options) -> api.Options:
+    """Flags that say only how to install, such as --python, apply to the request of this folder's lock."""
+    if flags.releases or flags.file or flags.extras or not (lock := own_lock(DEFAULT_LOCK)):
+        return flags
+    wanted = planning.recorded_options(shipped(), lock, Path()).edited(flags)
+    note(f"The request is that of this folder's {DEFAULT_LOCK}, with your flags: {command_line(wanted.words())}")
+    machine = {name: getattr(flags, name) for name in ("hosts", "platform", "cards", "driver")}
+    return replace(wanted, venv=flags.venv, **machine)
 
 
 def relock_line(path: Path, *flags: str) -> str:
