@@ -225,3 +225,16 @@ def test_a_failed_change_keeps_what_the_check_wrote(cli, healthy):
     said = cli("repair", healthy, "--with", "extra", *check, "--yes", "--no-verify", status=1).err
     kept = list(journal.state_folder(healthy).glob("*/tree/share/result.txt"))
     assert kept and str(kept[0].parent.parent) in said and digest(healthy) == before
+
+
+@pytest.mark.lengthy
+def test_a_retry_of_a_killed_copy_knows_the_copied_files(cli, healthy, tmp_path):
+    write(healthy / "share" / "notes.txt", "mine")
+    copy = tmp_path / "copy"
+    arguments = ["repair", str(healthy), "--into", str(copy), "--yes", "--no-verify"]
+    dies = "import os, envsmith.cli, envsmith.repair.apply as a; a.relocate = lambda *_, **__: os._exit(9); "
+    assert subprocess.run([sys.executable, "-c", dies + "envsmith.cli.main()", *arguments]).returncode == 9
+    write(copy / "share" / "notes.txt", "edited in the copy")
+    assert "share/notes.txt" in cli(*arguments, status=2).err
+    write(copy / "share" / "notes.txt", "mine")
+    cli(*arguments, status=0)
