@@ -37,7 +37,8 @@ def allow(text: str) -> None:
     """Take the addresses in `text` as the user's own. Never pass it text from a lock."""
     for address in _addresses(text):
         _allowed.update((name, _server(address)) for name in PLACEHOLDER.findall(address[0]))
-        _own_addresses[address[0]] = _all_addresses[address[0]] = None
+        _own_addresses[address[0]] = None
+        _hide_later(address)
 
 
 def allow_unless_from_lock(text: str) -> None:
@@ -49,7 +50,8 @@ def allow_unless_from_lock(text: str) -> None:
 def note_lock(text: str) -> None:
     """`text` is all of a lock. Quotes and escapes are removed, since options are unquoted before they are used."""
     _named_by_locks.update(PLACEHOLDER.findall(re.sub(r"""["'\\]""", "", unquote(text))))
-    _all_addresses.update((address[0], None) for address in _addresses(text))
+    for address in _addresses(text):
+        _hide_later(address)
 
 
 def own_addresses() -> list[str]:
@@ -92,7 +94,7 @@ def expand(text: str) -> str:
                     f"The variable {name} is not set, and an address on {_server(address)} needs it",
                     f"Set {name}, and run the command again",
                 )
-        _all_addresses[address[0]] = None
+        _hide_later(address)
     return _ADDRESS.sub(lambda address: _head(address) + _filled(address["rest"]), text)
 
 
@@ -131,6 +133,11 @@ def hide(text: str) -> str:
 def encoded(url: str) -> str:
     """As uv spells it."""
     return PLACEHOLDER.sub(r"$%7B\1%7D", url)
+
+
+def _hide_later(address: re.Match[str]) -> None:
+    """Only up to its last placeholder's folder, so that all the files of one index count as one address."""
+    _all_addresses[re.sub(r"(\}[^/$?]*/)[^$]*$", r"\1", address[0])] = None
 
 
 def _hide_one(text: str, address: re.Match[str]) -> str:

@@ -96,7 +96,7 @@ class _Handler(http.server.BaseHTTPRequestHandler):
 
     def _reply(self, status, body=b"", length=None, **headers):
         self.send_response(status)
-        kind = "text/html" if self.path.endswith("/") else "application/octet-stream"
+        kind = "text/html" if urlsplit(self.path).path.endswith("/") else "application/octet-stream"
         for name, value in ({"Content-Type": kind, "Content-Length": length or len(body)} | headers).items():
             self.send_header(name, str(value))
         self.end_headers()

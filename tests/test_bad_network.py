@@ -228,8 +228,7 @@ def test_credentials_are_used_and_never_kept(cli, mirror, monkeypatch, own_home,
     monkeypatch.setenv("ENVSMITH_HOME", str(work / "other home"))
     said += cli("create", work / "env", "--lock", lock[-1], "--no-verify", "--json", status=0).text
     assert SECRET not in said
-    # To uv a token in an index's path is the address itself, which its cache records.
-    assert [path for path in secrets_in(work) if kind != "token" or "uv" not in path.parts] == []
+    assert not secrets_in(work)
 
 
 @slow

@@ -151,6 +151,18 @@ def test_a_refusal_shows_the_placeholder_and_an_unset_variable_is_named(cli, lab
 
 
 @lengthy
+@pytest.mark.parametrize("line", ["--find-links {}/?token=${{TOKEN}}\nprivate", "private @ {}/{}?token=${{TOKEN}}"])
+def test_a_token_in_a_query_is_sent_and_not_stored(cli, public, work, tmp_path, line):
+    with Mirror(tmp_path / "files") as files:
+        wheel = files.add("private", "1.0")
+        write(wheel.parent / "index.html", f'<a href="{wheel.name}?token={SECRET}">{wheel.name}</a>')
+        write(work / "requirements.txt", line.format(f"{files.url}/private", wheel.name))
+        cli("create", work / "env", *WISHES, "-f", "requirements.txt", "--no-verify", status=0)
+        assert all(seen.path.endswith(f"?token={SECRET}") for seen in files.seen)
+    assert list(work.glob("env/lib/*/site-packages/private")) and not secrets_in(work)
+
+
+@lengthy
 def test_a_login_in_a_direct_url_comes_from_its_variable(cli, lab, work, tmp_path):
     with Mirror(tmp_path / "files") as files:
         name, files.needs = files.add("private", "1.0").name, "login"
