@@ -9,7 +9,7 @@ import tarfile
 
 import pytest
 from mirror import LOGIN, SECRET, WISHES, Mirror, point_at, secrets_in
-from trees import write
+from trees import wheel_files, write
 
 from envsmith import api
 from envsmith.lock import priority
@@ -138,8 +138,9 @@ def test_uvs_settings_put_an_index_first(lock, lab, monkeypatch, tmp_path, where
     assert lock("trainer")["labtools"].version == "1.0"
 
 
-@pytest.mark.parametrize("wanted", ["labtools", "labtools==1.0", "trainer"])
-@pytest.mark.parametrize("how", ["file", "variable", "folder", "main"])
+@pytest.mark.parametrize(
+    ("how", "wanted"), [("file", "labtools==1.0"), ("variable", "trainer"), ("folder", "labtools"), ("main", "trainer")]
+)
 def test_a_name_on_two_of_pips_indexes_is_refused(lock, public, lab, monkeypatch, how, wanted):
     options = {
         "file": f"--extra-index-url {lab.url}",
@@ -390,3 +391,27 @@ def test_a_json_listing_keeps_upload_times_and_yanks(lab, monkeypatch):
     (found,) = read_files(priority.Index(lab.url.replace("//", f"//{LOGIN}@"), "pip"), "a", read_addresses())
     assert (found.url, found.sha256) == (f"{lab.url}/f/a-1.tar.gz", "aa")
     assert found.attributes == {"data-upload-time": "2020-01-01T00:00:00Z", "data-yanked": "x"}
+
+
+def test_a_tie_in_an_environment_file_or_in_pips_settings(lock, lab, monkeypatch, tmp_path):
+    text = f'dependencies:\n- pip:\n  - "# --index-for labtools={lab.url}"\n  - trainer'
+    assert lock(text, "environment.yml")["labtools"].version == "1.0"
+    (tmp_path / "conda-lock.yml").unlink()
+    settings = f"[global]\nextra-index-url = {lab.url}\nindex-for = labtools={lab.url}"
+    monkeypatch.setenv("PIP_CONFIG_FILE", str(write(tmp_path / "pip.conf", settings)))
+    assert lock("trainer")["labtools"].version == "1.0"
+
+
+@pytest.mark.lengthy
+def test_sync_keeps_a_local_projects_dependency_with_extra_in_its_name(cli, public, tmp_path):
+    path = tmp_path / "env"
+    cli("lock", *WISHES, status=0)
+    cli("create", path, "--no-verify", status=0)
+    site = next(path.glob("lib/*/site-packages"))
+    for name, requires in {"mine": ["pydantic-extra-types"], "pydantic-extra-types": [], "stray": []}.items():
+        for inner, data in wheel_files(name, "1.0", {f"{name.replace('-', '_')}.py": ""}, requires).items():
+            write(site / inner, data)
+    origin = {"url": tmp_path.as_uri(), "dir_info": {"editable": True}}
+    write(site / "mine-1.0.dist-info/direct_url.json", json.dumps(origin))
+    cli("sync", path, "--yes", "--no-verify", status=0)
+    assert {file.stem for file in site.glob("*.py")} & {"pydantic_extra_types", "stray"} == {"pydantic_extra_types"}

@@ -4,19 +4,20 @@ import hashlib
 import html
 import os
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from html.parser import HTMLParser
 from pathlib import Path
-from urllib.parse import unquote, urldefrag, urljoin, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 import msgspec
 import requests
+from packaging.utils import parse_sdist_filename
 from packaging.version import Version
 
 from envsmith import placeholders
 from envsmith.download import chunks, exists, page
 from envsmith.errors import EnvsmithError
 from envsmith.files import path_of
-from envsmith.inputs.locations import archive_project
 from envsmith.lock.addresses import Addresses
 from envsmith.lock.priority import Index
 from envsmith.schema import Value
@@ -27,13 +28,15 @@ _ACCEPT = {"Accept": "application/vnd.pypi.simple.v1+json, text/html;q=0.1"}
 class File(Value, frozen=True):
     project: str
     version: Version
-    url: str
+    name: str
+    page: str
+    href: str
     sha256: str | None
     attributes: dict[str, str]  # of its link, such as data-requires-python
 
     @property
-    def name(self) -> str:
-        return filename(self.url)
+    def url(self) -> str:
+        return urljoin(self.page, self.href)
 
 
 class _JsonFile(msgspec.Struct, rename="kebab"):
@@ -123,12 +126,23 @@ def _link(file: _JsonFile) -> tuple[str, dict[str, str]]:
 
 
 def _files(base: str, links: Iterable[tuple[str, dict[str, str]]]) -> Iterator[File]:
+    """A large project has 10,000 files, so each costs little until it is used."""
     for href, attributes in links:
-        project, version = archive_project(href.partition("?")[0])
-        if version:
-            url, fragment = urldefrag(urljoin(base, href))
+        href, _, fragment = href.partition("#")
+        name = unquote(href.partition("?")[0].rpartition("/")[2])
+        # The wheels of a release differ only after their second hyphen.
+        release = _release("-".join(name.split("-")[:2]) + ".zip" if name.endswith(".whl") else name)
+        if release:
             sha256 = fragment.removeprefix("sha256=").lower() if fragment.startswith("sha256=") else None
-            yield File(project, Version(version), url, sha256, attributes)
+            yield File(*release, name, base, href, sha256, attributes)
+
+
+@lru_cache(maxsize=1000)
+def _release(sdist: str) -> tuple[str, Version] | None:
+    try:
+        return parse_sdist_filename(sdist)
+    except ValueError:
+        return None
 
 
 def write_page(index_folder: Path, project: str, files: Iterable[File]) -> None:
