@@ -28,6 +28,7 @@ from envsmith.prefix.wiring import MEMORY_GROWTH, read_wiring, wire
 from envsmith.repair.carry import carry
 from envsmith.repair.proposal import Proposal, fingerprint
 from envsmith.repair.relocate import relocate
+from envsmith.repair.rescue import rescuing
 from envsmith.repair.snapshots import write_snapshot
 from envsmith.repair.stage import stage
 
@@ -66,7 +67,8 @@ class Mender:
             path.mkdir()
             shutil.copymode(aside / "tree", path)
             self._build(aside / "tree", environment, taken)
-            judge(environment)
+            with rescuing(path):
+                judge(environment)
             unshare(aside / "tree", scratch=aside)  # another installer or an older envsmith may have linked its files
             write_snapshot(aside, "repair", path, self.command)
         return aside

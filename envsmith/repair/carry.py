@@ -12,6 +12,7 @@ from envsmith.inventory.integrity import recorded_files, wheel_files
 from envsmith.inventory.owners import Contents
 from envsmith.inventory.records import Metadata
 from envsmith.prefix.environment import VENV_SKELETON, Environment
+from envsmith.prefix.remove import is_base
 from envsmith.prefix.wiring import MODULE
 from envsmith.repair.changes import Split
 from envsmith.repair.patches import replaced_edits
@@ -64,7 +65,7 @@ def pack(environment: Environment, contents: Contents, split: Split, python: str
     emptied = {_top(path, site) for path in dropped} - {_top(path, site) for path in kept} - {None}
     old_lib = site.removesuffix("site-packages") if python and not environment.windows else ""
     packaged, own, left = [], [], []
-    for path, _ in walk(environment.path, skip=_NOT_OF_BASE if _is_base(environment) else ()):
+    for path, _ in walk(environment.path, skip=_NOT_OF_BASE if is_base(environment.path) else ()):
         source = re.sub(r"__pycache__/([^/]+?)\.cpython-[^/]+\.pyc$", r"\1.py", path) if path.endswith(".pyc") else path
         if source != path and (python or source not in kept):
             continue
@@ -84,10 +85,6 @@ def pack(environment: Environment, contents: Contents, split: Split, python: str
     folders = tuple(_empty_folders(environment.path, site))
     edited = replaced_edits(environment, contents, split)
     return Cargo(tuple(packaged), tuple(own), folders, tuple(sorted(left)), edited, old_lib, f"lib/python{python}/")
-
-
-def _is_base(environment: Environment) -> bool:
-    return environment.kind == "conda" and any((environment.path / name).is_dir() for name in _NOT_OF_BASE)
 
 
 def _top(path: str, site: str) -> str | None:

@@ -15,7 +15,7 @@ from envsmith.lock.framework_dependents import as_solved
 from envsmith.lock.keep import Keep
 from envsmith.lock.model import Lock
 from envsmith.lock.unpublished import as_wanted, is_git, with_name
-from envsmith.matrix.limits import disjoint, distribution
+from envsmith.matrix.limits import disjoint, distribution, identity
 from envsmith.matrix.load import Matrix
 from envsmith.matrix.plan import Plan
 from envsmith.platforms import Backend
@@ -99,8 +99,8 @@ def propose(
         aim.plan.request, wheels_only=environment.kind == "venv", constraints=(*wish.constraints, *pinned)
     )
     aim = replace(aim, plan=replace(aim.plan, request=request))
-    named = {distribution(matrix, entry) for entry in asked} | dropped
-    entries = [*(entry for entry in wants.entries if distribution(matrix, entry) not in named), *asked]
+    named = {identity(matrix, entry) for entry in asked} | dropped | {f"conda:{name}" for name in dropped}
+    entries = [*(entry for entry in wants.entries if identity(matrix, entry) not in named), *asked]
     solution = solve_closely(matrix, aim.plan, entries, wants.roots, keep, addresses, strict=bool(edit))
     assert solution.lock.record
     as_wheels = solution.lock.record.targets[0].as_wheels  # conda packages that the solve took from the wheel index
@@ -108,7 +108,7 @@ def propose(
     solution = replace(solution, entries=tuple(as_solved(entry, as_wheels) for entry in solution.entries))
     unmoved = {each.name for each in solution.lock.packages if each.kind == "git" and each in subject.inventory.locked}
     parts = split(subject, aim, contents, solution, wants.stranded, dropped | direct - unmoved)
-    wanted = [as_solved(entry, as_wheels) for entry in recorded.values() if distribution(matrix, entry) not in named]
+    wanted = [as_solved(entry, as_wheels) for entry in recorded.values() if identity(matrix, entry) not in named]
     wanted += asked
     overruled = [
         entry for entry in wants.pinned if entry not in pinned and _overruled(entry.name, entry.specifier, aim.plan)

@@ -36,7 +36,7 @@ def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Hos
     if (environment.kind == "conda") != bool(conda_python) or not (conda_python or target):
         kind = "a conda environment" if conda_python else "a venv"
         raise UsageError(
-            f"The lock is for {kind}, which {environment.path} is not", "`envsmith create --lock` makes one"
+            f"The lock is for {kind}, which {environment.path} is not", "`envsmith create --lock FILE` makes one"
         )
     python = series_of(conda_python or (target.python if target else ""))
     same_python = python == series_of(python_version(environment) or "")
