@@ -3,12 +3,11 @@
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, reject
 from hypothesis import strategies as st
 from trees import Tree, write
 
 from envsmith import api
-from envsmith.errors import EnvsmithError
 
 AMPERE = ("--platform", "linux-64", "--card", "RTX 3090", "--driver", "570")
 WINDOWS = ("--platform", "win-64", "--card", "RTX 3080")
@@ -159,9 +158,8 @@ LINES = {
 def test_no_framework_is_added_and_a_cpu_line_holds_for_its_own(lines, platform, card):
     try:
         plan = api.plan(api.Options(extras=tuple(lines.values()), platform=platform, cards=(card,)))
-    except EnvsmithError as error:
-        assert error.exit_code == 3
-        return
+    except api.NoFitError:
+        reject()
     assert plan.backends.keys() <= lines.keys()
     assert len(set(plan.backends.values()) - {"cpu"}) <= 1
     assert all(plan.backends.get(name, "cpu") == "cpu" for name, line in lines.items() if "cpu" in line)

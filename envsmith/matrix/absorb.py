@@ -12,7 +12,7 @@ from envsmith.inputs.model import Entry, PackageFile
 from envsmith.matrix.cells import candidates, series_of
 from envsmith.matrix.choose import asked
 from envsmith.matrix.frameworks import line_release, select_frameworks
-from envsmith.matrix.limits import applying, declared, disjoint, distribution
+from envsmith.matrix.limits import applying, declared, disjoint, distribution, identity
 from envsmith.matrix.load import Matrix, matches
 from envsmith.matrix.model import Framework
 from envsmith.matrix.wishes import parse_python
@@ -34,8 +34,8 @@ def absorb(
     """Also returns a line for each substitution. `unplanned` frameworks are ordinary packages, for the reason given."""
     if not file and not extras:
         return request, []
-    flags, overridden = request, {distribution(matrix, entry) for entry in extras} - {""}
-    entries = [entry for entry in (file.entries if file else ()) if distribution(matrix, entry) not in overridden]
+    flags, overridden = request, {identity(matrix, entry) for entry in extras} - {""}
+    entries = [entry for entry in (file.entries if file else ()) if identity(matrix, entry) not in overridden]
     entries += extras
     selection = select_frameworks(matrix, flags, file, _on_platform(matrix, entries, platform))
     origins = {name: origin for name, origin in selection.origins.items() if name not in unplanned}

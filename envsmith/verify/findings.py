@@ -37,7 +37,10 @@ _FINDING_THE_GPU = (names.DRIVER, names.GPU_LIBRARIES, names.GPU_LISTED)
 
 
 def findings_from(
-    checks: Sequence[Check], outputs: Mapping[str, str], fixes: Mapping[str, str] | None = None
+    checks: Sequence[Check],
+    outputs: Mapping[str, str],
+    fixes: Mapping[str, str] | None = None,
+    environment: str = "ENV",
 ) -> tuple[Finding, ...]:
     """A finding for each failed check, after its root cause where `explain` knows one.
 
@@ -51,7 +54,7 @@ def findings_from(
             own = _usual(check, output)
             if fixes and check.name in fixes:
                 families[own.id] = [replace(own, fix=fixes[check.name])]
-            elif root := _root_cause(check, output, _framework_of(check, checks)):
+            elif root := _root_cause(check, output, _framework_of(check, checks), environment):
                 family = families.setdefault(root.id, [root])
                 family.append(replace(own, cause=root.cause, fix=family[0].fix, caused_by=root.id))
             else:
@@ -76,10 +79,10 @@ def _framework_of(check: Check, checks: Sequence[Check]) -> list[str]:
     return [name for name in present if check.name.startswith(name)] or present[:1]
 
 
-def _root_cause(check: Check, output: str, frameworks: Sequence[str]) -> Finding | None:
+def _root_cause(check: Check, output: str, frameworks: Sequence[str], environment: str) -> Finding | None:
     from envsmith.explain import examine
 
-    explanation = examine(f"{output}\n{check.detail}", installed=frameworks)
+    explanation = examine(f"{output}\n{check.detail}", installed=frameworks, environment=environment)
     for finding in explanation.findings:
         signature = explanation.signatures[finding.id]
         # No code of the user's ran, and a bare symptom says less than the name of the check does.

@@ -11,6 +11,7 @@ from envsmith.host.model import Host
 from envsmith.matrix.load import shipped
 from envsmith.platforms import BACKEND_TITLES, Backend
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.locate import handle
 from envsmith.prefix.record import recorded_target
 from envsmith.verify import names, workouts
 from envsmith.verify.build import Build, has_card, infer_backend
@@ -56,7 +57,9 @@ def verify(
     timings = tuple(timing for member in members if bench for timing in workouts.bench(runner, member))
     soaks = tuple(result for member in members if soak for result in workouts.soak(runner, member, soak))
     checks = tuple(runner.checks.values())
-    return Proof(judge(checks), checks, findings_from(checks, runner.outputs, runner.fixes), timings, soaks)
+    return Proof(
+        judge(checks), checks, findings_from(checks, runner.outputs, runner.fixes, handle(environment)), timings, soaks
+    )
 
 
 def _check_frameworks(

@@ -234,7 +234,9 @@ def test_sources_local_files_and_a_login(buildah, tmp_path, monkeypatch):
     flags = ["--lock", path, "--project", work, "--apt", "hello"]
     inside = buildah.start(context(work, *flags, env=os.environ | settings))
     mirror.close()
-    code = "import private, tokened, local, archived, cloned, mine, beside, fixed; print(mine.__file__, beside.__file__)"
+    code = (
+        "import private, tokened, local, archived, cloned, mine, beside, fixed; print(mine.__file__, beside.__file__)"
+    )
     assert inside("python", "-I", "-c", code) == "/app/mine.py /opt/src/beside/beside.py"
     assert inside("cat", "/opt/env/share/lab.txt") == "lab"
     assert inside("sh", "-c", "hello; command -v gcc git; true") == "Hello, world!"
