@@ -11,6 +11,7 @@ from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
+from envsmith import placeholders
 from envsmith.credentials import redact
 from envsmith.errors import UsageError
 from envsmith.inputs.locations import archive_project, folder_project, locate
@@ -31,6 +32,7 @@ _CONDA_ARCHIVE = re.compile(r"(.+)-([^-]+)-([^-]+)\.(?i:conda|tar\.bz2)")
 
 def parse_requirement(text: str, origin: str = "--with") -> Entry:
     """A requirement of pip's, or one of conda's if it starts with `CHANNEL::`. `conda::` names no channel."""
+    placeholders.allow_unless_from_lock(text)
     line = Line(origin, text.strip())
     if "::" not in text.partition(";")[0] or "://[" in text:
         return pip_entry(line, Path())
