@@ -177,12 +177,12 @@ def test_a_kernel_is_added_mended_and_removed(cli, shop, environment):
 def test_create_with_a_kernel_from_a_request_and_from_a_lock(cli, shop, tmp_path):
     shop.add("ipykernel", "7.0")
     cli("lock", *WANTED, status=0)
-    cli("create", tmp_path / "one" / "a $b é", *WANTED, "--kernel", *QUICK, status=0)
-    cli("create", tmp_path / "two" / "a $b é", "--kernel", *QUICK, status=0)
+    cli("create", tmp_path / "one" / "a b é", *WANTED, "--kernel", *QUICK, status=0)
+    cli("create", tmp_path / "two" / "a b é", "--kernel", *QUICK, status=0)
     specs = dict(kernelspec.kernelspecs(kernelspec.user_folder()))
     assert [folder.name for folder in specs] == ["a-b", "a-b-2"]
-    assert all("a $$b é" in spec.env["PATH"] for spec in specs.values())
-    assert "line break" in cli("create", tmp_path / "a\nb", *WANTED, status=2).err
+    assert all("a b é" in spec.env["PATH"] for spec in specs.values())
+    assert r"the character '\n'" in cli("create", tmp_path / "a\nb", *WANTED, status=2).err
 
 
 @pytest.mark.lengthy

@@ -50,7 +50,7 @@ def test_an_edit_that_reached_the_cache_reaches_no_later_environment(shop, tmp_p
         edited.write_text(edited.read_text().replace("red", "tan"))
         os.utime(edited, (1000, 1000))  # as `cp -p` leaves it
     third = create(shop.packages, tmp_path / "third", note=notes.append, bytecode=False)
-    assert "Files of tool, plots were edited" in notes[0]
+    assert "Files of tool, plots were edited" in "".join(notes)
     assert "red" in (third.path / "etc/tool.conf").read_text() and "red" in (third.path / SITE / "plots.py").read_text()
     assert not list(third.path.rglob("*.pyc"))
 

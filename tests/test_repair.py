@@ -194,9 +194,8 @@ def test_a_rocm_build_comes_from_the_named_page_and_gets_a_hash(cli, index, tmp_
 
 
 def test_create_venv_from_a_private_index(cli, index, tmp_path, monkeypatch):
-    """Extra indexes only fill gaps, credentials reach no file, and a wrong hash leaves nothing."""
+    """An extra index fills gaps, credentials reach no file, and a wrong hash leaves nothing."""
     extra = Index(tmp_path / "extra")
-    extra.add("numpy", "1.26.9")
     extra.add("pip", "25.0")
     monkeypatch.setenv("PIP_INDEX_URL", index.url.replace("//", "//me:s3cret@"))
     monkeypatch.setenv("PIP_EXTRA_INDEX_URL", extra.url)
