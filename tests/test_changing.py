@@ -182,7 +182,7 @@ def test_create_with_a_kernel_from_a_request_and_from_a_lock(cli, shop, tmp_path
     specs = dict(kernelspec.kernelspecs(kernelspec.user_folder()))
     assert [folder.name for folder in specs] == ["a-b", "a-b-2"]
     assert all("a b é" in spec.env["PATH"] for spec in specs.values())
-    assert r"the character '\n'" in cli("create", tmp_path / "a\nb", *WANTED, status=2).err
+    assert "line break" in cli("create", tmp_path / "a\nb", *WANTED, status=2).err
 
 
 @pytest.mark.lengthy
