@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from support import run
 from trees import write
 
-from envsmith.lock.addresses import read_addresses
-from envsmith.lock.conda_lock import dumps
-from envsmith.lock.model import Lock, Package
+from envsmith.formats.conda_lock import dumps
+from envsmith.install.create import install
 from envsmith.matrix.load import shipped
-from envsmith.prefix.install import install
+from envsmith.model.lock import Lock, Package
+from envsmith.network.config import read_addresses
 
 SITE = f"lib/python{PYTHON}/site-packages"
 

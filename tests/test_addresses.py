@@ -6,9 +6,9 @@ import pytest
 from mirror import point_at, private_ca
 from trees import write
 
-from envsmith.errors import UsageError
-from envsmith.files import path_of
-from envsmith.lock.addresses import read_addresses, redact
+from envsmith.model.errors import UsageError
+from envsmith.network.config import read_addresses, redact
+from envsmith.util.files import path_of
 
 
 @pytest.fixture

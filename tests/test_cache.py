@@ -10,9 +10,9 @@ from support import run
 from trees import digest, write
 
 from envsmith import store
-from envsmith.cache.archives import archive
-from envsmith.cache.locks import using
-from envsmith.errors import EnvsmithError, UsageError
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.store.archives import archive
+from envsmith.store.locks import using
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny Python is a shell script")
 

@@ -12,7 +12,7 @@ from uv import find_uv_bin
 
 from envsmith.prefix import kernelspec
 from envsmith.prefix.environment import open_environment
-from envsmith.prefix.record import recorded_lock
+from envsmith.prefix.recorded_lock import recorded_lock
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 

@@ -11,13 +11,13 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 from support import machine
 
-from envsmith.errors import NoFitError
 from envsmith.host import Card, Driver
-from envsmith.matrix.advice import choose
-from envsmith.matrix.choose import rank
-from envsmith.matrix.hardware import numbers
 from envsmith.matrix.load import shipped
-from envsmith.request import Request
+from envsmith.model.errors import NoFitError
+from envsmith.model.request import Request
+from envsmith.planner.choose import choose
+from envsmith.planner.ranking import rank
+from envsmith.util.versions import numbers
 
 MATRIX = shipped()
 SERIES = list(MATRIX.framework.releases)

@@ -8,12 +8,12 @@ from mirror import Mirror, point_at
 from support import machine
 from trees import write
 
-from envsmith.lock.addresses import read_addresses
-from envsmith.lock.conda import CondaSolver
-from envsmith.lock.virtual_packages import virtual_packages
-from envsmith.matrix.advice import choose
 from envsmith.matrix.load import shipped
-from envsmith.request import Request
+from envsmith.model.request import Request
+from envsmith.network.config import read_addresses
+from envsmith.planner.choose import choose
+from envsmith.solver.conda import CondaSolver
+from envsmith.solver.virtual_packages import virtual_packages
 
 TORCH = ("--torch", "2.7.0", "--python", "3.12")
 ON_535 = ("--card", "RTX 3080", "--driver", "535")

@@ -16,12 +16,12 @@ from support import run
 from test_wiring import furnish
 from trees import Tree, digest, write
 
-from envsmith.compat import tomllib
-from envsmith.lock.conda_lock import dumps, read_lock
-from envsmith.lock.model import LOCK_FORMAT, Lock, Member, Package, Record, Target
+from envsmith.formats.conda_lock import dumps, read_lock
 from envsmith.matrix.load import shipped
+from envsmith.model.lock import LOCK_FORMAT, Lock, Member, Package, Record, Target
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
+from envsmith.util.compat import tomllib
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the mirror's channel is for Linux")
 

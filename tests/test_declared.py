@@ -7,13 +7,13 @@ import pytest
 from mirror import Mirror, point_at
 from trees import write
 
-from envsmith.data import MATRICES
-from envsmith.lock.addresses import read_addresses
-from envsmith.matrix.cells import candidates
-from envsmith.matrix.limits import declared
+from envsmith.maintenance.declared import write_declared
+from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix, shipped
-from envsmith.platforms import BACKENDS, PLATFORMS
-from envsmith.upkeep.declared import write_declared
+from envsmith.model.platforms import BACKENDS, PLATFORMS
+from envsmith.model.resources import MATRICES
+from envsmith.network.config import read_addresses
+from envsmith.planner.constraints import declared
 
 
 def unmet(cli, tmp_path, *lines):

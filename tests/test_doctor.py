@@ -8,17 +8,17 @@ from msgspec.structs import replace
 from support import machine
 from trees import Tree, digest, library, write
 
+from envsmith.diagnose.disk_inventory import disk_inventory
 from envsmith.diagnose.doctor import RULES, diagnose
+from envsmith.diagnose.file_inventory import file_inventory
+from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.system_state import Surroundings
+from envsmith.formats.detect import read_package_file
 from envsmith.host import Driver
-from envsmith.inputs import read_package_file
-from envsmith.inventory.from_disk import disk_inventory
-from envsmith.inventory.from_file import file_inventory
-from envsmith.inventory.subject import Subject
-from envsmith.inventory.surroundings import Surroundings
-from envsmith.lock.model import Lock, Package, Record, Target
 from envsmith.matrix.load import shipped
+from envsmith.model.lock import Lock, Package, Record, Target
 from envsmith.prefix.linkage import opened_names
-from envsmith.prefix.record import keep_record
+from envsmith.prefix.recorded_lock import keep_record
 from envsmith.prefix.wiring import wire
 
 MATRIX = shipped()

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from rattler.package_streaming import download_bytes
 from trees import write
 
-from envsmith import download, uv
-from envsmith.errors import EnvsmithError
-from envsmith.lock.addresses import read_addresses
-from envsmith.lock.client import Channels, client
+from envsmith.model.errors import EnvsmithError
+from envsmith.network import download, uv
+from envsmith.network.config import read_addresses
+from envsmith.network.rattler_client import Channels, client
 
 DATA = bytes(range(256)) * 12_000  # half of it is more than one chunk
 

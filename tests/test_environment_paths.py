@@ -11,7 +11,7 @@ from packages import Shop, create, lock_file
 from support import run
 from trees import Tree, digest, write
 
-from envsmith.files import path_of
+from envsmith.util.files import path_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny Python is a shell script")
 

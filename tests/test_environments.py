@@ -11,11 +11,12 @@ from msgspec.structs import replace
 from support import machine
 from trees import Tree, digest, write
 
-from envsmith.errors import EnvsmithError, UsageError
-from envsmith.lock.model import Lock, Package
+from envsmith.install import disk_space
 from envsmith.matrix.load import shipped
-from envsmith.prefix import locate, room
-from envsmith.prefix.claim import UNFINISHED, claim, exclusive
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.lock import Lock, Package
+from envsmith.prefix import locate
+from envsmith.prefix.locking import UNFINISHED, claim, exclusive
 
 
 def test_a_name_goes_where_conda_looks(own_home, monkeypatch, tmp_path):
@@ -117,10 +118,10 @@ def test_disk_space_is_checked_for_what_is_not_cached(monkeypatch, tmp_path):
     lock = Lock((wheel,), ("linux-64",), (), (), None)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: namedtuple("Usage", "free")(5 * 10**9))
     with pytest.raises(EnvsmithError, match=r"needs about 6\.9 GB") as error:
-        room.check_disk(lock, "linux-64", tmp_path / "env")
+        disk_space.check_disk(lock, "linux-64", tmp_path / "env")
     assert "ENVSMITH_HOME" in error.value.hints[0]
-    room.note_fetched(lock, "linux-64")
-    room.check_disk(lock, "linux-64", tmp_path / "env")
+    disk_space.note_fetched(lock, "linux-64")
+    disk_space.check_disk(lock, "linux-64", tmp_path / "env")
 
 
 def test_windows_path_limit(tmp_path):
@@ -130,5 +131,5 @@ def test_windows_path_limit(tmp_path):
         tmp_path / ("x" * 150),
     )
     with pytest.raises(UsageError, match="260"):
-        room.check_path_length(shipped(), host, cell, path)
-    room.check_path_length(shipped(), replace(host, long_paths=True), cell, path)
+        disk_space.check_path_length(shipped(), host, cell, path)
+    disk_space.check_path_length(shipped(), replace(host, long_paths=True), cell, path)

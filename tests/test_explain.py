@@ -6,12 +6,12 @@ import shutil
 import pytest
 from explain_logs import AMPERE_ON_CUDA_10, CASES, NOISE, missing
 
-from envsmith.data import MATRICES
-from envsmith.errors import UsageError
 from envsmith.explain import examine, explain
 from envsmith.explain.log import Log
 from envsmith.explain.signatures import catalogue
 from envsmith.matrix.load import Matrix
+from envsmith.model.errors import UsageError
+from envsmith.model.resources import MATRICES
 
 SIGNATURES = catalogue(MATRICES).signatures
 

@@ -5,13 +5,13 @@ import re
 import pytest
 from explain_logs import NOISE, missing
 
-from envsmith.data import MATRICES
 from envsmith.explain import examine, explain
 from envsmith.explain.advice import Adviser
 from envsmith.explain.facts import Facts
 from envsmith.explain.signatures import catalogue
 from envsmith.host import Card
 from envsmith.matrix.load import shipped
+from envsmith.model.resources import MATRICES
 
 TENSORFLOWS = re.compile(r"tensorflow|keras|\btf[._-]", re.IGNORECASE)
 

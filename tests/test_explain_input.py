@@ -11,8 +11,8 @@ from explain_logs import CASES, NOISE
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envsmith.errors import UsageError
 from envsmith.explain import examine, explain, log_text, read_log
+from envsmith.model.errors import UsageError
 
 ERROR = "ResourceExhaustedError: OOM when allocating tensor"
 PREFIXES = [

@@ -7,12 +7,13 @@ from support import machine
 from trees import Tree, write
 
 from envsmith import api
-from envsmith.data import FRAMEWORKS
-from envsmith.matrix.choose import rank
-from envsmith.matrix.hardware import has_cubin, misfits, numbers
+from envsmith.backends.hardware import has_cubin, misfits
 from envsmith.matrix.load import shipped
-from envsmith.matrix.table import select
-from envsmith.request import Request
+from envsmith.model.request import Request
+from envsmith.model.resources import FRAMEWORKS
+from envsmith.planner.ranking import rank
+from envsmith.planner.table import select
+from envsmith.util.versions import numbers
 
 MATRIX = shipped()
 LINUX = ("--platform", "linux-64")

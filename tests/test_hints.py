@@ -14,12 +14,12 @@ from trees import write
 
 from envsmith import api
 from envsmith.cli import app
-from envsmith.data import FRAMEWORKS
 from envsmith.explain.advice import Adviser
 from envsmith.explain.facts import gather
 from envsmith.explain.log import Log
 from envsmith.explain.signatures import catalogue
 from envsmith.matrix.load import shipped
+from envsmith.model.resources import FRAMEWORKS
 
 ROOT = Path(__file__).parent.parent
 GROUP = typer.main.get_command(app)

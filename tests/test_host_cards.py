@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envsmith.errors import UsageError
 from envsmith.host import Card, find_card
 from envsmith.host.cards import capability_of_device, card_table, recognise
+from envsmith.model.errors import UsageError
 
 
 @pytest.mark.parametrize(

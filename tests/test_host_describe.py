@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envsmith.errors import NoFitError, UsageError
 from envsmith.host import Card, Driver, Host, describe, driver_advice, parse_platform, resolve_host
 from envsmith.host.platform import name_platform
-from envsmith.platforms import PLATFORMS
+from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.platforms import PLATFORMS
 
 RTX = Card("NVIDIA GeForce RTX 3080", compute_capability="8.6", memory_mib=10240)
 DESKTOP = Host("linux-64", glibc="2.31", avx=True, cards=(RTX,), driver=Driver("ok", "535.183.01", "12.2"))

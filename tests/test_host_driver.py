@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from envsmith.errors import UsageError
 from envsmith.host import Driver, detect, nvidia
 from envsmith.host.detection import linux_host
+from envsmith.model.errors import UsageError
 
 NVML, CUDA = "libnvidia-ml.so.1", "libcuda.so.1"
 CRASH = "#include <signal.h>\n__attribute__((constructor)) static void crash(void) { raise(SIGKILL); }"

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from envsmith.host import Card, Driver, detection, linux, macos, nvidia, windows
-from envsmith.host.ask import Reply
+from envsmith.host.commands import Reply
 from envsmith.host.nvidia import Answer
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="Linux's file names and C library")

@@ -12,9 +12,9 @@ from mirror import LOGIN, SECRET, WISHES, Mirror, point_at, secrets_in
 from trees import wheel_files, write
 
 from envsmith import api
-from envsmith.lock import priority
-from envsmith.lock.addresses import read_addresses
-from envsmith.lock.listing import read_files
+from envsmith.network import index_priority
+from envsmith.network.config import read_addresses
+from envsmith.network.simple_api import read_files
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 
@@ -194,7 +194,9 @@ def test_newer_private_releases_of_a_public_project_are_taken(lock, public, lab)
 
 
 def test_a_vendors_index_may_share_names_and_supplies_wheels_for_a_public_sdist(lock, public, lab, monkeypatch):
-    monkeypatch.setattr(priority, "vendors", lambda: (priority.Vendor("V", ("127.0.0.1/vendor/",), "a test"),))
+    monkeypatch.setattr(
+        index_priority, "vendors", lambda: (index_priority.Vendor("V", ("127.0.0.1/vendor/",), "a test"),)
+    )
     add_sdist(public, "kernels", "1.0")
     lab.add("kernels", "1.0")
     shutil.copytree(lab.folder, lab.folder / "vendor")
@@ -203,12 +205,12 @@ def test_a_vendors_index_may_share_names_and_supplies_wheels_for_a_public_sdist(
 
 
 def test_only_a_vendors_own_host_and_path_count():
-    for place in (place for vendor in priority.vendors() for place in vendor.places):
-        assert priority.Index(f"https://{place}x", "pip").vendor
+    for place in (place for vendor in index_priority.vendors() for place in vendor.places):
+        assert index_priority.Index(f"https://{place}x", "pip").vendor
         host, _, path = place.partition("/")
         others = [f"{host}.example.org/{path}", f"{host}@example.org/{path}", f"example.org/{place}"]
         others += [f"{place}../../other/"] if path else []
-        assert not any(priority.Index(f"https://{other}", "pip").vendor for other in others)
+        assert not any(index_priority.Index(f"https://{other}", "pip").vendor for other in others)
 
 
 @pytest.mark.lengthy
@@ -388,7 +390,7 @@ def test_a_json_listing_keeps_upload_times_and_yanks(lab, monkeypatch):
     write(lab.folder / "a/index.html", json.dumps({"files": [file]}))
     point_at(monkeypatch, lab.url)
     lab.needs = "login"
-    (found,) = read_files(priority.Index(lab.url.replace("//", f"//{LOGIN}@"), "pip"), "a", read_addresses())
+    (found,) = read_files(index_priority.Index(lab.url.replace("//", f"//{LOGIN}@"), "pip"), "a", read_addresses())
     assert (found.url, found.sha256) == (f"{lab.url}/f/a-1.tar.gz", "aa")
     assert found.attributes == {"data-upload-time": "2020-01-01T00:00:00Z", "data-yanked": "x"}
 

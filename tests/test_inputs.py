@@ -8,9 +8,10 @@ import pytest
 from packaging.markers import Marker
 from packaging.requirements import Requirement
 
-from envsmith.errors import UsageError
-from envsmith.inputs import parse_requirement, read_package_file
-from envsmith.platforms import PLATFORMS, markers
+from envsmith.formats.detect import read_package_file
+from envsmith.formats.specs import parse_requirement
+from envsmith.model.errors import UsageError
+from envsmith.model.platforms import PLATFORMS, markers
 
 HOST = "https://packages.example.org"
 ALL = set(PLATFORMS) - {"wsl"}

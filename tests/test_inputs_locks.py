@@ -3,8 +3,8 @@
 import pytest
 from trees import write
 
-from envsmith.inputs import read_package_file
-from envsmith.inventory.from_file import file_inventory
+from envsmith.diagnose.file_inventory import file_inventory
+from envsmith.formats.detect import read_package_file
 from envsmith.matrix.load import shipped
 
 HOST = "https://packages.example.org"

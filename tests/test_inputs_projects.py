@@ -4,9 +4,10 @@ import pytest
 from packaging.markers import Marker
 from trees import write
 
-from envsmith.errors import UsageError
-from envsmith.inputs import parse_requirement, read_package_file
-from envsmith.platforms import markers
+from envsmith.formats.detect import read_package_file
+from envsmith.formats.specs import parse_requirement
+from envsmith.model.errors import UsageError
+from envsmith.model.platforms import markers
 
 HOST = "https://code.example.org"
 PROJECT = '''\

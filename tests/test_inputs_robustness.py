@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envsmith.errors import UsageError
-from envsmith.inputs import decode, load_yaml, read_package_file, read_text
+from envsmith.formats.bounded_yaml import load_yaml
+from envsmith.formats.detect import read_package_file
+from envsmith.model.errors import UsageError
+from envsmith.model.text import decode, read_text
 
 HOST = "https://packages.example.org"
 FORMATS = {
@@ -221,7 +223,7 @@ def test_text(tmp_path):
 
 
 def test_reading_text_imports_nothing_heavy():
-    code = "import sys, envsmith.inputs.text; print({'yaml', 'packaging', 'msgspec', 'rattler'} & set(sys.modules))"
+    code = "import sys, envsmith.model.text; print({'yaml', 'packaging', 'msgspec', 'rattler'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -13,10 +13,10 @@ from support import run
 from trees import write
 
 from envsmith import store
-from envsmith.cache.bytecode import compile_bytecode
-from envsmith.errors import EnvsmithError
+from envsmith.install.bytecode import compile_bytecode
+from envsmith.install.conda import install_error
+from envsmith.model.errors import EnvsmithError
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.link_conda import install_error
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny Python is a shell script")
 

@@ -9,8 +9,8 @@ import sys
 import pytest
 from trees import digest, write
 
+from envsmith.change import snapshots
 from envsmith.prefix import journal
-from envsmith.repair import snapshots
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="each fault is met in a forked child")
 

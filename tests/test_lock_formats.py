@@ -8,15 +8,15 @@ from packaging.pylock import Pylock
 from support import machine
 from trees import write
 
-from envsmith.compat import tomllib
-from envsmith.errors import UsageError
-from envsmith.lock import conda_lock
-from envsmith.lock.exports import FORMATS
-from envsmith.lock.model import Lock, Package, Record, Target
-from envsmith.matrix.advice import choose
+from envsmith.formats import conda_lock
+from envsmith.formats.exports import FORMATS
 from envsmith.matrix.load import shipped
-from envsmith.matrix.together import align
-from envsmith.request import Request
+from envsmith.model.errors import UsageError
+from envsmith.model.lock import Lock, Package, Record, Target
+from envsmith.model.request import Request
+from envsmith.planner.choose import choose
+from envsmith.planner.multi_platform import align
+from envsmith.util.compat import tomllib
 
 SHA, MD5 = "a" * 64, "1" * 32
 TARGET = Target(

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from envsmith.data import MATRICES
-from envsmith.errors import UsageError
-from envsmith.matrix.draft import within
-from envsmith.matrix.limits import bounds
 from envsmith.matrix.load import Matrix, shipped
-from envsmith.matrix.table import select
-from envsmith.request import Request
+from envsmith.model.errors import UsageError
+from envsmith.model.request import Request
+from envsmith.model.resources import MATRICES
+from envsmith.planner.build_plan import within
+from envsmith.planner.constraints import bounds
+from envsmith.planner.table import select
 
 MATRIX = shipped()
 CELLS = select(MATRIX, Request())

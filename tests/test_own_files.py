@@ -13,9 +13,9 @@ from packages import SITE, Shop, create, lock_file
 from support import run
 from trees import Tree, digest, write
 
+from envsmith.change import snapshots
 from envsmith.prefix import journal
-from envsmith.prefix.claim import UNFINISHED, claim
-from envsmith.repair import snapshots
+from envsmith.prefix.locking import UNFINISHED, claim
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny Python is a shell script")
 
@@ -232,7 +232,7 @@ def test_a_retry_of_a_killed_copy_knows_the_copied_files(cli, healthy, tmp_path)
     write(healthy / "share" / "notes.txt", "mine")
     copy = tmp_path / "copy"
     arguments = ["repair", str(healthy), "--into", str(copy), "--yes", "--no-verify"]
-    dies = "import os, envsmith.cli, envsmith.repair.apply as a; a.relocate = lambda *_, **__: os._exit(9); "
+    dies = "import os, envsmith.cli, envsmith.change.transaction as a; a.relocate = lambda *_, **__: os._exit(9); "
     assert subprocess.run([sys.executable, "-c", dies + "envsmith.cli.main()", *arguments]).returncode == 9
     write(copy / "share" / "notes.txt", "edited in the copy")
     assert "share/notes.txt" in cli(*arguments, status=2).err

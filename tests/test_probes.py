@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from envsmith import probes
-from envsmith.data import FRAMEWORKS
 from envsmith.matrix.load import shipped
+from envsmith.model.resources import FRAMEWORKS
+from envsmith.model.schema import convert
 from envsmith.probes import memory
 from envsmith.probes.framework import probe_of
 from envsmith.probes.installation import read_build
-from envsmith.schema import convert
 from envsmith.verify.build import Build
 
 INFO = "python/platform/build_info.py"

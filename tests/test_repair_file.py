@@ -9,7 +9,7 @@ from mirror import PYTHON, point_at
 from packages import SITE, Shop
 from trees import write
 
-from envsmith.inputs import read_package_file
+from envsmith.formats.detect import read_package_file
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 

@@ -4,10 +4,10 @@ import pytest
 import yaml
 from trees import write
 
-from envsmith.inputs import read_package_file
+from envsmith.change.repair_file import LineEdit
+from envsmith.change.rewrite_file import rewrite
+from envsmith.formats.detect import read_package_file
 from envsmith.matrix.load import shipped
-from envsmith.repair.rewrite import rewrite
-from envsmith.repair.shared_file import LineEdit
 
 BODY = "dependencies:\n  - python=3.11\n  # why\n  - pip:\n    - numpy==2.1.0  # newest\n"
 

@@ -8,10 +8,10 @@ from run_support import command, make_place
 from support import envsmith
 from trees import Tree, write
 
-from envsmith.cli.show_usage import show_usage
-from envsmith.errors import UsageError
+from envsmith.cli.render.usage import show_usage
 from envsmith.host import detect
 from envsmith.host.sampling import Device, Reading, list_devices
+from envsmith.model.errors import UsageError
 from envsmith.prefix.environment import Environment
 from envsmith.running.command import prepare
 from envsmith.running.devices import CUDA, backend_of, choose, parse_devices, visible

@@ -8,9 +8,9 @@ from crowds import KINDS
 from msgspec.structs import replace
 from trees import write
 
-from envsmith.inventory.model import Inventory, Item
+from envsmith.change.compare import compare
 from envsmith.matrix.load import shipped
-from envsmith.repair.compare import compare
+from envsmith.model.inventory import Inventory, Item
 
 
 def work(action):

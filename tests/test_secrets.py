@@ -12,10 +12,10 @@ from mirror import BASIC, SECRET, WISHES, Mirror, point_at, private_ca, secrets_
 from support import envsmith, run
 from trees import write
 
-from envsmith.download import chunks
-from envsmith.errors import EnvsmithError
-from envsmith.lock.addresses import read_addresses
-from envsmith.network import NETWORK_HINT, next_step
+from envsmith.model.errors import EnvsmithError
+from envsmith.network.config import read_addresses
+from envsmith.network.download import chunks
+from envsmith.network.failures import NETWORK_HINT, next_step
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 lengthy = pytest.mark.lengthy

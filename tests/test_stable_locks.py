@@ -11,8 +11,8 @@ from support import run
 from trees import write
 
 from envsmith import api
-from envsmith.compat import tomllib
 from envsmith.prefix.environment import open_environment
+from envsmith.util.compat import tomllib
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 

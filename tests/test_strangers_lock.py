@@ -10,9 +10,9 @@ from mirror import BASIC, PYTHON, SECRET, WISHES, Mirror, point_at
 from msgspec.structs import replace
 from trees import digest, write
 
-from envsmith.errors import EnvsmithError
-from envsmith.lock.conda_lock import dumps, read_lock
-from envsmith.prefix.confine import Confinement
+from envsmith.formats.conda_lock import dumps, read_lock
+from envsmith.model.errors import EnvsmithError
+from envsmith.prefix.package_paths import Confinement
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 slow = pytest.mark.slow

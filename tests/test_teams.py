@@ -7,9 +7,9 @@ from trees import write
 
 from envsmith import api
 from envsmith.api.planning import plans_for
-from envsmith.lock.fit import for_cpu
-from envsmith.lock.model import Lock, Package, Record, Target
 from envsmith.matrix.load import shipped
+from envsmith.model.lock import Lock, Package, Record, Target
+from envsmith.planner.lock_fit import for_cpu
 
 
 def cuda_lock(cell="linux-64/tensorflow-2.21-cuda", version="2.21.0", cudnn="9.29.0.1"):

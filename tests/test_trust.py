@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from envsmith.credentials import redact, without_login
-from envsmith.errors import UsageError
-from envsmith.lock.model import Lock, Member, Package, Record, Target
-from envsmith.lock.trust import check_entries
+from envsmith.formats.lock_validation import check_entries
+from envsmith.model.errors import UsageError
+from envsmith.model.lock import Lock, Member, Package, Record, Target
+from envsmith.util.credentials import redact, without_login
 
 SHA, COMMIT, HOST = "a" * 64, "b" * 40, "https://example.org"
 WHEEL = Package("pip", "six", "1.0", "linux-64", f"{HOST}/six-1.0-py3-none-any.whl", SHA)

@@ -12,13 +12,13 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from envsmith.cli.show_proof import show_timings
-from envsmith.errors import UsageError
-from envsmith.host.model import Card, Driver, Host
+from envsmith.cli.render.proof import show_timings
+from envsmith.model.errors import UsageError
+from envsmith.model.host import Card, Driver, Host
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import register
 from envsmith.probes.framework import probe_of
-from envsmith.shell import command_line
+from envsmith.util.shell import command_line
 from envsmith.verify import Check, Proof, Timing, cpu_run_failures, names, verify
 from envsmith.verify.build import Build, infer_backend
 from envsmith.verify.proof import judge
@@ -237,7 +237,7 @@ def test_a_probe_that_holds_the_interpreter_lock_dies_with_its_parent(environmen
         environment, f"import ctypes, os; os.symlink(str(os.getpid()), '{marker}'); ctypes.PyDLL(None).pause()"
     )
     script = (
-        "import sys, pathlib; from envsmith.verify.layers import Environment, Host, verify;"
+        "import sys, pathlib; from envsmith.verify.checks import Environment, Host, verify;"
         "verify(Environment(pathlib.Path(sys.argv[1]), 'venv'), Host('linux-64'))"
     )
 

@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING
 from envsmith import host as hosts
 from envsmith.api import planning
 from envsmith.api.options import Options
-from envsmith.errors import EnvsmithError, NoFitError, UsageError
 from envsmith.host import Host
-from envsmith.lock.model import Lock
-from envsmith.matrix.advice import CREATE
 from envsmith.matrix.load import shipped
-from envsmith.matrix.plan import Plan
+from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
+from envsmith.model.lock import Lock
+from envsmith.model.plan import Plan
+from envsmith.planner.choose import CREATE
 
 if TYPE_CHECKING:
-    from envsmith.diagnose.findings import Finding
     from envsmith.explain import Explanation
+    from envsmith.model.finding import Finding
     from envsmith.prefix.environment import Environment
     from envsmith.verify import Check, Proof
 
@@ -78,14 +78,14 @@ def lock(
 
 
 def read_lock(path: str | Path) -> Lock:
-    from envsmith.lock import conda_lock
+    from envsmith.formats import conda_lock
 
     return conda_lock.read_lock(Path(path))
 
 
 def write_lock(lock: Lock, path: str | Path) -> None:
-    from envsmith.files import write_output
-    from envsmith.lock.exports import FORMATS
+    from envsmith.formats.exports import FORMATS
+    from envsmith.util.files import write_output
 
     write_output(Path(path), FORMATS["conda-lock"].text(lock, Path(path).parent))
 
@@ -110,10 +110,10 @@ def create(
     from msgspec.structs import replace
 
     from envsmith.api.locking import LockWithSettings
-    from envsmith.lock.addresses import read_addresses
-    from envsmith.lock.fit import check_fit
+    from envsmith.install.create import install
+    from envsmith.network.config import read_addresses
+    from envsmith.planner.lock_fit import check_fit
     from envsmith.prefix import locate
-    from envsmith.prefix.install import install
 
     if isinstance(lock, LockWithSettings):
         index_options = (*lock.index_options, *index_options)
@@ -148,7 +148,7 @@ def verify(
     from envsmith import verify as checks
     from envsmith.prefix.environment import Environment
     from envsmith.prefix.locate import find
-    from envsmith.prefix.record import recorded_target
+    from envsmith.prefix.recorded_lock import recorded_target
 
     if not isinstance(environment, Environment):
         environment = find(str(environment.absolute()) if isinstance(environment, Path) else environment)

@@ -7,21 +7,21 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.api.options import Options
+from envsmith.diagnose.disk_inventory import disk_inventories, frameworks_of, package_inventory, runs_on
 from envsmith.diagnose.doctor import diagnose_all
-from envsmith.diagnose.findings import Finding
-from envsmith.errors import UsageError
+from envsmith.diagnose.file_inventory import file_inventory
+from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.system_state import Surroundings, this_machine
 from envsmith.host import Host, parse_platform, this_platform
-from envsmith.inputs.model import PackageFile
-from envsmith.inventory.from_disk import disk_inventories, frameworks_of, package_inventory, runs_on
-from envsmith.inventory.from_file import file_inventory
-from envsmith.inventory.model import Inventory
-from envsmith.inventory.subject import Subject
-from envsmith.inventory.surroundings import Surroundings, this_machine
-from envsmith.matrix.frameworks import select_frameworks
 from envsmith.matrix.load import Matrix, shipped
+from envsmith.model.errors import UsageError
+from envsmith.model.finding import Finding
+from envsmith.model.inventory import Inventory
+from envsmith.model.request import Request
+from envsmith.model.requirement import PackageFile
+from envsmith.planner.frameworks import select_frameworks
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import find
-from envsmith.request import Request
 
 
 def source_of(given: str | Path | Environment | None, interrupted: bool = False) -> Environment | Path:
@@ -49,7 +49,7 @@ def examine(
 ) -> tuple[Subject, list[Finding]]:
     matrix = shipped()
     if isinstance(found, Path):
-        from envsmith.inputs import read_package_file
+        from envsmith.formats.detect import read_package_file
 
         file = read_package_file(found)
         for text in file.notes:
@@ -89,7 +89,7 @@ def _file(matrix: Matrix, file: PackageFile, options: Options) -> tuple[Inventor
 
 def inventories(first: str, second: str, platform: str | None) -> list[Inventory]:
     """The packages of two sides. Of a lock for several platforms, those of the other side's platform or this one's."""
-    from envsmith.inputs import read_package_file
+    from envsmith.formats.detect import read_package_file
 
     matrix = shipped()
     sides = [

@@ -10,19 +10,19 @@ from msgspec.structs import asdict, replace
 
 from envsmith.api.options import Options
 from envsmith.api.planning import recorded_options
-from envsmith.errors import EnvsmithError
-from envsmith.files import relative
-from envsmith.host.several import essentials
-from envsmith.inputs.model import Secret
-from envsmith.lock import recent
-from envsmith.lock.addresses import Addresses, read_addresses
-from envsmith.lock.keep import Keep
-from envsmith.lock.model import LOCK_FORMAT, Lock, Record
-from envsmith.lock.stable import inputs_digest, is_same_cell, preferences, staleness
-from envsmith.matrix.absorb import finds_cuda
+from envsmith.host.merge import essentials
 from envsmith.matrix.load import Matrix
-from envsmith.matrix.plan import Plan
-from envsmith.platforms import subdir
+from envsmith.model.errors import EnvsmithError
+from envsmith.model.lock import LOCK_FORMAT, Lock, Record
+from envsmith.model.plan import Plan
+from envsmith.model.platforms import subdir
+from envsmith.model.preferences import Keep
+from envsmith.model.requirement import Secret
+from envsmith.network.config import Addresses, read_addresses
+from envsmith.planner.existing_lock import inputs_digest, is_same_cell, preferences, staleness
+from envsmith.planner.merge_requirements import finds_cuda
+from envsmith.solver import recent
+from envsmith.util.files import relative
 
 
 class LockWithSettings(Lock, frozen=True):
@@ -92,8 +92,8 @@ def _serves(matrix: Matrix, previous: Lock, plans: Sequence[Plan], words: Sequen
 def _solve_from(
     matrix: Matrix, plans: Sequence[Plan], previous: Lock, with_conda: bool, note: Callable[[str], None]
 ) -> Lock:
-    from envsmith.lock.needed import with_needed_frameworks
-    from envsmith.lock.solve import solve
+    from envsmith.solver.needed_frameworks import with_needed_frameworks
+    from envsmith.solver.solve import solve
 
     plans = with_needed_frameworks(matrix, plans, addresses_for(plans), note)
     keep: dict[str, Keep] = {subdir(plan.host.platform): preferences(matrix, plan, previous) for plan in plans}
@@ -112,8 +112,8 @@ def _solve_or_recall(
         for text in (*solved.notes, f"This request was solved on {day}, and that is used. --refresh solves anew."):
             note(text)
         return solved.lock
-    from envsmith.lock.needed import with_needed_frameworks
-    from envsmith.lock.solve import solve
+    from envsmith.solver.needed_frameworks import with_needed_frameworks
+    from envsmith.solver.solve import solve
 
     def noting(text: str) -> None:
         notes.append(text)

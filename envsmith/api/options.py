@@ -8,19 +8,19 @@ from typing import Any
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
-from envsmith.credentials import redact, without_login
-from envsmith.data import FRAMEWORKS
-from envsmith.errors import UsageError, nearest
-from envsmith.files import relative
 from envsmith.host import Host, Vendor, resolve_host
-from envsmith.host.several import weakest
-from envsmith.inputs.model import Entry, PackageFile
+from envsmith.host.merge import weakest
 from envsmith.matrix.load import Matrix
-from envsmith.matrix.wishes import parse_date, parse_python, parse_release
-from envsmith.platforms import BACKENDS, Backend
-from envsmith.request import Request
-from envsmith.schema import Value
-from envsmith.shell import check_one_line
+from envsmith.model.errors import UsageError, nearest
+from envsmith.model.platforms import BACKENDS, Backend
+from envsmith.model.request import Request
+from envsmith.model.requirement import Entry, PackageFile
+from envsmith.model.resources import FRAMEWORKS
+from envsmith.model.schema import Value
+from envsmith.model.text import check_one_line
+from envsmith.planner.versions import parse_date, parse_python, parse_release
+from envsmith.util.credentials import redact, without_login
+from envsmith.util.files import relative
 
 _VENDORS: dict[Backend | None, Vendor] = {"cuda": "nvidia", "rocm": "amd"}
 _SWITCHES = ("gpu", "cpu", "untested", "per_platform")
@@ -148,7 +148,8 @@ class Options(Value, frozen=True, kw_only=True):
     def packages(self) -> tuple[PackageFile | None, list[Entry]]:
         if not self.file and not self.extras:
             return None, []
-        from envsmith.inputs import parse_requirement, read_package_file
+        from envsmith.formats.detect import read_package_file
+        from envsmith.formats.specs import parse_requirement
 
         def entry(text: str) -> Entry:
             check_one_line(text)

@@ -7,16 +7,16 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.api.options import Options
-from envsmith.errors import EnvsmithError, UsageError
 from envsmith.host import Driver, Host, find_card, parse_platform
-from envsmith.lock.model import Lock, Target
-from envsmith.matrix.absorb import absorb
-from envsmith.matrix.advice import choose
-from envsmith.matrix.choose import rank
 from envsmith.matrix.load import Matrix
-from envsmith.matrix.plan import Plan
-from envsmith.platforms import subdir
-from envsmith.request import Origin, Request
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.lock import Lock, Target
+from envsmith.model.plan import Plan
+from envsmith.model.platforms import subdir
+from envsmith.model.request import Origin, Request
+from envsmith.planner.choose import choose
+from envsmith.planner.merge_requirements import absorb
+from envsmith.planner.ranking import rank
 
 Note = Callable[[str], None]
 
@@ -64,14 +64,14 @@ def plans_for(
     command = [*command, *(word for each in platforms for word in ("--platform", each)), *options.machine_words()]
     plans = [plan_for(matrix, own, command, note, assume_gpu=True) for own in _by_platform(options, platforms)]
     if previous and previous.record and ("--per-platform" in previous.record.request) == options.per_platform:
-        from envsmith.lock.stable import held, is_same_cell
+        from envsmith.planner.existing_lock import held, is_same_cell
 
         plans = [held(matrix, plan, previous) for plan in plans]
         if all(is_same_cell(plan, previous.target(plan.host.platform)) for plan in plans):
             return plans
     if len(plans) < 2 or options.per_platform:
         return plans
-    from envsmith.matrix.together import align
+    from envsmith.planner.multi_platform import align
 
     return align(matrix, plans)
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from envsmith.api import planning
 from envsmith.api.options import Options
 from envsmith.host import Host, find_card, parse_platform
-from envsmith.host.model import BACKEND_VENDORS
-from envsmith.lock.model import Lock
 from envsmith.matrix.load import Matrix
-from envsmith.platforms import subdir, system
+from envsmith.model.host import BACKEND_VENDORS
+from envsmith.model.lock import Lock
+from envsmith.model.platforms import subdir, system
 
 
 def edited_options(

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import field
 
-from envsmith.errors import EnvsmithError
-from envsmith.schema import Value
+from envsmith.model.errors import EnvsmithError
+from envsmith.model.schema import Value
 
 
 class DamagedBinary(EnvsmithError):

@@ -22,9 +22,9 @@ from envsmith.cli import (
     running,
     storing,
 )
-from envsmith.cli.console import show_error
 from envsmith.cli.examples import epilog
-from envsmith.errors import EnvsmithError
+from envsmith.cli.render.console import show_error
+from envsmith.model.errors import EnvsmithError
 
 app = typer.Typer(
     help="Builds a TensorFlow, PyTorch or JAX environment that fits this machine, and proves it by running kernels.",

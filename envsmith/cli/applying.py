@@ -6,26 +6,26 @@ from pathlib import Path
 
 from envsmith.api import Options
 from envsmith.api.examination import examine
-from envsmith.cli.console import say, warn
+from envsmith.change.patches import found_damage, with_damage, without_patches
+from envsmith.change.proposal import Proposal
+from envsmith.change.remove import protection
+from envsmith.change.target import is_outside
+from envsmith.change.transaction import Mender
+from envsmith.cli.render.console import say, warn
+from envsmith.cli.render.findings import show_findings
+from envsmith.cli.render.proof import prove
 from envsmith.cli.repairing import Choices, show_changes, summary
-from envsmith.cli.show_findings import show_findings
-from envsmith.cli.show_proof import prove
 from envsmith.cli.undoing import describe_cost
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.rules import files
-from envsmith.errors import EnvsmithError, UsageError
 from envsmith.host import is_native
-from envsmith.lock.addresses import read_addresses
 from envsmith.matrix.load import shipped
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.network.config import read_addresses
 from envsmith.prefix import locate
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.remove import protection
-from envsmith.prefix.use import check_unused
-from envsmith.repair.aim import is_outside
-from envsmith.repair.apply import Mender
-from envsmith.repair.patches import found_damage, with_damage, without_patches
-from envsmith.repair.proposal import Proposal
-from envsmith.shell import command_line
+from envsmith.prefix.processes import check_unused
+from envsmith.util.shell import command_line
 from envsmith.verify import Proof, names
 
 _MOST_PATHS = 30

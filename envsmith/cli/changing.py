@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from envsmith.cli import options as o
-from envsmith.cli.console import print_json, say
+from envsmith.cli.render.console import print_json, say
 
 Names = Annotated[list[str], typer.Argument(metavar="NAME...", help="Installed packages.", show_default=False)]
 
@@ -87,17 +87,17 @@ def sync(
     as_json: o.Json = False,
 ) -> None:
     """Make an environment hold exactly a lock's packages. Editable installs stay. `undo` takes it back."""
-    from envsmith.lock.conda_lock import read_lock
+    from envsmith.formats.conda_lock import read_lock
     from envsmith.prefix.locate import find
-    from envsmith.prefix.record import holds, recorded_lock
+    from envsmith.prefix.recorded_lock import holds, recorded_lock
 
     environment, lock = find(name, interrupted=not dry_run), read_lock(lock_file)
     own = recorded_lock(environment)
     if cpu is None:
         cpu = bool(own and own.record and any(target.without_gpu for target in own.record.targets))
     if cpu:
-        from envsmith.lock.fit import for_cpu
         from envsmith.matrix.load import shipped
+        from envsmith.planner.lock_fit import for_cpu
 
         lock = for_cpu(shipped(), lock)
     if own and holds(environment, lock):

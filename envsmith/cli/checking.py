@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from envsmith.cli import options as o
-from envsmith.cli.console import print_json, say
+from envsmith.cli.render.console import print_json, say
 
 
 def verify(
@@ -32,7 +32,7 @@ def verify(
     as_json: o.Json = False,
 ) -> None:
     """Run kernels in any environment, and compare their results with a reference."""
-    from envsmith.cli.show_proof import prove
+    from envsmith.cli.render.proof import prove
     from envsmith.prefix.locate import find
 
     proof = prove(find(name), err=as_json, timeout=timeout, kernel=kernel, bench=bench, soak=soak)

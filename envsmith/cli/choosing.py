@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from envsmith.cli import options as o
-from envsmith.cli.console import note, print_json
-from envsmith.errors import UsageError
+from envsmith.cli.render.console import note, print_json
+from envsmith.model.errors import UsageError
 
 if TYPE_CHECKING:
     from envsmith.api import Options
@@ -20,7 +20,7 @@ def plan(
 ) -> None:
     """Show what `create` would choose, and why. It works offline and changes nothing."""
     from envsmith import api
-    from envsmith.cli.show_plan import plan_json, show_plan
+    from envsmith.cli.render.plan import plan_json, show_plan
 
     chosen = api.plan(flags, note=note, command=["envsmith", "plan", *flags.machine_words()])
     if as_json:

@@ -8,23 +8,24 @@ from msgspec.structs import asdict, astuple, replace
 from envsmith import api
 from envsmith.api import Options
 from envsmith.api.planning import index_options_of, plans_for
-from envsmith.cli.console import note, print_json, say, warn, working
 from envsmith.cli.locking import lock_of_this_folder
-from envsmith.cli.show_plan import show_plan
+from envsmith.cli.render.console import note, print_json, say, warn, working
+from envsmith.cli.render.plan import show_plan
 from envsmith.container.context import Context, check_free, write_context
 from envsmith.container.image import Image, ImageOptions, container_host, describe_image
-from envsmith.credentials import redact
-from envsmith.errors import NoFitError, UsageError
+from envsmith.formats.specs import parse_requirement
 from envsmith.host import Host, parse_platform
-from envsmith.inputs import parse_requirement
-from envsmith.lock.addresses import read_addresses
-from envsmith.lock.fit import check_fit, for_cpu
-from envsmith.lock.model import Lock
 from envsmith.matrix.load import shipped
-from envsmith.matrix.plan import Plan
-from envsmith.platforms import Platform, subdir
-from envsmith.request import Request
-from envsmith.shell import check_one_line, command_line
+from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.lock import Lock
+from envsmith.model.plan import Plan
+from envsmith.model.platforms import Platform, subdir
+from envsmith.model.request import Request
+from envsmith.model.text import check_one_line
+from envsmith.network.config import read_addresses
+from envsmith.planner.lock_fit import check_fit, for_cpu
+from envsmith.util.credentials import redact
+from envsmith.util.shell import command_line
 
 _NO_METAL = "Metal cannot run in a container, so a Mac's GPU is out of an image's reach"
 _NO_KFD = "WSL has no /dev/kfd, through which a container reaches ROCm"
@@ -141,10 +142,10 @@ def _from_lock(flags: Options, file: Path) -> _Source:
 
 
 def _from_environment(flags: Options, name: str, options: ImageOptions) -> _Source:
-    from envsmith.container.origin import drift, likeness
-    from envsmith.lock.solve import solve
+    from envsmith.container.from_environment import drift, likeness
     from envsmith.prefix import locate
-    from envsmith.prefix.record import recorded_lock
+    from envsmith.prefix.recorded_lock import recorded_lock
+    from envsmith.solver.solve import solve
 
     matrix, environment = shipped(), locate.find(name)
     lock = recorded_lock(environment)

@@ -13,26 +13,28 @@ from envsmith import api
 from envsmith.api import Options
 from envsmith.api.locking import variables_of
 from envsmith.api.planning import index_options_of, recorded_options
-from envsmith.cli.console import note, print_json, say, warn, working
 from envsmith.cli.locking import lock_of_this_folder, relock_line, request_of_this_folder, stale_reasons
-from envsmith.cli.show_plan import show_plan
-from envsmith.cli.show_proof import prove
-from envsmith.condarc import conda_root
-from envsmith.data import DEFAULT_FRAMEWORK
-from envsmith.errors import EnvsmithError, NoFitError, UsageError
+from envsmith.cli.render.console import note, print_json, say, warn, working
+from envsmith.cli.render.plan import show_plan
+from envsmith.cli.render.proof import prove
 from envsmith.host import Host, is_native
-from envsmith.inputs.model import Entry
-from envsmith.lock.fit import check_fit, for_cpu
-from envsmith.lock.model import Lock, Target
-from envsmith.matrix.cells import Candidate, series_of
+from envsmith.install import disk_space
 from envsmith.matrix.load import shipped
-from envsmith.prefix import locate, room
-from envsmith.prefix.claim import check_free
+from envsmith.model.candidate import Candidate
+from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
+from envsmith.model.lock import Lock, Target
+from envsmith.model.requirement import Entry
+from envsmith.model.resources import DEFAULT_FRAMEWORK
+from envsmith.model.schema import Value
+from envsmith.network.condarc import conda_root
+from envsmith.planner.lock_fit import check_fit, for_cpu
+from envsmith.prefix import locate
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import KERNEL
+from envsmith.prefix.locking import check_free
 from envsmith.prefix.path_rules import check_path
-from envsmith.schema import Value
-from envsmith.shell import command_line
+from envsmith.util.shell import command_line
+from envsmith.util.versions import series_of
 
 
 class Built(Value, frozen=True):
@@ -74,7 +76,7 @@ def build(
     if kernel and (not native or (offline and not has_kernel)):
         why = f"the lock has no {KERNEL}" if native else "the environment is for another system"
         raise UsageError(f"--kernel cannot work, since {why}", f"Leave it out, or run `envsmith lock --with {KERNEL}`")
-    size = 0 if offline else room.download_bytes(job.lock, job.host.platform)
+    size = 0 if offline else disk_space.download_bytes(job.lock, job.host.platform)
     say(f"Installing into {job.path}" + (f" (about {size / 1e9:.1f} GB to download)" if size > 1e8 else ""), err=True)
     environment = api.create(
         job.lock,
@@ -112,7 +114,7 @@ def _from_request(name: str | None, flags: Options, kernel: bool, refresh: bool)
         raise UsageError(f"A venv for {plan.host.platform} cannot be made here", "Leave --venv or --platform out")
     show_plan(plan, reasons=False, err=True)
     path = _place(name, plan.candidate, flags.venv, plan.request.name)
-    room.check_path_length(shipped(), plan.host, plan.candidate.cell, path)
+    disk_space.check_path_length(shipped(), plan.host, plan.candidate.cell, path)
     plan = replace(plan, wheels=(*plan.wheels, *["pip"] * flags.venv))
     if kernel and not any(entry.name == KERNEL for entry in plan.request.packages):
         entry = Entry("pip", KERNEL, KERNEL, "--kernel", spec=KERNEL)
@@ -143,7 +145,7 @@ def _from_lock(name: str | None, flags: Options, file: Path) -> _Job:
         raise NoFitError("A GPU is required, and none was found", "Without --gpu, the lock installs on any machine")
     path = _place(name, target, False)
     if target:
-        room.check_path_length(shipped(), host, target.cell, path)
+        disk_space.check_path_length(shipped(), host, target.cell, path)
     return _Job(host, lock, path, index_options, variables_of(shipped(), lock, file.parent))
 
 

@@ -4,8 +4,8 @@ import os
 from typing import TYPE_CHECKING
 
 from envsmith.cli import options as o
-from envsmith.cli.console import confirm, note, print_json, say, table
 from envsmith.cli.deleting import Force, check_nothing_lost
+from envsmith.cli.render.console import confirm, note, print_json, say, table
 
 if TYPE_CHECKING:
     from envsmith.api import Options
@@ -18,7 +18,7 @@ def host(
 ) -> None:
     """Show the machine: its system, cards and driver. With --json, this is the file that --host takes."""
     from envsmith import api
-    from envsmith.cli.show_host import host_rows
+    from envsmith.cli.render.host import host_rows
 
     machine = flags.machine() if flags.machine_words() else api.detect()
     for assumption in machine.assumptions:
@@ -56,11 +56,11 @@ def list_environments(as_json: o.Json = False) -> None:
 
 def remove(name: o.Env, yes: o.Yes = False, force: Force = False) -> None:
     """Delete an environment and its snapshots."""
-    from envsmith.prefix import remove as removal
-    from envsmith.prefix.claim import exclusive
+    from envsmith.change import remove as removal
     from envsmith.prefix.environment import open_environment
     from envsmith.prefix.journal import kept_trees, recover
     from envsmith.prefix.locate import find
+    from envsmith.prefix.locking import exclusive
 
     environment = find(name, interrupted=True)
     with exclusive(environment.path):

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from envsmith.cli.console import warn
-from envsmith.errors import UsageError
-from envsmith.shell import command_line
+from envsmith.cli.render.console import warn
+from envsmith.model.errors import UsageError
+from envsmith.util.shell import command_line
 
 Force = Annotated[bool, typer.Option("--force", help="Also delete files that belong to no package.")]
 

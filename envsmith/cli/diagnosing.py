@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from envsmith.cli import options as o
-from envsmith.cli.console import note, print_json, say
-from envsmith.errors import UsageError
+from envsmith.cli.render.console import note, print_json, say
+from envsmith.model.errors import UsageError
 
 if TYPE_CHECKING:
     from envsmith.api import Options
@@ -24,7 +24,7 @@ def doctor(
 ) -> None:
     """Find what is wrong with an environment, without changing it or importing from it."""
     from envsmith.api.examination import examine, source_of
-    from envsmith.cli.show_findings import show_findings
+    from envsmith.cli.render.findings import show_findings
 
     if markdown and as_json:
         raise UsageError("--markdown and --json both want standard output", "Give one")
@@ -32,7 +32,7 @@ def doctor(
     if as_json:
         print_json({"findings": findings})
     elif markdown:
-        from envsmith.cli.show_host import host_rows
+        from envsmith.cli.render.host import host_rows
         from envsmith.diagnose.report import markdown_report
 
         machine = list(host_rows(subject.host)) if subject.host else []
@@ -56,7 +56,7 @@ def explain(
 ) -> None:
     """Turn a log into causes and fixes."""
     from envsmith import api
-    from envsmith.cli.show_findings import show_findings
+    from envsmith.cli.render.findings import show_findings
     from envsmith.explain import log_text, read_log
 
     reading = api.explain(log_text(sys.stdin.buffer.read(), "standard input") if file == "-" else read_log(Path(file)))

@@ -8,26 +8,26 @@ from msgspec.structs import replace
 
 from envsmith.api import Options
 from envsmith.api.examination import examine
+from envsmith.change.edit import Editor
+from envsmith.change.patches import with_damage, without_patches
+from envsmith.change.proposal import Proposal
+from envsmith.change.sync import propose_sync
+from envsmith.change.target import is_outside
 from envsmith.cli.applying import apply, check_changeable, show_proposal
-from envsmith.cli.console import note, say, working
 from envsmith.cli.creation import lock_to_install
+from envsmith.cli.render.console import note, say, working
+from envsmith.cli.render.findings import show_findings
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
-from envsmith.cli.show_findings import show_findings
+from envsmith.diagnose.disk_inventory import package_inventory, runs_on
 from envsmith.diagnose.doctor import diagnose_all
-from envsmith.errors import EnvsmithError
-from envsmith.inventory.from_disk import package_inventory, runs_on
 from envsmith.matrix.load import shipped
+from envsmith.model.errors import EnvsmithError
 from envsmith.prefix import journal, kernelspec
-from envsmith.prefix.claim import exclusive
 from envsmith.prefix.environment import Environment, open_environment
 from envsmith.prefix.locate import find, handle
-from envsmith.prefix.record import keep_record
-from envsmith.repair.aim import is_outside
-from envsmith.repair.edits import Editor
-from envsmith.repair.patches import with_damage, without_patches
-from envsmith.repair.proposal import Proposal
-from envsmith.repair.sync import propose_sync
-from envsmith.shell import command_line
+from envsmith.prefix.locking import exclusive
+from envsmith.prefix.recorded_lock import keep_record
+from envsmith.util.shell import command_line
 
 
 class Editing:

@@ -9,20 +9,20 @@ from envsmith import api
 from envsmith.api import planning
 from envsmith.api.locking import words_from
 from envsmith.api.recorded import edited_options
-from envsmith.cli.console import note, print_json, say, table, warn, working
 from envsmith.cli.lock_output import check_nothing_lost, check_output, check_overwrite
-from envsmith.cli.show_plan import show_plan
-from envsmith.errors import UsageError, nearest
-from envsmith.files import write_output
+from envsmith.cli.render.console import note, print_json, say, table, warn, working
+from envsmith.cli.render.plan import show_plan
+from envsmith.formats.exports import FORMATS, losses
 from envsmith.host import Host, parse_platform
-from envsmith.inputs import read_text
-from envsmith.lock.exports import FORMATS, losses
-from envsmith.lock.model import Lock
-from envsmith.lock.stable import staleness
 from envsmith.matrix.load import shipped
-from envsmith.matrix.plan import Plan
-from envsmith.platforms import subdir
-from envsmith.shell import command_line
+from envsmith.model.errors import UsageError, nearest
+from envsmith.model.lock import Lock
+from envsmith.model.plan import Plan
+from envsmith.model.platforms import subdir
+from envsmith.model.text import read_text
+from envsmith.planner.existing_lock import staleness
+from envsmith.util.files import write_output
+from envsmith.util.shell import command_line
 
 DEFAULT_LOCK = Path(FORMATS["conda-lock"].filename)
 

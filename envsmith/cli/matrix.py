@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from envsmith.cli import options as o
-from envsmith.cli.console import print_json, say, table
 from envsmith.cli.examples import epilog
+from envsmith.cli.render.console import print_json, say, table
 
 if TYPE_CHECKING:
     from envsmith.api import Options
@@ -31,11 +31,11 @@ def show(
     """Show the compatibility matrix, and how far each cell was tested."""
     if context.invoked_subcommand:
         return
-    from envsmith.cli.console import note
-    from envsmith.data import render
+    from envsmith.cli.render.console import note
     from envsmith.host import parse_platform
     from envsmith.matrix.load import shipped
-    from envsmith.matrix.table import HEADER, row, select
+    from envsmith.model.resources import render
+    from envsmith.planner.table import HEADER, row, select
 
     matrix = shipped()
     request = flags.request(matrix)
@@ -73,12 +73,12 @@ def prove(
 ) -> None:
     """For maintainers: lock, install, read and run each cell, and write its pins and evidence."""
     from envsmith.host import parse_platform
-    from envsmith.lock.addresses import read_addresses
-    from envsmith.matrix.hardware import numbers
+    from envsmith.maintenance.evidence import write_records
+    from envsmith.maintenance.prove import UNAVAILABLE, Prover
     from envsmith.matrix.load import Matrix
-    from envsmith.matrix.table import select
-    from envsmith.upkeep.prove import UNAVAILABLE, Prover
-    from envsmith.upkeep.records import write_records
+    from envsmith.network.config import read_addresses
+    from envsmith.planner.table import select
+    from envsmith.util.versions import numbers
 
     matrix = Matrix(folder) if folder else Matrix()
     request = flags.request(matrix)
@@ -105,11 +105,11 @@ def check(
     folder: Folder = None,
 ) -> None:
     """For maintainers: report releases on the index that the matrix lacks, and draft their rows."""
-    from envsmith.lock.addresses import read_addresses
+    from envsmith.maintenance.declared import write_declared
+    from envsmith.maintenance.new_releases import draft_rows, unlisted
+    from envsmith.maintenance.wheel_tables import list_wheels, write_wheels
     from envsmith.matrix.load import Matrix
-    from envsmith.upkeep.declared import write_declared
-    from envsmith.upkeep.drafts import draft_rows, unlisted
-    from envsmith.upkeep.listing import list_wheels, write_wheels
+    from envsmith.network.config import read_addresses
 
     addresses, missing = read_addresses(), []
     for matrix in (Matrix(folder) if folder else Matrix()).each():

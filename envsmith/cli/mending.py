@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from envsmith.cli import options as o
-from envsmith.cli.console import print_json, say, table
 from envsmith.cli.deleting import Force
-from envsmith.errors import UsageError
+from envsmith.cli.render.console import print_json, say, table
+from envsmith.model.errors import UsageError
 
 if TYPE_CHECKING:
     from envsmith.api import Options
@@ -39,7 +39,7 @@ def repair(
     from envsmith.cli.repair_environment import repair_environment
     from envsmith.cli.repair_file import repair_file
     from envsmith.cli.repairing import Choices
-    from envsmith.shell import split_command
+    from envsmith.model.text import split_command
 
     choices = Choices(dry_run, yes, into, output, not no_verify, as_json, () if check is None else split_command(check))
     found = source_of(name, interrupted=not dry_run)
@@ -58,9 +58,9 @@ def undo(
 ) -> None:
     """Bring back the environment as it was before its last change, byte for byte."""
     from envsmith.cli import undoing
-    from envsmith.prefix.claim import exclusive
     from envsmith.prefix.journal import recover
     from envsmith.prefix.locate import find
+    from envsmith.prefix.locking import exclusive
 
     if force and not drop:
         raise UsageError("--force goes with --drop", "Leave it out: taking a change back deletes nothing")
@@ -82,8 +82,8 @@ def diff(
 ) -> None:
     """Compare two environments, locks or shared files. What matters to the GPU comes first."""
     from envsmith.api.examination import inventories
+    from envsmith.change.compare import compare
     from envsmith.matrix.load import shipped
-    from envsmith.repair.compare import compare
 
     differences = compare(shipped(), *inventories(first, second, platform))
     if as_json:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from envsmith.data import FRAMEWORKS
+from envsmith.model.resources import FRAMEWORKS
 
 
 def _wanted(*names: str, **settings: Any) -> Any:

@@ -4,21 +4,21 @@ from pathlib import Path
 
 from envsmith.api import Options
 from envsmith.api.examination import examine
+from envsmith.change.patches import repair_stages
+from envsmith.change.proposal import propose
+from envsmith.change.target import is_outside
 from envsmith.cli.applying import NotGoodEnough, apply, check_changeable, show_proposal
-from envsmith.cli.console import confirm, note, say, working
+from envsmith.cli.render.console import confirm, note, say, working
+from envsmith.cli.render.findings import show_findings
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
-from envsmith.cli.show_findings import show_findings
 from envsmith.diagnose.doctor import diagnose_all
-from envsmith.diagnose.findings import Finding
-from envsmith.errors import UsageError
-from envsmith.inventory.subject import Subject
+from envsmith.diagnose.framework_install import Subject
+from envsmith.model.errors import UsageError
+from envsmith.model.finding import Finding
 from envsmith.prefix import journal, locate
-from envsmith.prefix.claim import check_free, exclusive
 from envsmith.prefix.environment import Environment, open_environment
+from envsmith.prefix.locking import check_free, exclusive
 from envsmith.prefix.path_rules import check_path
-from envsmith.repair.aim import is_outside
-from envsmith.repair.patches import repair_stages
-from envsmith.repair.proposal import propose
 
 
 def repair_environment(environment: Environment, flags: Options, choices: Choices) -> int:

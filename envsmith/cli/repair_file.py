@@ -6,17 +6,17 @@ from msgspec.structs import replace
 
 from envsmith.api import Options
 from envsmith.api.examination import examine
-from envsmith.cli.console import confirm, note, say, warn, working
+from envsmith.change.repair_file import propose_for_file
+from envsmith.change.rewrite_file import rewrite
+from envsmith.cli.render.console import confirm, note, say, warn, working
+from envsmith.cli.render.findings import show_findings
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report, show_changes, summary
-from envsmith.cli.show_findings import show_findings
-from envsmith.data import DEFAULT_FRAMEWORK
-from envsmith.errors import UsageError
-from envsmith.files import write_output
-from envsmith.inputs import read_package_file
-from envsmith.matrix.plan import Plan
-from envsmith.repair.rewrite import rewrite
-from envsmith.repair.shared_file import propose_for_file
-from envsmith.shell import command_line
+from envsmith.formats.detect import read_package_file
+from envsmith.model.errors import UsageError
+from envsmith.model.plan import Plan
+from envsmith.model.resources import DEFAULT_FRAMEWORK
+from envsmith.util.files import write_output
+from envsmith.util.shell import command_line
 
 
 def repair_file(path: Path, flags: Options, choices: Choices) -> int:

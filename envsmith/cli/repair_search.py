@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from envsmith import api
 from envsmith.api import Options
+from envsmith.change.alternatives import Neighbour, neighbours
+from envsmith.change.patches import repair_stages
+from envsmith.change.proposal import propose
+from envsmith.change.target import is_outside
 from envsmith.cli.applying import NotGoodEnough, apply, check_changeable, show_proposal
-from envsmith.cli.console import confirm, note, say, working
+from envsmith.cli.render.console import confirm, note, say, working
+from envsmith.cli.render.findings import show_findings
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
-from envsmith.cli.show_findings import show_findings
 from envsmith.diagnose.doctor import diagnose_all
-from envsmith.diagnose.findings import Finding
-from envsmith.errors import NoFitError
-from envsmith.inventory.subject import Subject
+from envsmith.diagnose.framework_install import Subject
+from envsmith.model.errors import NoFitError
+from envsmith.model.finding import Finding
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import handle
-from envsmith.repair.aim import is_outside
-from envsmith.repair.neighbours import Neighbour, neighbours
-from envsmith.repair.patches import repair_stages
-from envsmith.repair.proposal import propose
 from envsmith.running.command import Outcome, attempt
-from envsmith.shell import command_line
+from envsmith.util.shell import command_line
 
 _SHOWN_LINES = 6
 

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from envsmith.api import Options
 from envsmith.api.planning import recorded_host, with_packages
-from envsmith.cli.console import note, print_json, say, table
-from envsmith.diagnose.findings import Finding
+from envsmith.backends.hardware import card_range
+from envsmith.change.package_changes import Change
+from envsmith.change.target import wanted_backend
+from envsmith.cli.render.console import note, print_json, say, table
+from envsmith.diagnose.framework_install import Subject
 from envsmith.host import Host
-from envsmith.inventory.subject import Subject
-from envsmith.matrix.hardware import card_range
-from envsmith.platforms import BACKEND_TITLES, Backend
-from envsmith.repair.aim import wanted_backend
-from envsmith.repair.changes import Change
-from envsmith.request import Request
-from envsmith.schema import Value
+from envsmith.model.finding import Finding
+from envsmith.model.platforms import BACKEND_TITLES, Backend
+from envsmith.model.request import Request
+from envsmith.model.schema import Value
 
 
 class Choices(Value, frozen=True):

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from envsmith.cli import options as o
-from envsmith.cli.console import say, warn
-from envsmith.errors import EnvsmithError, UsageError
+from envsmith.cli.render.console import say, warn
+from envsmith.model.errors import EnvsmithError, UsageError
 
 if TYPE_CHECKING:
     from envsmith.host.sampling import Device
@@ -64,7 +64,7 @@ def _run(environment: "Environment", command: "Command", *, watch: bool, explain
     try:
         with contextlib.suppress(OSError):  # nobody reads standard error any more
             if watcher:
-                from envsmith.cli.show_usage import show_usage
+                from envsmith.cli.render.usage import show_usage
 
                 show_usage(watcher.finish())
             if explain and outcome.status:
@@ -121,7 +121,7 @@ def _watching(environment: "Environment", command: "Command") -> "tuple[Command,
 
 
 def _explain(outcome: "Outcome", environment: "Environment") -> None:
-    from envsmith.cli.show_findings import show_findings
+    from envsmith.cli.render.findings import show_findings
     from envsmith.running.crash import crash_findings
 
     if findings := crash_findings(outcome, environment):

@@ -8,10 +8,10 @@ import typer
 
 from envsmith import store
 from envsmith.cli import options as o
-from envsmith.cli.console import note, print_json, say, size, table
 from envsmith.cli.examples import epilog
-from envsmith.errors import UsageError
-from envsmith.platforms import subdir
+from envsmith.cli.render.console import note, print_json, say, size, table
+from envsmith.model.errors import UsageError
+from envsmith.model.platforms import subdir
 
 cache = typer.Typer(invoke_without_command=True)
 
@@ -23,11 +23,11 @@ def fetch(
 ) -> None:
     """Download all that a lock needs, for `create --offline` here or on another machine."""
     from envsmith.api.planning import index_options_of
-    from envsmith.cache.fetch import fetch as fetch_lock
+    from envsmith.formats.conda_lock import read_lock
     from envsmith.host import parse_platform, this_platform
-    from envsmith.lock.addresses import read_addresses
-    from envsmith.lock.conda_lock import read_lock
+    from envsmith.install.fetch import fetch as fetch_lock
     from envsmith.matrix.load import shipped
+    from envsmith.network.config import read_addresses
 
     if not lock_file.exists():
         raise UsageError(
@@ -59,7 +59,7 @@ def show(context: typer.Context, as_json: o.Json = False) -> None:
     """Show what is stored, or prune it."""
     if context.invoked_subcommand:
         return
-    from envsmith.cache.contents import survey
+    from envsmith.maintenance.cache import survey
 
     parts = survey()
     total, unshared = sum(part.bytes for part in parts), sum(part.unshared_bytes for part in parts)
@@ -79,7 +79,7 @@ def prune(
     as_json: o.Json = False,
 ) -> None:
     """Delete the packages that no environment uses. Environments are not touched."""
-    from envsmith.cache.contents import prune as prune_cache
+    from envsmith.maintenance.cache import prune as prune_cache
 
     freed = prune_cache(everything=everything, dry_run=dry_run)
     if as_json or (context.parent and context.parent.params["as_json"]):

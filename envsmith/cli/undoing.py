@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
-from envsmith.cache.sharing import unshare
-from envsmith.cli.console import confirm, say, size, table, warn
+from envsmith.change import snapshots
+from envsmith.change.compare import compare
+from envsmith.change.remove import only_in_snapshots
 from envsmith.cli.deleting import check_nothing_lost
-from envsmith.inventory.from_disk import package_inventory
+from envsmith.cli.render.console import confirm, say, size, table, warn
+from envsmith.diagnose.disk_inventory import package_inventory
+from envsmith.install.unshare import unshare
 from envsmith.matrix.load import shipped
 from envsmith.prefix import journal
 from envsmith.prefix.environment import environment_at
-from envsmith.prefix.remove import only_in_snapshots
-from envsmith.prefix.use import check_unused
-from envsmith.repair import snapshots
-from envsmith.repair.compare import compare
-from envsmith.shell import command_line
+from envsmith.prefix.processes import check_unused
+from envsmith.util.shell import command_line
 
 _SHOWN = 15
 

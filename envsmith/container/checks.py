@@ -8,8 +8,8 @@ import msgspec
 from envsmith.container.image import Image
 from envsmith.verify import names
 from envsmith.verify.build import Build
+from envsmith.verify.framework import Member
 from envsmith.verify.limits import COMPILING_LIMIT, STEP_LIMIT
-from envsmith.verify.member import Member
 
 
 def plan_checks(image: Image) -> dict[str, Any]:

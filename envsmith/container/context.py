@@ -9,25 +9,27 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith import placeholders, probes
+from envsmith import probes
 from envsmith.container import launch
 from envsmith.container.checks import plan_checks
 from envsmith.container.copying import LEFT_OUT, copy_folder, copy_only_cleaned, copy_package, unwanted
 from envsmith.container.image import JUPYTER_PORT, Image, ImageOptions
 from envsmith.container.layers import Layers, local_name, sort_into_layers
-from envsmith.credentials import redact, without_login
-from envsmith.data import FRAMEWORKS, TEMPLATES, render
-from envsmith.errors import UsageError
-from envsmith.files import write_file
-from envsmith.lock.addresses import Addresses
-from envsmith.lock.conda_lock import dumps
+from envsmith.formats.conda_lock import dumps
 from envsmith.matrix.load import Matrix
-from envsmith.netrc_file import machine_login
-from envsmith.platforms import machine
+from envsmith.model.errors import UsageError
+from envsmith.model.platforms import machine
+from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
+from envsmith.model.schema import Value
+from envsmith.network import placeholders
+from envsmith.network.config import Addresses
+from envsmith.network.netrc import machine_login
 from envsmith.prefix import wiring, wiring_core
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.guard import guard_files
-from envsmith.schema import Value
+from envsmith.prefix.pins import guard_files
+from envsmith.util.credentials import redact, without_login
+from envsmith.util.files import write_file
+from envsmith.util.placeholders import PLACEHOLDER
 
 SUPPORT = "envsmith-image"  # the folder of all that the Dockerfile reads
 _DEVCONTAINER = ".devcontainer/devcontainer.json"
@@ -126,7 +128,7 @@ def _variables(layers: Layers, addresses: Addresses) -> list[str]:
     """The names of the placeholders in what the build downloads."""
     index = _build_variables(layers, addresses).get("UV_DEFAULT_INDEX", "") if layers.sources else ""
     placeholders.check_allowed(" ".join([index, *(redact(package.url) for package in layers.packages)]))
-    return sorted(set(placeholders.PLACEHOLDER.findall(" ".join([index, *layers.urls.values()]))))
+    return sorted(set(PLACEHOLDER.findall(" ".join([index, *layers.urls.values()]))))
 
 
 def _dockerignore(root: Path, in_place: bool, replaced: list[Path]) -> str:

@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from envsmith.container.credentials import without_credentials
-from envsmith.errors import EnvsmithError, UsageError
-from envsmith.files import path_of
-from envsmith.lock.model import Package
-from envsmith.matrix.load import matches
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.lock import Package
 from envsmith.prefix.environment import environment_at
+from envsmith.util.files import path_of
+from envsmith.util.patterns import matches
 
 CLUTTER = (".git", ".venv", ".envsmith*", ".pixi", ".tox", "__pycache__", ".*_cache", ".ipynb_checkpoints")
 SECRETS = (".env", ".env.*", ".netrc", "_netrc", ".pypirc", ".condarc", "pip.conf", "pip.ini", ".git-credentials")

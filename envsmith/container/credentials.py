@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from envsmith.matrix.load import matches
+from envsmith.util.patterns import matches
 
 MAX_BYTES = 20_000_000
 

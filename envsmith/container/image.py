@@ -5,15 +5,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.data import FRAMEWORKS
-from envsmith.errors import UsageError
 from envsmith.host import Driver, Host
-from envsmith.lock.model import Lock, Member
-from envsmith.matrix.cells import candidates, series_of
-from envsmith.matrix.hardware import numbers
-from envsmith.matrix.load import Matrix, matches
-from envsmith.platforms import BACKEND_TITLES, Backend, Platform
-from envsmith.schema import Value
+from envsmith.matrix.candidates import candidates
+from envsmith.matrix.load import Matrix
+from envsmith.model.errors import UsageError
+from envsmith.model.lock import Lock, Member
+from envsmith.model.platforms import BACKEND_TITLES, Backend, Platform
+from envsmith.model.resources import FRAMEWORKS
+from envsmith.model.schema import Value
+from envsmith.util.patterns import matches
+from envsmith.util.versions import numbers, series_of
 
 # Debian 13's glibc refuses the libraries that ask for an executable stack, which older wheels have.
 SLIM_BASE = "debian:12-slim"

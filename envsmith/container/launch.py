@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from envsmith.container.image import JUPYTER_PORT, Image
-from envsmith.platforms import Backend
+from envsmith.model.platforms import Backend
 
 Secrets = dict[str, Path | str]  # by id: a file, or the name of a variable
 

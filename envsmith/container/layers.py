@@ -10,16 +10,17 @@ import tomli_w
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
-from envsmith import placeholders
 from envsmith.container.image import Image
-from envsmith.credentials import redact, without_login
-from envsmith.errors import EnvsmithError, NoFitError
-from envsmith.lock.addresses import Addresses
-from envsmith.lock.exports import pylock_entry
-from envsmith.lock.model import Package
-from envsmith.matrix.load import Matrix, matches
-from envsmith.platforms import subdir
-from envsmith.schema import Value
+from envsmith.formats.exports import pylock_entry
+from envsmith.matrix.load import Matrix
+from envsmith.model.errors import EnvsmithError, NoFitError
+from envsmith.model.lock import Package
+from envsmith.model.platforms import subdir
+from envsmith.model.schema import Value
+from envsmith.network.config import Addresses
+from envsmith.util.credentials import redact, without_login
+from envsmith.util.patterns import matches
+from envsmith.util.placeholders import PLACEHOLDER
 
 _LOCAL = "/opt/envsmith-local"  # where the build sees the context's local/
 _INSTALLERS = ("micromamba >=2,<3", "uv >=0.9,<0.14")
@@ -153,7 +154,7 @@ def _remote_url(url: str, addresses: Addresses, tokens: dict[str, str]) -> str:
     """A token that the settings add becomes a placeholder. `tokens` collects a variable's name for each."""
 
     def placeholder(token: re.Match[str]) -> str:
-        if placeholders.PLACEHOLDER.fullmatch(token[2]):
+        if PLACEHOLDER.fullmatch(token[2]):
             return token[0]
         name = tokens.setdefault(token[2], f"INDEX_TOKEN_{len(tokens) + 1}")
         return f"{token[1]}${{{name}}}"
@@ -169,9 +170,9 @@ def _versions_in(folder: Path) -> dict[str, str]:
 
 
 def _solve(image: Image, addresses: Addresses, specs: Sequence[str], kept: Mapping[str, str]) -> list[Package]:
-    from envsmith.lock.conda import CondaSolver
-    from envsmith.lock.conflict import Conflict
-    from envsmith.lock.system import oldest_virtual_packages
+    from envsmith.solver.conda import CondaSolver
+    from envsmith.solver.errors import Conflict
+    from envsmith.solver.target_system import oldest_virtual_packages
 
     virtual = oldest_virtual_packages(image.platform)
     try:

@@ -5,12 +5,12 @@ from fnmatch import fnmatchcase
 
 from msgspec.structs import replace
 
-from envsmith.diagnose.findings import Finding
-from envsmith.diagnose.rules import cuda, files, installers, kernels, machine, pairs, requirements, versions
-from envsmith.host.model import Host
-from envsmith.inventory.model import Inventory
-from envsmith.inventory.subject import Subject
+from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.rules import cuda, files, installers, jupyter, machine, multi_framework, requirements, versions
 from envsmith.matrix.load import Matrix
+from envsmith.model.finding import Finding
+from envsmith.model.host import Host
+from envsmith.model.inventory import Inventory
 
 Rule = Callable[[Subject], Iterable[Finding]]
 
@@ -42,7 +42,7 @@ RULES: tuple[Rule, ...] = (
     installers.leftovers,
     files.drift,
     files.added_by_hand,
-    kernels.misdirected,
+    jupyter.misdirected,
 )
 # These judge the whole environment, so a second framework does not repeat them.
 _ONCE = (
@@ -53,7 +53,7 @@ _ONCE = (
     installers.leftovers,
     files.drift,
     files.added_by_hand,
-    kernels.misdirected,
+    jupyter.misdirected,
 )
 
 _SEVERITIES = ("error", "warning", "info")
@@ -103,7 +103,7 @@ def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Seq
 
 def diagnose_all(subject: Subject) -> list[Finding]:
     """For each of its frameworks. Where two have a finding of one id, the later one's gets the framework's name."""
-    found = [*pairs.libraries(subject), *diagnose(subject.matrix, subject.inventory, subject.host)]
+    found = [*multi_framework.libraries(subject), *diagnose(subject.matrix, subject.inventory, subject.host)]
     for other in subject.others:
         summaries, taken = {each.summary for each in found}, {each.id for each in found}
         new = [each for each in own_findings(other) if each.summary not in summaries]

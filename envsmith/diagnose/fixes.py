@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from envsmith.inputs.repaired import repaired_path
-from envsmith.inventory.model import Item
-from envsmith.inventory.subject import Subject
-from envsmith.lock.ranges import guarded_ranges
-from envsmith.matrix.advice import nearest_release
-from envsmith.matrix.limits import disjoint
-from envsmith.matrix.plan import Limit
-from envsmith.request import Request, shorten
-from envsmith.shell import command_line
+from envsmith.diagnose.framework_install import Subject
+from envsmith.model.inventory import Item
+from envsmith.model.plan import Limit
+from envsmith.model.repaired_path import repaired_path
+from envsmith.model.request import Request, shorten
+from envsmith.planner.choose import nearest_release
+from envsmith.planner.locked_ranges import guarded_ranges
+from envsmith.util.shell import command_line
+from envsmith.util.versions import disjoint
 
 
 def line(subject: Subject, *words: str) -> str:

@@ -5,11 +5,12 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from envsmith.credentials import redact
-from envsmith.data import FRAMEWORKS, render
-from envsmith.diagnose.findings import Finding
-from envsmith.inventory.model import Inventory
-from envsmith.matrix.load import Matrix, matches
+from envsmith.matrix.load import Matrix
+from envsmith.model.finding import Finding
+from envsmith.model.inventory import Inventory
+from envsmith.model.resources import FRAMEWORKS, render
+from envsmith.util.credentials import redact
+from envsmith.util.patterns import matches
 
 _HOMES = re.compile(r"((?:/home|/Users|[A-Za-z]:[\\/]+Users)[\\/]+)[^\\/\n`'\"]+", re.IGNORECASE)
 

@@ -8,15 +8,17 @@ from msgspec.structs import replace
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
-from envsmith.data import DEFAULT_FRAMEWORK
+from envsmith.backends.hardware import card_range, driver_floor, driver_reaches, generation
 from envsmith.explain.facts import Facts, cuda_builds, opening, runs_on, suspects
 from envsmith.explain.signatures import FIELD, Signature, Text, worded
-from envsmith.host.advice import driver_advice
-from envsmith.host.model import Host
-from envsmith.matrix.cells import Candidate, candidates, heads
-from envsmith.matrix.hardware import card_range, driver_floor, driver_reaches, generation, numbers
+from envsmith.host.driver_advice import driver_advice
+from envsmith.matrix.candidates import candidates, heads
 from envsmith.matrix.load import Matrix
-from envsmith.shell import command_line
+from envsmith.model.candidate import Candidate
+from envsmith.model.host import Host
+from envsmith.model.resources import DEFAULT_FRAMEWORK
+from envsmith.util.shell import command_line
+from envsmith.util.versions import numbers
 
 _OPTIONAL = re.compile(r"\[\[(.*?)\]\]")
 _MOST_NAMES = 8

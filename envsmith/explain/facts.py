@@ -6,17 +6,19 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from envsmith.errors import UsageError
+from envsmith.backends.hardware import card_range
 from envsmith.explain.log import Log
 from envsmith.explain.phrases import Hit
 from envsmith.explain.signatures import Common
 from envsmith.host.cards import find_card
-from envsmith.host.model import Card
-from envsmith.matrix.cells import Candidate, candidates, heads, series_of
-from envsmith.matrix.hardware import card_range
+from envsmith.matrix.candidates import candidates, heads
 from envsmith.matrix.load import Matrix
-from envsmith.platforms import Platform
-from envsmith.schema import Value
+from envsmith.model.candidate import Candidate
+from envsmith.model.errors import UsageError
+from envsmith.model.host import Card
+from envsmith.model.platforms import Platform
+from envsmith.model.schema import Value
+from envsmith.util.versions import series_of
 
 _LIBRARY = re.compile(r"lib(\w+?)\.so\.([\d.]+)|(\w+?)64_(\d+)\.dll")
 

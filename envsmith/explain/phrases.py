@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from envsmith.explain.log import Log, squeeze
-from envsmith.schema import Value
+from envsmith.model.schema import Value
 
 _VERSION = r"\d{1,4}(?:\.\d{1,4}){1,3}"
 SLOTS = {

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from envsmith.errors import UsageError
-from envsmith.inputs.text import decode, read_text
+from envsmith.model.errors import UsageError
+from envsmith.model.text import decode, read_text
 
 _NOTEBOOK = re.compile(r'\s*\{\s*"(?:cells|nbformat|nbformat_minor)"\s*:')
 _METADATA_FIRST = re.compile(r'\s*\{\s*"metadata"\s*:')

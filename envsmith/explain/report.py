@@ -5,16 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
-from envsmith.data import DEFAULT_FRAMEWORK
-from envsmith.diagnose.findings import Finding, Severity
 from envsmith.explain.advice import Adviser
-from envsmith.explain.authors import Authors
+from envsmith.explain.attribution import Authors
 from envsmith.explain.facts import Facts, gather, runs_on, suspects
 from envsmith.explain.log import Log
 from envsmith.explain.phrases import Hit
 from envsmith.explain.signatures import STAGES, Signature, catalogue
-from envsmith.matrix.load import Matrix, matches, shipped
-from envsmith.schema import Value
+from envsmith.matrix.load import Matrix, shipped
+from envsmith.model.finding import Finding, Severity
+from envsmith.model.resources import DEFAULT_FRAMEWORK
+from envsmith.model.schema import Value
+from envsmith.util.patterns import matches
 
 _MOST_EVIDENCE = 5
 _MOST_UNEXPLAINED = 20

@@ -7,13 +7,13 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from envsmith.data import FRAMEWORKS, read_table
-from envsmith.diagnose.findings import Cause
-from envsmith.errors import UsageError
 from envsmith.explain.phrases import SLOTS, Phrase, Searcher
-from envsmith.matrix.model import Source
-from envsmith.platforms import Platform
-from envsmith.schema import Value
+from envsmith.model.errors import UsageError
+from envsmith.model.finding import Cause
+from envsmith.model.matrix import Source
+from envsmith.model.platforms import Platform
+from envsmith.model.resources import FRAMEWORKS, read_table
+from envsmith.model.schema import Value
 
 Stage = Literal["install", "system", "driver", "card", "packages", "libraries", "memory", "code", "symptom", "crash"]
 STAGES: tuple[Stage, ...] = get_args(Stage)  # a fault at one stage can cause those at later ones

@@ -6,9 +6,9 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from envsmith.errors import UsageError, nearest
-from envsmith.host.model import Card, Vendor
-from envsmith.schema import Value
+from envsmith.model.errors import UsageError, nearest
+from envsmith.model.host import Card, Vendor
+from envsmith.model.schema import Value
 
 # Words that say whose card it is, or tell apart two cards with one number.
 _BRANDS: dict[str, Vendor] = {
@@ -54,7 +54,7 @@ class CardTable(Value, frozen=True):
 
 @cache
 def card_table() -> CardTable:
-    from envsmith.data import read_table
+    from envsmith.model.resources import read_table
 
     return read_table("cards.yaml", CardTable)
 

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.errors import UsageError
 from envsmith.host.cards import card_table, find_card
 from envsmith.host.detection import detect
 from envsmith.host.hostfile import read_host_file
 from envsmith.host.macos import APPLE_GPU
-from envsmith.host.model import Card, Driver, Host, Vendor
 from envsmith.host.nvidia import DRIVER_VERSION
 from envsmith.host.platform import parse_platform
-from envsmith.platforms import Platform, system
+from envsmith.model.errors import UsageError
+from envsmith.model.host import Card, Driver, Host, Vendor
+from envsmith.model.platforms import Platform, system
 
 _RECENT_SYSTEM: dict[Platform, str] = {
     "linux-64": "a recent glibc and a CPU with AVX",

@@ -7,10 +7,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.host import linux, macos, windows
-from envsmith.host.model import Card, Driver, Host
 from envsmith.host.nvidia import Answer, ask_driver, judge
 from envsmith.host.platform import this_platform
-from envsmith.platforms import Platform
+from envsmith.model.host import Card, Driver, Host
+from envsmith.model.platforms import Platform
 
 
 def detect() -> Host:

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from envsmith.errors import UsageError
-from envsmith.host.model import HOST_FORMAT, Host
-from envsmith.schema import convert
+from envsmith.model.errors import UsageError
+from envsmith.model.host import HOST_FORMAT, Host
+from envsmith.model.schema import convert
 
 _OPENING = re.compile(r"^[ \t]*\{", re.MULTILINE)
 _REMAKE = "Make the file on that machine with `envsmith host --json > host.json`"
@@ -31,7 +31,7 @@ def _object_in(path: Path) -> object:
     """A job's log, a login banner or a chat's code fence may surround it."""
     import json
 
-    from envsmith.inputs.text import read_text
+    from envsmith.model.text import read_text
 
     try:
         text = read_text(path)

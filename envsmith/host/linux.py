@@ -4,9 +4,9 @@ import os
 import re
 from pathlib import Path
 
-from envsmith.host.ask import read
 from envsmith.host.cards import capability_of_device, is_integrated_target, recognise
-from envsmith.host.model import Card, Vendor
+from envsmith.host.commands import read
+from envsmith.model.host import Card, Vendor
 
 PCI_VENDORS: dict[int, Vendor] = {0x10DE: "nvidia", 0x1002: "amd", 0x8086: "intel"}
 _TITLES = {"nvidia": "NVIDIA", "amd": "AMD", "intel": "Intel"}

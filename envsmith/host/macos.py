@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from envsmith.host.ask import output
 from envsmith.host.cards import recognise
-from envsmith.host.model import Card, Host, Vendor
+from envsmith.host.commands import output
+from envsmith.model.host import Card, Host, Vendor
 
 APPLE_GPU = Card("Apple GPU", "apple", integrated=True)
 _KEYS = (

@@ -10,11 +10,11 @@ from typing import Literal, cast
 
 from msgspec.structs import replace
 
-from envsmith.host.ask import Reply, run, time_limit
 from envsmith.host.cards import recognise
-from envsmith.host.model import Card, Driver
-from envsmith.platforms import Platform
-from envsmith.schema import Value
+from envsmith.host.commands import Reply, run, time_limit
+from envsmith.model.host import Card, Driver
+from envsmith.model.platforms import Platform
+from envsmith.model.schema import Value
 
 # `idle`: the library is installed but has no card to drive, as on a login node. `crash` includes an early exit.
 Outcome = Literal["ok", "absent", "idle", "error", "mismatch", "crash", "hang"]

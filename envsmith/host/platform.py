@@ -5,11 +5,11 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from envsmith.errors import NoFitError, UsageError, nearest
 from envsmith.host import macos
 from envsmith.host.linux import wsl_version
-from envsmith.host.model import Host
-from envsmith.platforms import PLATFORMS, Platform, subdir
+from envsmith.model.errors import NoFitError, UsageError, nearest
+from envsmith.model.host import Host
+from envsmith.model.platforms import PLATFORMS, Platform, subdir
 
 _SPELLINGS: dict[str, Platform] = {
     **{name: name for name in PLATFORMS},

@@ -9,11 +9,11 @@ from collections.abc import Callable
 
 import msgspec
 
-from envsmith.errors import EnvsmithError
-from envsmith.host.ask import time_limit
+from envsmith.host.commands import time_limit
 from envsmith.host.nvidia import child_command, nvml_libraries
 from envsmith.host.platform import this_platform
-from envsmith.schema import Value
+from envsmith.model.errors import EnvsmithError
+from envsmith.model.schema import Value
 
 INTERVAL = 0.25  # seconds; the driver's own period is between a sixth of a second and one
 

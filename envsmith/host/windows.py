@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from envsmith.host.ask import output
 from envsmith.host.cards import capability_of_device, recognise
+from envsmith.host.commands import output
 from envsmith.host.linux import PCI_VENDORS, unnamed
-from envsmith.host.model import Card
-from envsmith.schema import Value
+from envsmith.model.host import Card
+from envsmith.model.schema import Value
 
 DISPLAY_CLASS = r"SYSTEM\CurrentControlSet\Control\Class\{4d36e968-e325-11ce-bfc1-08002be10318}"
 _MEMORY = "HardwareInformation.qwMemorySize"

@@ -1,1 +1,1 @@
-"""The compatibility matrix, and the choice of a cell from it."""
+"""Loads the compatibility matrix from matrices/."""

@@ -6,10 +6,11 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.version import Version
 
-from envsmith.data import read_table
-from envsmith.matrix.cells import Candidate, upstream
 from envsmith.matrix.load import Matrix
-from envsmith.platforms import Platform, subdir
+from envsmith.model.candidate import Candidate
+from envsmith.model.platforms import Platform, subdir
+from envsmith.model.resources import read_table
+from envsmith.util.versions import upstream
 
 # By distribution, then requirement: the releases that declare it, as "FIRST..LAST" or "ONE", separated by spaces.
 Declared = dict[str, dict[str, str]]

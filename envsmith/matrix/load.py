@@ -1,7 +1,6 @@
 """Reads matrices/. Each file is read when it is first needed."""
 
 from collections.abc import Collection
-from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -9,9 +8,10 @@ from typing import Any, TypeVar, cast
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
-from envsmith.data import DEFAULT_FRAMEWORK, FRAMEWORKS, MATRICES, read_table
-from envsmith.matrix.model import Evidence, Framework, Gpus, Names, Pins, Wheel
-from envsmith.platforms import Platform, subdir
+from envsmith.model.matrix import Evidence, Framework, Gpus, Names, Pins, Wheel
+from envsmith.model.platforms import Platform, subdir
+from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS, MATRICES, read_table
+from envsmith.util.patterns import matches
 
 T = TypeVar("T")
 Wheels = dict[str, dict[str, Wheel]]  # by distribution, then version
@@ -92,10 +92,6 @@ class Matrix:
         if any(name in (f"python-{pypi_name}", f"{pypi_name}-python") for name in mapped):
             return mapped
         return sorted({pypi_name, pypi_name.replace("-", "_"), *mapped})
-
-
-def matches(name: str, patterns: tuple[str, ...]) -> bool:
-    return any(fnmatchcase(name, pattern) for pattern in patterns)
 
 
 @cache

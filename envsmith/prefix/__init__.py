@@ -1,1 +1,1 @@
-"""Environments on disk: finding, reading, installing and wiring."""
+"""Reads an environment on disk, with its journal and its wiring."""

@@ -7,8 +7,8 @@ from typing import Literal
 
 from packaging.utils import canonicalize_name
 
-from envsmith.errors import EnvsmithError, UsageError
-from envsmith.schema import Value
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.schema import Value
 
 VENV_SKELETON = re.compile(
     r"pyvenv\.cfg|lib64|(bin|Scripts)/([Aa]ctivate(\.\w+|_this\.py)?"

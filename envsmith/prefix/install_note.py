@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from envsmith.files import write_file
-from envsmith.schema import Value
+from envsmith.model.schema import Value
+from envsmith.util.files import write_file
 
 INSTALL_NOTE = "etc/envsmith/install.json"
 INSTALL_NOTE_FORMAT = 1

@@ -13,9 +13,9 @@ from typing import Literal
 
 import msgspec
 
-from envsmith.errors import EnvsmithError
-from envsmith.files import remove_tree, write_file
-from envsmith.schema import Value
+from envsmith.model.errors import EnvsmithError
+from envsmith.model.schema import Value
+from envsmith.util.files import remove_tree, write_file
 
 JOURNAL_FORMAT = 1
 

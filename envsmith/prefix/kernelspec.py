@@ -11,10 +11,10 @@ from pathlib import Path
 
 import msgspec
 
-from envsmith.files import remove_tree, write_file
+from envsmith.model.text import check_one_line
 from envsmith.prefix.activation import conda_variables
 from envsmith.prefix.environment import Environment
-from envsmith.shell import check_one_line
+from envsmith.util.files import remove_tree, write_file
 
 KERNEL = "ipykernel"
 

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
+from envsmith.backends.hardware import has_cubin
 from envsmith.binaries import Binary, exported_symbols, imported_symbols, read_binary, read_kernels
-from envsmith.matrix.hardware import has_cubin
-from envsmith.matrix.load import Matrix, matches
-from envsmith.matrix.model import Kernels, Stack
+from envsmith.matrix.load import Matrix
+from envsmith.model.matrix import Kernels, Stack
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.wiring import library_folders
+from envsmith.util.patterns import matches
 
 _BINARY = re.compile(r".*\.(so(\.[\d.]+)?|dylib|dll|pyd)", re.IGNORECASE)
 _SYSTEMS: dict[str, Literal["linux", "macos", "windows"]] = {"elf": "linux", "mach-o": "macos", "pe": "windows"}

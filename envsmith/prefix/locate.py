@@ -6,12 +6,13 @@ import re
 from pathlib import Path
 
 from envsmith import store
-from envsmith.condarc import conda_root, read_condarc
-from envsmith.errors import EnvsmithError, UsageError, nearest
-from envsmith.files import existing_parent, is_writable, write_file
+from envsmith.model.errors import EnvsmithError, UsageError, nearest
+from envsmith.model.text import check_one_line
+from envsmith.network.condarc import conda_root, read_condarc
 from envsmith.prefix.environment import Environment, environment_at, open_environment
 from envsmith.prefix.journal import is_interrupted
-from envsmith.shell import check_one_line, command_line
+from envsmith.util.files import existing_parent, is_writable, write_file
+from envsmith.util.shell import command_line
 
 
 def is_path(text: str) -> bool:

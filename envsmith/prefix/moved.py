@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from envsmith.files import path_of
 from envsmith.prefix.environment import Environment, environment_at
-from envsmith.prefix.guard import CONSTRAINTS_URL
 from envsmith.prefix.install_note import INSTALL_NOTE, read_install_note
+from envsmith.prefix.pins import CONSTRAINTS_URL
+from envsmith.util.files import path_of
 
 # A script's first lines, plain or as installers write them for a path that is long or has a space.
 SHEBANG = re.compile(rb"""#!(?:/bin/sh\n'''exec' ["']?)?(/[^\n]*?)/bin/(python[\d.]*)(?=["'\s])""")

@@ -7,7 +7,7 @@ import os
 import re
 from pathlib import Path
 
-from envsmith.errors import UsageError
+from envsmith.model.errors import UsageError
 
 _NOT_TEXT = r"\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff"  # control characters, and bytes that are not UTF-8
 _IN_VENV = re.compile(rf"""[{_NOT_TEXT}"`$\\:]""")  # uv quotes the path, but a shell's prompt expands it

@@ -2,12 +2,12 @@
 
 import re
 
-from envsmith.errors import EnvsmithError
 from envsmith.matrix.load import Matrix
-from envsmith.prefix.claim import is_unfinished
+from envsmith.model.errors import EnvsmithError
+from envsmith.model.schema import Value
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.record import recorded_target
-from envsmith.schema import Value
+from envsmith.prefix.locking import is_unfinished
+from envsmith.prefix.recorded_lock import recorded_target
 
 
 class Summary(Value, frozen=True):

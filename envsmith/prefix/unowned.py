@@ -12,13 +12,13 @@ from pathlib import Path
 import msgspec
 
 from envsmith import store
-from envsmith.files import walk
-from envsmith.inventory.integrity import wheel_files
-from envsmith.inventory.records import Metadata, conda_records
-from envsmith.prefix.confine import listed_paths
 from envsmith.prefix.environment import VENV_SKELETON, Environment
-from envsmith.prefix.guard import without_ours
 from envsmith.prefix.install_note import read_install_note, write_install_note
+from envsmith.prefix.integrity import wheel_files
+from envsmith.prefix.metadata import Metadata, conda_records
+from envsmith.prefix.package_paths import listed_paths
+from envsmith.prefix.pins import without_ours
+from envsmith.util.files import walk
 
 # What Python, the installers and envsmith write without listing it.
 _UNLISTED = re.compile(

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import msgspec
 
-from envsmith.data import FRAMEWORKS, TEMPLATES, render
-from envsmith.files import write_file
 from envsmith.matrix.load import Matrix
+from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
+from envsmith.model.schema import Value
 from envsmith.prefix import wiring_core
 from envsmith.prefix.environment import Environment
-from envsmith.schema import Value
+from envsmith.util.files import write_file
 
 MODULE = wiring_core.MODULE
 HOOK = TEMPLATES / f"{MODULE}.py"

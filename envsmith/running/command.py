@@ -8,11 +8,11 @@ import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from envsmith.errors import EnvsmithError, UsageError
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.schema import Value
 from envsmith.prefix.activation import activated, with_scripts
 from envsmith.prefix.environment import Environment
 from envsmith.running.output import excerpt_of
-from envsmith.schema import Value
 
 
 class ProgramNotFoundError(EnvsmithError):

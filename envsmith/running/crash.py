@@ -2,7 +2,7 @@
 
 import re
 
-from envsmith.diagnose.findings import Finding
+from envsmith.model.finding import Finding
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import handle
 from envsmith.running.command import Outcome

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from envsmith.errors import UsageError
 from envsmith.host.sampling import Device
-from envsmith.platforms import Backend
+from envsmith.model.errors import UsageError
+from envsmith.model.platforms import Backend
 
 CUDA = "CUDA_VISIBLE_DEVICES"
 # DirectML takes an empty list to mean all, and JAX fails where its CUDA plugin finds no card.

@@ -118,7 +118,7 @@ class _Witness(contextlib.AbstractContextManager["_Witness"]):
     def __init__(self) -> None:
         # Without envsmith's name in its command line, or `pkill -f envsmith` would look like a signal to all.
         self._process = subprocess.Popen(
-            [os.path.realpath(sys.executable), "-I", "-S", "witness.py"],
+            [os.path.realpath(sys.executable), "-I", "-S", "signal_monitor.py"],
             cwd=os.path.dirname(__file__),
             bufsize=0,
             stdin=subprocess.PIPE,

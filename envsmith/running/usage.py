@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from envsmith.host.sampling import Device, Reading
-from envsmith.schema import Value
+from envsmith.model.schema import Value
 
 Owner = Literal["command", "other", "unknown"]  # in a container, the driver gives the host's process ids
 Verdict = Literal["untouched", "memory", "waiting", "busy", "unknown"]

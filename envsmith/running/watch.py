@@ -7,9 +7,9 @@ from collections.abc import Collection, Mapping
 import psutil
 
 from envsmith.host.sampling import INTERVAL, Sample, Sampler
+from envsmith.model.schema import Value
 from envsmith.running.devices import visible
 from envsmith.running.usage import Owner, Tally, Usage
-from envsmith.schema import Value
 
 # Unless told otherwise, TensorFlow takes nearly all of a card's memory at once, and JAX three quarters.
 GROWING = {"TF_FORCE_GPU_ALLOW_GROWTH": "true", "XLA_PYTHON_CLIENT_PREALLOCATE": "false"}

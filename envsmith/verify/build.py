@@ -6,10 +6,10 @@ from typing import cast
 
 import msgspec
 
-from envsmith.host.model import BACKEND_VENDORS, Host
-from envsmith.matrix.hardware import has_cubin
-from envsmith.platforms import Backend
-from envsmith.schema import Value
+from envsmith.backends.hardware import has_cubin
+from envsmith.model.host import BACKEND_VENDORS, Host
+from envsmith.model.platforms import Backend
+from envsmith.model.schema import Value
 
 _CUDA_PACKAGE = re.compile(r"cudatoolkit|cuda-cudart|(?:lib)?cudnn|nvidia-(?:cudnn|cuda-runtime)-cu(\d+)")
 

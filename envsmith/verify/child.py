@@ -17,8 +17,8 @@ from typing import IO, Any, Literal
 import msgspec
 
 from envsmith import probes
+from envsmith.model.schema import Value
 from envsmith.probes.steps import MARK
-from envsmith.schema import Value
 from envsmith.verify.proof import Status
 
 _KEPT_LINES = 2000

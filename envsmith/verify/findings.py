@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from envsmith.data import FRAMEWORKS
-from envsmith.diagnose.findings import Cause, Finding
+from envsmith.model.finding import Cause, Finding
+from envsmith.model.resources import FRAMEWORKS
 from envsmith.verify import names
 from envsmith.verify.proof import Check
 

@@ -1,6 +1,6 @@
 """How long a step may take, and which cards it may see."""
 
-from envsmith.verify.member import Member
+from envsmith.verify.framework import Member
 from envsmith.verify.runner import Runner
 
 # Seconds. They are generous, since a slow machine is not a broken one.

@@ -3,7 +3,7 @@
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import kernelspecs, registered, user_folder
 from envsmith.prefix.locate import handle
-from envsmith.shell import command_line
+from envsmith.util.shell import command_line
 from envsmith.verify import names
 from envsmith.verify.limits import STEP_LIMIT
 from envsmith.verify.runner import Runner, Step

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from envsmith.diagnose.findings import Finding
-from envsmith.schema import Value
+from envsmith.model.finding import Finding
+from envsmith.model.schema import Value
 from envsmith.verify import names
 
 Status = Literal["pass", "fail", "skip"]

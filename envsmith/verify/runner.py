@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from envsmith.schema import Value
+from envsmith.model.schema import Value
 from envsmith.verify import child
 from envsmith.verify.proof import Check, Status
 

@@ -8,12 +8,12 @@ import pytest
 from support import envsmith, on_card, run
 from uv import find_uv_bin
 
-from envsmith.lock.addresses import read_addresses
-from envsmith.lock.conda import CondaSolver
-from envsmith.lock.system import oldest_virtual_packages
+from envsmith.install.conda import link_conda
+from envsmith.network.config import read_addresses
 from envsmith.prefix.environment import open_environment
-from envsmith.prefix.link_conda import link_conda
 from envsmith.prefix.locate import unregister
+from envsmith.solver.conda import CondaSolver
+from envsmith.solver.target_system import oldest_virtual_packages
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from support import envsmith, gpus_listed, on_card, run
 from trees import write
 
-from envsmith.lock.conda_lock import dumps, read_lock
+from envsmith.formats.conda_lock import dumps, read_lock
 
 pytestmark = pytest.mark.real
 

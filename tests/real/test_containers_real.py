@@ -15,12 +15,12 @@ from msgspec.structs import replace
 from support import envsmith, run
 from trees import write
 
-from envsmith.lock.addresses import read_addresses
-from envsmith.lock.conda import CondaSolver
-from envsmith.lock.conda_lock import dumps, read_lock
-from envsmith.lock.model import Package
-from envsmith.lock.system import oldest_virtual_packages
-from envsmith.prefix.link_conda import link_conda
+from envsmith.formats.conda_lock import dumps, read_lock
+from envsmith.install.conda import link_conda
+from envsmith.model.lock import Package
+from envsmith.network.config import read_addresses
+from envsmith.solver.conda import CondaSolver
+from envsmith.solver.target_system import oldest_virtual_packages
 
 pytestmark = [
     pytest.mark.real,

@@ -8,7 +8,7 @@ from support import envsmith, run
 from trees import write
 from uv import find_uv_bin
 
-from envsmith.lock.conda_lock import read_lock
+from envsmith.formats.conda_lock import read_lock
 from envsmith.matrix.load import shipped
 from envsmith.prefix.environment import open_environment
 

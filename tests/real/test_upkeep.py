@@ -6,8 +6,8 @@ import shutil
 import pytest
 from support import envsmith
 
-from envsmith.data import MATRICES
 from envsmith.matrix.load import Matrix
+from envsmith.model.resources import MATRICES
 
 pytestmark = pytest.mark.real
 

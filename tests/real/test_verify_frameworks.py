@@ -14,7 +14,7 @@ import pytest
 from support import envsmith, run
 from uv import find_uv_bin
 
-from envsmith.host.model import Card, Driver, Host
+from envsmith.model.host import Card, Driver, Host
 from envsmith.prefix.environment import open_environment
 from envsmith.prefix.kernelspec import register
 from envsmith.verify import cpu_run_failures, names, verify

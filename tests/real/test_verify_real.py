@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import envsmith
-from envsmith.host.model import Card, Driver, Host
+from envsmith.model.host import Card, Driver, Host
 from envsmith.probes import cuda, cuda_api
 from envsmith.verify import cpu_run_failures, names, verify
 

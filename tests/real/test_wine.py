@@ -13,11 +13,11 @@ from support import Result, run
 from trees import digest, write
 from uv import find_uv_bin
 
-from envsmith.download import chunks
-from envsmith.lock.addresses import read_addresses
-from envsmith.lock.conda import CondaSolver
-from envsmith.lock.system import oldest_virtual_packages
-from envsmith.prefix.link_conda import link_conda
+from envsmith.install.conda import link_conda
+from envsmith.network.config import read_addresses
+from envsmith.network.download import chunks
+from envsmith.solver.conda import CondaSolver
+from envsmith.solver.target_system import oldest_virtual_packages
 
 pytestmark = [pytest.mark.real, pytest.mark.slow, pytest.mark.skipif(not shutil.which("wine"), reason="it needs Wine")]
 

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from envsmith.diagnose import fixes
-from envsmith.diagnose.findings import Finding, Severity
-from envsmith.inventory.loader import ACTIVATION
-from envsmith.inventory.model import Lookup
-from envsmith.inventory.subject import Subject
+from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.library_search import ACTIVATION
+from envsmith.model.finding import Finding, Severity
+from envsmith.model.inventory import Lookup
 
 _ABSENCES = (  # a finding's id, the libraries that it is about, and its summary
     ("cudnn-parts-missing", "cudnn_", "cuDNN lacks {}, so the first convolution or LSTM crashes"),

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from envsmith.data import FRAMEWORKS
 from envsmith.diagnose import fixes
-from envsmith.diagnose.findings import Finding
-from envsmith.inventory.model import Damage
-from envsmith.inventory.subject import Subject
-from envsmith.matrix.load import matches
+from envsmith.diagnose.framework_install import Subject
+from envsmith.model.finding import Finding
+from envsmith.model.inventory import Damage
+from envsmith.model.resources import FRAMEWORKS
+from envsmith.util.patterns import matches
 
 
 def damage(subject: Subject) -> Iterator[Finding]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from envsmith.data import FRAMEWORKS
 from envsmith.diagnose import fixes
-from envsmith.diagnose.findings import Finding, Severity
-from envsmith.inventory.model import Item, Shadow
-from envsmith.inventory.subject import Subject
-from envsmith.matrix.limits import bounds
+from envsmith.diagnose.framework_install import Subject
+from envsmith.model.finding import Finding, Severity
+from envsmith.model.inventory import Item, Shadow
+from envsmith.model.resources import FRAMEWORKS
+from envsmith.planner.constraints import bounds
 
 _ROUTINE = ("pip", "setuptools", "wheel", "certifi")  # upgraded with pip in most conda environments, to no harm
 

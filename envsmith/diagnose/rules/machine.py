@@ -2,11 +2,7 @@
 
 from collections.abc import Iterator
 
-from envsmith.diagnose import fixes
-from envsmith.diagnose.findings import Finding
-from envsmith.host.advice import driver_advice
-from envsmith.inventory.subject import Subject
-from envsmith.matrix.hardware import (
+from envsmith.backends.hardware import (
     capability,
     driver_floor,
     driver_reaches,
@@ -14,7 +10,11 @@ from envsmith.matrix.hardware import (
     kernel_misfits,
     system_misfits,
 )
-from envsmith.matrix.plan import Limit
+from envsmith.diagnose import fixes
+from envsmith.diagnose.framework_install import Subject
+from envsmith.host.driver_advice import driver_advice
+from envsmith.model.finding import Finding
+from envsmith.model.plan import Limit
 
 
 def processor(subject: Subject) -> Iterator[Finding]:

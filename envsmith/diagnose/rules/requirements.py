@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from packaging.specifiers import SpecifierSet
 
 from envsmith.diagnose import fixes
-from envsmith.diagnose.findings import Cause, Finding, Severity
-from envsmith.inventory.model import Item
-from envsmith.inventory.subject import Subject
-from envsmith.matrix.cells import Candidate, candidates
-from envsmith.matrix.hardware import numbers
-from envsmith.matrix.limits import declared, disjoint
-from envsmith.matrix.load import matches
-from envsmith.matrix.model import Bound
-from envsmith.matrix.plan import Limit
+from envsmith.diagnose.framework_install import Subject
+from envsmith.matrix.candidates import candidates
+from envsmith.model.candidate import Candidate
+from envsmith.model.finding import Cause, Finding, Severity
+from envsmith.model.inventory import Item
+from envsmith.model.matrix import Bound
+from envsmith.model.plan import Limit
+from envsmith.planner.constraints import declared
+from envsmith.util.patterns import matches
+from envsmith.util.versions import disjoint, numbers
 
 
 def ceilings(subject: Subject) -> Iterator[Finding]:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from envsmith.diagnose import fixes
-from envsmith.diagnose.findings import Finding
-from envsmith.inventory.subject import Subject
-from envsmith.matrix.cells import series_of
-from envsmith.matrix.hardware import numbers
-from envsmith.matrix.limits import companion_range
+from envsmith.diagnose.framework_install import Subject
+from envsmith.model.finding import Finding
+from envsmith.planner.constraints import companion_range
+from envsmith.util.versions import numbers, series_of
 
 
 def python(subject: Subject) -> Iterator[Finding]:

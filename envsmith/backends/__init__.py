@@ -1,0 +1,1 @@
+"""All that differs between CUDA, ROCm, DirectML, Metal and the CPU."""

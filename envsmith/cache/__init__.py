@@ -1,1 +1,0 @@
-"""What envsmith keeps between commands: archives, unpacked packages and bytecode."""

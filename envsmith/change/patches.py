@@ -1,0 +1,112 @@
+"""Tells the owner's edits of installed files from damage, so that a change keeps them wherever it can."""
+
+import ast
+import base64
+import os
+import sys
+import warnings
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from envsmith.change.package_changes import Split
+from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.rules import files
+from envsmith.install.unshare import is_library, is_text, may_share
+from envsmith.model.inventory import Damage, Inventory
+from envsmith.prefix.contents import Contents
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.integrity import Recorded, recorded_files, sha256_of
+from envsmith.prefix.metadata import Metadata
+from envsmith.util.files import relative
+from envsmith.util.versions import numbers
+
+
+def found_damage(subject: Subject) -> tuple[Damage, ...]:
+    return subject.inventory.tree.damage if subject.inventory.tree else ()
+
+
+def with_damage(subject: Subject, damage: Sequence[Damage]) -> Subject:
+    """Return the subject as if it had only this damage. A change carries the other packages as they are."""
+
+    def changed(inventory: Inventory) -> Inventory:
+        return replace(inventory, tree=replace(inventory.tree, damage=tuple(damage))) if inventory.tree else inventory
+
+    others = [Subject(other.matrix, changed(other.inventory), other.host) for other in subject.others]
+    return Subject(subject.matrix, changed(subject.inventory), subject.host, others)
+
+
+def without_patches(subject: Subject, environment: Environment) -> Subject:
+    """Return the subject without the damage of packages that were only edited."""
+
+    def is_patched(damage: Damage) -> bool:
+        python = subject.inventory.python
+        return not damage.missing and all(_is_patch(environment.path / name, python) for name in damage.altered)
+
+    return with_damage(subject, [damage for damage in found_damage(subject) if not is_patched(damage)])
+
+
+def repair_stages(subject: Subject, environment: Environment) -> list[Subject]:
+    """Return what to repair, in turn: all but the patches, then the frameworks' patches too, then every patch."""
+
+    def is_vital(damage: Damage) -> bool:
+        return any(finding.severity == "error" for finding in files.damage(with_damage(subject, [damage])))
+
+    everything, broken = found_damage(subject), found_damage(without_patches(subject, environment))
+    vital = tuple(damage for damage in everything if damage in broken or is_vital(damage))
+    return [with_damage(subject, damage) for damage in dict.fromkeys([broken, vital, everything])]
+
+
+def _is_patch(path: Path, python: str | None) -> bool:
+    """A patch leaves a text file, and Python code that still parses."""
+    if is_library(path.name) or not path.is_file() or not is_text(path):
+        return False
+    if path.suffix != ".py":
+        return path.stat().st_size > 0
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            ast.parse(path.read_bytes())
+    except (SyntaxError, ValueError):
+        return numbers(python or "")[:2] > sys.version_info[:2]  # it may be syntax that this Python does not know
+    return True
+
+
+def replaced_edits(environment: Environment, contents: Contents, split: Split) -> tuple[str, ...]:
+    """Return the edited files of the packages that a change replaces or removes."""
+    recorded = recorded_files(environment, contents)
+    claims = Counter(file.path for listed in recorded.values() for file in listed)
+    edited = {
+        file.path
+        for (name, manager), listed in recorded.items()
+        if name not in (split.kept_conda if manager == "conda" else split.kept_wheels)
+        for file in listed
+        if claims[file.path] == 1 and _is_edited(f"{environment.path}/{file.path}", file)
+    }
+    for wheel in contents.wheels:
+        if wheel.name not in split.kept_wheels:
+            edited.update(relative(path, environment.path) for path in _edited_scripts(wheel))
+    return tuple(sorted(edited))
+
+
+def _is_edited(path: str, file: Recorded) -> bool:
+    if not file.sha256 or path.endswith(("/INSTALLER", "/REQUESTED", "/direct_url.json")):
+        return False
+    if os.path.islink(path) or not os.path.isfile(path) or is_library(path) or may_share(path, os.path.getsize(path)):
+        return False
+    return sha256_of(path) != file.sha256
+
+
+def _edited_scripts(wheel: Metadata) -> Iterator[Path]:
+    """Scripts and data outside site-packages. An installer may rewrite them after hashing, but not after RECORD."""
+    record = wheel.path / "RECORD"
+    for name, digest, _ in wheel.files():
+        if not name.startswith("../") or not digest.startswith("sha256="):
+            continue
+        path = Path(os.path.normpath(wheel.path.parent / name))
+        if path.is_file() and path.stat().st_mtime_ns > record.stat().st_mtime_ns:
+            found = base64.urlsafe_b64encode(bytes.fromhex(sha256_of(path))).decode()
+            if digest.rstrip("=") != f"sha256={found.rstrip('=')}":
+                yield path

@@ -1,0 +1,199 @@
+"""Writes a mended file. environment.yml and requirements.txt keep their comments and their order."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import yaml
+from msgspec.structs import replace
+
+from envsmith.change.repair_file import LineEdit
+from envsmith.formats.pasted import read_pasted
+from envsmith.matrix.load import Matrix
+from envsmith.model.requirement import Entry, PackageFile
+from envsmith.model.text import read_text
+from envsmith.planner.merge_requirements import finds_cuda
+from envsmith.solver.conda import CHANNEL
+from envsmith.util.files import relative
+from envsmith.util.patterns import matches
+
+_ITEM = re.compile(r"(\s*)-\s+(?:\"[^\"]*\"|'[^']*'|.*?)(\s+#.*)?\s*$")
+_INCLUDE = re.compile(r"(\s*)((?:-\s+[\"']?)?(?:-r|--requirement)\b.*)")
+
+
+def rewrite(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> tuple[str, bool]:
+    """The new text, and whether it is the old one edited."""
+    lines = None
+    if file.kind == ("environment" if as_yaml else "requirements") and not any(entry.hashes for entry in file.entries):
+        lines = _edited(matrix, file, edits, as_yaml)
+    newline = "\r\n" if "\r\n" in read_text(Path(file.path)) else "\n"
+    return newline.join([*(lines or _afresh(matrix, file, edits, as_yaml).splitlines()), ""]), bool(lines)
+
+
+def _edited(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> list[str] | None:
+    """None unless each entry has a line of its own."""
+    # Prompts and fences are blank in it. A comment in an old code page keeps its bytes.
+    lines = read_pasted(Path(file.path), keep_bytes=True).text.rstrip().split("\n")
+    if as_yaml and _section(lines, "pip"):  # conda ignores it there
+        return None
+    included = [entry for entry in file.entries if _number(file, entry) is None]
+    own = replace(file, entries=tuple(entry for entry in file.entries if entry not in included))
+    numbers = [_number(file, entry) or 0 for entry in own.entries]
+    if len(set(numbers)) < len(numbers) or (as_yaml and not all(_ITEM.match(lines[number]) for number in numbers)):
+        return None
+    if any(edit.entry in included for edit in edits):  # the other file is not ours to change, so its lines come here
+        changed = {edit.entry: edit.text for edit in edits}
+        inlined = [LineEdit(None, "pip", changed.get(entry, _as_written(entry)), "") for entry in included]
+        edits = [*(edit for edit in edits if edit.entry not in included), *inlined]
+        lines = [f"{found[1]}# {found[2]}" if (found := _INCLUDE.fullmatch(line)) else line for line in lines]
+    if not as_yaml:
+        return _edit_requirements(own, lines, edits)
+    result = _edit_environment(matrix, own, lines, edits)
+    try:
+        yaml.safe_load("\n".join(result).encode(errors="replace"))
+    except yaml.YAMLError:  # such as an entry that is folded over several lines
+        return None
+    return result
+
+
+def _number(file: PackageFile, entry: Entry) -> int | None:
+    """The entry's line, from 0. None if it came from another file through -r."""
+    path, _, line = entry.origin.rpartition(":")
+    return int(line) - 1 if path == file.path and line.isdigit() else None
+
+
+def _scalar(text: str) -> str:
+    return (
+        text
+        if re.fullmatch(r"[A-Za-z][\w.*=<>!~,\[\] -]*", text)
+        else yaml.safe_dump(text, width=1 << 20).split("\n")[0]
+    )
+
+
+def _edit_requirements(file: PackageFile, lines: list[str], edits: Sequence[LineEdit]) -> list[str]:
+    changed = {_number(file, edit.entry): edit for edit in edits if edit.entry}
+    result, continued = [], False
+    for number, line in enumerate(lines):
+        comment, edit = "".join(re.findall(r"\s+#.*", line)), changed.get(number)
+        if not edit and not continued:
+            result.append(line)
+        elif edit and (edit.text or comment):
+            result.append(edit.text + comment if edit.text else f"# {line}")
+        continued = bool(edit or continued) and line.endswith("\\")
+    return result + [edit.text for edit in edits if not edit.entry and edit.text]
+
+
+def _edit_environment(matrix: Matrix, file: PackageFile, lines: list[str], edits: Sequence[LineEdit]) -> list[str]:
+    slots = [[line] for line in lines]  # each line, and what is put after it
+    places = {entry: _number(file, entry) or 0 for entry in file.entries}
+    added: dict[str, list[str]] = {"conda": [], "pip": []}
+    for edit in edits:
+        indent, comment = "", ""
+        if edit.entry and (item := _ITEM.match(lines[places[edit.entry]])):
+            indent, comment = item[1], item[2] or ""
+            stays = edit.text and edit.manager == edit.entry.manager
+            gone = [f"{indent}# {item[0].strip()}"] if comment and not edit.text else []
+            slots[places[edit.entry]] = [f"{indent}- {_scalar(edit.text)}{comment}"] if edit.text and stays else gone
+            if stays:
+                continue
+        if edit.text:
+            added[edit.manager].append(f"- {_scalar(edit.text)}{comment}")
+    _add_dependencies(lines, slots, places, added)
+    _mend_header(matrix, file, lines, slots)
+    return [line for slot in slots for line in slot]
+
+
+def _indent(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]
+
+
+def _add_dependencies(
+    lines: list[str], slots: list[list[str]], places: dict[Entry, int], added: dict[str, list[str]]
+) -> None:
+    conda, pip = (
+        [number for entry, number in places.items() if entry.manager == manager] for manager in ("conda", "pip")
+    )
+    section = next(
+        (number for number, line in enumerate(lines) if re.match(r"\s*-\s*pip\s*:", line, re.IGNORECASE)), None
+    )
+    indent = _indent(lines[conda[0] if conda else section or 0])
+    before_section = [number for number in conda if section is None or number < section]
+    if before_section:
+        slots[max(before_section)] += [indent + line for line in added["conda"]]
+    elif section is not None:
+        slots[section][:0] = [indent + line for line in added["conda"]]
+    if section is None:
+        slots[max(conda)] += [f"{indent}- pip:"] * bool(added["pip"]) + [f"{indent}    {line}" for line in added["pip"]]
+    else:
+        inner = _indent(lines[pip[0]]) if pip else f"{indent}    "
+        slots[max(pip, default=section)] += [inner + line for line in added["pip"]]
+
+
+def _section(lines: list[str], key: str) -> range:
+    """A top-level key's line, and those under it."""
+    start = next((number for number, line in enumerate(lines) if re.match(rf"{key}\s*:", line, re.IGNORECASE)), None)
+    if start is None:
+        return range(0)
+    return range(start, next((n for n in range(start + 1, len(lines)) if re.match(r"\w+\s*:", lines[n])), len(lines)))
+
+
+def _comments(line: str) -> list[str]:
+    return [_indent(line) + comment for comment in re.findall(r"(?:^|\s)(#.*)", line)]
+
+
+def _mend_header(matrix: Matrix, file: PackageFile, lines: list[str], slots: list[list[str]]) -> None:
+    """conda-forge leads, as in the solve. The author's own path goes, and so do variables that point at old CUDA."""
+    for number in _section(lines, "prefix"):
+        slots[number] = _comments(lines[number])
+    stale = [name for name, value in file.variables.items() if finds_cuda(name, value)]
+    for number in _section(lines, "variables") if stale else ():
+        # conda refuses the key with nothing under it.
+        if len(stale) == len(file.variables) or lines[number].strip().partition(":")[0] in stale:
+            slots[number] = [f"# {lines[number]}"]
+    section = _section(lines, "channels")
+    indent = next((_indent(lines[number]) for number in section if _ITEM.match(lines[number])), "  ")
+    for number in section:
+        slots[number] = _comments(lines[number])
+    channels = [f"{indent}- {_scalar(name)}" for name in _channels(matrix, file.channels)]
+    slots[(section or _section(lines, "dependencies"))[0]][:0] = ["channels:", *channels]
+
+
+def _channels(matrix: Matrix, theirs: Sequence[str]) -> list[str]:
+    kept = [name for name in theirs if not matches(name, (*matrix.names.replaced_channels, *matrix.framework.channels))]
+    return list(dict.fromkeys([CHANNEL, *kept, "nodefaults"]))
+
+
+def _afresh(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> str:
+    """For lists that no installer reads, and for files that are not an entry to a line."""
+    changed = {edit.entry: edit for edit in edits if edit.entry}
+    untouched = {entry: LineEdit(entry, entry.manager, _as_written(entry), "") for entry in file.entries}
+    final = [
+        *(changed.get(entry, edit) for entry, edit in untouched.items()),
+        *(edit for edit in edits if not edit.entry),
+    ]
+    conda, pip = (
+        [edit.text for edit in final if edit.text and edit.manager == manager] for manager in ("conda", "pip")
+    )
+    pip = [*file.pip_options, *(f"-c {name}" for name in _constraint_files(file)), *pip]
+    if not as_yaml:
+        return "\n".join(pip)
+    document = {
+        "name": file.name,
+        "channels": _channels(matrix, file.channels),
+        "dependencies": [*conda, {"pip": pip}],
+        "variables": {name: value for name, value in file.variables.items() if not finds_cuda(name, value)},
+    }
+    return yaml.safe_dump({key: value for key, value in document.items() if value}, sort_keys=False, width=1 << 20)
+
+
+def _constraint_files(file: PackageFile) -> list[str]:
+    paths = dict.fromkeys(entry.origin.rpartition(":")[0] for entry in file.constraints)
+    return [relative(Path(path), Path(file.path).parent) for path in paths if path != file.path]
+
+
+def _as_written(entry: Entry) -> str:
+    if entry.manager == "pip" and entry.url:  # a relative path stays one
+        return entry.text if not entry.editable or entry.text.startswith("-") else f"-e {entry.url}"
+    return (entry.spec or entry.url or entry.text) + (
+        f" ; {entry.marker}" if entry.marker and entry.manager == "pip" and ";" not in entry.spec else ""
+    )

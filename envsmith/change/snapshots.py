@@ -1,0 +1,113 @@
+"""The trees that `repair` and `undo` set aside."""
+
+import os
+import re
+import time
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from envsmith.model.errors import UsageError
+from envsmith.model.schema import Value
+from envsmith.prefix.journal import state_folder
+from envsmith.util.files import walk, write_file
+
+SNAPSHOT_FORMAT = 1
+
+Listing = dict[str, tuple[int, int]]  # each file's size and time of change
+
+# Written anew for each environment, where packages' files keep their times from the cache.
+_IDENTIFYING = re.compile(r"etc/envsmith/.*|conda-meta/[^/]*\.json|.*/site-packages/envsmith\.pth")
+
+
+class Snapshot(Value, frozen=True):
+    format: int
+    made_by: Literal["repair", "undo"]
+    when: str
+    own: Listing  # of the tree in the snapshot
+    successor: Listing  # of the tree that took its place, as it was then
+    command: str = "repair"  # or another that changes packages
+
+
+def listing(root: Path) -> Listing:
+    # A name that is not UTF-8 has no form in JSON.
+    found = (
+        (name.encode("utf-8", "replace").decode(), facts) for name, facts in walk(root) if not name.endswith(".pyc")
+    )
+    return {name: (facts.st_size, facts.st_mtime_ns) for name, facts in found}
+
+
+def write_snapshot(
+    folder: Path, made_by: Literal["repair", "undo"], successor: Path | None, command: str = "repair"
+) -> None:
+    listings = (listing(folder / "tree"), listing(successor)) if successor else ({}, {})
+    snapshot = Snapshot(SNAPSHOT_FORMAT, made_by, time.strftime("%Y-%m-%d %H:%M"), *listings, command)
+    write_file(folder / "snapshot.json", msgspec.json.encode(snapshot).decode(), durable=True)
+
+
+def snapshot_folders(path: Path) -> list[Path]:
+    """The oldest first."""
+    found = (each.parent for each in state_folder(path).glob("[0-9]*/tree") if each.parent.name.isdigit())
+    return sorted(found, key=lambda folder: int(folder.name))
+
+
+def read_snapshot(folder: Path) -> Snapshot:
+    path = folder / "snapshot.json"
+    try:
+        data = msgspec.json.decode(path.read_bytes())
+        if data["format"] > SNAPSHOT_FORMAT:
+            raise UsageError(f"{path} was written by a newer envsmith", "Upgrade envsmith")
+        return msgspec.convert(data, Snapshot)
+    except (OSError, msgspec.DecodeError, KeyError, TypeError) as error:
+        raise UsageError(
+            f"{path} cannot be read: {error}", f"The environment itself is in {folder / 'tree'}"
+        ) from error
+
+
+def last_repair(path: Path) -> tuple[Path, Snapshot] | None:
+    found = ((folder, read_snapshot(folder)) for folder in reversed(snapshot_folders(path)))
+    repairs = ((folder, snapshot) for folder, snapshot in found if snapshot.made_by == "repair")
+    return next(((folder, snapshot) for folder, snapshot in repairs if is_of(path, folder, snapshot)), None)
+
+
+def is_of(path: Path, folder: Path, snapshot: Snapshot) -> bool:
+    """Whether the tree at `path` came from the snapshot, and is not a later environment of the same name."""
+    expected, own = _identifying(snapshot.successor), _identifying(snapshot.own)
+    if not expected or _any_unchanged(expected, path):
+        return True
+    # Copying the whole folder can change every file's time, the snapshot's too. Sizes are then all that is left.
+    return bool(own) and not _any_unchanged(own, folder / "tree") and _same_sizes(expected, path)
+
+
+def _identifying(files: Listing) -> Listing:
+    found = {name: facts for name, facts in files.items() if _IDENTIFYING.fullmatch(name)}
+    if "pyvenv.cfg" in files and "conda-meta/history" not in files:
+        found["pyvenv.cfg"] = files["pyvenv.cfg"]
+    return found
+
+
+def _any_unchanged(files: Listing, root: Path) -> bool:
+    now = {name: os.lstat(root / name) for name in files if os.path.lexists(root / name)}
+    return any(files[name] == (facts.st_size, facts.st_mtime_ns) for name, facts in now.items())
+
+
+def _same_sizes(files: Listing, root: Path) -> bool:
+    return all((root / name).exists() and os.lstat(root / name).st_size == size for name, (size, _) in files.items())
+
+
+def changed_files(before: Listing, root: Path) -> dict[str, str]:
+    """What happened to each file since a listing was made."""
+    now = listing(root)
+    changes = {name: "added" if name not in before else "changed" for name in now if now[name] != before.get(name)}
+    return dict(sorted((changes | dict.fromkeys(before.keys() - now.keys(), "deleted")).items()))
+
+
+def cost(folders: list[Path]) -> int:
+    """The bytes that dropping them would free: files that are also linked from elsewhere stay."""
+    links: dict[int, list[os.stat_result]] = {}
+    for folder in folders:
+        for name, facts in walk(folder):
+            facts = facts if facts.st_ino else os.lstat(folder / name)  # Windows leaves these out of a listing
+            links.setdefault(facts.st_ino, []).append(facts)
+    return sum(seen[0].st_size for seen in links.values() if len(seen) >= seen[0].st_nlink)

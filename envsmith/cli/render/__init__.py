@@ -1,0 +1,1 @@
+"""Prints values for a terminal or as JSON."""

@@ -1,0 +1,101 @@
+"""Prints. Text is never read as markup, and no command is wrapped, so that it can be pasted."""
+
+import contextlib
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+
+from envsmith.model.errors import EnvsmithError, UsageError
+
+Piece = str | tuple[str, str]  # a text, or a text and its style
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(*pieces: Piece, err: bool = False) -> None:
+    stream = sys.stderr if err else sys.stdout
+    styled = [(piece, "") if isinstance(piece, str) else piece for piece in pieces]
+    styled = [(_CONTROL.sub("?", text), style) for text, style in styled]
+    if not stream.isatty():
+        print("".join(text for text, _ in styled), file=stream, flush=True)
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    Console(file=stream, soft_wrap=True).print(Text.assemble(*styled))
+
+
+def note(text: str) -> None:
+    say(("note: ", "cyan"), text, err=True)
+
+
+def warn(text: str) -> None:
+    say(("warning: ", "yellow"), text, err=True)
+
+
+def table(rows: Iterable[Sequence[str]], *, header: Sequence[str] = (), indent: str = "", err: bool = False) -> None:
+    lines = [*([header] if header else []), *rows]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        text = "  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip()
+        say(indent, (text, "bold" if line is header else ""), err=err)
+
+
+def facts(rows: Sequence[tuple[str, str]], *, err: bool = False) -> None:
+    """Labelled sentences. On a terminal they are wrapped between words, under their own column."""
+    if (sys.stderr if err else sys.stdout).isatty():
+        import shutil
+        import textwrap
+
+        width = max(shutil.get_terminal_size().columns - max(len(label) for label, _ in rows) - 6, 30)
+        wrapped = [
+            (label, textwrap.wrap(text, width, break_on_hyphens=False, subsequent_indent="  ")) for label, text in rows
+        ]
+        rows = [("" if index else label, line) for label, lines in wrapped for index, line in enumerate(lines)]
+    table(rows, indent="  ", err=err)
+
+
+def print_json(value: object) -> None:
+    import json
+
+    import msgspec
+
+    print(json.dumps(msgspec.to_builtins(value), indent=2))  # ASCII, which survives any code page
+
+
+@contextlib.contextmanager
+def working(text: str) -> Iterator[None]:
+    """A spinner on a terminal, and a line in a log."""
+    if not sys.stderr.isatty():
+        say(f"{text}...", err=True)
+        yield
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    with Console(stderr=True).status(Text(text)):
+        yield
+
+
+def size(count: int) -> str:
+    return f"{count / 1e9:.1f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
+
+
+def confirm(question: str, yes: bool) -> None:
+    """Return only if the answer is yes."""
+    import typer
+
+    if not yes and not (sys.stdin and sys.stdin.isatty()):
+        raise UsageError("There is no terminal to ask on, so nothing was changed", "Add --yes to go ahead")
+    if not yes and not typer.confirm(question, err=True):
+        raise EnvsmithError("Nothing was changed")
+
+
+def show_error(error: EnvsmithError, as_json: bool) -> None:
+    say(("error: ", "bold red"), error.message, err=True)
+    if error.hints:
+        say(err=True)
+    for hint in error.hints:
+        say(("hint: ", "cyan"), hint, err=True)
+    if as_json:
+        print_json({"error": error.message, "hints": error.hints})

@@ -1,0 +1,80 @@
+"""What this machine adds to an environment: its variables, its system libraries and its user site-packages."""
+
+import os
+import re
+import subprocess
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from envsmith.model.inventory import Shadow
+from envsmith.model.schema import Value
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.metadata import python_metadata
+
+
+class Surroundings(Value, frozen=True):
+    """The empty one stands for another machine, of which nothing is known."""
+
+    known: bool = False
+    variables: dict[str, str] = {}
+    system_libraries: dict[str, str] = {}  # Linux's ld.so.cache
+    system_folders: tuple[str, ...] = ()
+    system_cuda: str | None = None  # where XLA looks last
+
+
+def this_machine() -> Surroundings:
+    if os.name == "nt":
+        root = os.environ.get("SYSTEMROOT", r"C:\Windows")
+        return Surroundings(True, dict(os.environ), {}, (rf"{root}\System32", root), os.environ.get("CUDA_PATH"))
+    return Surroundings(
+        True, dict(os.environ), _loader_cache(), ("/lib64", "/usr/lib64", "/lib", "/usr/lib"), "/usr/local/cuda"
+    )
+
+
+def _loader_cache() -> dict[str, str]:
+    try:
+        listing = subprocess.run(["/sbin/ldconfig", "-p"], capture_output=True, text=True, errors="replace", timeout=10)
+    except (OSError, subprocess.TimeoutExpired):
+        return {}
+    return dict(reversed(re.findall(r"(?m)^\s+(\S+) \([^)]*64[^)]*\) => (.+)$", listing.stdout)))
+
+
+def find_shadows(environment: Environment, python: str, variables: Mapping[str, str]) -> Iterator[Shadow]:
+    """Modules that come before the environment's own on sys.path."""
+    site = environment.site_packages
+    own = _modules(site)
+    for entry in filter(None, variables.get("PYTHONPATH", "").split(os.pathsep)):
+        if os.path.isdir(entry) and not os.path.samefile(entry, site):
+            yield from (Shadow(*each, "PYTHONPATH") for each in _clashing(Path(entry), own))
+    if (user := _user_site(environment, python, variables)) and user.is_dir():
+        yield from (Shadow(*each, "user site-packages") for each in _clashing(user, own))
+
+
+def _user_site(environment: Environment, python: str, variables: Mapping[str, str]) -> Path | None:
+    # A venv that lets the user's packages in still puts its own first.
+    if variables.get("PYTHONNOUSERSITE") or environment.kind == "venv":
+        return None
+    major, minor = python.split(".")[:2]
+    if environment.windows:
+        base = variables.get("PYTHONUSERBASE") or Path(variables.get("APPDATA", ""), "Python")
+        return Path(base, f"Python{major}{minor}", "site-packages")
+    base = variables.get("PYTHONUSERBASE") or Path(variables.get("HOME", ""), ".local")
+    return Path(base, "lib", f"python{major}.{minor}", "site-packages")
+
+
+def _modules(folder: Path) -> set[str]:
+    """What can be imported from a folder. A namespace package shadows nothing, so its children count."""
+    found = set()
+    for entry in os.scandir(folder):
+        if entry.name.endswith(".py") or os.path.exists(f"{entry.path}/__init__.py"):
+            found.add(entry.name.removesuffix(".py"))
+    return found | ({"google/protobuf"} if (folder / "google" / "protobuf").is_dir() else set())
+
+
+def _clashing(folder: Path, own: set[str]) -> Iterator[tuple[str, str | None, str]]:
+    from packaging.utils import canonicalize_name
+
+    versions = {each.name: each.version for each in python_metadata(folder)[0]}
+    for module in sorted((_modules(folder) & own) - {"test", "tests", "docs", "examples"}):
+        name = canonicalize_name(module.rpartition("/")[2])
+        yield name, versions.get(name), str(folder / module)

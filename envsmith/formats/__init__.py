@@ -1,0 +1,1 @@
+"""Reads and writes dependency files and locks, with one module for each format."""

@@ -1,0 +1,101 @@
+"""Checks a lock that anyone may have written. Its words become paths, arguments and variables."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+import msgspec
+
+from envsmith.model.errors import UsageError
+from envsmith.model.lock import Lock, Package, Target
+from envsmith.network import placeholders
+from envsmith.network.config import read_addresses
+from envsmith.util.credentials import redact
+
+# Any other, such as LD_PRELOAD or HTTPS_PROXY, would let a lock steer every program that the environment runs.
+VARIABLES = ("CUDA_CACHE_MAXSIZE", "TF_FORCE_GPU_ALLOW_GROWTH", "XLA_PYTHON_CLIENT_PREALLOCATE")
+
+_NAME = r"\w[\w.-]*"
+_VERSION = r"\w[\w.+!]*"
+_PLAIN = r"[^\s\\\x00-\x1f\x7f]"
+# On Windows a file on another machine is opened with the user's login, so file: takes no unknown host.
+_LOCAL = rf"file://(localhost)?/(?!/|%2[fF]|%5[cC]){_PLAIN}*"
+_REMOTE = rf"://[\w\[$%](?![^/]*@-){_PLAIN}*"  # ssh would read a leading - as an option
+_URLS = {"folder": _LOCAL, "git": rf"git\+({_LOCAL}|(https?|ssh){_REMOTE})"}
+_FILENAME = r"\w[\w.+!=~ -]*"
+
+_Field = tuple[str, str, str]  # what it is, its value, and the pattern that it must match
+
+
+def check_entries(lock: Lock, origin: str) -> None:
+    """Refuse a lock with an entry that could lead outside the environment, or that has no hash to hold it to."""
+    placeholders.note_lock(msgspec.json.encode(lock).decode())
+    for what, value, pattern in _fields(lock):
+        if not re.fullmatch(pattern, value, re.ASCII):
+            problem = f"is not allowed: {redact(value[:2000])[:200]!r}" if value else "is missing"
+            raise UsageError(
+                f"{origin}: {what} {problem}",
+                "Do not install this lock as it is. `envsmith lock --replace -f FILE` writes a new one",
+            )
+    urls: dict[tuple[str, str, str], str] = {}
+    for package in lock.packages:
+        if urls.setdefault((package.platform, package.manager, package.name), package.url) != package.url:
+            raise UsageError(
+                f"{origin}: {package.name} is there twice for {package.platform}",
+                "`envsmith lock --replace -f FILE` writes a new one",
+            )
+
+
+def _fields(lock: Lock) -> Iterator[_Field]:
+    for platform in lock.platforms:
+        yield "a platform", platform, _NAME
+    for package in lock.packages:
+        yield from _package(package)
+    for target in lock.record.targets if lock.record else ():
+        yield from _target(target)
+
+
+def _package(package: Package) -> Iterator[_Field]:
+    name = package.name
+    yield "a package's name", name, _NAME
+    yield f"the version of {name}", package.version, _VERSION
+    yield f"the platform of {name}", package.platform, _NAME
+    yield f"the URL of {name}", _without_known_share(package.url), _URLS.get(package.kind, f"{_LOCAL}|https?{_REMOTE}")
+    if package.kind == "git":
+        address, _, inner = package.url.partition("#subdirectory=")
+        yield f"the commit of {name}", address.rpartition("@")[2], r"[0-9a-f]{40}|[0-9a-f]{64}"
+        yield f"the subdirectory of {name}", unquote(inner), r"(?!/)(?!(.*/)?\.\.(/|$))[^\\:]*"
+    elif package.kind != "folder":
+        try:
+            filename = package.filename
+        except ValueError:  # a host that is none
+            filename = ""
+        suffix = r"\.(conda|tar\.bz2)" if package.kind == "conda" else ""
+        yield f"the file name of {name}", filename, _FILENAME + suffix
+        if package.kind == "conda" and package.md5 and not package.sha256:
+            yield f"the hash of {name}", package.md5, r"[0-9a-f]{32}"
+        else:
+            yield f"the hash of {name}", package.sha256 or "", r"[0-9a-f]{64}"
+
+
+def _without_known_share(url: str) -> str:
+    """A file server that the user's own settings name, as a university's folder of wheels, counts as local."""
+    if not (share := re.match(r"file:(?://|////)([\w.-]+)/", url)):
+        return url
+    addresses = read_addresses()
+    known = (addresses.index or "", *addresses.extra_indexes, *addresses.find_links, *addresses.conda.urls())
+    servers = {found[1].lower() for each in known if (found := re.match(r"(?:file:)?[/\\]{2,}([\w.-]+)", each))}
+    return f"file:///{url[share.end() :]}" if share[1].lower() in servers else url
+
+
+def _target(target: Target) -> Iterator[_Field]:
+    yield "the version of Python", target.python, r"\d+\.\d+"
+    for member in target.members:
+        yield "a framework's name", member.framework, r"\w+"
+        yield f"the version of {member.framework}", member.version, _VERSION
+        yield f"the cell of {member.framework}", member.cell, rf"{_NAME}(/{_NAME})?"
+    for name, value in target.variables.items():
+        yield "a variable", name, "|".join(VARIABLES)
+        yield f"the value of {name}", value, r"\w+"
+    for requirement in (*target.specs, *target.wanted, *target.indexes):
+        yield "a requirement", requirement, r"[^\x00-\x08\x0a-\x1f]+"  # a second line could name an index

@@ -1,0 +1,127 @@
+"""Finds a file's content amid what a terminal or a forum post puts around it."""
+
+import re
+from itertools import pairwise
+from pathlib import Path
+
+from envsmith.formats.lines import MAX_LINES, Line, unreadable
+from envsmith.model.errors import UsageError
+from envsmith.model.schema import Value
+from envsmith.model.text import read_text
+
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}[A-Za-z]|[\u200b\ufeff]")
+_FENCE = re.compile(r"\s{0,8}(?:```|~~~)")
+_PROGRAM = r"(?:conda|(?:micro)?mamba|pip[\d.]*|uv|py(?:thon)?[\d.]*|cat|type|more|get-content)(?:\.exe)?"
+_COMMAND = rf"{_PROGRAM}\s+[a-z./-]"
+_PROMPT = re.compile(
+    r"(?:\([^()]*\)\s?){0,3}(?:"
+    r"(?:PS )?[a-z]:\\[^>]*>|PS [/~][^>]*>"  # cmd and PowerShell
+    r"|\[?[\w.-]+@[\w.-]+[: ](?!//)[^$#%]*(?:[$%]|(?<!\s)#)(?=\s|$)|[\w.-]+:\S+ [\w.-]+\$"  # bash and zsh
+    rf"|[^#]{{0,120}}?[$%>!\u276f\u279c](?:\s+\S+)??\s*(?={_COMMAND})|[$%>]$|(?<=\))$"
+    r"|(?=(?:conda|(?:micro)?mamba|(?:uv |py(?:thon)?[\d.]* -m )?pip3?) (?:list|freeze|env export|export)\b)"
+    r")(?P<command>.*)",
+    re.IGNORECASE,
+)
+_TOML = re.compile(r"""^["'{]|^[\w.-]+\s*=\s*["'[{]|"{3}|'{3}""")
+_YAML_KEY = re.compile(r"[\w.-]+ ?:(?:\s|$)")
+_OPENS_VALUES = re.compile(r"(?:variables ?:|[\w.-]+ ?: +[|>][-+\d]*)(?:\s|$)", re.IGNORECASE)
+_INSTALL = re.compile(r"\b(?:pip[\d.]*|conda|mamba|micromamba) install +(?!-r )", re.IGNORECASE)
+_SENTENCE = re.compile(r"\s*[^\W\d_][\w'\u2019,]* +[^\W\d_][^=<>@]*")
+_CONTENT = re.compile(
+    r"[\w.-]+(?:\[[^]]*\])? ?(?:[=~!<>]=|[<>]) ?\d[\w.*+,<>=!]*(?:\s*[;#].*)?"  # a requirement with a version
+    r"|(?:-[rce]|--(?:extra-)?index-url) \S+|git\+\S+|(?:dependencies|channels|variables):|- pip:"
+)
+_NOTICE = re.compile(
+    r"\[notice\]|warning:|deprecation:|note: you may need|you (?:are using pip|should consider upgrading)"
+    r"|using python \S+ environment",
+    re.IGNORECASE,
+)
+
+
+class Pasted(Value, frozen=True):
+    path: Path
+    texts: list[str]  # one for each line of the file, and empty where that line is not content
+    prompts: list[str]
+    notes: tuple[str, ...] = ()  # about skipped lines that may matter
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.texts)
+
+    def line(self, number: int, text: str) -> Line:
+        return Line(f"{self.path}:{number}", text)
+
+    def lines(self) -> list[Line]:
+        """Those that are not blank, stripped."""
+        return [self.line(number, text.strip()) for number, text in enumerate(self.texts, 1) if text.strip()]
+
+
+def read_pasted(path: Path, *, keep_bytes: bool = False) -> Pasted:
+    text = read_text(path, keep_bytes=keep_bytes)
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise UsageError(
+            f"{path}:{line}: this is not text, or not text in one encoding",
+            "Save it as plain UTF-8 text. In PowerShell, `>>` appends UTF-16 to a file of any encoding",
+        )
+    texts = re.split(r"\r{0,2}\n|\r", _INVISIBLE.sub("", text).replace("\xa0", " "), maxsplit=MAX_LINES)
+    if len(texts) > MAX_LINES:
+        raise UsageError(f"{path} has more than {MAX_LINES:,} lines", "Check that it is the file that you meant")
+    values = _yaml_values(texts)
+    fences = [index for index, text in enumerate(texts) if _FENCE.match(text) and index not in values]
+    if fences and sum(text.count('"""') + text.count("'''") for text in texts[: fences[0]]) % 2:
+        fences = []  # they are in a long string of TOML's
+    prompts = {index: text.strip() for index, text in enumerate(texts) if index not in values and _is_prompt(text)}
+    skipped = {*fences, *prompts, *(index for index, text in enumerate(texts) if _NOTICE.match(text))} - values
+    texts = ["" if index in skipped else text.rstrip() for index, text in enumerate(texts)]
+    prose = _prose(path, texts, fences)
+    notes = [
+        f"{path}:{index + 1}: this install command is skipped. To get its packages, list them one to a line"
+        for index, prompt in prompts.items()
+        if _INSTALL.search(prompt)
+    ]
+    if prose:
+        lines = "1 line is" if len(prose) == 1 else f"{len(prose)} lines are"
+        notes.append(f"{path}:{min(prose) + 1}: {lines} outside the Markdown fences, and skipped")
+    texts = ["" if index in prose else text for index, text in enumerate(texts)]
+    return Pasted(path, texts, list(prompts.values()), tuple(notes))
+
+
+def _is_prompt(text: str) -> bool:
+    text = text.strip()
+    if not 0 < len(text) < 300 or text[0] in "#-" or _TOML.search(text) or _YAML_KEY.match(text):
+        return False
+    return bool(_PROMPT.match(text))
+
+
+def _yaml_values(texts: list[str]) -> set[int]:
+    """The lines under `variables:` or in a block of text. They may look like anything."""
+    found, opened_at = set[int](), None
+    for index, text in enumerate(texts):
+        if not text.strip():
+            continue
+        indent = len(text) - len(text.lstrip())
+        if opened_at is not None and indent > opened_at:
+            found.add(index)
+        else:
+            opened_at = indent if _OPENS_VALUES.match(text, indent) else None
+    return found
+
+
+def _prose(path: Path, texts: list[str], fences: list[int]) -> set[int]:
+    """The lines that Markdown fences leave out."""
+    if not fences:
+        return set()
+    edges = [-1, *fences, len(texts)]
+    parts = [[index for index in range(start + 1, end) if texts[index]] for start, end in pairwise(edges)]
+    if len(fences) % 2:  # a fence was lost, so any part may be the inside
+        return {index for part in parts if all(_SENTENCE.fullmatch(texts[at]) for at in part) for index in part}
+    outside = [index for part in parts[::2] for index in part]
+    for index in outside:
+        if _CONTENT.fullmatch(texts[index].strip()):
+            raise unreadable(
+                Line(f"{path}:{index + 1}", texts[index]),
+                "inside the Markdown fences, but looks like part of the list",
+                "Delete the fences and any text around the list, or delete that line",
+            )
+    return set(outside)

@@ -1,0 +1,1 @@
+"""Installs a lock."""

@@ -1,0 +1,65 @@
+"""Notices, in a new environment, files that were changed or deleted in the cache.
+
+A write to a hard-linked file reaches the cache: to a library, or to any file in an environment of an older envsmith.
+Libraries and headers are most of the bytes, so they are read only if they are newer than the package's receipt.
+"""
+
+import math
+import os
+import stat
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from envsmith.install.disk_space import MAX_PATH
+from envsmith.install.unshare import LARGE_BYTES, is_header, may_share
+from envsmith.matrix.load import Matrix
+from envsmith.model.lock import Package
+from envsmith.prefix.contents import read_contents
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.integrity import Recorded, recorded_files, sha256_of
+from envsmith.store.receipts import receipt_path
+
+
+def find_faults(
+    matrix: Matrix, environment: Environment, packages: Sequence[Package], thorough: Collection[Package] = ()
+) -> list[tuple[str, ...]]:
+    """For each package, the files that disagree with its own list, by the last two parts of their paths."""
+    root, files = str(environment.path), recorded_files(environment, read_contents(matrix, environment))
+    claims = Counter(file.path for each in files.values() for file in each)
+    found = []
+    for package in packages:
+        since = -math.inf if package in thorough else _last_whole(package)
+        own = (file for file in files.get((package.name, package.manager), ()) if claims[file.path] == 1)
+        # The start of a path has Python's version in it, and one archive may serve several.
+        found.append(tuple("/".join(file.path.split("/")[-2:]) for file in own if _differs(root, file, since)))
+    return found
+
+
+def _last_whole(package: Package) -> float:
+    try:
+        return receipt_path(package).stat().st_mtime
+    except OSError:
+        return math.inf
+
+
+def _differs(root: str, file: Recorded, since: float) -> bool:
+    if file.path.endswith(".pyc"):  # Python itself replaces these
+        return False
+    path = f"{root}/{file.path}"
+    try:
+        facts = os.lstat(path)
+    except OSError:
+        return len(path) <= MAX_PATH  # on Windows an installer can write a longer one than Python can read
+    if file.size is None:  # a link, or a file that the installer wrote
+        return False
+    if not stat.S_ISREG(facts.st_mode):
+        return False
+    if is_header(file.path):
+        suspect = facts.st_mtime >= since
+    elif may_share(path, facts.st_size):  # a copy has a new time whatever happened
+        suspect = facts.st_mtime >= since and (facts.st_nlink > 1 or facts.st_size < LARGE_BYTES)
+    else:  # `cp -p` over a file leaves an old time
+        suspect = True
+    if not suspect and facts.st_size == file.size:
+        return False
+    return sha256_of(path) != file.sha256 if file.sha256 else facts.st_size != file.size

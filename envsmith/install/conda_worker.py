@@ -1,0 +1,168 @@
+"""The child process of `link_conda`. It prints counts of downloaded bytes, a line each, and then any error."""
+
+import os
+import re
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import Any, NoReturn
+
+import msgspec
+import rattler
+from rattler.install import InstallerReporter
+from rattler.package_cache import PackageCache, ValidationMode
+
+from envsmith import store
+from envsmith.install.conda import Job
+from envsmith.model.lock import Package
+from envsmith.network.rattler_client import client, patiently
+from envsmith.prefix.package_paths import Confinement
+from envsmith.store.archives import archive, is_whole, unpacked
+from envsmith.store.locks import turn
+from envsmith.util.files import remove_tree, write_file
+
+REPORT_EVERY_BYTES = 4_000_000  # seldom enough not to fill the pipe while nobody reads it
+
+
+class _Reporter(InstallerReporter):
+    """rattler calls these from its own threads."""
+
+    def __init__(self, job: Job) -> None:
+        self.job, self.confinement, self.turn = job, Confinement(), threading.Lock()
+        self.names: dict[int, str] = {}
+        self.received: dict[int, int] = {}  # bytes, for each download under way
+        self.scripts: list[str] = []
+        self.failed: list[str] = []
+
+    def progress(self) -> object:
+        """Only a download can stall. A processor that is busy is unpacking one."""
+        received = self.received.copy()
+        return (received, time.process_time() // (self.job.addresses.timeout / 5)) if received else None
+
+    def on_populate_cache_start(self, operation: int, package_name: str) -> int:
+        self.names[operation] = package_name
+        return operation
+
+    def on_download_start(self, cache_entry: int) -> int:
+        self.received[cache_entry] = 0
+        return cache_entry
+
+    def on_download_progress(self, download_idx: int, progress: int, total: int | None) -> None:
+        if progress // REPORT_EVERY_BYTES > self.received.get(download_idx, 0) // REPORT_EVERY_BYTES:
+            os.write(1, b"%d\n" % REPORT_EVERY_BYTES)
+        self.received[download_idx] = progress
+
+    def on_populate_cache_complete(self, cache_entry: int) -> None:
+        """The package is linked as soon as this returns, and rattler would pass over an exception."""
+        self.received.pop(cache_entry, None)
+        try:
+            (package,) = (each for each in self.job.packages if each.name.lower() == self.names[cache_entry])
+            with self.turn:
+                self.confinement.admit(package.name, unpacked(package))
+        except Exception as error:
+            _leave(error)
+
+    def on_post_link_start(self, package_name: str, script_path: str) -> int:
+        self.scripts.append(package_name)
+        return len(self.scripts) - 1
+
+    def on_post_link_complete(self, index: int, success: bool) -> None:
+        self.failed += [] if success else [self.scripts[index]]
+
+
+def work() -> None:
+    try:
+        job = msgspec.json.decode(sys.stdin.buffer.read(), type=Job)
+        with turn("conda"):  # as rattler does, but also for what is read and dropped around it
+            _install(job)
+    except BaseException as error:  # a panic is not an Exception
+        _leave(error)
+    _leave(None)
+
+
+def _leave(error: BaseException | None) -> NoReturn:
+    os.write(1, str(error or "").encode(errors="replace"))
+    os._exit(1 if error else 0)  # rattler's threads can crash an interpreter that is shutting down
+
+
+def _install(job: Job) -> None:
+    platform = job.packages[0].platform
+    if platform.startswith("osx") and not job.native:
+        platform = "linux-64"  # the same layout, without the call to Apple's codesign
+    for package in job.packages:
+        # Without a SHA-256 rattler takes any folder of that name, be it another channel's or platform's.
+        if not package.sha256 and unpacked(package).exists() and not _md5_mark(package).exists():
+            remove_tree(unpacked(package))
+    python = [rattler.PrefixRecord.from_path(path) for path in Path(job.prefix).glob("conda-meta/*.json")]
+    reporter = _Reporter(job)  # type: ignore[abstract]  # the other methods do nothing, as they should
+    installing = rattler.install(
+        [*python, *(_record(package, _source(package, job)) for package in job.packages)],
+        job.prefix,
+        # It then unpacks a package anew if files are gone from it, as on a scratch disk that is purged.
+        package_cache=PackageCache.new_layered([store.cache("conda")], validation_mode=ValidationMode.fast()),
+        platform=rattler.Subdir(platform),
+        execute_link_scripts=job.native,
+        reporter=reporter,
+        client=client(job.addresses),
+    )
+    patiently(installing, reporter.progress, job.addresses.timeout)
+    if reporter.failed:  # rattler goes on, where conda stops
+        raise RuntimeError(f"the post-link script of {', '.join(reporter.failed)} failed")
+    for package in job.packages:
+        _complete_record(Path(job.prefix), package)
+        if not package.sha256:
+            write_file(_md5_mark(package), "")
+
+
+def _md5_mark(package: Package) -> Path:
+    """It goes with the folder, when another package of that name takes its place."""
+    return unpacked(package) / "info" / f".envsmith-{package.md5}"
+
+
+def _source(package: Package, job: Job) -> str:
+    """rattler checks the hash of what it downloads, but not that of a local file."""
+    local = archive(package) if archive(package).exists() else package.path
+    if not local:
+        return job.addresses.authorise(package.url)
+    if local.exists() and not is_whole(package, local):
+        raise RuntimeError(f"hash mismatch for {local}")
+    return local.as_uri()
+
+
+def _record(package: Package, url: str) -> rattler.RepoDataRecord:
+    channel, subdir, _ = package.url.rsplit("/", 2)
+    described = rattler.PackageRecord(
+        package.name,
+        package.version,
+        rattler.BuildString(package.build),
+        0,
+        subdir,
+        depends=[f"{name} {limit}".strip() for name, limit in package.depends.items()],
+        sha256=bytes.fromhex(package.sha256) if package.sha256 else None,
+        md5=bytes.fromhex(package.md5) if package.md5 else None,
+    )
+    return rattler.RepoDataRecord(described, package.filename, url, channel)
+
+
+def _complete_record(prefix: Path, package: Package) -> None:
+    """Give conda what a lock does not hold, such as the build number and noarch, from the package's own index."""
+    path = prefix / "conda-meta" / f"{package.name}-{package.version}-{package.build}.json"
+    record = msgspec.json.decode(path.read_bytes())
+    index = msgspec.json.decode(Path(record["extracted_package_dir"], "info", "index.json").read_bytes())
+    own = {key: value for key, value in index.items() if key != "depends"}  # the lock has the channel's corrections
+    own |= {"url": package.url, "channel": package.url.rsplit("/", 2)[0]}
+    if index.get("noarch") == "python":
+        own["files"] = _with_bytecode(prefix, record)
+    write_file(path, msgspec.json.format(msgspec.json.encode(record | own)).decode())
+
+
+def _with_bytecode(prefix: Path, record: dict[str, Any]) -> list[str]:
+    """conda removes only what is listed, and a folder that is left with its bytecode would still import."""
+    files: list[str] = record["files"]
+    pythons = (re.fullmatch(r"python-(3)\.(\d+)[^-]*-[^-]+\.json", name) for name in os.listdir(prefix / "conda-meta"))
+    if not (python := next(filter(None, pythons), None)):
+        return files
+    sources = (re.fullmatch(r"(.*site-packages/(?:.*/)?)([^/]+)\.py", name) for name in files)
+    compiled = (f"{each[1]}__pycache__/{each[2]}.cpython-{python[1]}{python[2]}.pyc" for each in sources if each)
+    return list(dict.fromkeys([*files, *compiled]))

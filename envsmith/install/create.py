@@ -1,0 +1,92 @@
+"""Builds an environment from a lock."""
+
+import json
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from envsmith.install.bytecode import compile_bytecode
+from envsmith.install.disk_space import check_disk
+from envsmith.install.packages import Filler
+from envsmith.install.unshare import unshare
+from envsmith.matrix.load import Matrix
+from envsmith.model.errors import UsageError
+from envsmith.model.lock import Lock, Package
+from envsmith.model.platforms import Platform, subdir
+from envsmith.network.archives import check_at_hand
+from envsmith.network.config import Addresses
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.locate import register
+from envsmith.prefix.locking import claim
+from envsmith.prefix.recorded_lock import keep_record
+from envsmith.prefix.unowned import note_install
+from envsmith.prefix.wiring import MEMORY_GROWTH, wire
+from envsmith.store.locks import using
+from envsmith.util.files import write_file
+
+
+def install(
+    matrix: Matrix,
+    lock: Lock,
+    platform: Platform,
+    path: Path,
+    addresses: Addresses,
+    *,
+    native: bool = True,
+    variables: Mapping[str, str] = {},
+    memory_growth: bool = True,
+    bytecode: bool = True,
+    progress: bool = False,
+    note: Callable[[str], None] = lambda text: None,
+) -> Environment:
+    """Install and wire one platform of a lock. On any failure the path is left as it was."""
+    lock.require(platform)
+    lock, target = lock.only(platform), lock.target(platform)
+    conda = lock.of(subdir(platform), "conda")
+    python = lock.conda_python(platform)
+    if not python and target and native and not conda:
+        python = target.python
+    if not python:
+        raise UsageError(
+            f"The lock has no Python for {platform}", "`envsmith lock --replace -f FILE` writes one that has"
+        )
+    environment = Environment(path, "conda" if conda else "venv")
+    with using():
+        check_at_hand(lock.packages, addresses)
+        check_disk(lock, platform, path)
+        with claim(path, venv=not conda):
+            Filler(matrix, environment, platform, python, addresses, native, progress, note).fill(lock.packages)
+            if conda:
+                write_history(environment, "create", conda, target.specs if target else ())
+            growth = MEMORY_GROWTH if memory_growth and (not target or target.cards) else {}
+            wire(matrix, environment, growth | (target.variables if target else {}) | dict(variables))
+            if conda and variables:
+                write_file(path / "conda-meta" / "state", json.dumps({"env_vars": variables}))
+            keep_record(matrix, environment, lock)
+            note_install(environment)
+            if native and bytecode and not compile_bytecode(environment):
+                note("Not all bytecode could be stored, so the first import is slower. Is the disk or a quota full?")
+            unshare(path, within_budget=True)
+    if native:
+        register(environment)
+    return environment
+
+
+def write_history(
+    environment: Environment,
+    command: str,
+    added: Sequence[Package],
+    specs: Sequence[str],
+    removed: Sequence[str] = (),
+    dropped_specs: Sequence[str] = (),
+) -> None:
+    """conda reads what was asked for from here, and without it feels free to remove or move anything."""
+    path = environment.path / "conda-meta" / "history"
+    lines = path.read_text(encoding="utf-8", errors="surrogateescape").splitlines() if path.exists() else []
+    # conda matches a removal to the line that added the package, channel and all.
+    known = {line.rpartition("::")[2]: line[1:] for line in lines if line.startswith("+")}
+    lines += [time.strftime("==> %Y-%m-%d %H:%M:%S <=="), f"# cmd: envsmith {command}"]
+    lines += [f"-{known.get(stem, stem)}" for stem in removed]
+    lines += [f"+{each.url.rpartition('/')[0]}::{each.name}-{each.version}-{each.build}" for each in added]
+    lines += [f"# remove specs: {list(dropped_specs)!r}"] if dropped_specs else []
+    write_file(path, "\n".join([*lines, f"# update specs: {list(specs)!r}", ""]))

@@ -1,0 +1,83 @@
+"""Checks, before any download, that an environment has room: disk space, and on Windows the length of its paths."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from envsmith import store
+from envsmith.matrix.load import Matrix
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.host import Host
+from envsmith.model.lock import Lock, Package
+from envsmith.model.platforms import Platform, subdir
+from envsmith.network import uv
+from envsmith.network.config import Addresses
+from envsmith.store.archives import archive, missing_error, unpacked
+from envsmith.store.locks import turn
+from envsmith.store.receipts import receipt, receipt_path, write_receipt
+from envsmith.util.files import existing_parent, remove_tree
+
+UNPACKED_PER_BYTE = {"pip": 2.2, "conda": 4.0}  # CUDA wheels unpack to about twice their size, and Python to four times
+SMALL_PACKAGE_BYTES = 2_000_000
+COPIED_PART = 0.05  # at least this much of an environment is its own copy
+MAX_PATH = 259
+
+
+def sized(lock: Lock, platform: Platform) -> list[tuple[Package, int]]:
+    """Each package of a platform, with the size of its download or a guess at it."""
+    target = lock.target(platform)
+    sizes = target.sizes if target else {}
+    own = (package for package in lock.packages if package.platform == subdir(platform))
+    return [(package, package.size or sizes.get(package.name, SMALL_PACKAGE_BYTES)) for package in own]
+
+
+def download_bytes(lock: Lock, platform: Platform) -> int:
+    return sum(size for package, size in sized(lock, platform) if not (receipt(package) or archive(package).exists()))
+
+
+def note_fetched(lock: Lock, platform: Platform) -> None:
+    """The caller has just seen that their files are whole."""
+    for package, _ in sized(lock, platform):
+        write_receipt(package)
+
+
+def forget(packages: Sequence[Package], addresses: Addresses) -> None:
+    """Drop unpacked packages from the cache. Environments keep their own links to the files."""
+    if addresses.offline and (lost := [each for each in packages if not (archive(each).exists() or each.path)]):
+        raise missing_error(lost, spoilt=lost)
+    if wheels := sorted({package.name for package in packages if package.manager == "pip"}):
+        uv.run(["cache", "clean", *wheels], addresses)
+    with turn("conda"):
+        for package in packages:
+            if package.manager == "conda" and unpacked(package).exists():
+                remove_tree(unpacked(package))
+            receipt_path(package).unlink(missing_ok=True)
+
+
+def check_disk(lock: Lock, platform: Platform, path: Path) -> None:
+    sizes = [(package, size * UNPACKED_PER_BYTE[package.manager]) for package, size in sized(lock, platform)]
+    cache, place = store.cache(""), existing_parent(path)
+    uncached, total = sum(size for package, size in sizes if not receipt(package)), sum(size for _, size in sizes)
+    if cache.stat().st_dev == place.stat().st_dev:
+        check_free_space(cache, uncached + COPIED_PART * total)
+    else:  # hard links cannot cross to it
+        check_free_space(cache, uncached)
+        check_free_space(place, total)
+
+
+def check_free_space(folder: Path, needed: float) -> None:
+    if (free := shutil.disk_usage(folder).free) < needed:
+        raise EnvsmithError(
+            f"{folder} needs about {needed / 1e9:.1f} GB, and has {free / 1e9:.1f} GB free", store.ROOM_HINT
+        )
+
+
+def check_path_length(matrix: Matrix, host: Host, cell: str, path: Path) -> None:
+    pins = matrix.pins(cell) if host.platform == "win-64" and host.long_paths is False else None
+    if pins and (room := MAX_PATH - pins.longest_path - 1) < len(str(path)):
+        raise UsageError(
+            f"{path} is too long: files in it would pass Windows' limit of 260 characters",
+            rf"Give a path of at most {room} characters, such as C:\envs\tf",
+            "Or lift the limit, in a PowerShell run as administrator: `Set-ItemProperty "
+            r"HKLM:\SYSTEM\CurrentControlSet\Control\FileSystem LongPathsEnabled 1`",
+        )

@@ -1,1 +1,0 @@
-"""Solving, and the lock formats."""

@@ -1,0 +1,1 @@
+"""`matrix prove`, `matrix check`, and pruning the cache."""

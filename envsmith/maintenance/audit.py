@@ -1,0 +1,77 @@
+"""Reads an installed cell's binaries, and says where they disagree with the matrix or with each other."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from envsmith.backends.hardware import rocm_versions
+from envsmith.matrix.load import Matrix
+from envsmith.model.candidate import Candidate
+from envsmith.prefix import linkage
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.wiring import gpu_libraries, survey
+from envsmith.util.patterns import matches
+
+
+def audit(matrix: Matrix, candidate: Candidate, environment: Environment, architectures: list[int]) -> list[str]:
+    """`architectures` are those that the matrix would give these very packages to."""
+    framework = linkage.framework_binaries(matrix, environment.site_packages)
+    if not framework:
+        return [f"no binaries of {matrix.framework.title} were installed"]
+    plugins = linkage.plugin_binaries(environment.site_packages)
+    libraries = gpu_libraries(matrix, environment)
+    optional = matrix.names.rocm_libraries if candidate.backend == "rocm" else ()
+    # Where its dependencies put libraries that it finds by itself.
+    others = linkage.binaries_under(*(environment.site_packages / name for name in ("nvidia", "cusparselt", "Library")))
+    problems = [
+        f"{path.name} needs {needed}, which is not there"
+        for path, needed in linkage.unmet_needs(
+            matrix, environment, [*framework, *plugins, *libraries.values()], others
+        )
+        if not matches(needed.lower(), optional)
+    ]
+    if candidate.build.plugin and not plugins:
+        problems.append(f"{candidate.build.plugin} installed no plugin")
+    for plugin in plugins:
+        if missing := linkage.undefined_symbols(matrix, plugin, [*framework, *plugins]):
+            problems.append(f"{plugin.name} imports {len(missing)} symbols that nothing exports, such as {missing[0]}")
+    if candidate.backend == "cuda":
+        problems += _cuda(matrix, candidate, environment, framework, libraries, architectures)
+    if candidate.backend == "rocm":
+        problems += _rocm(matrix, candidate, framework)
+    return problems
+
+
+def _cuda(
+    matrix: Matrix,
+    candidate: Candidate,
+    environment: Environment,
+    framework: list[Path],
+    libraries: dict[str, Path],
+    architectures: list[int],
+) -> Iterator[str]:
+    assert candidate.stack
+    if (kernels := linkage.framework_kernels(matrix, framework)) != candidate.kernels:
+        yield f"the matrix has {candidate.kernels}, and the binaries {kernels}"
+    for name in linkage.opened_names(matrix, candidate.stack, environment.windows):
+        if name not in libraries:
+            yield f"{name} is opened at run time, and is not there"
+        elif lacking := linkage.unserved(libraries[name], architectures):
+            yield f"{name} has no kernels for {', '.join(f'sm_{each}' for each in lacking)}"
+    if candidate.stack.compiler:
+        wiring = survey(matrix, environment, {})
+        programs = [path for folder in wiring.programs for path in (environment.path / folder).glob("ptxas*")]
+        if not any(environment.windows or os.access(path, os.X_OK) for path in programs):
+            yield "there is no ptxas that can be run"
+        if wiring.xla is None:
+            yield "there is no libdevice"
+
+
+def _rocm(matrix: Matrix, candidate: Candidate, framework: list[Path]) -> Iterator[str]:
+    from envsmith.binaries import read_binary
+
+    folders = " ".join(folder for path in framework for folder in read_binary(path).search_paths)
+    built_for = set(re.findall(r"/opt/rocm-(\d+\.\d+)", folders))
+    if built_for - set(rocm_versions(matrix, candidate)):
+        yield f"the binaries are for ROCm {' '.join(built_for)}, which the matrix does not say"

@@ -1,0 +1,43 @@
+"""A build of a framework that can be installed."""
+
+from envsmith.model.matrix import Build, Evidence, Kernels, Level, Stack, Wheel
+from envsmith.model.platforms import BACKEND_TITLES, Backend, Platform
+from envsmith.model.schema import Value
+
+
+class Candidate(Value, frozen=True):
+    """One patch release in one cell."""
+
+    framework: str
+    cell: str
+    version: str
+    series: str
+    backend: Backend
+    platform: Platform
+    build: Build
+    wheel: Wheel
+    title: str  # the framework's
+    origin: str  # where it is not the default index
+    brings: tuple[str, ...]
+    cudnn: str | None = None  # the oldest that it takes
+    stack: Stack | None = None
+    kernels: Kernels | None = None
+    evidence: Evidence | None = None  # the cell's
+    untested: bool = False  # it is newer than the matrix
+
+    @property
+    def pythons(self) -> list[str]:
+        return self.wheel.pythons.split()
+
+    @property
+    def level(self) -> Level:
+        return self.evidence.level if self.evidence else "documented"
+
+    @property
+    def label(self) -> str:
+        variant = f" {self.build.rocm or (self.stack and self.stack.cuda)}" * bool(self.build.variant)
+        return f"{self.version} ({BACKEND_TITLES[self.backend]}{variant}{self.origin and f' from {self.origin}'})"
+
+    @property
+    def named(self) -> str:
+        return f"{self.title} {self.version}"

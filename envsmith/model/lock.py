@@ -1,0 +1,168 @@
+"""A lock: every file of an environment, by hash, and what it was made for."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec.structs import replace
+
+from envsmith.model.errors import UsageError
+from envsmith.model.host import Host
+from envsmith.model.platforms import Backend, Platform, subdir
+from envsmith.model.schema import Value
+from envsmith.util.files import path_of, relative
+
+LOCK_FORMAT = 2  # 1 lacks the fields that have defaults
+
+
+class Package(Value, frozen=True):
+    manager: Literal["conda", "pip"]
+    name: str
+    version: str
+    platform: str  # conda's name for it
+    url: str  # without credentials
+    sha256: str | None
+    md5: str | None = None
+    depends: dict[str, str] = {}
+    size: int | None = None  # a lock file does not keep this
+    local: bool = False  # it was named by a path, so a lock file has it relative to itself
+    editable: bool = False
+
+    @property
+    def kind(self) -> Literal["conda", "wheel", "sdist", "git", "folder"]:
+        """A git URL is git+URL@COMMIT[#subdirectory=PATH], and a folder's file:///PATH/. Neither has a hash."""
+        if self.manager == "conda":
+            return "conda"
+        if self.url.startswith("git+"):
+            return "git"
+        return (
+            "folder" if self.url.endswith("/") else "wheel" if self.url.partition("?")[0].endswith(".whl") else "sdist"
+        )
+
+    @property
+    def path(self) -> Path | None:
+        """Where a file: URL leads."""
+        return path_of(self.url) if self.url.startswith("file:") else None
+
+    @property
+    def source(self) -> object:
+        """What is the same wherever, and from whichever mirror, the same files come."""
+        return self.sha256 or self.md5 or (self.url, self.editable)
+
+    @property
+    def is_distribution(self) -> bool:
+        """Whether a conda package installs into site-packages."""
+        return self.name not in ("python", "python_abi") and not self.depends.keys().isdisjoint(
+            ("python", "python_abi")
+        )
+
+    @property
+    def shown_version(self) -> str:
+        """A folder's version is whatever it builds as."""
+        return self.commit[:10] if self.kind == "git" else "local" if self.kind == "folder" else self.version
+
+    @property
+    def commit(self) -> str:
+        return self.url.partition("#")[0].rpartition("@")[2]
+
+    def relative_path(self, folder: Path | None) -> str:
+        """A local package's path as a file in `folder` has it. A folder's ends in a slash."""
+        assert self.path
+        return relative(self.path, folder) + "/" * (self.kind == "folder")
+
+    @property
+    def filename(self) -> str:
+        from urllib.parse import unquote, urlsplit
+
+        return unquote(urlsplit(self.url).path.rpartition("/")[2])
+
+    @property
+    def build(self) -> str:
+        """A conda package's build string."""
+        return self.filename.removesuffix(".conda").removesuffix(".tar.bz2").rpartition("-")[2]
+
+
+class Member(Value, frozen=True):
+    """One framework of an environment."""
+
+    framework: str
+    version: str
+    cell: str
+
+
+class Target(Value, frozen=True):
+    """What one platform's packages add up to. Locks store it, so it only ever gains optional fields."""
+
+    platform: Platform
+    cell: str
+    framework: str
+    version: str
+    backend: Backend
+    python: str
+    cuda: str | None
+    cudnn: str | None
+    evidence: str
+    cards: tuple[str, ...]
+    specs: tuple[str, ...]  # the conda packages that were asked for by name
+    variables: dict[str, str]  # the defaults that wiring sets
+    sizes: dict[str, int]  # of the large downloads, by package name
+    beside: tuple[Member, ...] = ()  # the other frameworks
+    host: Host | None = None  # the machine that it was chosen for
+    wanted: tuple[str, ...] = ()  # the user's requirements, as --with takes them
+    indexes: tuple[str, ...] = ()  # pip's options for them from the user's file, without credentials
+    without_gpu: bool = False  # it was installed from a lock for a GPU, with --cpu
+    as_wheels: dict[str, str] = {}  # the distribution that stands for each conda package that needs a framework
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        return (Member(self.framework, self.version, self.cell), *self.beside)
+
+    def backend_of(self, framework: str) -> Backend:
+        """`backend` is the environment's. A framework that has a CPU cell stays on the CPU beside one that has not."""
+        on_cpu = any(member.framework == framework and "-cpu" in member.cell for member in self.members)
+        return "cpu" if on_cpu else self.backend
+
+
+class Record(Value, frozen=True):
+    """envsmith's own part of a lock file."""
+
+    format: int
+    request: tuple[str, ...]  # as flags
+    targets: tuple[Target, ...]
+    inputs: str = ""  # a digest of what the request's files asked for
+
+    def flag(self, name: str) -> str | None:
+        """The value that the request last gave it."""
+        return dict(zip(self.request, self.request[1:], strict=False)).get(name)
+
+
+class Lock(Value, frozen=True):
+    packages: tuple[Package, ...]
+    platforms: tuple[str, ...]
+    channels: tuple[str, ...]
+    sources: tuple[str, ...]
+    record: Record | None  # None where another tool wrote the lock
+
+    def of(self, platform: str, manager: str) -> list[Package]:
+        return [each for each in self.packages if each.platform == platform and each.manager == manager]
+
+    def target(self, platform: Platform) -> Target | None:
+        targets = self.record.targets if self.record else ()
+        return next((target for target in targets if subdir(target.platform) == subdir(platform)), None)
+
+    def conda_python(self, platform: Platform) -> str | None:
+        """The version of its Python. A venv's lock has none."""
+        return next((each.version for each in self.of(subdir(platform), "conda") if each.name == "python"), None)
+
+    def only(self, platform: Platform) -> "Lock":
+        target, name = self.target(platform), subdir(platform)
+        record = replace(self.record, targets=(target,)) if self.record and target else None
+        return replace(
+            self, packages=(*self.of(name, "conda"), *self.of(name, "pip")), platforms=(name,), record=record
+        )
+
+    def require(self, platform: Platform) -> None:
+        if subdir(platform) not in self.platforms:
+            raise UsageError(
+                f"The lock is for {' and '.join(self.platforms)}, and this machine is {platform}",
+                f"`envsmith lock --platform {platform}` makes one for it",
+            )

@@ -1,0 +1,253 @@
+"""The schema of the files in matrices/."""
+
+from datetime import date
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+from packaging.specifiers import SpecifierSet
+
+from envsmith.model.platforms import Backend, Platform, subdir
+from envsmith.model.schema import Value
+
+Level = Literal["documented", "locked", "linked", "cpu-run", "gpu-run"]  # weakest first
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+Series = Annotated[str, Meta(pattern=r"^\d+\.\d+$")]
+Source = Annotated[str, Meta(min_length=3)]
+
+
+class Scope(Value, frozen=True, kw_only=True):
+    """Which cells a row is about. An empty field leaves none out."""
+
+    releases: str = ""
+    backends: tuple[Backend, ...] = ()
+    platforms: tuple[Platform, ...] = ()
+
+    def range(self) -> SpecifierSet:
+        return SpecifierSet(self.releases, prereleases=True)
+
+    def on(self, platform: Platform) -> bool:
+        return not self.platforms or platform in self.platforms or subdir(platform) in self.platforms
+
+    def covers(self, version: str, backend: Backend, platform: Platform) -> bool:
+        return (not self.backends or backend in self.backends) and self.on(platform) and self.range().contains(version)
+
+
+class Wheel(Value, frozen=True, array_like=True):
+    """One release of a distribution on one platform."""
+
+    published: date
+    system: str  # the oldest glibc or macOS that it runs on
+    pythons: str  # separated by spaces, oldest first
+
+
+class Kernels(Value, frozen=True):
+    cubins: tuple[int, ...]  # the architectures that have machine code for most kernels
+    ptx: int | None = None  # the driver compiles this for any card from this architecture on
+    ptx_isa: str | None = None
+
+
+class Release(Value, frozen=True):
+    stack: str
+    cudnn: Series  # the one that it was built against; it refuses an older one
+    kernels: dict[Platform, Kernels]
+    without: tuple[Series, ...] = ()  # Pythons that it has wheels for, and what it brings has not
+
+
+class Build(Scope, frozen=True, kw_only=True):
+    """The distribution that supplies some cells."""
+
+    distribution: str
+    source: Source
+    provider: Literal["wheel", "conda", "index"] = "wheel"  # "index" is its makers' own
+    variant: str = ""  # tells a series' builds apart. On PyTorch's index it is the folder, and the local version
+    from_index: tuple[str, ...] = ()
+    marked_by: str | None = None  # the distribution that shows this build in an environment
+    rocm: str | None = None  # the ROCm whose libraries it holds
+    alias: str | None = None  # an empty distribution of the same version, under the name that others ask for
+    plugin: str | None = None
+    conda: tuple[str, ...] = ()  # what has no wheel on this platform
+    conda_build: str = "*"
+    stack: str | None = None  # in place of the release's
+    kernels: Kernels | None = None
+    system: str = ""  # the oldest macOS, where the plugin needs more than the wheel
+    wheels: dict[str, Wheel] = {}  # for builds that the default index does not list
+
+    @property
+    def local_version(self) -> str:
+        return self.variant if self.provider == "index" else ""
+
+
+class Bound(Scope, frozen=True, kw_only=True):
+    """A limit that package metadata lacks. It installs nothing."""
+
+    requirement: str
+    why: str
+    source: Source
+    severity: Literal["error", "warning"] | None = "error"  # for `doctor`; None where the framework itself still works
+    wheels_only: bool = False  # conda's builds are compiled against other versions
+    shared_only: bool = False  # it is about what another framework brings
+    passed_from: Series | None = None  # from this Python on, installers go past it unless they are told
+
+
+class Note(Scope, frozen=True, kw_only=True):
+    text: str
+    source: Source
+
+
+class Companion(Value, frozen=True):
+    """A package whose version must match the framework's."""
+
+    source: Source
+    same_series: str | None = None  # the releases for which its series is the framework's
+    same_version: bool = False  # it must be the framework's very version
+    versions: dict[Series, str] = {}
+    needs: tuple[Bound, ...] = ()  # what it imports and does not declare; these are installed
+    strict: bool = False  # any other version fails, or loses its compiled ops
+    absent: tuple[Scope, ...] = ()  # where it has no wheel
+
+
+class Stack(Value, frozen=True):
+    """A set of NVIDIA's libraries that work together."""
+
+    cuda: Series
+    cudnn: Series
+    accepts: str  # the toolkits that have the libraries in `opens`
+    cards: tuple[int, int]  # the oldest and newest architecture that its libraries run on
+    driver: tuple[str, str]  # the oldest on Linux, and on Windows
+    opens: dict[str, str]  # each library that the framework opens, with the version in its file name
+    extra: str | None = None  # the framework's extra that installs it
+    wheels: tuple[str, ...] = ()  # each is one requirement, or several with spaces between
+    conda: tuple[str, ...] = ()
+    compiler: bool = True  # it has ptxas and libdevice
+    pinned: bool = False  # the framework's own metadata fixes these libraries or, on Windows, its wheel holds them
+    shared: tuple[str, ...] | None = None  # its requirements beside another framework; None if it cannot share
+
+    def requirements(self, version: str, sharing: bool = False) -> list[str]:
+        return " ".join(self.shared or () if sharing else self.wheels).format(version=version).split()
+
+
+class Framework(Value, frozen=True, kw_only=True):
+    name: str  # what it is imported as, and the name of its flag and of its probe
+    title: str
+    distributions: tuple[str, ...]  # every name under which it is published
+    plugins: dict[str, Backend] = {}
+    parts: tuple[str, ...] = ()  # they come as wheels wherever the framework does
+    internal: tuple[str, ...] = ()  # the parts that only it, or another part, asks for
+    gpu_parts: tuple[str, ...] = ()  # packages that select its build, and give way to the cell's choice
+    needed_by: tuple[str, ...] = ()  # packages that cannot work without it
+    usual_with: tuple[str, ...] = ()  # packages that work without it, and choose it where nothing else chooses
+    incidental: bool = False  # other packages bring it, so among installed ones it counts only alone or with a GPU part
+    gpu_priority: int = 0  # among frameworks that are asked for alike and cannot share the GPU, the highest gets it
+    same_binaries: dict[str, str] = {}  # pins of releases that have no binaries of their own, and those that they use
+    paired: tuple[str, str] | None = None  # its Python package, and the binaries, which must not be newer than that
+    channels: tuple[str, ...] = ()  # conda channels whose place its wheels take
+    brings: tuple[str, ...] = ()  # the companions that are installed with it
+    also: tuple[str, ...] = ()  # what it needs in practice, and does not declare
+    folders: tuple[str, ...]  # in site-packages. Two distributions with files there overwrite each other
+    binaries: tuple[str, ...]  # patterns of the folders that hold its libraries
+    kernels_in: str = ""  # a pattern of the libraries whose CUDA code counts
+    callers: tuple[str, ...] = ()  # the library that opens CUDA's by name, in the order of preference
+    index: str = ""  # what its makers' own index is called
+    needs_avx: bool = False
+    critical: tuple[str, ...]  # dependencies whose wrong version stops it
+    dispensable: tuple[str, ...] = ()  # dependencies that it imports without
+    retired: dict[str, str] = {}  # distributions, and their releases that only stop the install
+    needs_compiler: str = "<0"  # the releases whose `fit` uses XLA by default
+    finds_nvcc_wheel: str = ""
+    symbols: str = ""  # a pattern of those that plugins import from it
+    source_only: tuple[str, ...] = ()  # pure-Python dependencies that old releases pin to a version with no wheel
+    pythons: dict[Series, date]  # when each came out
+    source: Source
+    releases: dict[Series, Release]
+    stacks: dict[str, Stack]
+    builds: tuple[Build, ...]
+    rocm: dict[str, str] = {}  # the versions of the system's ROCm that each build is for
+    gaps: tuple[Note, ...] = ()  # why there is no cell
+    cpu_defaults: tuple[Note, ...] = ()  # where people get a CPU build without knowing
+    bounds: tuple[Bound, ...] = ()
+    notes: tuple[Note, ...] = ()
+    companions: dict[str, Companion] = {}
+
+    @property
+    def own_names(self) -> tuple[str, ...]:
+        """Patterns of the packages that the cell decides about."""
+        return (*self.distributions, *self.plugins, *self.gpu_parts)
+
+
+class Toolkit(Value, frozen=True, array_like=True):
+    """The driver that came with a CUDA release, and the newest PTX that it compiles."""
+
+    linux: str
+    windows: str
+    ptx_isa: str
+
+
+class Generation(Value, frozen=True):
+    name: str
+    first: int  # architecture
+    first_cuda: Series
+    last_driver: str | None = None
+
+
+class KernelLimit(Value, frozen=True):
+    """Releases of a library outside `requirement` have no kernels for architectures under `below`."""
+
+    requirement: str
+    below: int
+    opens: dict[str, str]  # it is about the stacks that have these
+    source: Source
+
+
+class Gpus(Value, frozen=True):
+    source: Source
+    toolkits: dict[Series, Toolkit]
+    generations: tuple[Generation, ...]
+    kernel_limits: tuple[KernelLimit, ...]
+    cudnn_parts: dict[str, tuple[str, ...]]
+    cudnn_with_zlibwapi: str
+    preload: tuple[str, ...]
+    arm_only: tuple[int, ...]
+    obsolete_below: int
+    wsl_oldest_card: int
+    directml_oldest_card: int
+    windows_builds: dict[str, str]
+    rocm_targets: dict[str, Series]  # the first ROCm that supports each
+
+
+class Names(Value, frozen=True):
+    source: Source
+    conda_to_pypi: dict[str, str]
+    not_python: tuple[str, ...]
+    cuda_packages: tuple[str, ...]
+    bring_cuda: tuple[str, ...]
+    runtime: tuple[str, ...]
+    cxx_runtimes: dict[Literal["linux", "windows"], str]
+    one_system: tuple[str, ...]
+    replaced_channels: tuple[str, ...]
+    system_libraries: dict[Literal["linux", "macos", "windows"], tuple[str, ...]]
+    rocm_libraries: tuple[str, ...]
+
+
+class Evidence(Value, frozen=True, omit_defaults=True):
+    """How far `matrix prove` got with a cell."""
+
+    level: Level
+    version: str
+    how: str
+    stopped: str = ""  # why it got no further
+
+
+class PinSet(Value, frozen=True):
+    """The versions that one run of `matrix prove` installed."""
+
+    python: Series
+    level: Level
+    conda: dict[str, str]
+    wheels: dict[str, str]
+
+
+class Pins(Value, frozen=True):
+    version: str
+    longest_path: int  # of the files that run, from the environment's root
+    sets: tuple[PinSet, ...]

@@ -1,0 +1,100 @@
+"""A plan: one cell, made specific to a machine and a request."""
+
+from typing import Literal
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from envsmith.model.candidate import Candidate
+from envsmith.model.host import Card, Host
+from envsmith.model.matrix import Level, PinSet
+from envsmith.model.platforms import BACKEND_TITLES, Backend
+from envsmith.model.request import Origin, Request
+from envsmith.model.schema import Value
+
+
+class Limit(Value, frozen=True):
+    """A range of versions that a package must stay in, if it is installed at all."""
+
+    name: str
+    specifier: str
+    why: str
+
+    @classmethod
+    def parse(cls, requirement: str, why: str) -> "Limit":
+        parsed = Requirement(requirement)
+        return cls(canonicalize_name(parsed.name), str(parsed.specifier), why)
+
+    def __str__(self) -> str:
+        return f"{self.name}{self.specifier}"
+
+
+class Rejection(Value, frozen=True):
+    candidate: str
+    why: str
+
+
+class Plan(Value, frozen=True):
+    host: Host
+    request: Request
+    candidate: Candidate
+    cards: tuple[Card, ...]  # those that it will use
+    python: str
+    other_pythons: tuple[str, ...]  # to try in turn where the user's packages have no build for `python`
+    cuda: str | None
+    cudnn: str | None
+    evidence: Level | Literal["untested"]
+    wheels: tuple[str, ...]  # requirements, less the user's own
+    conda: tuple[str, ...]  # match specs, less Python and the user's own
+    limits: tuple[Limit, ...]
+    declared: tuple[Limit, ...]  # what the framework's metadata says. uv reads that itself; conda must be told
+    pins: PinSet | None
+    proved: bool  # `pins` were proved for this very release, Python and cards; if not, they are only preferences
+    packages: dict[str, str]
+    variables: dict[str, str]
+    warnings: tuple[str, ...] = ()
+    rejected: tuple[Rejection, ...] = ()
+    insists: bool = True  # proved pins are tried before any versions that are to be kept
+    beside: tuple[Candidate, ...] = ()  # the other frameworks. Those on the GPU come first, from `candidate` on
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        return (self.candidate, *self.beside)
+
+    @property
+    def backends(self) -> dict[str, Backend]:
+        return {candidate.framework: candidate.backend for candidate in self.candidates}
+
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        if self.request.origin(self.request.framework) != Origin.DEFAULT:
+            return self.host.assumptions
+        default = f"{self.candidate.title} is the default, since nothing names or needs a framework."
+        return (*self.host.assumptions, f"{default} --torch or --jax chooses another.")
+
+    @property
+    def links(self) -> list[str]:
+        """The pages, on an index that the user named, that supply the frameworks' own packages and no others."""
+        pages = []
+        for candidate in self.candidates:
+            build, mirror, amd = candidate.build, self.request.torch_index, self.request.rocm_index
+            if build.local_version and mirror:
+                names = (build.distribution, *candidate.brings, *build.from_index)
+                pages += [f"{mirror.rstrip('/')}/{build.variant}/{name}/" for name in names]
+            elif build.provider == "index" and not build.variant and amd:
+                pages.append(f"{amd.rstrip('/')}/{build.distribution}/" if "/simple" in amd else amd)
+        return pages
+
+    @property
+    def address_options(self) -> tuple[str, ...]:
+        return (*self.request.index_options, *(f"--find-links {page}" for page in self.links))
+
+    @property
+    def title(self) -> str:
+        return " and ".join(each.named for each in self.candidates)
+
+    @property
+    def label(self) -> str:
+        if len(set(self.backends.values())) > 1:
+            return " and ".join(f"{member.named} ({BACKEND_TITLES[member.backend]})" for member in self.candidates)
+        return f"{self.title} ({BACKEND_TITLES[self.candidate.backend]})" if self.beside else self.candidate.label

@@ -1,0 +1,76 @@
+"""What the readers make of the files that people bring."""
+
+import re
+from typing import Literal
+
+from msgspec import field
+
+from envsmith.model.platforms import Platform
+from envsmith.model.schema import Value
+
+Kind = Literal[
+    "environment",
+    "requirements",
+    "conda-list",
+    "conda-export",
+    "explicit",
+    "pip-list",
+    "conda-lock",
+    "pylock",
+    "pyproject",
+]
+System = Literal["linux", "windows", "macos"]
+ALGORITHMS = ("sha256", "sha384", "sha512", "sha224", "sha1", "md5")
+
+
+def leading_name(requirement: str) -> str:
+    """Of a requirement of pip's or a match spec, as it is spelt there."""
+    return re.split(r"[^\w.-]", requirement.strip(), maxsplit=1)[0]
+
+
+class Secret(str):
+    """Text that may hold credentials, and so stays out of a repr."""
+
+    def __repr__(self) -> str:
+        return "Secret(...)"
+
+
+class Entry(Value, frozen=True):
+    """One package that a file lists or asks for."""
+
+    manager: Literal["conda", "pip"]
+    name: str  # lower case for conda, normalised for pip; empty for a URL or path that names no project
+    text: str  # as written, without credentials
+    origin: str  # "environment.yml:12"
+    specifier: str = ""  # PEP 440 for both managers, so conda's `=2.10` is `==2.10.*`; empty if it has no such form
+    version: str | None = None  # set when the entry names exactly one version
+    spec: str = ""  # what its own manager takes: a conda match spec without the channel, or a PEP 508 requirement
+    build: str | None = None
+    channel: str | None = None
+    extras: tuple[str, ...] = ()
+    marker: str | None = None  # PEP 508; conda selectors are translated to it
+    url: str | None = None  # a direct URL, repository or local path
+    editable: bool = False
+    hashes: tuple[str, ...] = ()  # from `--hash`, such as "sha256:..."
+    named_by_pip: bool = False  # conda's, but a file of pip's lists it, so `name` is the one that pip uses
+    hashed_files: tuple[str, ...] = ()  # in a lock, the names of the files that `hashes` are of
+
+
+class PackageFile(Value, frozen=True):
+    path: str
+    kind: Kind
+    entries: tuple[Entry, ...]
+    snapshot: bool = False  # it lists all that was installed (an export, a freeze, a lock), not what someone wants
+    platform: Platform | None = None  # where the content shows it
+    system: System | None = None  # also set where the content shows a Mac but not its processor
+    platforms: tuple[str, ...] = ()  # those that a lock or an environment.yml declares
+    requires_python: str | None = None  # as a pylock.toml or a pyproject.toml has it; it is the `python` entry too
+    name: str | None = None
+    channels: tuple[str, ...] = ()
+    no_defaults: bool = False  # `nodefaults` was among the channels
+    variables: dict[str, str] = field(default_factory=dict)  # as written
+    constraints: tuple[Entry, ...] = ()  # from `-c`
+    overrides: tuple[Entry, ...] = ()  # they replace what other packages require
+    pip_options: tuple[str, ...] = ()  # such as "--extra-index-url URL", without credentials
+    index_options: tuple[Secret, ...] = ()  # the same with them, to connect with and never to show
+    notes: tuple[str, ...] = ()  # what the reader skipped, for the user to see

@@ -1,0 +1,49 @@
+"""Turns bytes into text, whichever encoding an editor or a shell chose."""
+
+import json
+import os
+import shlex
+from pathlib import Path
+
+from envsmith.model.errors import UsageError
+
+MAX_BYTES = 10 * 1024 * 1024
+
+
+def decode(data: bytes, *, keep_bytes: bool = False) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. It never fails, and leaves line ends alone.
+
+    With `keep_bytes`, bytes that are not UTF-8 can be written back as they were.
+    """
+    encoding = json.detect_encoding(data)
+    return data.decode(encoding, errors="surrogateescape" if keep_bytes and "utf-8" in encoding else "replace")
+
+
+def read_text(path: Path, limit: int | None = MAX_BYTES, *, keep_bytes: bool = False) -> str:
+    """The text of a file or a pipe that holds at most `limit` bytes."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(-1 if limit is None else limit + 1)
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise UsageError(f"Cannot read {path}: {cause}", "Check that the path names a readable file") from error
+    if limit is not None and len(data) > limit:
+        raise UsageError(f"{path} is larger than {limit / 1024**2:g} MB", "Check that it is the file that you meant")
+    return decode(data, keep_bytes=keep_bytes)
+
+
+def split_command(text: str, windows: bool = os.name == "nt") -> tuple[str, ...]:
+    """The words of a command that was given as one argument. On Windows a backslash is part of a path."""
+    try:
+        words = shlex.split(text.replace("\\", "\\\\") if windows else text)
+    except ValueError as error:
+        raise UsageError(f"{text!r} is not a command: {error}", 'Write it as "python train.py"') from error
+    if not words or {"&&", "||", "|", ";", ">", "<"} & set(words):
+        raise UsageError(f"{text!r} is not one command", 'Write it as "python train.py", or put it in a script')
+    return tuple(words)
+
+
+def check_one_line(text: str) -> None:
+    """No quoting keeps a line break as text in every kind of file."""
+    if text.splitlines() not in ([text], []):
+        raise UsageError(f"{text!r} has a line break", "Write it on one line")

@@ -1,0 +1,1 @@
+"""Indexes, credentials, certificates and downloads."""

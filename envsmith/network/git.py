@@ -1,0 +1,42 @@
+"""Runs git with the user's proxy, certificates and credentials."""
+
+import os
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+from envsmith.model.errors import EnvsmithError
+from envsmith.network.config import Addresses
+from envsmith.network.failures import next_step
+from envsmith.network.netrc import without_default_login
+from envsmith.util.credentials import redact
+from envsmith.util.processes import supervised
+
+
+def run(*arguments: str | Path, variables: Mapping[str, str] = {}, check: bool = True) -> bytes:
+    try:
+        with without_default_login() as netrc, supervised() as marker:
+            environment = os.environ | netrc | dict(variables) | marker
+            done = subprocess.run(["git", *arguments], env=environment, stdin=subprocess.DEVNULL, capture_output=True)
+    except FileNotFoundError:
+        raise EnvsmithError("A package comes from git, and git is not installed", "Install git") from None
+    if check and done.returncode:
+        said = redact(done.stderr.decode(errors="replace")).strip()
+        raise EnvsmithError(f"git stopped: {said}", next_step(said))
+    return done.stdout
+
+
+def connection(url: str, addresses: Addresses) -> dict[str, str]:
+    """The variables with which git reaches `url`."""
+    variables = redirected({url: addresses.authorise(url)}) | {"GIT_TERMINAL_PROMPT": "0"}
+    settings = {"https_proxy": addresses.proxy, "GIT_SSL_CAINFO": addresses.certificates}
+    return variables | {name: value for name, value in settings.items() if value and name not in os.environ}
+
+
+def redirected(urls: dict[str, str]) -> dict[str, str]:
+    """The variables that send git from each address to another, unseen on a command line and in what is stored."""
+    first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
+    variables = {"GIT_CONFIG_COUNT": str(first + len(urls))}
+    for number, (old, new) in enumerate(urls.items(), first):
+        variables |= {f"GIT_CONFIG_KEY_{number}": f"url.{new}.insteadOf", f"GIT_CONFIG_VALUE_{number}": old}
+    return variables

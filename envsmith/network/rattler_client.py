@@ -1,0 +1,130 @@
+"""rattler's connection, with the user's proxy, certificates and credentials."""
+
+import asyncio
+import atexit
+import json
+import os
+import shutil
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import unquote, urlsplit
+
+import rattler
+import tomli_w
+from rattler.exceptions import GatewayError
+from rattler.networking import AddHeadersMiddleware
+
+from envsmith import store
+from envsmith.model.errors import EnvsmithError
+from envsmith.network.config import Addresses
+from envsmith.network.failures import next_step
+from envsmith.util.credentials import redact, without_login
+from envsmith.util.files import walk
+
+T = TypeVar("T")
+
+
+def client(addresses: Addresses, more: dict[str, object] | None = None) -> rattler.Client:
+    """It has no time limit, so use it through `patiently`. `more` is in the terms of rattler's config.toml."""
+    if addresses.offline:
+        return rattler.Client([AddHeadersMiddleware(_refuse)])
+    if addresses.certificates:
+        os.environ["SSL_CERT_FILE"] = addresses.certificates  # rattler has no argument for it
+    elif "SSL_CERT_FILE" in os.environ:  # it names no file, and rattler would then trust nobody
+        del os.environ["SSL_CERT_FILE"]
+    settings: dict[str, object] = {"tls-no-verify": addresses.conda.ssl_verify is False, **(more or {})}
+    if addresses.proxy:
+        direct = (os.environ.get("NO_PROXY") or os.environ.get("no_proxy", "")).replace(",", " ").split()
+        settings["proxy-config"] = {"https": addresses.proxy, "http": addresses.proxy, "non-proxy-hosts": direct}
+    return rattler.Client.from_config(rattler.Config.from_toml(tomli_w.dumps(settings)), addresses.retries)
+
+
+def _refuse(host: str, path: str) -> None:
+    """rattler has no offline switch, but asks for headers before it connects."""
+    raise ConnectionError("it is not in the cache, and the network is disabled")
+
+
+class Channels:
+    """Some channels and the gateway to them. rattler's cache holds their URLs, so credentials go by another way."""
+
+    def __init__(self, addresses: Addresses, names: Sequence[str]) -> None:
+        self.addresses = addresses
+        urls = [addresses.authorise(addresses.conda.locate(name)) for name in names]
+        self.folder = store.cache("repodata")
+        if (logins := _logins(urls)) is None:  # they stay in the URLs, and the cache is thrown away
+            self.folder = Path(tempfile.mkdtemp(prefix="envsmith-"))
+            atexit.register(shutil.rmtree, self.folder, ignore_errors=True)
+        self.each = [rattler.Channel(url if logins is None else redact(url)) for url in urls]
+        tokens = {redact(url): [without_login(url)] for url in urls if redact(url) != without_login(url)}
+        with tempfile.TemporaryDirectory(prefix="envsmith-") as private:  # rattler reads the file at once
+            more: dict[str, object] = {"mirrors": tokens}
+            if logins:
+                Path(private, "logins.json").write_text(json.dumps(logins), encoding="utf-8")
+                more["authentication-override-file"] = str(Path(private, "logins.json"))
+            # Offline, it takes what it last read of a channel, however old.
+            source = rattler.SourceConfig(cache_action="force-cache-only" if addresses.offline else "cache-or-fetch")
+            self.gateway = rattler.Gateway(self.folder, source, client=client(addresses, more))
+
+    def read(self, work: Awaitable[T]) -> T:
+        """Run a query or a solve that uses the gateway."""
+        try:
+            return patiently(work, self._progress, self.addresses.timeout)
+        except (GatewayError, TimeoutError) as error:
+            if "failed to parse" in str(error):  # or the damaged copy would be read again
+                for note in self.folder.glob("*.info.json"):
+                    note.unlink(missing_ok=True)
+            hint = "Run it again with a connection" if self.addresses.offline else next_step(str(error))
+            raise EnvsmithError(redact(f"A conda channel cannot be read: {error}"), hint) from error
+
+    def _progress(self) -> object:
+        """A gateway reports none, but it writes as it downloads, and the solver keeps a processor busy."""
+        try:
+            sizes = [os.lstat(self.folder / name).st_size for name, _ in walk(self.folder)]  # Windows' listing lags
+        except OSError:  # a file was renamed just now
+            return None
+        return len(sizes), sum(sizes), time.process_time() // (self.addresses.timeout / 5)
+
+
+def _logins(urls: Sequence[str]) -> dict[str, object] | None:
+    """rattler keeps a login by host name alone. None where it would then give one to the wrong server."""
+    servers = {(url.scheme, url.netloc): url for url in map(urlsplit, urls)}.values()
+    logins: dict[str, object] = {}
+    for url in servers:
+        if url.hostname and url.username is not None:
+            if ":" in url.hostname or sum(other.hostname == url.hostname for other in servers) > 1:
+                return None
+            login = {"username": unquote(url.username), "password": unquote(url.password or "")}
+            logins[url.hostname] = {"BasicHTTP": login}
+    return logins
+
+
+def patiently(work: Awaitable[T], progress: Callable[[], object], seconds: float) -> T:
+    """Run rattler, and raise TimeoutError once `progress` stays the same for so long. None is never the same.
+
+    rattler's own time limit is for a whole download, and so would end a large one on a slow line.
+    """
+
+    async def watch() -> T:
+        task, before = asyncio.ensure_future(work), None
+        while not (await asyncio.wait([task], timeout=seconds))[0]:
+            now = progress()
+            if now is not None and now == before:
+                raise TimeoutError(f"the download stalled for {seconds} seconds")
+            before = now
+        return task.result()
+
+    return asyncio.run(watch())
+
+
+@atexit.register
+def _let_rattler_finish() -> None:
+    """A thread of rattler's that is still handing over a result crashes an interpreter that shuts down."""
+    for _ in range(1000):
+        if sys._current_frames().keys() <= {thread.ident for thread in threading.enumerate()}:
+            return
+        time.sleep(0.001)

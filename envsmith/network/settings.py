@@ -1,0 +1,179 @@
+"""Reads what pip's and uv's files and variables say about the network."""
+
+import configparser
+import os
+import re
+import shlex
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import msgspec
+
+from envsmith.model.errors import UsageError
+from envsmith.model.text import read_text
+from envsmith.network import placeholders
+from envsmith.network.netrc import with_default_login
+from envsmith.util.compat import tomllib
+from envsmith.util.credentials import redact, without_login
+from envsmith.util.placeholders import PLACEHOLDER
+
+Settings = dict[str, list[str]]  # by the name of pip's option
+
+_VARIABLES = {
+    "index-url": ("PIP_INDEX_URL", "UV_INDEX_URL", "UV_DEFAULT_INDEX"),
+    "extra-index-url": ("PIP_EXTRA_INDEX_URL", "UV_EXTRA_INDEX_URL", "UV_INDEX"),
+    "find-links": ("PIP_FIND_LINKS", "UV_FIND_LINKS"),
+    "first-index": ("UV_INDEX", "UV_EXTRA_INDEX_URL"),
+    "index-for": ("ENVSMITH_INDEX_FOR",),
+    "no-index": ("PIP_NO_INDEX",),
+    "trusted-host": ("PIP_TRUSTED_HOST", "UV_INSECURE_HOST"),
+    "proxy": ("PIP_PROXY",),
+    "cert": ("PIP_CERT",),
+    "timeout": ("PIP_DEFAULT_TIMEOUT", "PIP_TIMEOUT", "UV_HTTP_TIMEOUT"),
+    "retries": ("PIP_RETRIES", "UV_HTTP_RETRIES"),
+}
+
+
+_PLACES = ("index-url", "extra-index-url", "find-links")
+_PRIORITIES = ("first-index", "supplemental-index", "explicit-index")  # each lists some of the places again
+_NAMED = ("index-for", "index-name")  # NAME=URL
+
+
+def read_layers(pip_options: Sequence[str]) -> list[Settings]:
+    """Later layers win: pip's files, uv's, their variables, then a requirements file's options."""
+    own = [*map(_pip_file, _pip_files()), *map(_uv_file, _uv_files()), _variables()]
+    for layer in own:
+        for name in layer.keys() & {*_PLACES, *_PRIORITIES, *_NAMED}:
+            placeholders.allow(" ".join(layer[name]))
+            layer[name] = [_value(name, text) for text in layer[name]]
+            if name in _PLACES:
+                layer[name] = list(map(with_default_login, layer[name]))
+    return [*own, _options(pip_options)]
+
+
+def _value(option: str, text: str) -> str:
+    if option in _NAMED:
+        name, equals, address = text.partition("=")
+        return name + equals + _expanded(address)
+    return text if option in ("override", "uv-setting") else _expanded(text)
+
+
+def _expanded(value: str) -> str:
+    """As pip expands `${NAME}`, but a server's path keeps it until envsmith connects."""
+    value = placeholders.expand_server(value)
+    if re.match(r"https?://", value, re.IGNORECASE):
+        return value
+    placeholders.check_allowed(value)
+    return PLACEHOLDER.sub(lambda name: os.environ.get(name[1], name[0]), value)
+
+
+def is_true(text: str | None) -> bool:
+    return (text or "").lower() in ("1", "true", "yes", "on", "y", "t")
+
+
+def _pip_files() -> list[Path]:
+    import platformdirs
+
+    named = os.environ.get("PIP_CONFIG_FILE")
+    if named == os.devnull:
+        return []
+    name, legacy = ("pip.ini", "pip") if os.name == "nt" else ("pip.conf", ".pip")
+    folders: list[str | Path] = [
+        *platformdirs.site_config_dir("pip", appauthor=False, multipath=True).split(os.pathsep),
+        "/etc",
+        Path.home() / legacy,
+        Path.home() / ".config" / "pip",
+        platformdirs.user_config_dir("pip", appauthor=False, roaming=True),
+        sys.prefix,
+    ]
+    return _present([*(Path(folder, name) for folder in folders), *([Path(named)] if named else [])])
+
+
+def _uv_files() -> list[Path]:
+    if named := os.environ.get("UV_CONFIG_FILE"):
+        return _present([Path(named)])
+    if is_true(os.environ.get("UV_NO_CONFIG")):
+        return []
+    user = os.environ.get("APPDATA" if os.name == "nt" else "XDG_CONFIG_HOME") or Path.home() / ".config"
+    return _present([Path(os.environ.get("PROGRAMDATA", "/etc"), "uv", "uv.toml"), Path(user, "uv", "uv.toml")])
+
+
+def _present(paths: Iterable[Path]) -> list[Path]:
+    return [path for path in paths if os.path.isfile(path) and os.access(path, os.R_OK)]
+
+
+def _pip_file(path: Path) -> Settings:
+    parser = configparser.RawConfigParser(strict=False)
+    try:
+        parser.read_string(read_text(path), str(path))
+    except configparser.Error as error:
+        raise UsageError(f"pip's settings cannot be read: {redact(str(error))}", f"Correct {path}") from error
+    items = [item for section in ("global", "install") if section in parser for item in parser.items(section)]
+    named = ((key.replace("_", "-").removeprefix("default-"), value) for key, value in items)
+    return {key: [value] if key == "cert" else value.split() for key, value in named}
+
+
+def _uv_file(path: Path) -> Settings:
+    def urls(*indexes: dict[str, Any]) -> list[str]:
+        return [_with_login(index.get("name", ""), beside(index["url"])) for index in indexes]
+
+    def beside(location: str) -> str:
+        return location if "://" in location else str(path.parent / location)
+
+    try:
+        table = tomllib.loads(read_text(path))
+        table |= table.get("pip", {})
+        listed = [index for index in table.get("index", []) if not index.get("explicit")]
+        flat = [index for index in listed if index.get("format") == "flat"]
+        default = [index for index in listed if index.get("default") and index not in flat]
+        settings = {
+            "index-url": urls(*default[:1]) or ([table["index-url"]] if "index-url" in table else []),
+            "extra-index-url": urls(*(i for i in listed if i not in flat + default)) + table.get("extra-index-url", []),
+            "find-links": urls(*flat) + [beside(location) for location in table.get("find-links", [])],
+            "first-index": urls(*(i for i in listed if not i.get("default"))) + table.get("extra-index-url", []),
+            "no-index": [str(table["no-index"])] if "no-index" in table else [],
+            "trusted-host": table.get("allow-insecure-host", []),
+            "proxy": [table[key] for key in ("http-proxy", "https-proxy") if key in table],
+        }
+        return msgspec.convert(settings, Settings)
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise UsageError(f"uv's settings in {path} cannot be read: {redact(str(error))}", "Correct the file") from error
+
+
+def _with_login(name: str, url: str) -> str:
+    """uv takes a named index's login from UV_INDEX_NAME_USERNAME and UV_INDEX_NAME_PASSWORD, and Poetry likewise."""
+    for prefix in ("UV_INDEX_", "POETRY_HTTP_BASIC_"):
+        stem = prefix + re.sub(r"\W", "_", name).upper()
+        login = ":".join(quote(os.environ.get(f"{stem}_{part}", ""), safe="") for part in ("USERNAME", "PASSWORD"))
+        if login != ":":
+            return without_login(url).replace("://", f"://{login}@", 1)
+    return url
+
+
+def _variables() -> Settings:
+    def words(variable: str) -> list[str]:
+        text = os.environ.get(variable, "")
+        if variable in ("UV_INDEX", "UV_DEFAULT_INDEX"):  # each is URL or NAME=URL
+            return [_with_login(*each) for each in re.findall(r"(?:([\w.-]+)=)?(\S+)", text)]
+        parts = {"UV_FIND_LINKS": text.split(","), "PIP_CERT": [text]}.get(variable, text.split())
+        if variable == "ENVSMITH_INDEX_FOR":  # a folder's path may have spaces
+            parts = re.split(r"\s+(?=[\w.-]+=)", text)
+        return [part.strip() for part in parts if part.strip()]
+
+    return {option: [word for variable in names for word in words(variable)] for option, names in _VARIABLES.items()}
+
+
+def _options(options: Sequence[str]) -> Settings:
+    found: Settings = {}
+    for option in options:
+        placeholders.allow_unless_from_lock(option)
+        flag, *values = shlex.split(option.replace("\\", "\\\\"))
+        name = {"-i": "index-url", "-f": "find-links"}.get(flag, flag.lstrip("-"))
+        found.setdefault(name, []).extend([_value(name, text) for text in values] or ["true"])
+    for name, _, address in (text.partition("=") for text in found.get("index-name", ())):
+        for key in found.keys() & set(_PLACES):
+            found[key] = [_with_login(name, url) if url == address else url for url in found[key]]
+    return found

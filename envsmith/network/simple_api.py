@@ -1,0 +1,157 @@
+"""Reads which files an index offers for a project, and writes such a list for uv."""
+
+import hashlib
+import html
+import os
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote, urljoin, urlsplit
+
+import msgspec
+import requests
+from packaging.utils import parse_sdist_filename
+from packaging.version import Version
+
+from envsmith.model.errors import EnvsmithError
+from envsmith.model.schema import Value
+from envsmith.network import placeholders
+from envsmith.network.config import Addresses
+from envsmith.network.download import chunks, exists, page
+from envsmith.network.index_priority import Index
+from envsmith.util.files import path_of
+
+_ACCEPT = {"Accept": "application/vnd.pypi.simple.v1+json, text/html;q=0.1"}
+
+
+class File(Value, frozen=True):
+    project: str
+    version: Version
+    name: str
+    page: str
+    href: str
+    sha256: str | None
+    attributes: dict[str, str]  # of its link, such as data-requires-python
+
+    @property
+    def url(self) -> str:
+        return urljoin(self.page, self.href)
+
+
+class _JsonFile(msgspec.Struct, rename="kebab"):
+    url: str
+    hashes: dict[str, str] = {}
+    requires_python: str | None = None
+    upload_time: str | None = None
+    core_metadata: bool | dict[str, str] | None = None
+    yanked: bool | str | None = None
+
+
+class _JsonPage(msgspec.Struct):
+    files: list[_JsonFile]
+
+
+class _HtmlPage(HTMLParser):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.links: list[tuple[str, dict[str, str]]] = []
+        self.base = ""
+        self.has_form = False
+        self.feed(text)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        href = dict(attrs).get("href")
+        if tag == "a" and href:
+            self.links.append((href, {key: value or "" for key, value in attrs if key.startswith("data-")}))
+        elif tag == "base" and href:
+            self.base = href
+        elif tag == "form":
+            self.has_form = True
+
+
+def filename(url: str) -> str:
+    return unquote(urlsplit(url).path.rpartition("/")[2])
+
+
+def digest(url: str, addresses: Addresses, algorithm: str = "sha256") -> str:
+    hashed = hashlib.new(algorithm)
+    for chunk in chunks(url, addresses):
+        hashed.update(chunk)
+    return hashed.hexdigest()
+
+
+def read_files(index: Index, project: str, addresses: Addresses) -> list[File]:
+    """Empty where the index lacks the project. A flat index gives the files of all its projects."""
+    parts = urlsplit(index.url)
+    url = index.url if index.flat else parts._replace(path=f"{parts.path.rstrip('/')}/{project}/").geturl()
+    if url.startswith("file:"):
+        path = path_of(url) if index.flat else path_of(url) / "index.html"
+        if path.is_dir():
+            return list(_files("", ((file.as_uri(), {}) for file in sorted(path.iterdir()))))
+        if not os.path.isfile(path):
+            return []
+        url = path.as_uri()
+    try:
+        url, body = page(url, addresses, _ACCEPT)
+    except EnvsmithError as error:
+        response = error.__cause__.response if isinstance(error.__cause__, requests.HTTPError) else None
+        status = response.status_code if response is not None else None
+        # A storage bucket answers 403 for what it lacks. One that refuses the login refuses its front page too.
+        if status in (404, 410) or (status == 403 and exists(index.url.rstrip("/") + "/", addresses)):
+            return []
+        raise
+    try:
+        return list(_files(url, map(_link, msgspec.json.decode(body, type=_JsonPage).files)))
+    except msgspec.DecodeError:
+        parsed = _HtmlPage(body.decode(errors="replace"))
+    files = list(_files(urljoin(url, parsed.base), parsed.links))
+    if parsed.has_form and not files:
+        raise EnvsmithError(
+            f"{index.shown} answered with a form in place of its list of files",
+            "It may want you to sign in. Put the login in its URL, or in .netrc",
+        )
+    return files
+
+
+def _link(file: _JsonFile) -> tuple[str, dict[str, str]]:
+    attributes = {
+        "data-requires-python": file.requires_python,
+        "data-upload-time": file.upload_time,
+        "data-core-metadata": "true" if file.core_metadata else None,
+        "data-yanked": str(file.yanked) if file.yanked else None,
+    }
+    fragment = f"#sha256={file.hashes['sha256']}" if "sha256" in file.hashes else ""
+    return file.url.partition("#")[0] + fragment, {key: value for key, value in attributes.items() if value}
+
+
+def _files(base: str, links: Iterable[tuple[str, dict[str, str]]]) -> Iterator[File]:
+    """A large project has 10,000 files, so each costs little until it is used."""
+    for href, attributes in links:
+        href, _, fragment = href.partition("#")
+        name = unquote(href.partition("?")[0].rpartition("/")[2])
+        # The wheels of a release differ only after their second hyphen.
+        release = _release("-".join(name.split("-")[:2]) + ".zip" if name.endswith(".whl") else name)
+        if release:
+            sha256 = fragment.removeprefix("sha256=").lower() if fragment.startswith("sha256=") else None
+            yield File(*release, name, base, href, sha256, attributes)
+
+
+@lru_cache(maxsize=1000)
+def _release(sdist: str) -> tuple[str, Version] | None:
+    try:
+        return parse_sdist_filename(sdist)
+    except ValueError:
+        return None
+
+
+def write_page(index_folder: Path, project: str, files: Iterable[File]) -> None:
+    """Add a project to a local index. uv looks no further for it, even if it has no files."""
+    lines = []
+    for file in files:
+        attributes = file.attributes | {
+            "href": placeholders.expand(file.url) + (f"#sha256={file.sha256}" if file.sha256 else "")
+        }
+        lines.append("<a " + " ".join(f'{key}="{html.escape(value)}"' for key, value in attributes.items()) + "></a>")
+    (index_folder / project).mkdir(parents=True, exist_ok=True)
+    (index_folder / project / "index.html").write_text("\n".join(lines), encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Turns a request and a machine into a plan, without the network."""

@@ -1,0 +1,169 @@
+"""Chooses a plan or, where none fits, says why and finds the nearest thing that does."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from envsmith.backends.hardware import driver_floor, driver_reaches, generation
+from envsmith.host.driver_advice import driver_advice
+from envsmith.matrix.load import Matrix
+from envsmith.model.errors import NoFitError
+from envsmith.model.host import Driver, Host
+from envsmith.model.plan import Plan, Rejection
+from envsmith.model.platforms import BACKEND_TITLES
+from envsmith.model.request import Request, shorten
+from envsmith.model.resources import DEFAULT_FRAMEWORK
+from envsmith.planner.ranking import backends_for, rank
+from envsmith.util.shell import command_line
+from envsmith.util.versions import numbers
+
+CREATE = ("envsmith", "create")
+
+
+def choose(matrix: Matrix, host: Host, request: Request, command: Sequence[str] = CREATE) -> Plan:
+    """The best plan. `command` starts each suggestion: it is the user's, less what the request holds."""
+    matrix = matrix.of(request.framework)
+    ranking = rank(matrix, host, request)
+    reasons = grouped([loser.rejection for loser in ranking.losers if loser.asked])
+    if plan := ranking.plan:
+        if set(request.backends.values()) == {"cpu"} and request.backends.keys() == request.releases.keys():
+            return plan
+        if plan.candidate.backend == "cpu" and len(backends_for(matrix, host, request)) > 1:
+            ways = _ways(matrix, host, replace(request, device="gpu"), command, on_cpu=False)
+            unused = f"The GPU is not used: {reasons[0][1]}." if reasons else "The GPU is not used."
+            return replace(plan, warnings=(" ".join([unused, *ways]), *plan.warnings))
+        # Where the default framework could have used the card.
+        usable = backends_for(matrix, host, request.alone(DEFAULT_FRAMEWORK)) if plan.candidate.backend == "cpu" else []
+        if len(usable) > 1:
+            unused = f"The GPU is not used: there is no GPU build of {plan.title} for {_machine(host)}."
+            return replace(plan, warnings=(unused, *plan.warnings))
+        return plan
+    titles = (f"{matrix.of(name).framework.title} {shorten(to)}".strip() for name, to in request.releases.items())
+    subject = " with ".join(titles)
+    if not backends_for(matrix, host, request):
+        message = _no_card(host, request, subject)
+    else:
+        lines = [f"  {names}: {why}" for names, why in reasons[:6]] or ["  none of its releases is in that range"]
+        message = "\n".join([f"No build of {subject} fits this request on {_machine(host)}", *lines])
+    raise NoFitError(message, *_ways(matrix, host, request, command))
+
+
+def grouped(rejections: Sequence[Rejection]) -> list[tuple[str, str]]:
+    """Neighbours that lost for one reason, as a range of candidates and that reason."""
+    rows = []
+    # Each release may have a build on its makers' own index too, and those would break up every range.
+    ordered = sorted(rejections, key=lambda rejection: rejection.candidate.endswith(" index)"))
+    for why, group in groupby(ordered, lambda rejection: rejection.why):
+        first, *rest = [rejection.candidate for rejection in group]
+        rows.append((f"{rest[-1]} to {first}" if rest else first, why))
+    return rows
+
+
+def _machine(host: Host) -> str:
+    cards = list(dict.fromkeys(card.name for card in host.cards))
+    return (
+        f"{host.platform} with {' and '.join(cards) if len(cards) < 4 else 'these cards'}" if cards else host.platform
+    )
+
+
+def _no_card(host: Host, request: Request, subject: str) -> str:
+    if not host.cards:
+        return "A GPU is required, and none was found"
+    backend = f"{BACKEND_TITLES[request.backend]} build" if request.backend else "GPU build"
+    return f"There is no {backend} of {subject} for {_machine(host)}"
+
+
+def _ways(matrix: Matrix, host: Host, request: Request, command: Sequence[str], on_cpu: bool = True) -> Iterator[str]:
+    """Changes that make a plan possible. Each was tried."""
+    yield from _with_newer_driver(matrix, host, request)
+    if request.needs_gpu and host.platform == "win-64":
+        inside = rank(matrix, replace(host, platform="wsl", os_version=None), request).plan
+        if inside:
+            yield f"Under WSL 2 (`wsl --install`), {inside.label} works: `{_line(CREATE, request, False)}`."
+    windows = host.platform == "win-64"
+    seen = set()
+    for lead, other in _other_requests(matrix, host, request, on_cpu):
+        plan = rank(matrix, host, other).plan
+        if plan and (plan.label, plan.python) not in seen:
+            seen.add((plan.label, plan.python))
+            # A file's own TensorFlow and Python lines give way only to flags.
+            python = f"=={plan.python}.*" if request.python and other.python != request.python else other.python
+            line = _line(command, replace(other, python=python), windows)
+            yield f"{lead}, {plan.label} with Python {plan.python} works: `{line}`."
+    if request.needs_gpu and not host.cards:
+        yield "For another machine, give --card NAME, or --host FILE with what `envsmith host --json` printed there."
+    elif len({card.architecture for card in host.cards}) > 3:
+        yield "If you know the card, give it with --card NAME."
+    if host.avx is False and request.framework == DEFAULT_FRAMEWORK:
+        yield "conda-forge's own builds need no AVX: `conda create -n tf -c conda-forge tensorflow-cpu`."
+
+
+def _line(command: Sequence[str], request: Request, windows: bool) -> str:
+    return command_line([*command, *request.flags()], windows)
+
+
+def _with_newer_driver(matrix: Matrix, host: Host, request: Request) -> Iterator[str]:
+    if not request.needs_gpu or not any(card.vendor == "nvidia" for card in host.cards):
+        return
+    mended = replace(host, driver=Driver("ok"), wsl_version=None)
+    plan = rank(matrix, mended, request).plan
+    if not plan:
+        return
+    if not plan.candidate.stack or host.driver.state != "ok" or host.wsl_version == 1:
+        yield f"With a working driver, {plan.label} works. {driver_advice(host)}"
+        return
+    floor, _ = driver_floor(matrix.gpus, plan.candidate, plan.cards)
+    last = [generation(matrix.gpus, card.architecture).last_driver for card in plan.cards if card.architecture]
+    if all(driver_reaches(driver, floor) for driver in last):
+        yield f"With driver {floor} or later, {plan.label} works. {driver_advice(host)}"
+
+
+def _other_requests(matrix: Matrix, host: Host, request: Request, on_cpu: bool) -> Iterator[tuple[str, Request]]:
+    if request.python:
+        yield "With another Python", replace(request, python="")
+    if request.backend not in (None, "cpu"):
+        yield "On another back end", replace(request, backend=None, device="gpu")
+    yield from _other_releases(matrix, host, request)
+    if request.wheels_only:
+        yield "Without --venv", replace(request, wheels_only=False)
+    if request.as_of:
+        yield "Without --as-of", replace(request, as_of=None)
+    if on_cpu and (request.needs_gpu or request.beside):
+        cpu = replace(request, device="cpu", backend=None)
+        yield "On the CPU", cpu if rank(matrix, host, cpu).plan else replace(cpu, python="")
+    for entry in request.packages:
+        if entry.origin == "--with" and not rank(matrix, host, request).plan:
+            rest = tuple(other for other in request.packages if other is not entry)
+            yield f"Without {entry.text}", replace(request, packages=rest)
+
+
+def _other_releases(matrix: Matrix, host: Host, request: Request) -> Iterator[tuple[str, Request]]:
+    if not request.beside:
+        if request.release and (nearest := nearest_release(matrix, host, request)):
+            yield "As the nearest release", nearest
+        return
+    for loosened in ([name] for name in reversed(request.releases)), [list(request.releases)]:
+        wishes = (request.naming(dict.fromkeys(names, "")) for names in loosened)
+        plans = [plan for wish in wishes if (plan := rank(matrix, host, wish).plan)]
+        for plan in plans:
+            yield (
+                "As the nearest pair",
+                request.naming({member.framework: f"=={member.series}.*" for member in plan.candidates}),
+            )
+        if plans:
+            return
+
+
+def nearest_release(matrix: Matrix, host: Host, request: Request) -> Request | None:
+    """The request with the closest series that fits on the best back end, and the same Python if that can be."""
+    order = list(matrix.of(request.framework).framework.releases)
+    wanted = numbers(request.release.lstrip("<>=!~").split(",")[0])[:2]
+    position = sum(numbers(series) < wanted for series in order)
+    for backend in backends_for(matrix, host, request):
+        for series in sorted(order, key=lambda series: (abs(order.index(series) - position), -order.index(series))):
+            for python in dict.fromkeys([request.python, ""]):
+                other = replace(request.naming({request.framework: f"=={series}.*"}), python=python, untested=False)
+                if rank(matrix, host, replace(other, backend=backend)).plan:
+                    return other
+    return None

@@ -1,0 +1,147 @@
+"""Keeps a lock as it is for as long as its request allows."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+from envsmith.matrix.load import Matrix
+from envsmith.model.direct_urls import local_path, uv_line
+from envsmith.model.lock import Lock, Target
+from envsmith.model.plan import Plan
+from envsmith.model.platforms import subdir
+from envsmith.model.preferences import Keep
+from envsmith.model.requirement import Entry
+from envsmith.planner.constraints import applying, distribution
+from envsmith.planner.file_options import deciding_options, named_servers
+from envsmith.planner.ranking import asked, rank
+
+_METADATA = ("pyproject.toml", "setup.py", "setup.cfg")
+
+
+def inputs_digest(plans: Sequence[Plan]) -> str:
+    """Of what is asked for. Comments, order, line ends and the project's own place do not count."""
+    asked_for = {
+        subdir(plan.host.platform): [
+            plan.request.releases,
+            plan.request.python,
+            plan.request.channels,
+            sorted(map(_essence, plan.request.packages)),
+            sorted(map(_essence, plan.request.constraints)),
+            *deciding_options(plan.request),
+        ]
+        for plan in plans
+    }
+    return hashlib.sha256(msgspec.json.encode(asked_for, order="sorted")).hexdigest()[:32]
+
+
+def _essence(entry: Entry) -> str:
+    path = local_path(entry)
+    source = _contents(path) if path else entry.spec
+    return repr((entry.manager, entry.channel, source, entry.extras, entry.marker, entry.editable))
+
+
+def _contents(path: Path) -> str:
+    if path.is_file():
+        return hashlib.sha256(path.read_bytes()).hexdigest()
+    files = (path / name for name in _METADATA if (path / name).is_file())
+    return hashlib.sha256(b"".join(file.read_bytes().replace(b"\r\n", b"\n") for file in files)).hexdigest()
+
+
+def held(matrix: Matrix, plan: Plan, previous: Lock) -> Plan:
+    """The plan for the locked releases and Python, or for as much of them as the request still allows."""
+    if not (target := previous.target(plan.host.platform)):
+        return plan
+    request, locked = plan.request, {member.framework: member.version for member in target.members}
+    kept = {
+        name: f"=={locked[name]}" if name in locked and asked(request.alone(name), locked[name]) else release
+        for name, release in request.releases.items()
+    }
+    same_python = ",".join(filter(None, [request.python, f"=={target.python}.*"]))
+    for python in (same_python, request.python):
+        narrowed = replace(request.with_releases(kept), python=python, backends=plan.backends)
+        if other := rank(matrix, plan.host, narrowed).plan:
+            if _members(other) != _members(plan) or other.python != plan.python:
+                pythons = rank(matrix, plan.host, replace(narrowed, python=request.python)).plan or other
+                others = (each for each in (pythons.python, *pythons.other_pythons) if each != other.python)
+                return replace(other, request=request, other_pythons=tuple(others))
+            break
+    return plan
+
+
+def _members(plan: Plan) -> list[tuple[str, str]]:
+    return [(each.cell, each.version) for each in plan.candidates]
+
+
+def is_same_cell(plan: Plan, target: Target | None) -> bool:
+    return bool(target and [(each.cell, each.version) for each in target.members] == _members(plan))
+
+
+def preferences(matrix: Matrix, plan: Plan, previous: Lock) -> Keep:
+    """The locked versions. Where the framework moves, those that its new release was tested with come first."""
+    target, platform = previous.target(plan.host.platform), subdir(plan.host.platform)
+    tested = plan.pins.conda | plan.pins.wheels if plan.pins and not is_same_cell(plan, target) else {}
+    conda, wheels = ([p for p in previous.of(platform, each) if p.name not in tested] for each in ("conda", "pip"))
+    from_conda = {matrix.pypi_name(each.name): each.version for each in conda if "python" in each.depends}
+    versions = from_conda | {each.name: each.version for each in wheels if each.kind in ("wheel", "sdist")}
+    git = {each.name: each.url for each in wheels if each.kind == "git"}
+    wanted = {text: text.partition(" @ ")[0].partition("[")[0] for text in (target.wanted if target else ())}
+    return Keep(
+        conda={each.name: each.version for each in conda},
+        files=frozenset(each.filename for each in conda),
+        wheels={name: version for name, version in versions.items() if _is_version(version)},
+        commits={text: git[name] for text, name in wanted.items() if name in git},
+    )
+
+
+def _is_version(text: str) -> bool:
+    try:
+        return bool(Version(text))
+    except InvalidVersion:
+        return False
+
+
+def staleness(matrix: Matrix, lock: Lock, plans: Sequence[Plan], words: Sequence[str]) -> Iterator[str]:
+    """Why the lock is not what these plans, made with `held`, ask for. It needs no network."""
+    assert lock.record
+    if lock.record.format > 1 and tuple(words) != lock.record.request:
+        yield f"it was made with other flags: {' '.join(lock.record.request) or 'none'}"
+    elif lock.record.inputs not in ("", inputs_digest(plans)):
+        yield f"{plans[0].request.file or 'a local project'} has changed since it was made"
+    if (platforms := sorted(subdir(plan.host.platform) for plan in plans)) != sorted(lock.platforms):
+        yield f"it is for {' and '.join(lock.platforms)}, not {' and '.join(platforms)}"
+    for plan in plans:
+        if target := lock.target(plan.host.platform):
+            yield from (f"on {target.platform}, {why}" for why in _unmet(matrix, lock, plan, target))
+
+
+def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: Target) -> Iterator[str]:
+    if not is_same_cell(plan, target) or plan.python != target.python:
+        yield f"the request now means {plan.title} with Python {plan.python}"
+        return
+    if named_servers(plan.request.index_options) != named_servers(target.indexes):
+        yield f"{plan.request.file} now names other indexes"
+    own = [package for package in lock.packages if package.platform == subdir(target.platform)]
+    versions = {
+        matrix.pypi_name(each.name): each.shown_version if each.kind == "folder" else each.version
+        for each in sorted(own, key=lambda each: each.manager)
+    }
+    family = [name for each in plan.candidates for name in matrix.of(each.framework).framework.distributions]
+
+    def outside(name: str, specifier: str) -> bool:
+        return _is_version(versions[name]) and not SpecifierSet(specifier).contains(versions[name], prereleases=True)
+
+    overridden = {entry.name for entry in plan.request.overrides}
+    for entry in applying(plan.request.packages, target.platform, target.python):
+        as_wheel = target.as_wheels.get(entry.name) if entry.manager == "conda" else None
+        if (name := as_wheel or distribution(matrix, entry)) and name not in (*versions, *family):
+            yield f"it lacks {entry.text}"
+        elif name in versions and name not in overridden and outside(name, entry.specifier):
+            yield f"it has {name} {versions[name]}, and {entry.origin} asks for {uv_line(entry)}"
+    for limit in plan.limits:
+        if limit.name in versions and outside(limit.name, limit.specifier):
+            yield f"it has {limit.name} {versions[limit.name]}, and {plan.title} needs {limit}: {limit.why}"

@@ -1,0 +1,107 @@
+"""Decides which frameworks a list of packages names or needs."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from envsmith.matrix.load import Matrix
+from envsmith.model.errors import UsageError
+from envsmith.model.matrix import Framework
+from envsmith.model.request import Origin, Request
+from envsmith.model.requirement import Entry, PackageFile
+from envsmith.model.resources import DEFAULT_FRAMEWORK
+from envsmith.model.schema import Value
+from envsmith.planner.constraints import distribution
+from envsmith.planner.versions import parse_release
+from envsmith.util.patterns import matches
+
+_GPU_BUILD = re.compile(r"gpu|cuda|rocm|\bcu\d+|metal|directml")
+_CPU_BUILD = re.compile(r"cpu|eigen|^tensorflow-mkl$")
+
+
+class Selection(Value, frozen=True):
+    origins: dict[str, Origin]  # of each framework that is planned
+    on_cpu: frozenset[str]  # their lines ask for a CPU build
+    unplanned: dict[str, str]  # listed, but installed like any other package, with the reason
+    notes: tuple[str, ...]
+
+
+def select_frameworks(matrix: Matrix, flags: Request, file: PackageFile | None, entries: Sequence[Entry]) -> Selection:
+    """`entries` are the lines of `file` and the --with values that apply on the target platform."""
+    origins = {name: flags.origin(name) for name in flags.said}
+    on_cpu, outside, notes = set[str](), dict[str, UsageError](), list[str]()
+    needed = needed_frameworks(matrix, {distribution(matrix, entry) for entry in entries})
+    if flags.said or (file and file.variables.get("KERAS_BACKEND", DEFAULT_FRAMEWORK) != DEFAULT_FRAMEWORK):
+        needed = needed_frameworks(matrix, {distribution(matrix, entry) for entry in entries} - {"keras"})
+    for view in matrix.each():
+        lines = _own_lines(view, entries)
+        words = [word for entry in lines for word in _build_words(entry)]
+        for_gpu = any(map(_GPU_BUILD.search, words))
+        if any(map(_CPU_BUILD.search, words)) and not for_gpu:
+            on_cpu.add(view.name)
+        is_dependency = view.framework.incidental and file and file.snapshot and not for_gpu and view.name not in needed
+        if not flags.said.get(view.name) and (error := _outside_matrix(view, lines, flags.untested)):
+            outside[view.name] = error
+        elif view.name in origins:
+            continue
+        elif lines and not (is_dependency and origins):
+            origins[view.name] = Origin.LISTED_FOR_GPU if for_gpu else Origin.LISTED
+        elif package := needed.get(view.name):
+            origins[view.name] = Origin.NEEDED
+            notes.append(f"{view.framework.title} is installed, since {package} needs it")
+    if outside and (DEFAULT_FRAMEWORK in outside or max(origins.values(), default=Origin.DEFAULT) < Origin.LISTED):
+        raise next(iter(outside.values()))
+    if not origins:
+        origins, notes = _usual_framework(matrix, entries)
+    unplanned = {name: error.message for name, error in outside.items() if name not in origins}
+    return Selection(origins, frozenset(on_cpu & origins.keys()), unplanned, tuple(notes))
+
+
+def needed_frameworks(matrix: Matrix, names: Collection[str]) -> dict[str, str]:
+    """Each framework that one of these distributions cannot work without, with the first such distribution."""
+    found = {}
+    for view in matrix.each():
+        if package := next((name for name in sorted(names) if _needs(view.framework, name)), None):
+            found[view.name] = package
+    return found
+
+
+def _needs(framework: Framework, name: str) -> bool:
+    return matches(name, framework.needed_by) and not matches(name, (*framework.own_names, *framework.usual_with))
+
+
+def _usual_framework(matrix: Matrix, entries: Sequence[Entry]) -> tuple[dict[str, Origin], list[str]]:
+    for view in reversed(matrix.each()):
+        for entry in entries:
+            if matches(distribution(matrix, entry), view.framework.usual_with):
+                note = f"{view.framework.title} is installed, since {entry.name} is mostly used with it"
+                return {view.name: Origin.NEEDED}, [note]
+    return {DEFAULT_FRAMEWORK: Origin.DEFAULT}, []
+
+
+def _own_lines(matrix: Matrix, entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if matches(distribution(matrix, entry), matrix.framework.own_names)]
+
+
+def _build_words(entry: Entry) -> list[str]:
+    """The parts of a line that can name a build: `tensorflow-cpu`, `jax[cuda12]`, `+cu128`, or conda's build."""
+    if entry.name == "pytorch-mutex":
+        return [entry.build or ""]
+    return [entry.name, *entry.extras, entry.specifier.partition("+")[2], entry.build or ""]
+
+
+def _outside_matrix(matrix: Matrix, lines: Sequence[Entry], untested: bool) -> UsageError | None:
+    """The error for the first line that asks for a release which the matrix lacks."""
+    try:
+        for entry in lines:
+            if distribution(matrix, entry) in matrix.framework.distributions:
+                line_release(matrix, entry, untested)
+    except UsageError as error:
+        return error
+    return None
+
+
+def line_release(matrix: Matrix, entry: Entry, untested: bool) -> str:
+    """The range of releases that a framework's own line allows. It is empty where the line names none."""
+    specifier = entry.specifier or (f"=={entry.version}" if entry.version else "")
+    specifier = matrix.framework.same_binaries.get(specifier, specifier)
+    return parse_release(matrix, specifier or None, entry.origin, untested)

@@ -1,0 +1,88 @@
+"""Whether a lock runs on a machine, and the part of it that a machine with no GPU needs."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+from packaging.specifiers import SpecifierSet
+
+from envsmith.backends.hardware import cards_for, driver_misfits, hardware_misfits
+from envsmith.matrix.load import Matrix
+from envsmith.model.errors import NoFitError
+from envsmith.model.host import Host
+from envsmith.model.lock import Lock, Package, Target
+from envsmith.model.platforms import subdir
+from envsmith.model.requirement import leading_name
+from envsmith.planner.constraints import bounds
+from envsmith.planner.locked_ranges import locked_candidate
+from envsmith.util.patterns import matches
+from envsmith.util.shell import command_line
+
+
+def check_fit(matrix: Matrix, lock: Lock, host: Host) -> list[str]:
+    """Refuse a lock for another platform, or one that no driver makes run there. Returns warnings of the driver."""
+    lock.require(host.platform)
+    if not (target := lock.target(host.platform)):
+        return []
+    warnings = []
+    for member in target.members:
+        view = matrix.of(member.framework)
+        if not (candidate := locked_candidate(matrix, target, member)):
+            continue
+        backend = target.backend_of(member.framework)
+        cards = cards_for(view, host, backend)
+        candidate = replace(candidate, platform=host.platform, backend=backend if cards else "cpu")
+        reasons = [*hardware_misfits(view, candidate, host, cards), *_without_kernels(view, lock, target, host)]
+        if reasons:
+            raise NoFitError(
+                f"The lock's {candidate.named} cannot run on this machine: {reasons[0]}",
+                f"`{command_line(['envsmith', 'lock', *_for_this(lock, host)])}` makes a lock that can",
+                "To install it for another machine, name that with --host FILE or --platform"
+                + ". --cpu installs it without the GPU's libraries" * bool(cards),
+            )
+        warnings += [f"The GPU will not work yet: {why}." for why in driver_misfits(view, candidate, host, cards)]
+    return warnings
+
+
+def _for_this(lock: Lock, host: Host) -> list[str]:
+    words = list(lock.record.request) if lock.record else []
+    return words + [word for card in host.cards[:1] for word in ("--card", card.name)]
+
+
+def _without_kernels(matrix: Matrix, lock: Lock, target: Target, host: Host) -> Iterator[str]:
+    versions = {package.name: package.version for package in lock.of(subdir(host.platform), "pip")}
+    member = next(each for each in target.members if each.framework == matrix.name)
+    if candidate := locked_candidate(matrix, target, member):
+        general = bounds(matrix, candidate, ())
+        for limit in bounds(matrix, candidate, cards_for(matrix, host, target.backend_of(matrix.name))):
+            if limit not in general and versions.get(limit.name, "0") not in SpecifierSet(limit.specifier):
+                yield f"it has {limit.name} {versions[limit.name]}, and needs {limit.specifier}: {limit.why}"
+
+
+def for_cpu(matrix: Matrix, lock: Lock) -> Lock:
+    """Without the GPU's libraries and plugins, but for those that a framework cannot be imported without."""
+    targets, packages = [], list(lock.packages)
+    for target in lock.record.targets if lock.record else ():
+        candidates = (locked_candidate(matrix, target, member) for member in target.members)
+        if not any(each and each.stack and each.stack.pinned for each in candidates):
+            packages = _without_gpu_parts(matrix, packages, subdir(target.platform))
+        targets.append(replace(target, backend="cpu", cuda=None, cudnn=None, cards=(), variables={}, without_gpu=True))
+    for platform in lock.platforms if not lock.record else ():
+        packages = _without_gpu_parts(matrix, packages, platform)
+    names = {package.name for package in packages}
+    targets = [
+        replace(each, specs=tuple(s for s in each.specs if leading_name(s).lower() in names)) for each in targets
+    ]
+    return replace(lock, packages=tuple(packages), record=lock.record and replace(lock.record, targets=tuple(targets)))
+
+
+def _without_gpu_parts(matrix: Matrix, packages: list[Package], platform: str) -> list[Package]:
+    frameworks = [view.framework for view in matrix.each()]
+    patterns = (
+        *matrix.names.cuda_packages,
+        *(name for each in frameworks for name in (*each.plugins, *each.gpu_parts)),
+    )
+    own = [package for package in packages if package.platform == platform]
+    going = {package.name for package in own if matches(package.name, patterns)}
+    while needed := going & {name for package in own if package.name not in going for name in package.depends}:
+        going -= needed
+    return [package for package in packages if package.platform != platform or package.name not in going]

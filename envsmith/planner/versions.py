@@ -1,0 +1,91 @@
+"""Reads the versions and dates that people type."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, datetime, timezone
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
+from envsmith.matrix.candidates import candidates
+from envsmith.matrix.load import Matrix
+from envsmith.model.errors import UsageError
+from envsmith.model.request import LATEST, shorten
+from envsmith.util.versions import disjoint, numbers, upstream
+
+
+def parse_release(matrix: Matrix, text: str | None, origin: str = "", untested: bool = False) -> str:
+    """A PEP 440 range for `2.10`, `2.10.1`, `latest` or a range."""
+    if text is None or text.strip().lower() == "latest":
+        return LATEST if text else ""
+    origin, series = origin or f"--{matrix.name}", list(matrix.framework.releases)
+    example = f'{series[-3]}, {series[-3]}.0, latest or ">={series[-6]},<{series[-2]}"'
+    specifier = _specifier(text.partition("+")[0], origin, example)  # the matrix chooses the build
+    wanted = SpecifierSet(specifier, prereleases=True)
+    if "*" in specifier or not specifier.startswith("=="):
+        if any(not disjoint(f"=={each}.*", specifier) for each in reversed(series)):
+            return specifier
+    elif any(wanted.contains(version) or wanted.contains(upstream(version)) for version in _versions(matrix)):
+        return specifier
+    typed = numbers(re.sub(r"^\D+", "", specifier).split(",")[0])
+    usable = {upstream(candidate.version) for candidate in candidates(matrix, "linux-64", "cpu")}
+    siblings = sorted((version for version in usable if numbers(version)[:2] == typed[:2]), key=numbers)
+    is_newer = specifier.startswith("==") and typed > numbers((siblings or series)[-1])
+    if is_newer and untested:
+        return specifier
+    hints = [f"The nearest are {', '.join(_around(typed, siblings or series))}"]
+    if origin != f"--{matrix.name}":
+        hints[0] += f". Give one with --{matrix.name}, which takes the place of that line"
+    if is_newer:
+        hints.append("If it is newer than this envsmith, --untested allows it")
+    title, oldest = matrix.framework.title, min(usable, key=numbers)
+    span = f"{oldest if typed[:2] == numbers(oldest)[:2] else series[0]} to {series[-1]}"
+    raise UsageError(f"{origin}: {title} {shorten(specifier)} is outside the matrix, which has {title} {span}", *hints)
+
+
+def parse_python(matrix: Matrix, text: str | None, origin: str = "--python") -> str:
+    if text is None:
+        return ""
+    specifier = _specifier(text, origin, "3.11")
+    known = list(matrix.framework.pythons)
+    if all(disjoint(f"=={python}.*", specifier) for python in known):
+        typed = numbers(re.sub(r"^\D+", "", specifier))
+        close = ["3.10"] if typed == (3, 1) else _around(typed, known)  # YAML reads an unquoted 3.10 as 3.1
+        raise UsageError(
+            f"{origin}: the matrix has no Python {shorten(specifier)}", f"The nearest are {', '.join(close)}"
+        )
+    return specifier
+
+
+def parse_date(text: str | None) -> date | None:
+    try:
+        day = None if text is None else date.fromisoformat(text)
+    except ValueError as error:
+        raise UsageError(f"--as-of: {text!r} is not a date", "Write it as 2024-03-31") from error
+    if day and day > datetime.now(timezone.utc).date():
+        raise UsageError(f"--as-of: {day} has not come yet", "Give a day in the past, or leave --as-of out")
+    return day
+
+
+def _specifier(text: str, origin: str, example: str) -> str:
+    text = text.strip()
+    if bare := re.fullmatch(r"(?:==?)?v?(\d+(?:\.\d+)?)(?:\.[*x])?", text):
+        return f"=={bare[1]}.*"
+    text = f"=={text}" if text[:1].isdigit() else text
+    try:
+        if text and not text.startswith("===") and not SpecifierSet(text).is_unsatisfiable():
+            return text.replace(" ", "")
+    except InvalidSpecifier:
+        pass
+    raise UsageError(f"{origin}: {text.removeprefix('==')!r} is not a version or a range", f"Write it as {example}")
+
+
+def _versions(matrix: Matrix) -> Iterator[str]:
+    """Every patch release. Linux has each of upstream's, and Apple published none of its own."""
+    for name, wheels in matrix.wheels("linux-64").items():
+        if name in matrix.framework.distributions:
+            yield from wheels
+
+
+def _around(typed: tuple[int, ...], choices: list[str]) -> list[str]:
+    position = sum(numbers(choice) < typed for choice in choices)
+    return choices[max(min(position - 2, len(choices) - 3), 0) :][:3]

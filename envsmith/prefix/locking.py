@@ -1,0 +1,157 @@
+"""Holds a path while an environment is built in it, so that it ends whole or not at all."""
+
+import contextlib
+import json
+import os
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from envsmith import store
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.prefix.environment import environment_at
+from envsmith.prefix.journal import is_interrupted, recover, state_folder
+from envsmith.prefix.path_rules import check_path
+from envsmith.prefix.unowned import describe_files, outside_layout, unowned_in_unfinished
+from envsmith.util.files import existing_parent, is_writable, remove_tree, walk, write_file
+from envsmith.util.shell import command_line
+
+UNFINISHED = ".envsmith-unfinished"  # outlives a kill -9, and tells the next command that the tree is half made
+
+
+def is_unfinished(path: Path) -> bool:
+    return os.path.exists(path / UNFINISHED)
+
+
+def added_to_unfinished(path: Path) -> list[str]:
+    """The files in a half-made or half-deleted tree that no installer wrote."""
+    try:
+        mark = json.loads((path / UNFINISHED).read_bytes())
+    except ValueError:  # it is empty where there is nothing to say
+        mark = {}
+    added = unowned_in_unfinished(path, Path(mark["copy_of"]) if "copy_of" in mark else None)
+    return sorted(set(added).difference(mark.get("deleting", ())))
+
+
+def check_free(path: Path) -> None:
+    check_path(path, venv=True)  # `claim` knows the kind, and conda's rule is stricter
+    if is_interrupted(path):
+        with exclusive(path):
+            recovered = recover(path)
+        raise UsageError(f"{recovered}", "Give another name")
+    if not os.path.lexists(path):
+        _check_writable(path)
+    elif environment_at(path) and not is_unfinished(path):
+        line = command_line(["envsmith", "remove", path])
+        raise UsageError(f"{path} is an environment already", f"Give another name, or delete it with `{line}`")
+    elif not os.path.isdir(path) or (os.listdir(path) and not is_unfinished(path)):
+        raise UsageError(f"{path} exists, and is not an empty folder", "Give another name or path")
+    else:
+        _check_writable(path)
+    if is_unfinished(path) and (added := added_to_unfinished(path)):
+        raise UsageError(
+            f"Creating {path} was interrupted, and it now holds files that belong to no package:\n"
+            + describe_files(added),
+            "Move them out or delete them, and run the command again. Or give another path",
+        )
+
+
+def _check_writable(path: Path) -> None:
+    """By trying, since os.access reads neither Windows' permissions nor a quota."""
+    folder = existing_parent(path)
+    trial = folder / f".envsmith-{os.getpid()}"
+    try:
+        trial.touch()
+        trial.unlink()
+    except OSError as error:
+        if store.is_full(str(error)):
+            raise EnvsmithError(f"{path} cannot be made: {error.strerror}", store.ROOM_HINT) from error
+        raise UsageError(
+            f"{path} cannot be made: {folder} is not a folder that you can write to", "Give another path"
+        ) from error
+
+
+@contextlib.contextmanager
+def exclusive(path: Path) -> Iterator[None]:
+    """Hold the path's lock. It lies beside the journal, so it binds every user and every ENVSMITH_HOME."""
+    from filelock import FileLock, Timeout
+
+    state = state_folder(path)
+    if not is_writable(existing_parent(state)):
+        yield  # nothing can be changed there, so there is nothing to guard
+        return
+    made = [folder for folder in (state, *state.parents) if not os.path.lexists(folder)]
+    lock = FileLock(state / "lock", timeout=0)
+    try:
+        for attempts_left in (2, 1, 0):  # a command that ends in a neighbour removes the folder above, if it is empty
+            with contextlib.suppress(*[FileNotFoundError] * bool(attempts_left)):
+                state.mkdir(parents=True, exist_ok=True)
+                lock.acquire()
+                break
+        yield
+    except Timeout:
+        raise EnvsmithError(f"Another envsmith is working on {path}", "Wait for it to end") from None
+    finally:
+        if lock.is_locked:
+            with contextlib.suppress(OSError):  # filelock notices a file that was deleted while it waited
+                (state / "lock").unlink()
+            lock.release()
+        _remove_empty([state, state.parent, *made])
+
+
+def _remove_empty(folders: list[Path]) -> None:
+    for folder in folders:
+        with contextlib.suppress(OSError):
+            folder.rmdir()
+
+
+@contextlib.contextmanager
+def claim(path: Path, *, venv: bool = False, copy_of: Path | None = None) -> Iterator[None]:
+    """`copy_of` is the environment that the block copies files from."""
+    check_path(path, venv)
+    with exclusive(path):
+        recover(path)
+        check_free(path)
+        made = [folder for folder in (path, *path.parents) if not os.path.lexists(folder)]
+        try:
+            if is_unfinished(path):
+                discard(path)
+            path.mkdir(parents=True, exist_ok=True)
+            (path / UNFINISHED).write_text(json.dumps({"copy_of": str(copy_of)}) if copy_of else "", encoding="utf-8")
+            yield
+        except BaseException:
+            with contextlib.suppress(OSError):
+                discard(path, keep=_put_beside(path))
+            _remove_empty(made)
+            raise
+        (path / UNFINISHED).unlink()
+
+
+def discard(path: Path, keep: Collection[str] = ()) -> None:
+    """Empty a folder but for the entries in `keep`. If that is cut short, the next command finishes it."""
+    (path / UNFINISHED).touch()
+    with contextlib.suppress(OSError):  # on a full disk, deleting matters more
+        # The records may go before their files, which would then pass for the user's.
+        doomed = [name for name, _ in walk(path) if name.partition("/")[0] not in keep]
+        write_file(path / UNFINISHED, json.dumps({"deleting": doomed}))
+    _delete_entries(path, keep)
+    (path / UNFINISHED).unlink()
+
+
+def clear(path: Path) -> None:
+    """Take an install out of a folder that is claimed."""
+    _delete_entries(path, _put_beside(path))
+
+
+def _put_beside(path: Path) -> set[str]:
+    """The entries at the top of a claimed folder that someone put there while the install ran."""
+    return {name.partition("/")[0] for name in outside_layout(path, added_to_unfinished(path))}
+
+
+def _delete_entries(path: Path, keep: Collection[str]) -> None:
+    for entry in path.iterdir():
+        if entry.name == UNFINISHED or entry.name in keep:
+            continue
+        if entry.is_dir() and not entry.is_symlink():
+            remove_tree(entry)
+        else:
+            entry.unlink()

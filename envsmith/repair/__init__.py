@@ -1,1 +1,0 @@
-"""Mends environments and shared files, and takes that back."""

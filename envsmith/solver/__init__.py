@@ -1,0 +1,1 @@
+"""Turns plans into a lock, with py-rattler and uv."""

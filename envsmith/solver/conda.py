@@ -1,0 +1,175 @@
+"""Solves the conda side of a plan with rattler."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
+from pathlib import Path
+
+import rattler
+from packaging.utils import canonicalize_name
+from rattler.exceptions import InvalidChannelError, InvalidMatchSpecError, IoError, SolverError
+
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.lock import Package
+from envsmith.model.requirement import leading_name
+from envsmith.network.config import Addresses
+from envsmith.network.failures import next_step
+from envsmith.network.rattler_client import Channels, client, patiently
+from envsmith.solver.errors import Conflict
+from envsmith.util.credentials import redact
+
+CHANNEL = "conda-forge"
+# Wheels are chosen for CPython's usual ABI. Old CPython builds have no mark of their own, so the others are named.
+_CPYTHON = r'python[build="^(?!.*(pypy|graalpy|cp3\d+t|debug)).*$"]'
+
+
+class CondaSolver:
+    def __init__(self, addresses: Addresses, channels: Sequence[str] = ()) -> None:
+        try:
+            self._source = Channels(addresses, list(dict.fromkeys([CHANNEL, *channels])))
+        except InvalidChannelError as error:
+            raise UsageError(redact(f"A conda channel is not valid: {error}"), "Correct its name or URL") from error
+        self.channels, self._gateway = self._source.each, self._source.gateway
+        self._addresses = addresses
+
+    @property
+    def urls(self) -> list[str]:
+        return [redact(channel.base_url).rstrip("/") for channel in self.channels]
+
+    def solve(
+        self,
+        platform: str,
+        specs: Sequence[str],
+        *,
+        virtual: Mapping[str, str],
+        constraints: Sequence[str] = (),
+        preferred: Mapping[str, str] = {},
+        files: Collection[str] = (),
+        installed: Sequence[str] = (),
+        before: datetime | None = None,
+    ) -> list[Package]:
+        kept = installed_records(installed)
+        preferred = {name: version for name, version in preferred.items() if name not in kept}
+
+        async def work() -> list[rattler.RepoDataRecord]:
+            return await rattler.solve(
+                self.channels,
+                [match_spec(spec) for spec in specs],
+                gateway=self._gateway,
+                platforms=[rattler.Subdir(platform), rattler.Subdir("noarch")],
+                virtual_packages=[_virtual_package(name, value) for name, value in virtual.items()],
+                constraints=[match_spec(spec) for spec in (*constraints, _CPYTHON)],
+                locked_packages=[*kept.values(), *await self._records(platform, preferred, files)],
+                exclude_newer=before,
+                timestamp_policy="allow-missing",
+            )
+
+        try:
+            records = self._source.read(work())
+        except SolverError as error:
+            raise Conflict(redact(str(error)).strip()) from error
+        except InvalidMatchSpecError as error:
+            raise _invalid(error) from error
+        for record in records:
+            if not record.md5 and record.name.normalized not in kept:
+                raise EnvsmithError(f"The channel gives no MD5 hash for {record.file_name}", "Use a channel that does")
+        return [_package(record, platform) for record in records]
+
+    def records(self, platform: str, names: Collection[str]) -> dict[str, list[rattler.RepoDataRecord]]:
+        """Every build of each name, from the first channel that has it, as the solver's strict priority does."""
+        found: dict[str, list[rattler.RepoDataRecord]] = {name: [] for name in names}
+        subdirs = [rattler.Subdir(platform), rattler.Subdir("noarch")]
+        for channel in self.channels:
+            if missing := [match_spec(name) for name, records in found.items() if not records]:
+                for source in self._source.read(self._gateway.query([channel], subdirs, missing, recursive=False)):
+                    for record in source:
+                        found[record.name.normalized].append(record)
+        return found
+
+    def is_private(self, record: rattler.RepoDataRecord) -> bool:
+        """Whether it comes from a channel at an address of its own, and not from one that conda finds by name."""
+        servers = [url.rstrip("/").rpartition("/")[0] for url in (self.urls[0], rattler.Channel(CHANNEL).base_url)]
+        channel = redact(record.url).rsplit("/", 2)[0]
+        return channel in self.urls[1:] and not any(channel.startswith(f"{server}/") for server in servers)
+
+    def distribution_in(self, record: rattler.RepoDataRecord) -> str | None:
+        """The name of the Python distribution that a package installs, which need not be the package's own."""
+        url, addresses = self._addresses.authorise(record.url), self._addresses
+        try:
+            listing = patiently(rattler.PathsJson.from_remote_url(client(addresses), url), lambda: 0, addresses.timeout)
+        except (OSError, IoError) as error:
+            raise EnvsmithError(redact(f"{record.url} cannot be read: {error}"), next_step(str(error))) from error
+        paths = [entry.relative_path.as_posix() for entry in listing.paths] if listing else []
+        found = (re.search(r"(?:^|/)site-packages/([^/-]+)-[^/]*\.(?:dist|egg)-info", path) for path in paths)
+        names = sorted({canonicalize_name(match[1]) for match in found if match})
+        own = canonicalize_name(record.name.normalized)
+        return own if own in names else next(iter(names), None)
+
+    async def _records(
+        self, platform: str, versions: Mapping[str, str], files: Collection[str]
+    ) -> list[rattler.RepoDataRecord]:
+        """One record for each version, as rattler takes preferences."""
+        specs = [f"{name} =={version}" for name, version in versions.items()]
+        subdirs = [rattler.Subdir(platform), rattler.Subdir("noarch")]
+        found = await self._gateway.query(self.channels, subdirs, specs, recursive=False) if specs else []
+        records = (
+            record for source in found for record in source if not record.track_features or record.file_name in files
+        )
+        ordered = sorted(records, key=lambda record: (record.file_name in files, record.build_number, record.file_name))
+        return list({record.name.normalized: record for record in ordered}.values())
+
+
+def match_spec(text: str) -> rattler.MatchSpec:
+    try:
+        return rattler.MatchSpec(text, strict=False)  # conda takes `numpy 1.19`
+    except InvalidMatchSpecError as error:
+        raise _invalid(error) from error
+
+
+def _invalid(error: InvalidMatchSpecError) -> UsageError:
+    return UsageError(f"A conda requirement is not valid: {error}", "Write it as NAME or NAME>=1.2")
+
+
+def needs_python(record: rattler.RepoDataRecord) -> bool:
+    return any(leading_name(need) in ("python", "python_abi") for need in record.depends)
+
+
+def _virtual_package(name: str, value: str) -> rattler.GenericVirtualPackage:
+    """`value` is VERSION or VERSION=BUILD."""
+    version, _, build = value.partition("=")
+    return rattler.GenericVirtualPackage(
+        rattler.PackageName(name), rattler.Version(version), rattler.BuildString(build or "0")
+    )
+
+
+def installed_records(paths: Sequence[str]) -> dict[str, rattler.RepoDataRecord]:
+    return {record.name.normalized: record for record in filter(None, map(_installed, paths))}
+
+
+def _installed(path: str) -> rattler.RepoDataRecord | None:
+    try:
+        return rattler.PrefixRecord.from_path(Path(path))
+    except (OSError, IoError):  # too old a record; the channel may still have the package
+        return None
+
+
+def _package(record: rattler.RepoDataRecord, platform: str) -> Package:
+    depends: dict[str, str] = {}
+    for spec in record.depends:
+        name, limit = re.findall(r"([\w.-]+)\s*(.*)", spec)[0]
+        known = depends.get(name, "")
+        # A package may name a dependency twice, and the lock format has room for one entry.
+        depends[name] = (
+            f"{known},{limit}" if known and limit and " " not in known + limit else max(known, limit, key=len)
+        )
+    return Package(
+        manager="conda",
+        name=record.name.normalized,
+        version=str(record.version),
+        platform=platform,
+        url=redact(record.url),
+        sha256=record.sha256.hex() if record.sha256 else None,
+        md5=record.md5.hex() if record.md5 else None,
+        depends=dict(sorted(depends.items())),
+        size=record.size,
+    )

@@ -1,0 +1,52 @@
+"""Remembers the lock of each request for a while, so that a repeated one needs no solve."""
+
+import contextlib
+import hashlib
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from envsmith import store
+from envsmith.model.lock import LOCK_FORMAT, Lock
+from envsmith.model.plan import Plan
+from envsmith.model.schema import Value
+from envsmith.network.config import Addresses
+from envsmith.solver.virtual_packages import conda_overrides
+from envsmith.util.files import write_file
+
+KEPT_SECONDS = 7 * 24 * 3600
+
+
+class Solved(Value, frozen=True):
+    lock: Lock
+    notes: tuple[str, ...]
+    when: float
+
+
+def place(plans: Sequence[Plan], addresses: Addresses, with_conda: bool) -> Path | None:
+    """None for a request that names a repository or a path, which can change at any time."""
+    if any(entry.url for plan in plans for entry in plan.request.packages):
+        return None
+    sources = (addresses.conda, addresses.index, addresses.extra_indexes, addresses.find_links, addresses.no_index)
+    request = msgspec.json.encode(
+        (LOCK_FORMAT, plans, sources, addresses.layers, conda_overrides(), with_conda), enc_hook=str
+    )
+    return store.cache("locks") / f"{hashlib.sha256(request).hexdigest()}.json"
+
+
+def recall(path: Path | None) -> Solved | None:
+    try:
+        solved = msgspec.json.decode(path.read_bytes(), type=Solved) if path else None
+    except (OSError, msgspec.DecodeError):
+        return None
+    if not solved or not 0 <= time.time() - solved.when < KEPT_SECONDS:
+        return None
+    return solved if all(each.path.exists() for each in solved.lock.packages if each.path) else None
+
+
+def remember(path: Path | None, lock: Lock, notes: Sequence[str]) -> None:
+    with contextlib.suppress(OSError):  # it only saves time
+        if path:
+            write_file(path, msgspec.json.encode(Solved(lock, tuple(notes), time.time())).decode())

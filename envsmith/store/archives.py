@@ -1,0 +1,66 @@
+"""The files that `fetch` keeps, as they were published.
+
+An unpacked package has links, modes and names that differ only in case, which scp or another system would not keep.
+An archive survives any copy, and is checked against the lock again where it is used.
+"""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from envsmith import store
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.lock import Package
+from envsmith.store.receipts import key, receipt
+
+MISMATCH_HINT = "The file is not the one that was locked. Try again; if it stays so, do not trust this mirror or lock"
+
+
+def archive(package: Package) -> Path:
+    """For a git commit this is a bare repository, and for a folder only a sign that its build tools were fetched."""
+    name = package.kind if package.kind in ("git", "folder") else package.filename
+    if name in ("", ".", "..") or set(name) & set("/\\:\0"):
+        raise UsageError(
+            f"The lock's address of {package.name} names no file", "`envsmith lock --replace -f FILE` writes a new one"
+        )
+    return store.cache_root() / "archives" / key(package) / name
+
+
+def unpacked(package: Package) -> Path:
+    """Where rattler keeps a conda package."""
+    archive(package)  # refuses a name that would lead elsewhere
+    return store.cache_root() / "conda" / f"{package.name.lower()}-{package.version}-{package.build}"
+
+
+def is_whole(package: Package, path: Path) -> bool:
+    with path.open("rb") as file:
+        return _matches(package, iter(lambda: file.read(1 << 20), b""))
+
+
+def _matches(package: Package, chunks: Iterable[bytes]) -> bool:
+    digest = hashlib.sha256() if package.sha256 else hashlib.md5(usedforsecurity=False)
+    for chunk in chunks:
+        digest.update(chunk)
+    return digest.hexdigest() == key(package)
+
+
+def missing_error(missing: Sequence[Package], spoilt: Sequence[Package] = ()) -> EnvsmithError:
+    names = (f"{each.name} {each.version}" + " (its copy is damaged)" * (each in spoilt) for each in missing)
+    return EnvsmithError(
+        f"The cache lacks {len(missing)} of the lock's packages: {', '.join(names)}",
+        f"Run `envsmith fetch --lock FILE --platform {missing[0].platform}` where there is a connection",
+        f"If that is another machine, copy the folder that it names to {store.cache_root() / 'archives'}",
+    )
+
+
+def _is_spoilt(package: Package) -> bool:
+    """One with a receipt is not unpacked again, as a rule. If it is, its installer checks it."""
+    if package.kind in ("git", "folder") or receipt(package):
+        return False
+    return archive(package).exists() and not is_whole(package, archive(package))
+
+
+def _is_at_hand(package: Package) -> bool:
+    if archive(package).exists() or (package.path and package.path.exists()):
+        return True
+    return bool(receipt(package)) and (unpacked(package).is_dir() if package.manager == "conda" else not package.path)

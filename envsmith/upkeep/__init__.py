@@ -1,1 +1,0 @@
-"""The maintainers' commands, which check matrices/ against the indexes and the binaries."""

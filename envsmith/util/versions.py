@@ -1,0 +1,27 @@
+"""Compares versions and ranges of versions."""
+
+import re
+
+from packaging.specifiers import SpecifierSet
+
+
+def numbers(version: str) -> tuple[int, ...]:
+    return tuple(int(part) for part in version.split(".") if part.isdigit())
+
+
+def series_of(version: str) -> str:
+    return ".".join(version.split(".")[:2])
+
+
+def upstream(version: str) -> str:
+    """The framework's own version, without the field that a ROCm build or a repackaging adds."""
+    return ".".join(version.split(".")[:3])
+
+
+def disjoint(first: str, second: str) -> bool:
+    return SpecifierSet(f"{first},{second}", prereleases=True).is_unsatisfiable()
+
+
+def conda_range(specifier: str) -> str:
+    """A PEP 440 range in conda's syntax."""
+    return re.sub(r"==([^,]*\*)", r"\1", specifier)
