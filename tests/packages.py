@@ -11,9 +11,9 @@ from trees import write
 
 from envsmith.formats.conda_lock import dumps
 from envsmith.install.create import install
-from envsmith.matrix.load import shipped
-from envsmith.model.lock import Lock, Package
-from envsmith.network.config import read_addresses
+from envsmith.matrix.load import load_matrix
+from envsmith.model.lock import Lock, LockedPackage
+from envsmith.network.config import read_network_config
 
 SITE = f"lib/python{PYTHON}/site-packages"
 
@@ -60,7 +60,7 @@ class Shop(Mirror):
         url, data = f"{self.url}/{path.relative_to(self.folder)}", path.read_bytes()
         name, version = path.name.removesuffix(".tar.gz").split("-")[:2]
         manager, md5 = ("conda", hashlib.md5(data).hexdigest()) if path.suffix == ".bz2" else ("pip", None)
-        return Package(manager, name, version, "linux-64", url, hashlib.sha256(data).hexdigest(), md5)
+        return LockedPackage(manager, name, version, "linux-64", url, hashlib.sha256(data).hexdigest(), md5)
 
     def sdist(self, name):
         packed = io.BytesIO()
@@ -79,7 +79,7 @@ def _facts(data):
 def folder_project(path, editable=False):
     write(path / "pyproject.toml", PYPROJECT)
     write(path / f"{path.name}.py", "value = 1")
-    return Package("pip", path.name, "1.0", "linux-64", f"{path.as_uri()}/", None, local=True, editable=editable)
+    return LockedPackage("pip", path.name, "1.0", "linux-64", f"{path.as_uri()}/", None, local=True, editable=editable)
 
 
 def git_project(path):
@@ -91,7 +91,7 @@ def git_project(path):
     url = f"git+{path.as_uri()}@{run(*git, 'rev-parse', 'HEAD').strip()}#subdirectory=cloned"
     write(path / "cloned" / "cloned.py", "value = 2")
     run(*git, "commit", "-am", "two")
-    return Package("pip", "cloned", "1.0", "linux-64", url, None)
+    return LockedPackage("pip", "cloned", "1.0", "linux-64", url, None)
 
 
 def lock_of(packages):
@@ -103,5 +103,5 @@ def lock_file(path, packages):
 
 
 def create(packages, path, offline=False, **options):
-    addresses = replace(read_addresses(), offline=offline)
-    return install(shipped(), lock_of(packages), "linux-64", path, addresses, **options)
+    addresses = replace(read_network_config(), offline=offline)
+    return install(load_matrix(), lock_of(packages), "linux-64", path, addresses, **options)

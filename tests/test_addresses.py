@@ -7,7 +7,7 @@ from mirror import point_at, private_ca
 from trees import write
 
 from envsmith.model.errors import UsageError
-from envsmith.network.config import read_addresses, redact
+from envsmith.network.config import read_network_config, redact
 from envsmith.util.files import path_of
 
 
@@ -19,17 +19,20 @@ def pip_conf(tmp_path, monkeypatch):
 
 def test_later_settings_win(pip_conf, monkeypatch):
     pip_conf.write_text("[global]\nindex-url = https://a.invalid/simple\nproxy = http://proxy.invalid:3128\n")
-    assert (read_addresses().index, read_addresses().proxy) == ("https://a.invalid/simple", "http://proxy.invalid:3128")
+    assert (read_network_config().index, read_network_config().proxy) == (
+        "https://a.invalid/simple",
+        "http://proxy.invalid:3128",
+    )
     monkeypatch.setenv("PIP_INDEX_URL", "https://b.invalid/simple")
-    assert read_addresses().index == "https://b.invalid/simple"
-    assert read_addresses(["--index-url https://c.invalid/simple"]).index == "https://c.invalid/simple"
+    assert read_network_config().index == "https://b.invalid/simple"
+    assert read_network_config(["--index-url https://c.invalid/simple"]).index == "https://c.invalid/simple"
 
 
 def test_a_files_credentials_are_used_and_a_malformed_one_is_not_shown(monkeypatch):
     monkeypatch.setenv("TOKEN", "s3cret")
-    assert read_addresses(["--index-url https://me:${TOKEN}@a.invalid"]).index == "https://me:s3cret@a.invalid"
+    assert read_network_config(["--index-url https://me:${TOKEN}@a.invalid"]).index == "https://me:s3cret@a.invalid"
     with pytest.raises(UsageError, match="password") as error:
-        read_addresses(["--index-url https://me:s3/cret@a.invalid:8080/simple"])
+        read_network_config(["--index-url https://me:s3/cret@a.invalid:8080/simple"])
     assert "cret" not in error.value.message
 
 
@@ -38,14 +41,17 @@ def test_uvs_own_file_is_read(tmp_path, monkeypatch):
         '[[index]]\nurl = "https://a.invalid"\ndefault = true\n[[index]]\nurl = "https://b.invalid"\n'
     )
     monkeypatch.setenv("UV_CONFIG_FILE", str(tmp_path / "uv.toml"))
-    assert (read_addresses().index, read_addresses().extra_indexes) == ("https://a.invalid", ("https://b.invalid",))
+    assert (read_network_config().index, read_network_config().extra_indexes) == (
+        "https://a.invalid",
+        ("https://b.invalid",),
+    )
 
 
 def test_condarc_says_where_a_channel_is(own_home):
     (own_home / ".condarc").write_text(
         "channel_alias: https://m.invalid/c\ncustom_channels: {lab: https://l.invalid}\nssl_verify: false\n"
     )
-    conda = read_addresses().conda
+    conda = read_network_config().conda
     assert [conda.locate(name) for name in ("conda-forge", "lab")] == [
         "https://m.invalid/c/conda-forge",
         "https://l.invalid/lab",
@@ -57,7 +63,7 @@ def test_condarc_says_where_a_channel_is(own_home):
 def test_a_bad_condarc_is_named(own_home, text):
     (own_home / ".condarc").write_text(text)
     with pytest.raises(UsageError, match=r"\.condarc"):
-        read_addresses()
+        read_network_config()
 
 
 @pytest.mark.parametrize(
@@ -65,7 +71,7 @@ def test_a_bad_condarc_is_named(own_home, text):
 )
 def test_credentials_are_taken_out_and_put_back_for_the_same_server_alone(own_home, base):
     (own_home / ".condarc").write_text(f"channel_alias: {base}\n")
-    url, addresses = f"{base}/conda-forge/noarch/a-1-0.conda", read_addresses()
+    url, addresses = f"{base}/conda-forge/noarch/a-1-0.conda", read_network_config()
     assert redact(url) == "https://m.invalid/conda-forge/noarch/a-1-0.conda"
     assert addresses.authorise(redact(url)) == url
     assert addresses.authorise("https://m.invalid.example.org/a") == "https://m.invalid.example.org/a"
@@ -74,7 +80,7 @@ def test_credentials_are_taken_out_and_put_back_for_the_same_server_alone(own_ho
 def test_the_nearest_setting_gives_the_credentials(own_home, monkeypatch):
     (own_home / ".condarc").write_text("channels: ['https://c:2@M.invalid:443/lab', 'https://m.invalid/t/tk/paid']\n")
     monkeypatch.setenv("PIP_INDEX_URL", "https://p:1@m.invalid/simple")
-    authorise = read_addresses().authorise
+    authorise = read_network_config().authorise
     assert authorise("https://m.invalid/lab/a.conda") == "https://c:2@m.invalid/lab/a.conda"
     assert authorise("https://m.invalid/files/a.whl") == "https://p:1@m.invalid/files/a.whl"
     assert authorise("https://m.invalid/paid/a.conda").endswith("@m.invalid/t/tk/paid/a.conda")
@@ -84,7 +90,7 @@ def test_the_nearest_setting_gives_the_credentials(own_home, monkeypatch):
 
 def test_a_wheels_url_loses_a_token_and_keeps_a_folder(monkeypatch):
     monkeypatch.setenv("PIP_INDEX_URL", "https://m.invalid/t/s3cret/lab/simple")
-    anonymous = read_addresses().anonymous
+    anonymous = read_network_config().anonymous
     assert anonymous("https://m.invalid/t/s3cret/lab/simple/a.whl") == "https://m.invalid/lab/simple/a.whl"
     assert anonymous("https://me:pw@m.invalid/t/tqdm/a.whl") == "https://m.invalid/t/tqdm/a.whl"
 
@@ -94,7 +100,7 @@ def test_uvs_variables_mean_what_they_mean_to_uv(monkeypatch):
     monkeypatch.setenv("UV_INDEX_MY_LAB_USERNAME", "me")
     monkeypatch.setenv("UV_INDEX_MY_LAB_PASSWORD", "a/b")
     monkeypatch.setenv("UV_FIND_LINKS", "https://c.invalid,https://d.invalid")
-    addresses = read_addresses()
+    addresses = read_network_config()
     assert addresses.extra_indexes == ("https://me:a%2Fb@a.invalid/simple", "https://b.invalid/?x=1")
     assert addresses.find_links == ("https://c.invalid", "https://d.invalid")
 
@@ -103,22 +109,22 @@ def test_a_flat_index_is_found_beside_uvs_file(tmp_path, monkeypatch):
     (tmp_path / "wheels").mkdir()
     (tmp_path / "uv.toml").write_text('[[index]]\nurl = "wheels"\nformat = "flat"\n')
     monkeypatch.setenv("UV_CONFIG_FILE", str(tmp_path / "uv.toml"))
-    assert (read_addresses().find_links, read_addresses().extra_indexes) == ((str(tmp_path / "wheels"),), ())
+    assert (read_network_config().find_links, read_network_config().extra_indexes) == ((str(tmp_path / "wheels"),), ())
 
 
 def test_condas_files_add_to_each_other(own_home):
     write(own_home / ".conda" / "condarc.d" / "a.yml", "custom_channels: {a: https://a.invalid}\nremote_max_retries: 7")
     write(own_home / ".condarc", "custom_channels: {b: https://b.invalid}\nssl_verify: truststore")
-    addresses = read_addresses()
+    addresses = read_network_config()
     assert (list(addresses.conda.custom_channels), addresses.retries) == (["a", "b"], 7)
 
 
 def test_a_settings_certificate_adds_to_the_public_ones(tmp_path, monkeypatch):
     point_at(monkeypatch, "https://a.invalid")
-    assert read_addresses().certificates is None
+    assert read_network_config().certificates is None
     with_key = private_ca(tmp_path)[1]
     monkeypatch.setenv("PIP_CERT", str(with_key))
-    text = Path(read_addresses().certificates).read_text()
+    text = Path(read_network_config().certificates).read_text()
     assert (tmp_path / "leaf.pem").read_text() in text and text.count("BEGIN CERT") > 50 and "PRIVATE" not in text
 
 
@@ -135,7 +141,7 @@ def test_a_bad_setting_is_named(monkeypatch, name, value, message):
     point_at(monkeypatch, "https://a.invalid")
     monkeypatch.setenv(name, value)
     with pytest.raises(UsageError, match=message) as error:
-        read_addresses()
+        read_network_config()
     assert "s3cret" not in error.value.message
 
 

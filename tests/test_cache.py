@@ -11,8 +11,8 @@ from trees import digest, write
 
 from envsmith import store
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.store.archives import archive
-from envsmith.store.locks import using
+from envsmith.store.archives import archive_path
+from envsmith.store.locks import using_cache
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny Python is a shell script")
 
@@ -71,13 +71,13 @@ def test_offline_names_all_that_is_missing_and_fetch_mends_it(cli, shop, tmp_pat
     lock = lock_file(tmp_path / "conda-lock.yml", shop.packages)
     cli("fetch", "--lock", lock, status=0)
     _, tool, numpy, _ = shop.packages
-    archive(tool).unlink()
-    archive(numpy).write_bytes(b"cut short")
+    archive_path(tool).unlink()
+    archive_path(numpy).write_bytes(b"cut short")
     with pytest.raises(EnvsmithError, match=r"lacks 2 .*: tool 1\.0, numpy 2\.1\.0 \(its copy is damaged\)$"):
         create(shop.packages, tmp_path / "new" / "env", offline=True)
     assert not (tmp_path / "new").exists()
     again = cli("fetch", "--lock", lock, "--json", status=0).json["platforms"][0]
-    assert again["downloaded"] == archive(tool).stat().st_size + archive(numpy).stat().st_size
+    assert again["downloaded"] == archive_path(tool).stat().st_size + archive_path(numpy).stat().st_size
 
 
 def test_fetch_takes_another_platform_and_stores_nothing_unchecked(cli, shop, tmp_path):
@@ -85,17 +85,17 @@ def test_fetch_takes_another_platform_and_stores_nothing_unchecked(cli, shop, tm
     packages = [python, plots, replace(python, platform="win-64"), replace(numpy, platform="win-64")]
     lock = lock_file(tmp_path / "conda-lock.yml", packages)
     cli("fetch", "--lock", lock, "--platform", "win-64", status=0)
-    assert (archive(numpy).exists(), archive(plots).exists()) == (True, False)
+    assert (archive_path(numpy).exists(), archive_path(plots).exists()) == (True, False)
     assert "not for osx-arm64" in cli("fetch", "--lock", lock, "--platform", "osx-arm64", status=2).err
     assert "no lock" in cli("fetch", "--lock", tmp_path / "none.yml", status=2).err
     forged = replace(plots, sha256="f" * 64)
     assert "another hash" in cli("fetch", "--lock", lock_file(lock, [python, forged]), status=1).err
-    assert not any(archive(forged).parent.iterdir())
+    assert not any(archive_path(forged).parent.iterdir())
 
 
 def test_a_file_name_cannot_lead_out_of_the_cache(shop):
     with pytest.raises(UsageError):
-        archive(replace(shop.packages[2], url=f"{shop.url}/..%2F..%2Fnumpy-1-py3-none-any.whl"))
+        archive_path(replace(shop.packages[2], url=f"{shop.url}/..%2F..%2Fnumpy-1-py3-none-any.whl"))
 
 
 @pytest.mark.lengthy
@@ -106,13 +106,13 @@ def test_prune_frees_what_it_said_and_harms_nothing(cli, shop, tmp_path):
     shutil.rmtree(create(shop.packages, tmp_path / "gone").path)
     kept = create([python, numpy], tmp_path / "kept")
     files, stored = digest(kept.path), cli("cache", "--json").json["bytes"]
-    with using():
+    with using_cache():
         assert "Another envsmith" in cli("cache", "prune", status=1).err
     said = cli("cache", "prune", "--dry-run", "--json", status=0).json["freed_bytes"]
     assert cli("cache", "--json").json["bytes"] == stored
     assert cli("cache", "prune", "--json", status=0).json["freed_bytes"] == said > 0
     assert cli("cache", "--json").json["bytes"] == stored - said
-    assert archive(python).exists()
+    assert archive_path(python).exists()
     with pytest.raises(EnvsmithError, match=r"lacks 2 .*: tool 1\.0, plots 1\.0$"):
         create(shop.packages, tmp_path / "next", offline=True)
     assert (create([python, tool, numpy, plots], tmp_path / "next").path / SITE / "plots.py").exists()

@@ -12,14 +12,14 @@ from packaging.version import Version
 from support import machine
 
 from envsmith.host import Card, Driver
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import NoFitError
 from envsmith.model.request import Request
-from envsmith.planner.choose import choose
+from envsmith.planner.choose import choose_plan
 from envsmith.planner.ranking import rank
-from envsmith.util.versions import numbers
+from envsmith.util.versions import version_numbers
 
-MATRIX = shipped()
+MATRIX = load_matrix()
 SERIES = list(MATRIX.framework.releases)
 GPU = Request(device="gpu")
 
@@ -78,7 +78,7 @@ def test_pascal_and_volta_get_a_cudnn_with_their_kernels(cli, card, series):
 
 
 def test_newer_cards_are_not_held_back(cli):
-    assert numbers(plan(cli, "--platform linux-64 --card 'RTX 3080'")["cudnn"]) > (9, 11)
+    assert version_numbers(plan(cli, "--platform linux-64 --card 'RTX 3080'")["cudnn"]) > (9, 11)
 
 
 def test_each_newer_release_has_its_reason(cli):
@@ -122,7 +122,7 @@ def test_under_wsl_the_driver_to_update_is_the_windows_one(cli):
 
 def test_no_driver_is_suggested_that_the_card_never_got():
     with pytest.raises(NoFitError) as refusal:
-        choose(MATRIX, machine("linux-64", "Tesla K80", driver="470"), replace(GPU, release="==2.22.*"))
+        choose_plan(MATRIX, machine("linux-64", "Tesla K80", driver="470"), replace(GPU, release="==2.22.*"))
     assert not any("With driver" in hint for hint in refusal.value.hints)
 
 
@@ -145,26 +145,26 @@ def test_warnings(cli, flags, warning):
 
 def test_the_drivers_cache_grows_only_where_it_must_compile():
     host = machine("linux-64", "RTX 3080")
-    assert choose(MATRIX, host, replace(GPU, release="==2.15.*")).variables == {"CUDA_CACHE_MAXSIZE": str(4 << 30)}
-    assert choose(MATRIX, host, GPU).variables == {}
+    assert choose_plan(MATRIX, host, replace(GPU, release="==2.15.*")).variables == {"CUDA_CACHE_MAXSIZE": str(4 << 30)}
+    assert choose_plan(MATRIX, host, GPU).variables == {}
 
 
 def test_an_old_system_gets_an_old_enough_release():
-    assert choose(MATRIX, replace(machine(), glibc="2.17"), Request()).candidate.series == "2.20"
+    assert choose_plan(MATRIX, replace(machine(), glibc="2.17"), Request()).candidate.series == "2.20"
     with pytest.raises(NoFitError, match="AVX"):
-        choose(MATRIX, replace(machine(), avx=False), Request())
+        choose_plan(MATRIX, replace(machine(), avx=False), Request())
 
 
 def test_a_broken_driver_is_the_reason_and_mending_it_the_way():
     host = replace(machine("linux-64", "RTX 3080"), driver=Driver("broken", detail="version mismatch"))
     with pytest.raises(NoFitError, match="version mismatch") as refusal:
-        choose(MATRIX, host, GPU)
+        choose_plan(MATRIX, host, GPU)
     assert "With a working driver" in refusal.value.hints[0]
 
 
 def test_the_systems_rocm_decides_the_build():
     host = replace(machine("linux-64", "Radeon RX 6800"), rocm="5.7.1")
-    assert choose(MATRIX, host, GPU).candidate.version == "2.13.0.570"
+    assert choose_plan(MATRIX, host, GPU).candidate.version == "2.13.0.570"
 
 
 def test_a_release_newer_than_the_matrix_must_be_forced(cli):
@@ -220,8 +220,8 @@ def test_a_plan_keeps_to_the_request_and_has_code_for_its_cards(host, request):
     for card in chosen.cards if candidate.kernels else ():
         own = [each for each in candidate.kernels.cubins if each // 10 == card.architecture // 10]
         assert min([*own, candidate.kernels.ptx]) <= card.architecture
-        assert card.architecture >= 75 or numbers(chosen.cudnn) < (9, 11)
-        assert card.architecture < 80 or numbers(chosen.cuda) >= (11,)
+        assert card.architecture >= 75 or version_numbers(chosen.cudnn) < (9, 11)
+        assert card.architecture < 80 or version_numbers(chosen.cuda) >= (11,)
 
 
 @given(hosts)

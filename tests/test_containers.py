@@ -17,8 +17,8 @@ from test_wiring import furnish
 from trees import Tree, digest, write
 
 from envsmith.formats.conda_lock import dumps, read_lock
-from envsmith.matrix.load import shipped
-from envsmith.model.lock import LOCK_FORMAT, Lock, Member, Package, Record, Target
+from envsmith.matrix.load import load_matrix
+from envsmith.model.lock import LOCK_FORMAT, Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
 from envsmith.util.compat import tomllib
@@ -53,22 +53,22 @@ def dockerfile(cli, mirror, monkeypatch, tmp_path):
 
 def wheel(name, version="1.0", host="https://wheels.invalid", platform="linux-64"):
     url = f"{host}/{name.replace('-', '_')}-{version}-py3-none-any.whl"
-    return Package("pip", name, version, platform, url, "a" * 64)
+    return LockedPackage("pip", name, version, platform, url, "a" * 64)
 
 
 def lock_file(backend="cuda", version="2.21.0", *more, platform="linux-64", conda=True, ours=True, beside=()):
     subdir = "linux-64" if platform == "wsl" else platform
     url = f"https://conda.invalid/conda-forge/{subdir}/python-{PYTHON}.1-0.conda"
-    packages = [Package("conda", "python", f"{PYTHON}.1", subdir, url, "b" * 64, "c" * 32)] * conda
+    packages = [LockedPackage("conda", "python", f"{PYTHON}.1", subdir, url, "b" * 64, "c" * 32)] * conda
     names = {"tensorflow": version, "jupyterlab": "4.0"}
     names |= {"nvidia-cuda-runtime-cu12": "12.5.82"} if backend == "cuda" else {}
     packages += [wheel(name, to, platform=subdir) for name, to in names.items()]
     cell = f"{subdir}/tensorflow-{'.'.join(version.split('.')[:2])}-{backend}"
     cards = () if backend == "cpu" else ("a card",)
-    target = Target(
+    target = LockedPlatform(
         platform, cell, "tensorflow", version, backend, PYTHON, None, None, "locked", cards, (), {}, {}, beside
     )
-    record = Record(LOCK_FORMAT, (), (target,)) if ours else None
+    record = LockRecord(LOCK_FORMAT, (), (target,)) if ours else None
     return write(Path("conda-lock.yml"), dumps(Lock((*packages, *more), (subdir,), (), (), record)))
 
 
@@ -192,7 +192,7 @@ def test_files_are_overwritten_only_on_request(dockerfile):
     dockerfile("--lock", lock)
     before = digest("container")
     dockerfile("--lock", lock, status=2)
-    gone = Package("pip", "gone", "1.0", "linux-64", Path("gone").absolute().as_uri() + "/", None, local=True)
+    gone = LockedPackage("pip", "gone", "1.0", "linux-64", Path("gone").absolute().as_uri() + "/", None, local=True)
     assert "not there" in dockerfile("--lock", lock_file("cpu", "2.21.0", gone), "--force", status=2).err
     assert digest("container") == before
     dockerfile("--lock", lock_file("cpu"), "--force")
@@ -222,7 +222,7 @@ def test_bad_usage_writes_nothing(dockerfile, flags):
 def test_a_login_is_only_a_build_secret(dockerfile, mirror, monkeypatch):
     monkeypatch.setenv("CONDA_CHANNEL_ALIAS", mirror.url.replace("//", f"//{LOGIN}@"))
     monkeypatch.setenv("PIP_INDEX_URL", mirror.url.replace("//", f"//{LOGIN}@"))
-    archive = Package("pip", "old", "1.0", "linux-64", f"https://{LOGIN}@wheels.invalid/old-1.0.tar.gz", "a" * 64)
+    archive = LockedPackage("pip", "old", "1.0", "linux-64", f"https://{LOGIN}@wheels.invalid/old-1.0.tar.gz", "a" * 64)
     result = dockerfile("--lock", lock_file("cpu", "2.21.0", archive), *EVERYTHING)
     assert "--secret id=netrc,src=" in result.out and SECRET not in result.text + texts("container")
     assert yaml.safe_load(Path("container/compose.yaml").read_text())["services"]["app"]["build"]["secrets"] == [
@@ -243,10 +243,12 @@ def project(tmp_path):
 def test_a_project_is_copied_with_its_local_packages(dockerfile, project, tmp_path):
     local = write(tmp_path / f"{ODD}s" / "local-1.0-py3-none-any.whl", "zip")
     more = [
-        Package("pip", "mine", "1.0", "linux-64", f"{(project / 'src').as_uri()}/", None, local=True, editable=True),
-        Package("pip", "beside", "1.0", "linux-64", f"{local.parent.as_uri()}/", None, local=True, editable=True),
-        Package("pip", "local", "1.0", "linux-64", local.as_uri(), "a" * 64, local=True),
-        Package("pip", "cloned", "1.0", "linux-64", f"git+ssh://git@example.org/cloned@{'d' * 40}", None),
+        LockedPackage(
+            "pip", "mine", "1.0", "linux-64", f"{(project / 'src').as_uri()}/", None, local=True, editable=True
+        ),
+        LockedPackage("pip", "beside", "1.0", "linux-64", f"{local.parent.as_uri()}/", None, local=True, editable=True),
+        LockedPackage("pip", "local", "1.0", "linux-64", local.as_uri(), "a" * 64, local=True),
+        LockedPackage("pip", "cloned", "1.0", "linux-64", f"git+ssh://git@example.org/cloned@{'d' * 40}", None),
     ]
     out = project / ODD
     for _ in range(2):  # the first context is not copied into the second
@@ -293,7 +295,7 @@ def test_the_builds_wiring_is_that_of_create(dockerfile, tmp_path):
     venv.create(by_create.path, symlinks=True)
     furnish(by_create.site_packages)
     shutil.copytree(by_create.path, by_build.path, symlinks=True)
-    wire(shipped(), by_create, MEMORY_GROWTH)
+    wire(load_matrix(), by_create, MEMORY_GROWTH)
     run(by_build.python, "-B", "container/envsmith-image/environment/wire.py")
     shutil.rmtree(by_build.site_packages / "__pycache__")
     assert digest(by_build.site_packages) == digest(by_create.site_packages)
@@ -326,7 +328,7 @@ def test_the_build_of_a_cuda_image_loads_its_libraries(dockerfile, tmp_path):
 
 
 def test_each_framework_of_the_lock_is_checked(dockerfile):
-    torch = Member("torch", "2.6.0", "linux-64/torch-2.6-cuda")
+    torch = LockedFramework("torch", "2.6.0", "linux-64/torch-2.6-cuda")
     dockerfile("--lock", lock_file("cuda", "2.21.0", wheel("torch", "2.6.0"), beside=(torch,)))
     plan = json.loads(Path("container/envsmith-image/environment/checks.json").read_text())
     assert [each["gpu"][-1]["name"] for each in plan["frameworks"]] == ["gpu-fit", "torch:gpu-fit"]

@@ -9,11 +9,11 @@ from trees import write
 
 from envsmith.maintenance.declared import write_declared
 from envsmith.matrix.candidates import candidates
-from envsmith.matrix.load import Matrix, shipped
+from envsmith.matrix.load import Matrix, load_matrix
 from envsmith.model.platforms import BACKENDS, PLATFORMS
 from envsmith.model.resources import MATRICES
-from envsmith.network.config import read_addresses
-from envsmith.planner.constraints import declared
+from envsmith.network.config import read_network_config
+from envsmith.planner.constraints import declared_constraints
 
 
 def unmet(cli, tmp_path, *lines):
@@ -56,10 +56,10 @@ def test_condas_flatbuffers_is_not_the_python_package_that_tensorflow_needs(cli,
 def test_every_wheel_of_the_default_index_has_its_requirements(platform):
     lacking = [
         (candidate.build.distribution, candidate.version)
-        for matrix in (shipped(), shipped().of("jax"))  # some releases of PyTorch give no range at all
+        for matrix in (load_matrix(), load_matrix().of("jax"))  # some releases of PyTorch give no range at all
         for backend in BACKENDS
         for candidate in candidates(matrix, platform, backend)
-        if candidate.build.provider == "wheel" and not declared(matrix, candidate, candidate.pythons[-1])
+        if candidate.build.provider == "wheel" and not declared_constraints(matrix, candidate, candidate.pythons[-1])
     ]
     assert not lacking
 
@@ -82,12 +82,12 @@ def test_the_table_is_written_from_each_pythons_wheel(tmp_path, monkeypatch):
             files.append({"filename": name, "url": name, "upload-time": "2025-01-01"})
         write(index.folder / "torch" / "index.html", json.dumps({"files": files}))
         rows = {version: matrix.wheels("linux-64")["torch"][version] for version in ("2.7.0", "2.7.1")}
-        write_declared(matrix, read_addresses(), {"linux-64": {"torch": rows}})
+        write_declared(matrix, read_network_config(), {"linux-64": {"torch": rows}})
     fresh = Matrix(shutil.copytree(folder, tmp_path / "written"), "torch")
     releases = {candidate.version: candidate for candidate in candidates(fresh, "linux-64", "cpu")}
 
     def needs(version, python):
-        return sorted(map(str, declared(fresh, releases[version], python)))
+        return sorted(map(str, declared_constraints(fresh, releases[version], python)))
 
     assert needs("2.7.0", "3.10") == ["old<2", "sym-py>=1"]
     assert needs("2.7.0", "3.12") == ["sym-py>=1"]

@@ -11,24 +11,24 @@ from trees import Tree, digest, library, write
 from envsmith.diagnose.disk_inventory import disk_inventory
 from envsmith.diagnose.doctor import RULES, diagnose
 from envsmith.diagnose.file_inventory import file_inventory
-from envsmith.diagnose.framework_install import Subject
-from envsmith.diagnose.system_state import Surroundings
+from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.diagnose.system_state import SystemState
 from envsmith.formats.detect import read_package_file
 from envsmith.host import Driver
-from envsmith.matrix.load import shipped
-from envsmith.model.lock import Lock, Package, Record, Target
+from envsmith.matrix.load import load_matrix
+from envsmith.model.lock import Lock, LockedPackage, LockedPlatform, LockRecord
 from envsmith.prefix.linkage import opened_names
-from envsmith.prefix.recorded_lock import keep_record
+from envsmith.prefix.recorded_lock import store_lock
 from envsmith.prefix.wiring import wire
 
-MATRIX = shipped()
+MATRIX = load_matrix()
 RTX = machine("linux-64", "RTX 3080")
 on_linux = pytest.mark.skipif(sys.platform != "linux" or not shutil.which("gcc"), reason="it compiles ELF libraries")
 
 
 def examine(tree, host=None, rules=RULES, hashes=False, **variables):
     host = host or machine(tree.subdir)
-    inventory = disk_inventory(MATRIX, tree.environment, host, Surroundings(True, variables), hashes=hashes)
+    inventory = disk_inventory(MATRIX, tree.environment, host, SystemState(True, variables), hashes=hashes)
     return diagnose(MATRIX, inventory, host, rules)
 
 
@@ -97,7 +97,7 @@ def test_a_healthy_environment_gets_one_line_and_is_not_touched(tree, cli):
 )
 def test_what_each_distribution_can_use(tmp_path, line, platform, backend):
     inventory = file_inventory(MATRIX, read_package_file(write(tmp_path / "shared", line)), platform)
-    assert Subject(MATRIX, inventory, None).backend == backend
+    assert FrameworkInstall(MATRIX, inventory, None).backend == backend
 
 
 def test_condas_builds_have_their_own_pins(tree):
@@ -321,7 +321,9 @@ def test_a_fix_that_the_environments_own_pins_would_refuse_goes_through_repair(c
 
     assert "pip install" in fix()
     cell = "linux-64/tensorflow-2.21-cuda"
-    target = Target("linux-64", cell, "tensorflow", "2.21.0", "cuda", "3.12", None, None, "locked", (), (), {}, {})
-    cudnn = Package("pip", "nvidia-cudnn-cu12", "9.29.0.40", "linux-64", "https://example.org/a.whl", "0" * 64)
-    keep_record(MATRIX, tree.environment, Lock((cudnn,), ("linux-64",), (), (), Record(2, (), (target,))))
+    target = LockedPlatform(
+        "linux-64", cell, "tensorflow", "2.21.0", "cuda", "3.12", None, None, "locked", (), (), {}, {}
+    )
+    cudnn = LockedPackage("pip", "nvidia-cudnn-cu12", "9.29.0.40", "linux-64", "https://example.org/a.whl", "0" * 64)
+    store_lock(MATRIX, tree.environment, Lock((cudnn,), ("linux-64",), (), (), LockRecord(2, (), (target,))))
     assert "envsmith repair" in fix()

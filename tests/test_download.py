@@ -11,7 +11,7 @@ from trees import write
 
 from envsmith.model.errors import EnvsmithError
 from envsmith.network import download, uv
-from envsmith.network.config import read_addresses
+from envsmith.network.config import read_network_config
 from envsmith.network.rattler_client import Channels, client
 
 DATA = bytes(range(256)) * 12_000  # half of it is more than one chunk
@@ -26,7 +26,7 @@ def mirror(tmp_path, monkeypatch):
 
 
 def read(mirror, **changes):
-    return b"".join(download.chunks(f"{mirror.url}/file", replace(read_addresses(), **changes)))
+    return b"".join(download.read_chunks(f"{mirror.url}/file", replace(read_network_config(), **changes)))
 
 
 @pytest.mark.parametrize("ranges", [True, False])
@@ -67,12 +67,12 @@ def test_a_private_ca_may_be_the_systems_or_a_settings(mirror, monkeypatch, tmp_
             read(private)
         assert "its own CA" in error.value.hints[0]
         assert read(private, trusted_hosts=("127.0.0.1",)) == DATA
-        addresses = read_addresses()
+        addresses = read_network_config()
         unverified = replace(addresses, conda=replace(addresses.conda, ssl_verify=False))
         write(mirror.folder / "a.conda", "x")
         assert [download.exists(f"{private.url}/{name}", unverified) for name in ("a.conda", "file")] == [True, False]
         monkeypatch.setenv("SSL_CERT_FILE", str(ca))  # now OpenSSL's own store
-        assert b"".join(download.chunks(f"{private.url}/file", addresses)) == DATA
+        assert b"".join(download.read_chunks(f"{private.url}/file", addresses)) == DATA
         monkeypatch.delenv("SSL_CERT_FILE")
         monkeypatch.setenv("PIP_CERT", str(ca))
         assert read(private) == DATA
@@ -95,7 +95,7 @@ def test_offline_opens_no_connection(mirror, tmp_path):
         return [record.file_name for source in channels.read(query()) for record in source]
 
     mirror.stock()
-    offline = replace(read_addresses(), offline=True)
+    offline = replace(read_network_config(), offline=True)
     with pytest.raises(EnvsmithError, match="offline"):
         read(mirror, offline=True)
     with pytest.raises(uv.UvError, match="network"):
@@ -105,18 +105,20 @@ def test_offline_opens_no_connection(mirror, tmp_path):
     with pytest.raises(EnvsmithError, match="cache"):
         records(offline)
     assert mirror.connections == 0
-    online, connections = records(read_addresses()), mirror.connections
+    online, connections = records(read_network_config()), mirror.connections
     assert records(offline) == online == ["pip-25.0-0.tar.bz2"] and mirror.connections == connections
 
 
 def test_no_index_leaves_only_find_links(mirror, monkeypatch, tmp_path):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(mirror.add("numpy", "2.1.0").parent))
-    uv.run(["pip", "install", "numpy", "--target", tmp_path / "target", "--python", sys.executable], read_addresses())
+    uv.run(
+        ["pip", "install", "numpy", "--target", tmp_path / "target", "--python", sys.executable], read_network_config()
+    )
     assert (tmp_path / "target" / "numpy").is_dir() and mirror.connections == 0
 
 
 def test_uv_is_asked_for_its_own_index_once(monkeypatch):
-    first = uv.default_index(read_addresses())
+    first = uv.default_index(read_network_config())
     monkeypatch.delattr(uv, "run")
-    assert uv.default_index(read_addresses()) == first and first.startswith("https://")
+    assert uv.default_index(read_network_config()) == first and first.startswith("https://")

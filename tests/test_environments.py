@@ -12,25 +12,25 @@ from support import machine
 from trees import Tree, digest, write
 
 from envsmith.install import disk_space
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.model.lock import Lock, Package
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.prefix import locate
-from envsmith.prefix.locking import UNFINISHED, claim, exclusive
+from envsmith.prefix.locking import UNFINISHED, lock_environment, reserve
 
 
 def test_a_name_goes_where_conda_looks(own_home, monkeypatch, tmp_path):
-    assert locate.place("tf") == own_home / "envsmith" / "envs" / "tf"
+    assert locate.new_environment_path("tf") == own_home / "envsmith" / "envs" / "tf"
     monkeypatch.delenv("ENVSMITH_HOME")
-    assert locate.place("tf") == own_home / ".conda" / "envs" / "tf"
+    assert locate.new_environment_path("tf") == own_home / ".conda" / "envs" / "tf"
     monkeypatch.setenv("CONDA_EXE", str(tmp_path / "miniconda" / "bin" / "conda"))
-    assert locate.place("tf") == tmp_path / "miniconda" / "envs" / "tf"
+    assert locate.new_environment_path("tf") == tmp_path / "miniconda" / "envs" / "tf"
     write(own_home / ".condarc", f"envs_dirs: ['{tmp_path / 'big'}']")
-    assert locate.place("tf") == tmp_path / "big" / "tf"
+    assert locate.new_environment_path("tf") == tmp_path / "big" / "tf"
 
 
 def test_a_name_is_picked_that_is_free():
-    Tree(locate.place("tf"))
+    Tree(locate.new_environment_path("tf"))
     assert locate.free_name("tf") == "tf-2"
 
 
@@ -59,7 +59,7 @@ def test_a_failure_leaves_nothing_half_made(tmp_path, error):
     (tmp_path / "empty").mkdir()
     before = digest(tmp_path)
     for path in (tmp_path / "empty", tmp_path / "new" / "deep"):
-        with pytest.raises(error), claim(path):  # noqa: PT012
+        with pytest.raises(error), reserve(path):  # noqa: PT012
             write(path / "lib" / "half")
             raise error
     assert digest(tmp_path) == before
@@ -68,14 +68,14 @@ def test_a_failure_leaves_nothing_half_made(tmp_path, error):
 def test_what_a_killed_create_left_is_reported_and_then_replaced(cli, tmp_path):
     write(Tree(tmp_path / "env").path / UNFINISHED)
     assert cli("doctor", tmp_path / "env", "--json", status=1).json["findings"][0]["id"] == "unfinished"
-    with claim(tmp_path / "env"):
+    with reserve(tmp_path / "env"):
         pass
     assert digest(tmp_path / "env") == {}
 
 
 def test_two_commands_do_not_interleave(cli, tmp_path):
     tree = Tree(tmp_path / "env")
-    with exclusive(tree.path):
+    with lock_environment(tree.path):
         for command in ("remove", "repair", "undo"):
             assert "Another envsmith" in cli(command, tree.path, "--yes", status=1).err
 
@@ -107,14 +107,14 @@ def test_an_environment_in_use_stays(cli, tmp_path):
 
 
 def test_list_and_a_mistyped_name(cli):
-    Tree(locate.place("thesis")).tensorflow("2.21.0")
+    Tree(locate.new_environment_path("thesis")).tensorflow("2.21.0")
     (listed,) = [each for each in cli("list", "--json").json["environments"] if each["name"] == "thesis"]
     assert (listed["tensorflow"], listed["python"]) == ("2.21.0", "3.10.14")
     assert "thesis" in cli("verify", "thesys", status=2).err
 
 
 def test_disk_space_is_checked_for_what_is_not_cached(monkeypatch, tmp_path):
-    wheel = Package("pip", "big", "1", "linux-64", "https://example.org/big.whl", "0" * 64, size=3 * 10**9)
+    wheel = LockedPackage("pip", "big", "1", "linux-64", "https://example.org/big.whl", "0" * 64, size=3 * 10**9)
     lock = Lock((wheel,), ("linux-64",), (), (), None)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: namedtuple("Usage", "free")(5 * 10**9))
     with pytest.raises(EnvsmithError, match=r"needs about 6\.9 GB") as error:
@@ -131,5 +131,5 @@ def test_windows_path_limit(tmp_path):
         tmp_path / ("x" * 150),
     )
     with pytest.raises(UsageError, match="260"):
-        disk_space.check_path_length(shipped(), host, cell, path)
-    disk_space.check_path_length(shipped(), replace(host, long_paths=True), cell, path)
+        disk_space.check_path_length(load_matrix(), host, cell, path)
+    disk_space.check_path_length(load_matrix(), replace(host, long_paths=True), cell, path)

@@ -10,7 +10,7 @@ from envsmith.explain.advice import Adviser
 from envsmith.explain.facts import Facts
 from envsmith.explain.signatures import catalogue
 from envsmith.host import Card
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.resources import MATRICES
 
 TENSORFLOWS = re.compile(r"tensorflow|keras|\btf[._-]", re.IGNORECASE)
@@ -70,7 +70,7 @@ def test_the_cause_and_its_own_frameworks_fix(expected, log, words):
 @pytest.mark.parametrize("facts", [Facts(), Facts("win-64", card=Card("old", compute_capability="3.0"))])
 def test_no_signature_has_tensorflows_advice_for_another_framework(name, facts):
     known = catalogue(MATRICES)
-    adviser = Adviser(shipped().of(name), facts, known.common.advice)
+    adviser = Adviser(load_matrix().of(name), facts, known.common.advice)
     rows = [row for row in known.signatures if row.framework in (None, name)]
     texts = {row.id: adviser.fill(row.summary, row, {}) + adviser.fill(row.fix, row, {}) for row in rows}
     assert [key for key, text in texts.items() if TENSORFLOWS.search(text)] == []

@@ -7,15 +7,15 @@ from support import machine
 from trees import Tree, write
 
 from envsmith import api
-from envsmith.backends.hardware import has_cubin, misfits
-from envsmith.matrix.load import shipped
+from envsmith.backends.hardware import has_cubin, incompatibilities
+from envsmith.matrix.load import load_matrix
 from envsmith.model.request import Request
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.planner.ranking import rank
 from envsmith.planner.table import select
-from envsmith.util.versions import numbers
+from envsmith.util.versions import version_numbers
 
-MATRIX = shipped()
+MATRIX = load_matrix()
 LINUX = ("--platform", "linux-64")
 
 
@@ -77,11 +77,14 @@ def test_whatever_is_chosen_runs_there_and_shares_one_cuda(names, card, driver, 
     host = machine(platform, card, driver=driver)
     plan = rank(MATRIX, host, Request(device="gpu", backend="cuda").with_releases(dict.fromkeys(names, ""))).plan
     for each in plan.candidates if plan else ():
-        assert not list(misfits(MATRIX.of(each.framework), each, host, plan.cards))
+        assert not list(incompatibilities(MATRIX.of(each.framework), each, host, plan.cards))
         assert each.kernels.ptx or has_cubin(each.kernels.cubins, host.cards[0].architecture)
         assert plan.python in each.pythons
-        assert numbers(plan.cuda)[0] == numbers(each.stack.cuda)[0]
-        assert numbers(plan.cudnn) >= numbers(each.cudnn) and numbers(plan.cudnn)[0] == numbers(each.cudnn)[0]
+        assert version_numbers(plan.cuda)[0] == version_numbers(each.stack.cuda)[0]
+        assert (
+            version_numbers(plan.cudnn) >= version_numbers(each.cudnn)
+            and version_numbers(plan.cudnn)[0] == version_numbers(each.cudnn)[0]
+        )
 
 
 @pytest.mark.parametrize(
@@ -130,7 +133,7 @@ def test_the_newest_release_and_each_cuda_generation_ran(name):
     cells = select(MATRIX.of(name), Request(framework=name), ["linux-64"])
     ran = [cell for cell in cells if cell.level == "cpu-run"]
     assert {cell.backend for cell in ran if cell.version == cells[0].version} == {"cuda", "cpu"}
-    majors = [{numbers(cell.stack.cuda)[0] for cell in each if cell.stack} for each in (ran, cells)]
+    majors = [{version_numbers(cell.stack.cuda)[0] for cell in each if cell.stack} for each in (ran, cells)]
     assert majors[0] == majors[1]
     assert {cell.level for cell in cells if cell.build.provider == "index"} <= {"documented"}
 

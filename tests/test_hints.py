@@ -18,7 +18,7 @@ from envsmith.explain.advice import Adviser
 from envsmith.explain.facts import gather
 from envsmith.explain.log import Log
 from envsmith.explain.signatures import catalogue
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.resources import FRAMEWORKS
 
 ROOT = Path(__file__).parent.parent
@@ -71,7 +71,7 @@ def test_the_commands_in_the_source_and_the_tables_parse():
 
 @pytest.mark.parametrize("framework", FRAMEWORKS)
 def test_the_commands_in_every_signatures_fix_parse_and_can_be_planned(cli, framework):
-    matrix = shipped().of(framework)
+    matrix = load_matrix().of(framework)
     known, lines = catalogue(matrix.folder), set()
     release = list(matrix.framework.releases)[-3]
     for text in ("", f"{framework}=={release}.0\nname: NVIDIA GeForce GTX 1070"):

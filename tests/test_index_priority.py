@@ -13,7 +13,7 @@ from trees import wheel_files, write
 
 from envsmith import api
 from envsmith.network import index_priority
-from envsmith.network.config import read_addresses
+from envsmith.network.config import read_network_config
 from envsmith.network.simple_api import read_files
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
@@ -390,7 +390,7 @@ def test_a_json_listing_keeps_upload_times_and_yanks(lab, monkeypatch):
     write(lab.folder / "a/index.html", json.dumps({"files": [file]}))
     point_at(monkeypatch, lab.url)
     lab.needs = "login"
-    (found,) = read_files(index_priority.Index(lab.url.replace("//", f"//{LOGIN}@"), "pip"), "a", read_addresses())
+    (found,) = read_files(index_priority.Index(lab.url.replace("//", f"//{LOGIN}@"), "pip"), "a", read_network_config())
     assert (found.url, found.sha256) == (f"{lab.url}/f/a-1.tar.gz", "aa")
     assert found.attributes == {"data-upload-time": "2020-01-01T00:00:00Z", "data-yanked": "x"}
 

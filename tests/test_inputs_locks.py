@@ -5,7 +5,7 @@ from trees import write
 
 from envsmith.diagnose.file_inventory import file_inventory
 from envsmith.formats.detect import read_package_file
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 
 HOST = "https://packages.example.org"
 COMMIT = "0123456789" * 4
@@ -18,7 +18,7 @@ def read(tmp_path):
 
 
 def versions(file, platform=None):
-    return {item.name: item.version for item in file_inventory(shipped(), file, platform).items}
+    return {item.name: item.version for item in file_inventory(load_matrix(), file, platform).items}
 
 
 def wheel(name, version, marker=None):

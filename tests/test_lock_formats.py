@@ -10,16 +10,16 @@ from trees import write
 
 from envsmith.formats import conda_lock
 from envsmith.formats.exports import FORMATS
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Lock, Package, Record, Target
+from envsmith.model.lock import Lock, LockedPackage, LockedPlatform, LockRecord
 from envsmith.model.request import Request
-from envsmith.planner.choose import choose
-from envsmith.planner.multi_platform import align
+from envsmith.planner.choose import choose_plan
+from envsmith.planner.multi_platform import align_platforms
 from envsmith.util.compat import tomllib
 
 SHA, MD5 = "a" * 64, "1" * 32
-TARGET = Target(
+TARGET = LockedPlatform(
     "linux-64",
     "linux-64/tensorflow-2.10-cpu",
     "tensorflow",
@@ -34,13 +34,15 @@ TARGET = Target(
     {},
     {},
 )
-PIP = Package(
+PIP = LockedPackage(
     "conda", "pip", "25.0", "linux-64", "https://example.org/c/noarch/pip-25.0-0.conda", SHA, MD5, {"python": ">=3.9"}
 )
-PYTHON = Package("conda", "python", "3.10", "linux-64", "https://example.org/c/linux-64/python-3.10-h1.conda", SHA, MD5)
-WHEEL = Package("pip", "six", "1.10", "linux-64", "https://example.org/six-1.10-py3-none-any.whl", SHA)
+PYTHON = LockedPackage(
+    "conda", "python", "3.10", "linux-64", "https://example.org/c/linux-64/python-3.10-h1.conda", SHA, MD5
+)
+WHEEL = LockedPackage("pip", "six", "1.10", "linux-64", "https://example.org/six-1.10-py3-none-any.whl", SHA)
 LOCK = Lock(
-    (PIP, PYTHON, WHEEL), ("linux-64",), ("https://example.org/c",), ("a.yml",), Record(1, ("--cpu",), (TARGET,))
+    (PIP, PYTHON, WHEEL), ("linux-64",), ("https://example.org/c",), ("a.yml",), LockRecord(1, ("--cpu",), (TARGET,))
 )
 
 FORMAT_1 = """\
@@ -111,7 +113,7 @@ def test_pylock_is_valid():
 )
 def test_several_platforms_share_a_release_and_a_python(platforms, series, backends):
     hosts = [machine(platform, *["RTX 3080"] * ("osx" not in platform)) for platform in platforms]
-    plans = align(shipped(), [choose(shipped(), host, Request()) for host in hosts])
+    plans = align_platforms(load_matrix(), [choose_plan(load_matrix(), host, Request()) for host in hosts])
     assert [(plan.candidate.series, plan.candidate.backend) for plan in plans] == [(series, each) for each in backends]
     assert len({plan.python for plan in plans}) == 1
 

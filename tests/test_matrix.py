@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from envsmith.matrix.load import Matrix, shipped
+from envsmith.matrix.load import Matrix, load_matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.request import Request
 from envsmith.model.resources import MATRICES
-from envsmith.planner.build_plan import within
-from envsmith.planner.constraints import bounds
+from envsmith.planner.build_plan import pins_satisfy
+from envsmith.planner.constraints import matrix_bounds
 from envsmith.planner.table import select
 
-MATRIX = shipped()
+MATRIX = load_matrix()
 CELLS = select(MATRIX, Request())
 ROOT = Path(__file__).parent.parent
 
@@ -37,7 +37,7 @@ def test_the_tested_pins_keep_to_todays_bounds():
         for each in pins.sets if pins else ():
             assert each.python in cell.pythons, cell.cell
             assert each.wheels[cell.build.distribution] == cell.version, cell.cell
-            assert within(each, bounds(MATRIX, cell, ())), cell.cell
+            assert pins_satisfy(each, matrix_bounds(MATRIX, cell, ())), cell.cell
 
 
 def test_every_requirement_parses():

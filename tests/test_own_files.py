@@ -15,7 +15,7 @@ from trees import Tree, digest, write
 
 from envsmith.change import snapshots
 from envsmith.prefix import journal
-from envsmith.prefix.locking import UNFINISHED, claim
+from envsmith.prefix.locking import UNFINISHED, reserve
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny Python is a shell script")
 
@@ -164,7 +164,7 @@ def test_files_that_came_before_their_record_are_not_the_user_s(cli, shop, tmp_p
 
 
 def test_a_failed_create_leaves_what_was_saved_beside_it(tmp_path):
-    with pytest.raises(KeyboardInterrupt), claim(tmp_path / "env"):  # noqa: PT012
+    with pytest.raises(KeyboardInterrupt), reserve(tmp_path / "env"):  # noqa: PT012
         Tree(tmp_path / "env")
         write(tmp_path / "env" / "train.py")
         raise KeyboardInterrupt

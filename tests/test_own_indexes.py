@@ -11,7 +11,7 @@ from trees import write
 from uv import find_uv_bin
 
 from envsmith import api
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 
@@ -72,7 +72,7 @@ def test_uv_finds_pytorchs_index_and_takes_only_its_packages(cli, proxy, tmp_pat
 
 def test_uv_knows_each_folder_of_pytorchs_index():
     known = run(find_uv_bin(), "help", "pip", "compile")
-    folders = {build.local_version for build in shipped().of("torch").framework.builds} - {""}
+    folders = {build.local_version for build in load_matrix().of("torch").framework.builds} - {""}
     assert folders and {name for name in folders if f"- {name}:" not in known} == set()
 
 

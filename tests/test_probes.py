@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from envsmith import probes
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import convert
 from envsmith.probes import memory
@@ -97,7 +97,7 @@ def test_the_other_frameworks_builds_are_read(tmp_path, framework, files, built_
 @pytest.mark.parametrize("framework", FRAMEWORKS)
 def test_each_framework_of_the_matrix_has_a_whole_probe_and_verify_names_none(framework):
     probe = probe_of(framework)
-    assert shipped().of(framework).framework.title == probe.TITLE
+    assert load_matrix().of(framework).framework.title == probe.TITLE
     assert all(hasattr(probe, step) for step in ("list_gpus", "open_gpus", "open_cpu", *probe.KERNELS))
     assert framework not in sys.modules
     for path in Path(probes.__file__).parents[1].glob("verify/*.py"):

@@ -7,7 +7,7 @@ from trees import write
 from envsmith.change.repair_file import LineEdit
 from envsmith.change.rewrite_file import rewrite
 from envsmith.formats.detect import read_package_file
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 
 BODY = "dependencies:\n  - python=3.11\n  # why\n  - pip:\n    - numpy==2.1.0  # newest\n"
 
@@ -16,7 +16,7 @@ def mended(path, text):
     file = read_package_file(write(path, text))
     numpy = next(entry for entry in file.entries if entry.name == "numpy")
     edits = [LineEdit(numpy, "pip", "numpy==1.26.4", ""), LineEdit(None, "pip", "six", "")]
-    result, _ = rewrite(shipped(), file, edits, as_yaml=path.suffix == ".yml")
+    result, _ = rewrite(load_matrix(), file, edits, as_yaml=path.suffix == ".yml")
     entries = {entry.name: entry.version for entry in read_package_file(write(path, result)).entries}
     assert (entries["numpy"], entries["six"]) == ("1.26.4", None)
     return result

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from trees import write
 
 from envsmith.change.compare import compare
-from envsmith.matrix.load import shipped
-from envsmith.model.inventory import Inventory, Item
+from envsmith.matrix.load import load_matrix
+from envsmith.model.inventory import InstalledPackage, Inventory
 
 
 def work(action):
@@ -48,7 +48,7 @@ def test_no_line_runs_for_each_pair_of_packages(cli, tmp_path, kind):
 
 
 def inventory(version, *names):
-    return Inventory("a", None, None, tuple(Item(name, version, "pip", "a") for name in names))
+    return Inventory("a", None, None, tuple(InstalledPackage(name, version, "pip", "a") for name in names))
 
 
 def test_a_changed_inventory_is_indexed_anew():
@@ -63,14 +63,16 @@ def test_a_conda_name_keeps_its_underscore(cli, tmp_path):
 
 
 def test_every_framework_comes_before_other_packages():
-    for view in shipped().each():
+    for view in load_matrix().each():
         names = [view.framework.distributions[0], "python", *view.framework.critical[:1], "aardvark"]
-        changes = compare(shipped(), inventory("1", *names), inventory("2", *names))
+        changes = compare(load_matrix(), inventory("1", *names), inventory("2", *names))
         assert (changes[0].name, changes[-1].name) == (names[0], "aardvark")
         assert [each.name for each in changes if not each.gpu] == ["aardvark"]
 
 
 @pytest.mark.parametrize(("python", "differs"), [("3.11.9", False), ("3.9.1", True)])
 def test_a_python_in_a_projects_range_is_no_difference(python, differs):
-    project = Inventory("a", None, None, (Item("python", None, "conda", "a", specifier=">=3.10"),), False, False)
-    assert bool(compare(shipped(), project, Inventory("b", None, python, ()))) == differs
+    project = Inventory(
+        "a", None, None, (InstalledPackage("python", None, "conda", "a", specifier=">=3.10"),), False, False
+    )
+    assert bool(compare(load_matrix(), project, Inventory("b", None, python, ()))) == differs

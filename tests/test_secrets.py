@@ -13,9 +13,9 @@ from support import envsmith, run
 from trees import write
 
 from envsmith.model.errors import EnvsmithError
-from envsmith.network.config import read_addresses
-from envsmith.network.download import chunks
-from envsmith.network.failures import NETWORK_HINT, next_step
+from envsmith.network.config import read_network_config
+from envsmith.network.download import read_chunks
+from envsmith.network.failures import NETWORK_HINT, hint_for_failure
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 lengthy = pytest.mark.lengthy
@@ -251,8 +251,8 @@ def test_the_default_login_is_for_the_users_own_https_index_and_follows_no_redir
         monkeypatch.setenv("PIP_CERT", str(ca))
         own.needs = "login"
         own.fail("file", other.url)
-        assert b"".join(chunks(f"{own.url}/file", read_addresses())) == b"content"
-        assert b"".join(chunks(f"{other.url}/file", read_addresses())) == b"content"
+        assert b"".join(read_chunks(f"{own.url}/file", read_network_config())) == b"content"
+        assert b"".join(read_chunks(f"{other.url}/file", read_network_config())) == b"content"
         assert len(other.seen) == 2 and not [seen for seen in other.seen if BASIC in seen.headers]
 
 
@@ -346,10 +346,10 @@ def test_as_of_takes_a_branchs_last_commit_of_that_day(cli, public, work, tmp_pa
     ],
 )
 def test_a_hint_fits_its_cause(said, step):
-    assert step in next_step(said)
+    assert step in hint_for_failure(said)
 
 
 def test_a_missing_local_file_is_not_blamed_on_the_connection(tmp_path):
     with pytest.raises(EnvsmithError) as error:
-        next(chunks(Path(tmp_path, "gone.whl").as_uri(), read_addresses()))
+        next(read_chunks(Path(tmp_path, "gone.whl").as_uri(), read_network_config()))
     assert "connection" not in error.value.hints[0]

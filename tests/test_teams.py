@@ -7,25 +7,27 @@ from trees import write
 
 from envsmith import api
 from envsmith.api.planning import plans_for
-from envsmith.matrix.load import shipped
-from envsmith.model.lock import Lock, Package, Record, Target
+from envsmith.matrix.load import load_matrix
+from envsmith.model.lock import Lock, LockedPackage, LockedPlatform, LockRecord
 from envsmith.planner.lock_fit import for_cpu
 
 
 def cuda_lock(cell="linux-64/tensorflow-2.21-cuda", version="2.21.0", cudnn="9.29.0.1"):
     framework = cell.split("/")[1].split("-")[0]
-    target = Target("linux-64", cell, framework, version, "cuda", "3.12", "12.9", "9.29", "locked", (), (), {}, {})
+    target = LockedPlatform(
+        "linux-64", cell, framework, version, "cuda", "3.12", "12.9", "9.29", "locked", (), (), {}, {}
+    )
     wheels = {framework: version, "nvidia-cudnn-cu12": cudnn, "nvidia-ml-py": "13"}
     packages = [
-        Package(
+        LockedPackage(
             "conda", "python", "3.12.1", "linux-64", "https://a.invalid/c/linux-64/python-3.12.1-0.conda", "a" * 64
         ),
         *(
-            Package("pip", name, to, "linux-64", f"https://a.invalid/{name}-{to}-py3-none-any.whl", "a" * 64)
+            LockedPackage("pip", name, to, "linux-64", f"https://a.invalid/{name}-{to}-py3-none-any.whl", "a" * 64)
             for name, to in wheels.items()
         ),
     ]
-    return Lock(tuple(packages), ("linux-64",), (), (), Record(2, ("--gpu",), (target,)))
+    return Lock(tuple(packages), ("linux-64",), (), (), LockRecord(2, ("--gpu",), (target,)))
 
 
 def host_file(path, *described, **more):
@@ -34,7 +36,7 @@ def host_file(path, *described, **more):
 
 def test_the_platform_that_holds_the_release_back_is_named():
     def plans(**more):
-        return plans_for(shipped(), api.Options(gpu=True, **more), ["linux-64", "win-64"], [], lambda text: None)
+        return plans_for(load_matrix(), api.Options(gpu=True, **more), ["linux-64", "win-64"], [], lambda text: None)
 
     together = plans()
     assert [plan.candidate.series for plan in together] == ["2.10", "2.10"]
@@ -58,11 +60,11 @@ def test_several_hosts_get_what_runs_on_each(cli, tmp_path):
 
 
 def test_a_lock_for_the_cpu_loses_nvidias_libraries_unless_it_is_linked_to_them():
-    stripped = for_cpu(shipped(), cuda_lock())
+    stripped = for_cpu(load_matrix(), cuda_lock())
     assert [each.name for each in stripped.packages] == ["python", "tensorflow", "nvidia-ml-py"]
     assert stripped.target("linux-64").backend == "cpu"
     torch = cuda_lock("linux-64/torch-2.10-cuda", "2.10.0")
-    assert for_cpu(shipped(), torch).packages == torch.packages
+    assert for_cpu(load_matrix(), torch).packages == torch.packages
 
 
 @pytest.mark.parametrize(

@@ -5,19 +5,21 @@ from msgspec.structs import replace
 
 from envsmith.formats.lock_validation import check_entries
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Lock, Member, Package, Record, Target
+from envsmith.model.lock import Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
 from envsmith.util.credentials import redact, without_login
 
 SHA, COMMIT, HOST = "a" * 64, "b" * 40, "https://example.org"
-WHEEL = Package("pip", "six", "1.0", "linux-64", f"{HOST}/six-1.0-py3-none-any.whl", SHA)
-CONDA = Package("conda", "x264", "1!164", "linux-64", f"{HOST}/c/linux-64/x264-1%21164-h1_2.tar.bz2", None, "c" * 32)
-TARGET = Target(
+WHEEL = LockedPackage("pip", "six", "1.0", "linux-64", f"{HOST}/six-1.0-py3-none-any.whl", SHA)
+CONDA = LockedPackage(
+    "conda", "x264", "1!164", "linux-64", f"{HOST}/c/linux-64/x264-1%21164-h1_2.tar.bz2", None, "c" * 32
+)
+TARGET = LockedPlatform(
     "linux-64", "linux-64/tensorflow-2.21-cpu", "tensorflow", "2.21.0", "cpu", "3.12", None, None, "", (), (), {}, {}
 )
 
 
 def check(*packages, target=TARGET):
-    check_entries(Lock(packages, ("linux-64",), (), (), Record(2, (), (target,))), "theirs.yml")
+    check_entries(Lock(packages, ("linux-64",), (), (), LockRecord(2, (), (target,))), "theirs.yml")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +77,7 @@ def test_a_package_is_there_once():
         {"cell": "../../x"},
         {"python": "../3.12"},
         {"version": "2/../../x.0"},
-        {"beside": (Member("../torch", "2.0", "linux-64/torch-2.0-cpu"),)},
+        {"beside": (LockedFramework("../torch", "2.0", "linux-64/torch-2.0-cpu"),)},
         {"variables": {"LD_PRELOAD": "x"}},
         {"variables": {"CUDA_CACHE_MAXSIZE": "$(x)"}},
         {"wanted": ("six\n--index-url https://a.invalid",)},

@@ -11,7 +11,7 @@ import pytest
 from support import envsmith
 from trees import Tree, library, write
 
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
 
@@ -37,7 +37,7 @@ def environment(tmp_path):
     environment = Environment(tmp_path / "my env", "venv")
     venv.create(environment.path, symlinks=True)
     furnish(environment.site_packages)
-    wire(shipped(), environment, MEMORY_GROWTH)
+    wire(load_matrix(), environment, MEMORY_GROWTH)
     return environment
 
 
@@ -68,7 +68,7 @@ def test_cudnn_finds_nvrtc_under_its_bare_name(environment):
     library(nvidia / "cuda_nvrtc/lib/libnvrtc.so.11.2")
     source = 'void *dlopen(const char *, int); int convolve(void) { return dlopen("libnvrtc.so", 2) != 0; }'
     library(nvidia / "cudnn/lib/libcudnn_cnn_infer.so.8", source, "-Wl,-rpath,$ORIGIN")
-    wire(shipped(), environment, {})
+    wire(load_matrix(), environment, {})
     code = "import tensorflow, ctypes; assert ctypes.CDLL('libcudnn_cnn_infer.so.8').convolve();"
     assert "nvidia/cuda_nvrtc" in python(environment, code + "print(open('/proc/self/maps').read())").stdout
 
@@ -89,7 +89,7 @@ def test_it_survives_a_move_and_never_raises(environment, tmp_path):
 def test_deactivation_takes_out_what_activation_added(tmp_path):
     tree = Tree(tmp_path / "a $(b) [c]")
     furnish(tree.site)
-    wire(shipped(), tree.environment, {})
+    wire(load_matrix(), tree.environment, {})
     script = (
         'set -u; . "$CONDA_PREFIX/etc/conda/activate.d/envsmith.sh"; echo "$LD_LIBRARY_PATH"; PATH=/later:$PATH;'
         '. "$CONDA_PREFIX/etc/conda/deactivate.d/envsmith.sh"; echo "${LD_LIBRARY_PATH-unset}"; echo "$PATH"'
@@ -117,7 +117,7 @@ def test_each_framework_sets_it_off_with_cuda_13s_one_folder(tmp_path, monkeypat
     write(cuda / "bin/ptxas")
     write(cuda / "nvvm/libdevice/libdevice.10.bc")
     monkeypatch.setattr("envsmith.prefix.wiring.FRAMEWORKS", ("tensorflow", "torch", "jax"))
-    wire(shipped(), environment, {})
+    wire(load_matrix(), environment, {})
     seen = json.loads(python(environment, REPORT.replace("tensorflow", framework), XLA_FLAGS="").stdout)
     assert (seen["answer"], seen["XLA_FLAGS"]) == (13, f'--xla_gpu_cuda_data_dir="{cuda}"')
     assert seen["PATH"].startswith(f"{cuda}/bin:")

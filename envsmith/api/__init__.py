@@ -12,7 +12,7 @@ from envsmith import host as hosts
 from envsmith.api import planning
 from envsmith.api.options import Options
 from envsmith.host import Host
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
@@ -54,7 +54,7 @@ def detect() -> Host:
 
 def plan(options: Options = _DEFAULTS, *, note: planning.Note = _unheard, command: Sequence[str] = CREATE) -> Plan:
     """The best combination, with no network. `command` starts each suggestion where there is none."""
-    return planning.plan_for(shipped(), options, command, note)
+    return planning.plan_for(load_matrix(), options, command, note)
 
 
 def lock(
@@ -74,7 +74,9 @@ def lock(
 
     plans = [plans] if isinstance(plans, Plan) else plans
     with_conda = with_conda and not plans[0].request.wheels_only
-    return lock_for(shipped(), plans, note, previous=previous, folder=folder, with_conda=with_conda, refresh=refresh)
+    return lock_for(
+        load_matrix(), plans, note, previous=previous, folder=folder, with_conda=with_conda, refresh=refresh
+    )
 
 
 def read_lock(path: str | Path) -> Lock:
@@ -111,7 +113,7 @@ def create(
 
     from envsmith.api.locking import LockWithSettings
     from envsmith.install.create import install
-    from envsmith.network.config import read_addresses
+    from envsmith.network.config import read_network_config
     from envsmith.planner.lock_fit import check_fit
     from envsmith.prefix import locate
 
@@ -119,14 +121,14 @@ def create(
         index_options = (*lock.index_options, *index_options)
         variables = {name: str(value) for name, value in lock.variables.items()} | dict(variables)
     host = host or detect()
-    check_fit(shipped(), lock, host)
+    check_fit(load_matrix(), lock, host)
     is_venv = not any(package.manager == "conda" for package in lock.packages)
     return install(
-        shipped(),
+        load_matrix(),
         lock,
         host.platform,
-        place.absolute() if isinstance(place, Path) else locate.place(place, is_venv),
-        replace(read_addresses(index_options), offline=offline),
+        place.absolute() if isinstance(place, Path) else locate.new_environment_path(place, is_venv),
+        replace(read_network_config(index_options), offline=offline),
         native=hosts.is_native(host),
         variables=variables,
         memory_growth=memory_growth,
@@ -147,11 +149,11 @@ def verify(
     """Run kernels in any environment, by default the active one. `on_check` gets each check as it ends."""
     from envsmith import verify as checks
     from envsmith.prefix.environment import Environment
-    from envsmith.prefix.locate import find
+    from envsmith.prefix.locate import find_environment
     from envsmith.prefix.recorded_lock import recorded_target
 
     if not isinstance(environment, Environment):
-        environment = find(str(environment.absolute()) if isinstance(environment, Path) else environment)
+        environment = find_environment(str(environment.absolute()) if isinstance(environment, Path) else environment)
     target = recorded_target(environment)
     backend = target.backend if target else None
     return checks.verify(

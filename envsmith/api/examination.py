@@ -10,10 +10,10 @@ from envsmith.api.options import Options
 from envsmith.diagnose.disk_inventory import disk_inventories, frameworks_of, package_inventory, runs_on
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.file_inventory import file_inventory
-from envsmith.diagnose.framework_install import Subject
-from envsmith.diagnose.system_state import Surroundings, this_machine
+from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.diagnose.system_state import SystemState, read_system_state
 from envsmith.host import Host, parse_platform, this_platform
-from envsmith.matrix.load import Matrix, shipped
+from envsmith.matrix.load import Matrix, load_matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.finding import Finding
 from envsmith.model.inventory import Inventory
@@ -21,7 +21,7 @@ from envsmith.model.request import Request
 from envsmith.model.requirement import PackageFile
 from envsmith.planner.frameworks import select_frameworks
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.locate import find
+from envsmith.prefix.locate import find_environment
 
 
 def source_of(given: str | Path | Environment | None, interrupted: bool = False) -> Environment | Path:
@@ -32,7 +32,7 @@ def source_of(given: str | Path | Environment | None, interrupted: bool = False)
     if name and os.path.exists(name) and not os.path.isdir(name):
         return Path(name)
     try:
-        return find(name, interrupted=interrupted)
+        return find_environment(name, interrupted=interrupted)
     except UsageError:
         if name and not os.path.exists(name) and name.lower().endswith((".yml", ".yaml", ".txt", ".toml", ".lock")):
             raise UsageError(f"There is no file {name}", "Check the path") from None
@@ -46,8 +46,8 @@ def examine(
     hashes: bool = False,
     deep: bool = False,
     note: Callable[[str], None] = lambda text: None,
-) -> tuple[Subject, list[Finding]]:
-    matrix = shipped()
+) -> tuple[FrameworkInstall, list[Finding]]:
+    matrix = load_matrix()
     if isinstance(found, Path):
         from envsmith.formats.detect import read_package_file
 
@@ -67,13 +67,15 @@ def examine(
             host = host if runs_on(platform, host.platform) else replace(options, platform=platform).machine()
         here = not options.hosts and runs_on(host.platform, this_platform())
         seen = disk_inventories(
-            matrix, found, host, this_machine() if here else Surroundings(), hashes=hashes or deep, deep=deep
+            matrix, found, host, read_system_state() if here else SystemState(), hashes=hashes or deep, deep=deep
         )
     (first, inventory), *rest = seen.items()
     host = host if host and runs_on(inventory.platform, host.platform) else None
     for assumption in host.assumptions if host else ():
         note(assumption)
-    subject = Subject(matrix.of(first), inventory, host, [Subject(matrix.of(name), each, host) for name, each in rest])
+    subject = FrameworkInstall(
+        matrix.of(first), inventory, host, [FrameworkInstall(matrix.of(name), each, host) for name, each in rest]
+    )
     return subject, diagnose_all(subject)
 
 
@@ -83,7 +85,7 @@ def _file(matrix: Matrix, file: PackageFile, options: Options) -> tuple[Inventor
     inventory = file_inventory(matrix, file, named)
     if not options.machine_words() and not options.hosts:
         return inventory, None  # the file is someone else's, and so are the cards
-    platform = options.platform or (None if options.hosts else Subject(matrix, inventory, None).platform)
+    platform = options.platform or (None if options.hosts else FrameworkInstall(matrix, inventory, None).platform)
     return inventory, replace(options, platform=platform).machine()
 
 
@@ -91,7 +93,7 @@ def inventories(first: str, second: str, platform: str | None) -> list[Inventory
     """The packages of two sides. Of a lock for several platforms, those of the other side's platform or this one's."""
     from envsmith.formats.detect import read_package_file
 
-    matrix = shipped()
+    matrix = load_matrix()
     sides = [
         read_package_file(each) if isinstance(each, Path) else package_inventory(matrix, each)
         for each in map(source_of, (first, second))

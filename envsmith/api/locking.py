@@ -10,19 +10,19 @@ from msgspec.structs import asdict, replace
 
 from envsmith.api.options import Options
 from envsmith.api.planning import recorded_options
-from envsmith.host.merge import essentials
+from envsmith.host.merge import host_for_lock
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.lock import LOCK_FORMAT, Lock, Record
+from envsmith.model.lock import LOCK_FORMAT, Lock, LockRecord
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
-from envsmith.model.preferences import Keep
+from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import Secret
-from envsmith.network.config import Addresses, read_addresses
-from envsmith.planner.existing_lock import inputs_digest, is_same_cell, preferences, staleness
+from envsmith.network.config import NetworkConfig, read_network_config
+from envsmith.planner.existing_lock import inputs_digest, is_same_cell, locked_preferences, outdated_reasons
 from envsmith.planner.merge_requirements import finds_cuda
 from envsmith.solver import recent
-from envsmith.util.files import relative
+from envsmith.util.files import relative_path
 
 
 class LockWithSettings(Lock, frozen=True):
@@ -44,8 +44,8 @@ def words_from(plans: Sequence[Plan], folder: Path) -> tuple[str, ...]:
     return Options.parse(plans[0].request.typed, Path()).words(folder)
 
 
-def addresses_for(plans: Sequence[Plan]) -> Addresses:
-    return read_addresses([option for plan in plans for option in plan.address_options])
+def addresses_for(plans: Sequence[Plan]) -> NetworkConfig:
+    return read_network_config([option for plan in plans for option in plan.address_options])
 
 
 def lock_for(
@@ -71,10 +71,10 @@ def lock_for(
         solved = Options.parse(lock.record.request, Path())
         releases, words = solved.request(matrix).releases, solved.words(folder)
         plans = [replace(plan, request=plan.request.with_releases(releases)) for plan in plans]
-    hosts = {subdir(plan.host.platform): essentials(plan.host) for plan in plans}
+    hosts = {subdir(plan.host.platform): host_for_lock(plan.host) for plan in plans}
     targets = tuple(replace(target, host=hosts[subdir(target.platform)]) for target in lock.record.targets)
-    sources = (relative(Path(file), folder),) if (file := plans[0].request.file) else ()
-    lock = replace(lock, sources=sources, record=Record(LOCK_FORMAT, words, targets, inputs_digest(plans)))
+    sources = (relative_path(Path(file), folder),) if (file := plans[0].request.file) else ()
+    lock = replace(lock, sources=sources, record=LockRecord(LOCK_FORMAT, words, targets, inputs_digest(plans)))
     settings: dict[str, Any] = {
         "index_options": tuple(dict.fromkeys(Secret(option) for plan in plans for option in plan.address_options)),
         "variables": {name: Secret(value) for name, value in plans[0].request.variables.items()},
@@ -85,8 +85,8 @@ def lock_for(
 def _serves(matrix: Matrix, previous: Lock, plans: Sequence[Plan], words: Sequence[str]) -> bool:
     """A lock that has no digest of its inputs may hold packages that are no longer asked for."""
     targets = previous.record.targets if previous.record and previous.record.inputs else ()
-    same_machines = [target.host for target in targets] == [essentials(plan.host) for plan in plans]
-    return same_machines and not any(staleness(matrix, previous, plans, words))
+    same_machines = [target.host for target in targets] == [host_for_lock(plan.host) for plan in plans]
+    return same_machines and not any(outdated_reasons(matrix, previous, plans, words))
 
 
 def _solve_from(
@@ -96,7 +96,9 @@ def _solve_from(
     from envsmith.solver.solve import solve
 
     plans = with_needed_frameworks(matrix, plans, addresses_for(plans), note)
-    keep: dict[str, Keep] = {subdir(plan.host.platform): preferences(matrix, plan, previous) for plan in plans}
+    keep: dict[str, SolverPreferences] = {
+        subdir(plan.host.platform): locked_preferences(matrix, plan, previous) for plan in plans
+    }
     # Today's tested versions would move what the lock already has.
     plans = [replace(plan, insists=not is_same_cell(plan, previous.target(plan.host.platform))) for plan in plans]
     return solve(matrix, plans, addresses_for(plans), note, with_conda=with_conda, keep=keep)

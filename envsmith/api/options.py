@@ -9,18 +9,18 @@ from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
 from envsmith.host import Host, Vendor, resolve_host
-from envsmith.host.merge import weakest
+from envsmith.host.merge import merge_hosts
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError, nearest
 from envsmith.model.platforms import BACKENDS, Backend
 from envsmith.model.request import Request
-from envsmith.model.requirement import Entry, PackageFile
+from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import Value
 from envsmith.model.text import check_one_line
 from envsmith.planner.versions import parse_date, parse_python, parse_release
 from envsmith.util.credentials import redact, without_login
-from envsmith.util.files import relative
+from envsmith.util.files import relative_path
 
 _VENDORS: dict[Backend | None, Vendor] = {"cuda": "nvidia", "rocm": "amd"}
 _SWITCHES = ("gpu", "cpu", "untested", "per_platform")
@@ -73,7 +73,7 @@ class Options(Value, frozen=True, kw_only=True):
             elif word == "--with":
                 given["extras"].append(_rebased(next(rest, ""), folder, Path()))
             elif word == "-f":
-                given["file"] = Path(relative(folder / next(rest, ""), Path()))
+                given["file"] = Path(relative_path(folder / next(rest, ""), Path()))
             elif name in (*_VALUED, *FRAMEWORKS):
                 given[name] = next(rest, "")
             else:
@@ -85,7 +85,7 @@ class Options(Value, frozen=True, kw_only=True):
         valued = {name: self.releases[name] for name in FRAMEWORKS if name in self.releases}
         valued |= {name: without_login(value) for name in _VALUED if (value := getattr(self, name))}
         pairs = [(f"--{name.replace('_', '-')}", value) for name, value in valued.items()]
-        pairs += [("-f", relative(self.file, folder))] if self.file else []
+        pairs += [("-f", relative_path(self.file, folder))] if self.file else []
         pairs += [("--with", redact(_rebased(text, Path(), folder))) for text in self.extras]
         switches = [f"--{name.replace('_', '-')}" for name in _SWITCHES if getattr(self, name)]
         return (*switches, *(word for pair in pairs for word in pair))
@@ -145,13 +145,13 @@ class Options(Value, frozen=True, kw_only=True):
         )
         return request.with_releases(releases) if releases else request
 
-    def packages(self) -> tuple[PackageFile | None, list[Entry]]:
+    def packages(self) -> tuple[PackageFile | None, list[Requirement]]:
         if not self.file and not self.extras:
             return None, []
         from envsmith.formats.detect import read_package_file
         from envsmith.formats.specs import parse_requirement
 
-        def entry(text: str) -> Entry:
+        def entry(text: str) -> Requirement:
             check_one_line(text)
             if editable := re.match(r"\s*(-e|--editable)[ =]+", text):
                 return replace(parse_requirement(text[editable.end() :]), editable=True)
@@ -168,7 +168,7 @@ class Options(Value, frozen=True, kw_only=True):
                 return host
             return resolve_host(host, self.platform, self.cards, self.driver, assume_gpu=assume, vendor=vendor)
 
-        if len(self.hosts) > 1 and (merged := weakest([resolve(host, False) for host in self.hosts])).cards:
+        if len(self.hosts) > 1 and (merged := merge_hosts([resolve(host, False) for host in self.hosts])).cards:
             return merged
         return resolve(next(iter(self.hosts), None), assume)
 
@@ -190,5 +190,5 @@ def _rebased(requirement: str, old: Path, new: Path) -> str:
     """A requirement that is a path from one folder, as a path from another."""
     if not (found := _PATH.fullmatch(requirement)) or "::" in requirement:
         return requirement
-    path = relative(old / Path(found[2]).expanduser(), new)
+    path = relative_path(old / Path(found[2]).expanduser(), new)
     return f"{found[1] or ''}{'./' * (not re.match(r'[./]|.:', path))}{path}{found[3] or ''}"

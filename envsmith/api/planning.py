@@ -10,12 +10,12 @@ from envsmith.api.options import Options
 from envsmith.host import Driver, Host, find_card, parse_platform
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.model.lock import Lock, Target
+from envsmith.model.lock import Lock, LockedPlatform
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.request import Origin, Request
-from envsmith.planner.choose import choose
-from envsmith.planner.merge_requirements import absorb
+from envsmith.planner.choose import choose_plan
+from envsmith.planner.merge_requirements import merge_requirements
 from envsmith.planner.ranking import rank
 
 Note = Callable[[str], None]
@@ -30,7 +30,7 @@ def plan_for(matrix: Matrix, options: Options, command: Sequence[str], note: Not
         host = options.machine(absorbed, assume_gpu)
     for line in (*host.assumptions, *substitutions):
         note(line)
-    plan = choose(matrix, host, absorbed, command)
+    plan = choose_plan(matrix, host, absorbed, command)
     for line in plan.assumptions[len(host.assumptions) :]:
         note(line)
     return plan
@@ -39,7 +39,7 @@ def plan_for(matrix: Matrix, options: Options, command: Sequence[str], note: Not
 def with_packages(matrix: Matrix, request: Request, host: Host, options: Options) -> tuple[Request, list[str]]:
     """The request with its file and --with values. A second framework that fits nowhere is an ordinary package."""
     packages = options.packages()
-    merged, notes = absorb(matrix, request, host.platform, *packages)
+    merged, notes = merge_requirements(matrix, request, host.platform, *packages)
     first = max(merged.releases, key=merged.origin)
     others = [name for name in merged.releases if name != first and merged.origin(name) != Origin.NAMED]
     if not others:
@@ -49,7 +49,7 @@ def with_packages(matrix: Matrix, request: Request, host: Host, options: Options
         return merged, notes
     why = f": {together.losers[0].rejection.why}" if together.losers else ""
     reason = f"No release in the matrix fits beside {matrix.of(first).framework.title}{why}"
-    return absorb(matrix, request, host.platform, *packages, unplanned=dict.fromkeys(others, reason))
+    return merge_requirements(matrix, request, host.platform, *packages, unplanned=dict.fromkeys(others, reason))
 
 
 def plans_for(
@@ -64,16 +64,16 @@ def plans_for(
     command = [*command, *(word for each in platforms for word in ("--platform", each)), *options.machine_words()]
     plans = [plan_for(matrix, own, command, note, assume_gpu=True) for own in _by_platform(options, platforms)]
     if previous and previous.record and ("--per-platform" in previous.record.request) == options.per_platform:
-        from envsmith.planner.existing_lock import held, is_same_cell
+        from envsmith.planner.existing_lock import is_same_cell, keep_locked_releases
 
-        plans = [held(matrix, plan, previous) for plan in plans]
+        plans = [keep_locked_releases(matrix, plan, previous) for plan in plans]
         if all(is_same_cell(plan, previous.target(plan.host.platform)) for plan in plans):
             return plans
     if len(plans) < 2 or options.per_platform:
         return plans
-    from envsmith.planner.multi_platform import align
+    from envsmith.planner.multi_platform import align_platforms
 
-    return align(matrix, plans)
+    return align_platforms(matrix, plans)
 
 
 def _by_platform(options: Options, platforms: Sequence[str]) -> list[Options]:
@@ -106,7 +106,7 @@ def recorded_options(matrix: Matrix, lock: Lock, folder: Path) -> Options:
         if not options.file.exists():  # and its path is from where the command was run
             options = replace(options, file=Options.parse(lock.record.request, Path()).file)
         bare = replace(options, releases={}, python=None)
-        own, _ = absorb(matrix, bare.request(matrix), lock.record.targets[0].platform, *options.packages())
+        own, _ = merge_requirements(matrix, bare.request(matrix), lock.record.targets[0].platform, *options.packages())
         given = options.request(matrix)
         options = replace(options, releases={}) if own.release == given.release else options
         options = replace(options, python=None) if own.python == given.python else options
@@ -121,7 +121,7 @@ def index_options_of(matrix: Matrix, lock: Lock, folder: Path) -> tuple[str, ...
     return ()
 
 
-def recorded_host(target: Target) -> Host:
+def recorded_host(target: LockedPlatform) -> Host:
     """A record of format 1 has only the names of the cards."""
     if target.host:
         return target.host

@@ -9,12 +9,12 @@ from envsmith.model.candidate import Candidate
 from envsmith.model.host import BACKEND_VENDORS, Card, Host
 from envsmith.model.matrix import Generation, Gpus, Kernels
 from envsmith.model.platforms import Backend, machine, system
-from envsmith.util.versions import numbers
+from envsmith.util.versions import version_numbers
 
 
 def driver_reaches(driver: str | None, floor: str) -> bool:
     """No version is a current driver, and a bare branch is the newest of that branch."""
-    return driver is None or (*numbers(driver), math.inf) >= numbers(floor)
+    return driver is None or (*version_numbers(driver), math.inf) >= version_numbers(floor)
 
 
 def driver_version(gpus: Gpus, host: Host) -> str | None:
@@ -66,7 +66,7 @@ def driver_floors(gpus: Gpus, candidate: Candidate, cards: Sequence[Card]) -> It
     windows = candidate.platform in ("win-64", "wsl")
     yield candidate.stack.driver[windows], f"CUDA {candidate.stack.cuda}"
     isa = candidate.kernels.ptx_isa or ""
-    compiles = (row for row in gpus.toolkits.values() if numbers(row.ptx_isa) >= numbers(isa))
+    compiles = (row for row in gpus.toolkits.values() if version_numbers(row.ptx_isa) >= version_numbers(isa))
     compiler = next(compiles, list(gpus.toolkits.values())[-1])
     for card in cards:
         if card.architecture:
@@ -78,28 +78,28 @@ def driver_floors(gpus: Gpus, candidate: Candidate, cards: Sequence[Card]) -> It
 
 
 def driver_floor(gpus: Gpus, candidate: Candidate, cards: Sequence[Card]) -> tuple[str, str]:
-    return max(driver_floors(gpus, candidate, cards), key=lambda floor: numbers(floor[0]))
+    return max(driver_floors(gpus, candidate, cards), key=lambda floor: version_numbers(floor[0]))
 
 
-def misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
+def incompatibilities(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
     """Why the candidate cannot run there, the hardest to change first."""
-    yield from hardware_misfits(matrix, candidate, host, cards)
-    yield from driver_misfits(matrix, candidate, host, cards)
+    yield from hardware_problems(matrix, candidate, host, cards)
+    yield from driver_problems(matrix, candidate, host, cards)
 
 
-def hardware_misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
-    yield from system_misfits(matrix, candidate, host)
+def hardware_problems(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
+    yield from system_problems(matrix, candidate, host)
     if candidate.backend in ("cuda", "directml") and host.wsl_version == 1:
         yield "WSL 1 cannot reach a GPU"
     if candidate.backend == "cuda":
-        yield from kernel_misfits(matrix.gpus, candidate, host, cards)
+        yield from kernel_problems(matrix.gpus, candidate, host, cards)
     elif candidate.backend == "directml":
         yield from _directml_misfits(matrix.gpus, host, cards)
     elif candidate.backend == "rocm":
         yield from _rocm_misfits(matrix, candidate, host, cards)
 
 
-def driver_misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
+def driver_problems(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
     if any(card.vendor == "nvidia" for card in cards) and host.driver.state != "ok":
         detail = f" ({host.driver.detail})" if host.driver.detail else ""
         yield f"NVIDIA's driver is {host.driver.state}{detail}"
@@ -109,18 +109,18 @@ def driver_misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Sequ
             yield f"{reason} needs driver {floor} or later, and this is {version}"
 
 
-def system_misfits(matrix: Matrix, candidate: Candidate, host: Host) -> Iterator[str]:
+def system_problems(matrix: Matrix, candidate: Candidate, host: Host) -> Iterator[str]:
     needs_avx = matrix.framework.needs_avx and candidate.build.provider != "conda"
     if needs_avx and host.avx is False and machine(host.platform) in ("x86_64", "AMD64"):
         yield "its wheels need a processor with AVX"
     if host.musl:
         yield "its wheels need glibc, and this system has musl"
     name, version = ("glibc", host.glibc) if system(host.platform) == "linux" else ("macOS", host.os_version)
-    if version and candidate.wheel.system and (*numbers(version), 0) < numbers(candidate.wheel.system):
+    if version and candidate.wheel.system and (*version_numbers(version), 0) < version_numbers(candidate.wheel.system):
         yield f"it needs {name} {candidate.wheel.system} or later, and this is {version}"
 
 
-def kernel_misfits(gpus: Gpus, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
+def kernel_problems(gpus: Gpus, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
     assert candidate.stack and candidate.kernels
     oldest, newest = card_range(candidate)
     for card in cards:
@@ -141,7 +141,7 @@ def kernel_misfits(gpus: Gpus, candidate: Candidate, host: Host, cards: Sequence
 
 def _directml_misfits(gpus: Gpus, host: Host, cards: Sequence[Card]) -> Iterator[str]:
     floor = gpus.windows_builds["directml"]
-    if host.platform == "win-64" and host.os_version and numbers(host.os_version) < numbers(floor):
+    if host.platform == "win-64" and host.os_version and version_numbers(host.os_version) < version_numbers(floor):
         yield f"DirectML needs Windows {floor} or later, and this is {host.os_version}"
     if all(card.architecture and card.architecture < gpus.directml_oldest_card for card in cards):
         yield f"DirectML does not support the {cards[0].name}"
@@ -153,11 +153,13 @@ def _rocm_misfits(matrix: Matrix, candidate: Candidate, host: Host, cards: Seque
         first = matrix.gpus.rocm_targets.get(card.gfx or "")
         if not first:
             yield f"ROCm does not support the {card.name}" + (f" ({card.gfx})" if card.gfx else "")
-        elif numbers(built_for[-1]) < numbers(first):
+        elif version_numbers(built_for[-1]) < version_numbers(first):
             yield f"it is built for ROCm {built_for[-1]}, and the {card.name} needs {first} or later"
     # Libraries keep their names through a major version.
-    here = () if candidate.build.rocm else numbers(host.rocm or "")[:2]
-    if here and not any(numbers(version)[0] == here[0] and numbers(version) <= here for version in built_for):
+    here = () if candidate.build.rocm else version_numbers(host.rocm or "")[:2]
+    if here and not any(
+        version_numbers(version)[0] == here[0] and version_numbers(version) <= here for version in built_for
+    ):
         yield f"it is built for ROCm {' or '.join(built_for)}, and this system has {host.rocm}"
 
 

@@ -6,12 +6,12 @@ import stat
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from envsmith.change.package_changes import Split
+from envsmith.change.package_changes import PackageChanges
 from envsmith.change.patches import replaced_edits
 from envsmith.change.remove import is_base
 from envsmith.install.unshare import LARGE_BYTES, may_share
 from envsmith.model.schema import Value
-from envsmith.prefix.contents import Contents
+from envsmith.prefix.contents import InstalledMetadata
 from envsmith.prefix.environment import VENV_SKELETON, Environment
 from envsmith.prefix.integrity import recorded_files, wheel_files
 from envsmith.prefix.metadata import Metadata
@@ -27,7 +27,7 @@ _OURS = re.compile(
 _NOT_OF_BASE = ("envs", "pkgs")  # other environments, and conda's cache
 
 
-class Cargo(Value, frozen=True):
+class CarriedFiles(Value, frozen=True):
     """Paths are from the environment's root."""
 
     packaged: tuple[str, ...]
@@ -43,7 +43,9 @@ class Cargo(Value, frozen=True):
         return (*self.edited, *self.left)
 
 
-def pack(environment: Environment, contents: Contents, split: Split, python: str | None, new_skeleton: bool) -> Cargo:
+def files_to_carry(
+    environment: Environment, contents: InstalledMetadata, split: PackageChanges, python: str | None, new_skeleton: bool
+) -> CarriedFiles:
     """`python` is the new one, where it changes."""
     site_packages = environment.find_site_packages()
     site = site_packages.relative_to(environment.path).as_posix() if site_packages else "site-packages"
@@ -84,7 +86,9 @@ def pack(environment: Environment, contents: Contents, split: Split, python: str
             own.append(path)
     folders = tuple(_empty_folders(environment.path, site))
     edited = replaced_edits(environment, contents, split)
-    return Cargo(tuple(packaged), tuple(own), folders, tuple(sorted(left)), edited, old_lib, f"lib/python{python}/")
+    return CarriedFiles(
+        tuple(packaged), tuple(own), folders, tuple(sorted(left)), edited, old_lib, f"lib/python{python}/"
+    )
 
 
 def _top(path: str, site: str) -> str | None:
@@ -93,7 +97,7 @@ def _top(path: str, site: str) -> str | None:
     return inner.partition("/")[0] if inner != path and "/" in inner else None
 
 
-def _stale_files(site_packages: Path, site: str, contents: Contents) -> Iterator[str]:
+def _stale_files(site_packages: Path, site: str, contents: InstalledMetadata) -> Iterator[str]:
     for name in contents.leftovers:
         yield from (file.path for file in wheel_files(Metadata(site_packages / name, "", "", ()), site))
 
@@ -107,7 +111,7 @@ def _empty_folders(root: Path, site: str) -> Iterator[str]:
             children.clear()
 
 
-def carry(cargo: Cargo, old: Path, new: Path, taken: Collection[str]) -> list[str]:
+def carry_files(cargo: CarriedFiles, old: Path, new: Path, taken: Collection[str]) -> list[str]:
     """`taken` are the paths that fresh packages install. Returns where the files went."""
     made: set[str] = set()
     carried = []
@@ -133,7 +137,7 @@ def carry(cargo: Cargo, old: Path, new: Path, taken: Collection[str]) -> list[st
     return carried
 
 
-def _repoint(script: str, cargo: Cargo) -> None:
+def _repoint(script: str, cargo: CarriedFiles) -> None:
     """pip may name bin/python3.9 in a script's first lines. A file this small is a copy, and ours to edit."""
     if not os.path.islink(script) and os.path.getsize(script) < LINK_FROM_BYTES:
         old, new = (f"/bin/{folder.split('/')[1]}".encode() for folder in (cargo.old_lib, cargo.new_lib))

@@ -7,8 +7,8 @@ from rattler import RepoDataRecord
 from envsmith.matrix.load import Matrix
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
-from envsmith.model.requirement import Entry, PackageFile, leading_name
-from envsmith.network.config import Addresses
+from envsmith.model.requirement import PackageFile, Requirement, leading_name
+from envsmith.network.config import NetworkConfig
 from envsmith.solver.conda import CondaSolver, needs_python
 from envsmith.util.patterns import matches
 
@@ -16,7 +16,7 @@ from envsmith.util.patterns import matches
 class ChannelFacts:
     """The channels are read only when something is asked."""
 
-    def __init__(self, matrix: Matrix, plan: Plan, file: PackageFile, addresses: Addresses) -> None:
+    def __init__(self, matrix: Matrix, plan: Plan, file: PackageFile, addresses: NetworkConfig) -> None:
         self._matrix, self._file, self._addresses = matrix, file, addresses
         self.is_export = file.snapshot
         self._platform = subdir(plan.host.platform)
@@ -36,7 +36,7 @@ class ChannelFacts:
         records = (record for records in self._records.values() for record in records)
         return set(map(leading_name, {need for record in records for need in record.depends}))
 
-    def is_python_package(self, entry: Entry) -> bool:
+    def is_python_package(self, entry: Requirement) -> bool:
         if entry.manager == "pip" or entry.named_by_pip:
             return True
         if builds := [line.build for line in self._file.entries if line.name == entry.name and line.build]:
@@ -46,13 +46,13 @@ class ChannelFacts:
     def has_no_build(self, name: str) -> bool:
         return name in self._records and not self._records[name]
 
-    def is_exported_library(self, entry: Entry) -> bool:
+    def is_exported_library(self, entry: Requirement) -> bool:
         """Whether an export lists a conda package only because another needed it, or the old system did."""
         if not self.is_export or self.is_python_package(entry):
             return False
         return self.has_no_build(entry.name) or entry.name in self._dependencies
 
-    def wheel_name(self, entry: Entry) -> str | None:
+    def wheel_name(self, entry: Requirement) -> str | None:
         """The distribution that a conda package holds. A wheel of the same name may be a stranger's project."""
         known = self._matrix.names.conda_to_pypi
         if entry.name in known or entry.name in known.values():

@@ -4,7 +4,7 @@ import re
 from fnmatch import translate
 
 from envsmith.matrix.load import Matrix
-from envsmith.model.inventory import Inventory, Item
+from envsmith.model.inventory import InstalledPackage, Inventory
 from envsmith.model.schema import Value
 
 
@@ -52,19 +52,19 @@ def _ranks(matrix: Matrix) -> list[re.Pattern[str]]:
     return [re.compile("|".join(map(translate, patterns))) for patterns in groups]
 
 
-def _by_name(inventory: Inventory) -> dict[str, Item]:
-    found: dict[str, Item] = {}
+def _by_name(inventory: Inventory) -> dict[str, InstalledPackage]:
+    found: dict[str, InstalledPackage] = {}
     for item in sorted(inventory.items, key=lambda item: (not item.replaced, item.manager == "pip")):
         found[item.name] = item  # the one whose files are in use comes last
     if inventory.python and "python" not in found:
-        found["python"] = Item("python", inventory.python, "conda", "pyvenv.cfg")
+        found["python"] = InstalledPackage("python", inventory.python, "conda", "pyvenv.cfg")
     return {
         name.removeprefix("conda:") if name.removeprefix("conda:") not in found else name: item
         for name, item in found.items()
     }
 
 
-def _alike(old: Item, new: Item) -> bool:
+def _alike(old: InstalledPackage, new: InstalledPackage) -> bool:
     from packaging.utils import canonicalize_version
 
     versions = {canonicalize_version(item.version) if item.version else item.specifier for item in (old, new)}
@@ -73,14 +73,14 @@ def _alike(old: Item, new: Item) -> bool:
     )
 
 
-def _allows(wish: Item, item: Item) -> bool:
+def _allows(wish: InstalledPackage, item: InstalledPackage) -> bool:
     """A file of pip's says which Pythons it is for, and not which one was installed."""
     from packaging.specifiers import SpecifierSet
 
     return bool(wish.specifier and item.version and SpecifierSet(wish.specifier).contains(item.version))
 
 
-def _describe(item: Item | None, other: Item | None) -> str | None:
+def _describe(item: InstalledPackage | None, other: InstalledPackage | None) -> str | None:
     if not item:
         return None
     build = item.build if other and other.build and other.version == item.version else None

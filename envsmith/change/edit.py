@@ -6,35 +6,35 @@ from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
 from envsmith.change.proposal import Edit, Proposal, propose
-from envsmith.change.requested import recorded_wants, requirement_name
+from envsmith.change.requested import recorded_requirements, requirement_name
 from envsmith.change.target import wanted_backend
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.errors import NoFitError, UsageError, nearest
 from envsmith.model.host import Driver, Host
-from envsmith.model.inventory import Item
+from envsmith.model.inventory import InstalledPackage
 from envsmith.model.request import LATEST, Request
-from envsmith.model.requirement import Entry
-from envsmith.planner.constraints import distribution
+from envsmith.model.requirement import Requirement
+from envsmith.planner.constraints import distribution_name
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.locate import handle
+from envsmith.prefix.locate import short_name
 from envsmith.util.patterns import matches
 from envsmith.util.shell import command_line
 from envsmith.util.versions import conda_range, series_of
 
 
 class Editor:
-    def __init__(self, subject: Subject, environment: Environment, host: Host) -> None:
+    def __init__(self, subject: FrameworkInstall, environment: Environment, host: Host) -> None:
         self.subject, self.environment = subject, environment
         self.host = replace(host, driver=Driver("ok"))  # the driver is no reason to refuse a package
         self.subjects = {each.matrix.name: each for each in (subject, *subject.others)}
         self.matrix = subject.matrix.joined(self.subjects)
 
-    def add(self, wish: Request, typed: Sequence[Entry]) -> Proposal:
+    def add(self, wish: Request, typed: Sequence[Requirement]) -> Proposal:
         """`wish` has absorbed the requirements that were `typed`."""
         for entry in typed:
             if entry.manager == "conda" and self.environment.kind == "venv":
                 raise UsageError(f"A venv cannot hold {entry.text}", "Add its wheel, or use a conda environment")
-            item = self.subject.inventory.current(name := distribution(self.matrix, entry))
+            item = self.subject.inventory.current(name := distribution_name(self.matrix, entry))
             if self._is_decided(name) and item and not self.subject.within(item, entry.specifier):
                 raise NoFitError(
                     f"{entry.text} would replace {name} {item.version}, which was chosen with the rest to work here",
@@ -59,10 +59,10 @@ class Editor:
             return self._drop(named)
         parts = [name for each in leaving for name in (*each.matrix.framework.own_names, *each.matrix.framework.brings)]
         named += [item for item in self.subject.inventory.items if matches(item.name, tuple(parts))]
-        rest = Subject(staying[0].matrix, self.subject.inventory, self.subject.host, staying[1:])
+        rest = FrameworkInstall(staying[0].matrix, self.subject.inventory, self.subject.host, staying[1:])
         return Editor(rest, self.environment, self.host)._drop(named)
 
-    def _drop(self, named: Sequence[Item]) -> Proposal:
+    def _drop(self, named: Sequence[InstalledPackage]) -> Proposal:
         items = self.subject.inventory.items
         for item in named:
             users = [other for other in items if other not in named and _keys(item) & self._needs(other)]
@@ -73,7 +73,7 @@ class Editor:
                 )
                 raise NoFitError(f"{item.package} cannot be dropped. {who} cannot do without it", hint)
         below = self._closure(named)
-        asked = {name for name, _ in recorded_wants(self.subject)} | {"pip"}
+        asked = {name for name, _ in recorded_requirements(self.subject)} | {"pip"}
         asked |= {name for each in self.subjects.values() for name in each.matrix.framework.also}
         roots = [
             each
@@ -112,14 +112,14 @@ class Editor:
         python = f"=={series_of(subject.inventory.python or '')}.*"
         backends = {name: wanted_backend(member) or "cpu" for name, member in self.subjects.items()}
         wish = replace(wish.with_releases(releases), python=python, backends=backends)
-        command = ["envsmith", "repair", handle(self.environment)]
+        command = ["envsmith", "repair", short_name(self.environment)]
         return propose(subject, [], self.environment, wish, self.host, command, edit)
 
     def _refusal(self, wish: Request, error: NoFitError) -> NoFitError:
         """It names the newest versions that do fit."""
         ranged = [entry for entry in wish.packages if entry.specifier]
         loose = [replace(e, spec=e.name, specifier="", version=None) if e in ranged else e for e in wish.packages]
-        names = frozenset(distribution(self.matrix, entry) for entry in ranged)
+        names = frozenset(distribution_name(self.matrix, entry) for entry in ranged)
         asked = " and ".join(entry.text for entry in wish.packages)
         if not asked:
             return error
@@ -136,7 +136,7 @@ class Editor:
         other = f"`{self._line('repair', f'--{self.subject.matrix.name}', 'X.Y')}` moves to another release"
         return NoFitError(message, *hints or [f"No version fits. {other}"])
 
-    def _by_its_owner(self, entry: Entry) -> Entry:
+    def _by_its_owner(self, entry: Requirement) -> Requirement:
         """What conda installed, conda changes."""
         item = self.subject.inventory.current(entry.name)
         if entry.manager == "conda" or entry.url or entry.extras or not item or not item.conda_name:
@@ -151,7 +151,7 @@ class Editor:
         owners = (key for key, each in self.subjects.items() if matches(name, each.matrix.framework.own_names))
         return next(owners, name if name == "python" else self.subject.matrix.name)
 
-    def _installed(self, text: str) -> Item:
+    def _installed(self, text: str) -> InstalledPackage:
         name, items = canonicalize_name(text.rpartition("::")[2]), self.subject.inventory.items
         family = self.subjects[name].frameworks if name in self.subjects else []
         if item := next((each for each in (*family, *items) if name in _keys(each) or each in family), None):
@@ -159,15 +159,15 @@ class Editor:
         close = ", ".join(nearest(text, [each.package for each in items]))
         raise UsageError(f"{text} is not installed in {self.environment.path}", f"The nearest names are {close}")
 
-    def _needs(self, item: Item) -> set[str]:
+    def _needs(self, item: InstalledPackage) -> set[str]:
         if item.manager == "conda":
             return set(map(requirement_name, item.requires))
         return {limit.name for limit in self.subject.requirements(item)}
 
-    def _closure(self, start: Iterable[Item]) -> set[Item]:
+    def _closure(self, start: Iterable[InstalledPackage]) -> set[InstalledPackage]:
         """These, and all that they need."""
         by_key = {key: item for item in self.subject.inventory.items for key in _keys(item)}
-        found, waiting = set[Item](), list(start)
+        found, waiting = set[InstalledPackage](), list(start)
         while waiting:
             if (item := waiting.pop()) not in found:
                 found.add(item)
@@ -175,9 +175,9 @@ class Editor:
         return found
 
     def _line(self, command: str, *words: str) -> str:
-        return command_line(["envsmith", command, handle(self.environment), *words])
+        return command_line(["envsmith", command, short_name(self.environment), *words])
 
 
-def _keys(item: Item) -> set[str]:
+def _keys(item: InstalledPackage) -> set[str]:
     """The names that others know it by."""
     return {item.name, canonicalize_name(item.package)}

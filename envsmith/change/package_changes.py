@@ -6,12 +6,12 @@ from packaging.utils import canonicalize_version
 
 from envsmith.change.relax import Solution
 from envsmith.change.requested import is_portable
-from envsmith.change.target import Aim
-from envsmith.diagnose.framework_install import Subject
-from envsmith.model.inventory import Item
-from envsmith.model.lock import Package
+from envsmith.change.target import RepairTarget
+from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.model.inventory import InstalledPackage
+from envsmith.model.lock import LockedPackage
 from envsmith.model.schema import Value
-from envsmith.prefix.contents import Contents
+from envsmith.prefix.contents import InstalledMetadata
 from envsmith.util.patterns import matches
 from envsmith.util.versions import series_of
 
@@ -25,24 +25,24 @@ class Change(Value, frozen=True):
     why: str
 
 
-class Split(Value, frozen=True):
+class PackageChanges(Value, frozen=True):
     """Where each package of the mended environment comes from."""
 
     kept_conda: frozenset[str]
     kept_wheels: frozenset[str]
-    fresh: tuple[Package, ...]
+    fresh: tuple[LockedPackage, ...]
     changes: tuple[Change, ...]
     warnings: tuple[str, ...]
 
 
-def split(
-    subject: Subject,
-    aim: Aim,
-    contents: Contents,
+def package_changes(
+    subject: FrameworkInstall,
+    aim: RepairTarget,
+    contents: InstalledMetadata,
     solution: Solution,
     stranded: Collection[str],
     going: Collection[str] = (),
-) -> Split:
+) -> PackageChanges:
     """The wheels in `going` do not stay as they are, whatever their version."""
     matrix, damaged = subject.matrix, subject.inventory.damaged
     same_python = aim.keeps_python
@@ -56,7 +56,7 @@ def split(
         if manager == "conda" and each.is_distribution
     }
 
-    def conda_stays(item: Item) -> bool:
+    def conda_stays(item: InstalledPackage) -> bool:
         new = locked.get((item.conda_name or "", "conda"))
         if not new or (new.version, new.build) != (item.version, item.build) or item.replaced:
             return False
@@ -95,7 +95,7 @@ def split(
         item for (name, manager), item in old.items() if name not in (kept_conda if manager == "conda" else kept_wheels)
     ]
     explainer = _Explainer(subject, aim, solution)
-    return Split(
+    return PackageChanges(
         frozenset(kept_conda),
         frozenset(kept_wheels),
         tuple(fresh),
@@ -105,15 +105,15 @@ def split(
 
 
 class _Explainer:
-    def __init__(self, subject: Subject, aim: Aim, solution: Solution) -> None:
+    def __init__(self, subject: FrameworkInstall, aim: RepairTarget, solution: Solution) -> None:
         self.subject, self.plan, self.solution = subject, aim.plan, solution
         self.title = aim.plan.title
         self.cause = aim.cause
         self.versions = {subject.matrix.pypi_name(each.name): each.version for each in solution.lock.packages}
 
-    def changes(self, gone: list[Item], fresh: list[Package]) -> Iterator[Change]:
+    def changes(self, gone: list[InstalledPackage], fresh: list[LockedPackage]) -> Iterator[Change]:
         matrix = self.subject.matrix
-        pairs: list[tuple[Item | None, Package | None]] = []
+        pairs: list[tuple[InstalledPackage | None, LockedPackage | None]] = []
         for package in fresh:
             name = matrix.pypi_name(package.name)
             alike = [item for item in gone if (item.package, item.manager) == (package.name, package.manager)]
@@ -133,7 +133,7 @@ class _Explainer:
         first = ("python", *matrix.framework.distributions, *matrix.framework.plugins, *matrix.framework.critical)
         return iter(sorted(rows, key=lambda row: (row.name not in first, row.name)))
 
-    def _change(self, item: Item | None, package: Package | None) -> Change:
+    def _change(self, item: InstalledPackage | None, package: LockedPackage | None) -> Change:
         moves = bool(item and package and item.manager != package.manager)
         conda = self.subject.inventory.tree and self.subject.inventory.tree.kind == "conda"
         before = f"{item.version}" + f" ({item.manager})" * bool(moves or (conda and not package)) if item else None
@@ -141,7 +141,7 @@ class _Explainer:
         name = package.name if package else item.package if item else ""
         return Change(name, before, after, self._why(name, item, package))
 
-    def _why(self, name: str, item: Item | None, package: Package | None) -> str:
+    def _why(self, name: str, item: InstalledPackage | None, package: LockedPackage | None) -> str:
         matrix, plan = self.subject.matrix, self.plan
         distribution = matrix.pypi_name(name)
         other_python = plan.python != series_of(self.subject.inventory.python or "")
@@ -164,7 +164,9 @@ class _Explainer:
             return f"{'part' if package else 'not part'} of the CUDA libraries that {self.title} gets"
         return self._why_else(name, item, package, other_python)
 
-    def _why_else(self, name: str, item: Item | None, package: Package | None, other_python: bool) -> str:
+    def _why_else(
+        self, name: str, item: InstalledPackage | None, package: LockedPackage | None, other_python: bool
+    ) -> str:
         if package and any(entry.name == name and entry.origin == "--with" for entry in self.solution.entries):
             return "it was asked for"
         if not item:
@@ -173,12 +175,14 @@ class _Explainer:
             return "no version fits" if name in self.solution.given_up else "nothing needs it now"
         return next(self._unmet(item), f"for Python {self.plan.python}" if other_python else "to fit the other changes")
 
-    def _unmet(self, item: Item) -> Iterator[str]:
+    def _unmet(self, item: InstalledPackage) -> Iterator[str]:
         """Requirements that its old version did not meet, then those of its own that would not be met."""
         for other in self.subject.inventory.items:
             for limit in self.subject.requirements(other) if other.manager == "pip" else ():
                 if limit.name == item.name and not self.subject.within(item, limit.specifier):
                     yield f"{other.name} {other.version} needs {limit}"
         for limit in self.subject.requirements(item) if item.manager == "pip" else ():
-            if not self.subject.within(Item(limit.name, self.versions.get(limit.name), "pip", ""), limit.specifier):
+            if not self.subject.within(
+                InstalledPackage(limit.name, self.versions.get(limit.name), "pip", ""), limit.specifier
+            ):
                 yield f"{item.version} needs {limit}"

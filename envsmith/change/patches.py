@@ -11,34 +11,34 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.change.package_changes import Split
-from envsmith.diagnose.framework_install import Subject
+from envsmith.change.package_changes import PackageChanges
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.rules import files
 from envsmith.install.unshare import is_library, is_text, may_share
 from envsmith.model.inventory import Damage, Inventory
-from envsmith.prefix.contents import Contents
+from envsmith.prefix.contents import InstalledMetadata
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.integrity import Recorded, recorded_files, sha256_of
 from envsmith.prefix.metadata import Metadata
-from envsmith.util.files import relative
-from envsmith.util.versions import numbers
+from envsmith.util.files import relative_path
+from envsmith.util.versions import version_numbers
 
 
-def found_damage(subject: Subject) -> tuple[Damage, ...]:
+def found_damage(subject: FrameworkInstall) -> tuple[Damage, ...]:
     return subject.inventory.tree.damage if subject.inventory.tree else ()
 
 
-def with_damage(subject: Subject, damage: Sequence[Damage]) -> Subject:
+def with_damage(subject: FrameworkInstall, damage: Sequence[Damage]) -> FrameworkInstall:
     """Return the subject as if it had only this damage. A change carries the other packages as they are."""
 
     def changed(inventory: Inventory) -> Inventory:
         return replace(inventory, tree=replace(inventory.tree, damage=tuple(damage))) if inventory.tree else inventory
 
-    others = [Subject(other.matrix, changed(other.inventory), other.host) for other in subject.others]
-    return Subject(subject.matrix, changed(subject.inventory), subject.host, others)
+    others = [FrameworkInstall(other.matrix, changed(other.inventory), other.host) for other in subject.others]
+    return FrameworkInstall(subject.matrix, changed(subject.inventory), subject.host, others)
 
 
-def without_patches(subject: Subject, environment: Environment) -> Subject:
+def without_patches(subject: FrameworkInstall, environment: Environment) -> FrameworkInstall:
     """Return the subject without the damage of packages that were only edited."""
 
     def is_patched(damage: Damage) -> bool:
@@ -48,7 +48,7 @@ def without_patches(subject: Subject, environment: Environment) -> Subject:
     return with_damage(subject, [damage for damage in found_damage(subject) if not is_patched(damage)])
 
 
-def repair_stages(subject: Subject, environment: Environment) -> list[Subject]:
+def repair_stages(subject: FrameworkInstall, environment: Environment) -> list[FrameworkInstall]:
     """Return what to repair, in turn: all but the patches, then the frameworks' patches too, then every patch."""
 
     def is_vital(damage: Damage) -> bool:
@@ -70,11 +70,13 @@ def _is_patch(path: Path, python: str | None) -> bool:
             warnings.simplefilter("ignore")
             ast.parse(path.read_bytes())
     except (SyntaxError, ValueError):
-        return numbers(python or "")[:2] > sys.version_info[:2]  # it may be syntax that this Python does not know
+        return (
+            version_numbers(python or "")[:2] > sys.version_info[:2]
+        )  # it may be syntax that this Python does not know
     return True
 
 
-def replaced_edits(environment: Environment, contents: Contents, split: Split) -> tuple[str, ...]:
+def replaced_edits(environment: Environment, contents: InstalledMetadata, split: PackageChanges) -> tuple[str, ...]:
     """Return the edited files of the packages that a change replaces or removes."""
     recorded = recorded_files(environment, contents)
     claims = Counter(file.path for listed in recorded.values() for file in listed)
@@ -87,7 +89,7 @@ def replaced_edits(environment: Environment, contents: Contents, split: Split) -
     }
     for wheel in contents.wheels:
         if wheel.name not in split.kept_wheels:
-            edited.update(relative(path, environment.path) for path in _edited_scripts(wheel))
+            edited.update(relative_path(path, environment.path) for path in _edited_scripts(wheel))
     return tuple(sorted(edited))
 
 

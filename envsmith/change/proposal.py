@@ -5,33 +5,33 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from envsmith.change.carry_files import Cargo, pack
-from envsmith.change.multi_framework import take_aim
-from envsmith.change.package_changes import Split, split
-from envsmith.change.relax import solve_closely
-from envsmith.change.requested import read_wants, recorded_wants
-from envsmith.diagnose.framework_install import Subject
+from envsmith.change.carry_files import CarriedFiles, files_to_carry
+from envsmith.change.multi_framework import choose_target
+from envsmith.change.package_changes import PackageChanges, package_changes
+from envsmith.change.relax import solve_relaxing
+from envsmith.change.requested import read_requested, recorded_requirements
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.matrix.load import Matrix
-from envsmith.model.direct_urls import as_wanted, is_git
+from envsmith.model.direct_urls import is_git, recorded_requirement
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import Backend
-from envsmith.model.preferences import Keep
+from envsmith.model.preferences import SolverPreferences
 from envsmith.model.request import Request
-from envsmith.model.requirement import Entry
+from envsmith.model.requirement import Requirement
 from envsmith.model.schema import Value
-from envsmith.network.config import read_addresses
-from envsmith.planner.constraints import distribution, identity
-from envsmith.prefix.contents import Contents, read_contents
+from envsmith.network.config import read_network_config
+from envsmith.planner.constraints import distribution_name, identity
+from envsmith.prefix.contents import InstalledMetadata, read_installed
 from envsmith.prefix.environment import Environment
 from envsmith.solver.direct_urls import with_name
 from envsmith.solver.framework_dependents import as_solved
 from envsmith.util.versions import disjoint
 
 
-class Goal(Value, frozen=True):
+class TargetState(Value, frozen=True):
     """What the new tree is, beyond its packages."""
 
     title: str
@@ -44,11 +44,11 @@ class Goal(Value, frozen=True):
 
 class Proposal(Value, frozen=True):
     environment: Environment
-    goal: Goal
+    goal: TargetState
     lock: Lock
-    contents: Contents
-    split: Split
-    cargo: Cargo
+    contents: InstalledMetadata
+    split: PackageChanges
+    cargo: CarriedFiles
     new_skeleton: bool  # a venv is made anew, on another Python
     fingerprint: tuple[int, ...]
     address_options: tuple[str, ...] = ()
@@ -68,7 +68,7 @@ def fingerprint(environment: Environment) -> tuple[int, ...]:
 
 
 def propose(
-    subject: Subject,
+    subject: FrameworkInstall,
     findings: Sequence[Finding],
     environment: Environment,
     wish: Request,
@@ -77,39 +77,39 @@ def propose(
     edit: Edit | None = None,
 ) -> Proposal:
     """With an `edit`, no requirement gives way."""
-    before, contents = fingerprint(environment), read_contents(subject.matrix, environment)
+    before, contents = fingerprint(environment), read_installed(subject.matrix, environment)
     wish = _with_recorded_indexes(subject, wish)
-    aim = take_aim(subject, findings, replace(wish, wheels_only=False), host, command)
+    aim = choose_target(subject, findings, replace(wish, wheels_only=False), host, command)
     if environment.kind == "venv" and aim.plan.conda:
-        aim = take_aim(subject, findings, replace(wish, wheels_only=True), host, command)
+        aim = choose_target(subject, findings, replace(wish, wheels_only=True), host, command)
     subject = aim.view(subject)
-    matrix, recorded = subject.matrix, recorded_wants(subject)
-    addresses = read_addresses(aim.plan.address_options)
+    matrix, recorded = subject.matrix, recorded_requirements(subject)
+    addresses = read_network_config(aim.plan.address_options)
     asked = [with_name(entry, addresses) for entry in wish.packages]
     # A git requirement is upgraded by asking for its branch again.
     asked += [entry for entry in recorded.values() if edit and is_git(entry) and entry.name in edit.freed]
     dropped, freed = (edit.dropped, edit.freed) if edit else (frozenset[str](), frozenset[str]())
-    wants = read_wants(subject, aim, environment, contents, addresses)
+    wants = read_requested(subject, aim, environment, contents, addresses)
     # A version that is named replaces a copy from a folder or a repository.
     direct = {entry.name for entry in asked if entry.url or (entry.specifier and entry.name in wants.keep.fixed)}
     keep = _forgetting(matrix, wants.keep, freed, dropped | direct)
     wheels = tuple(wheel for wheel in aim.plan.wheels if wheel not in dropped)  # such as torchaudio
     aim = replace(aim, plan=replace(aim.plan, wheels=wheels, pins=None if freed else aim.plan.pins))
     decided = ("python", *matrix.framework.distributions)
-    pinned = [entry for entry in wants.pinned if distribution(matrix, entry) not in decided]
+    pinned = [entry for entry in wants.pinned if distribution_name(matrix, entry) not in decided]
     request = replace(
         aim.plan.request, wheels_only=environment.kind == "venv", constraints=(*wish.constraints, *pinned)
     )
     aim = replace(aim, plan=replace(aim.plan, request=request))
     named = {identity(matrix, entry) for entry in asked} | dropped | {f"conda:{name}" for name in dropped}
     entries = [*(entry for entry in wants.entries if identity(matrix, entry) not in named), *asked]
-    solution = solve_closely(matrix, aim.plan, entries, wants.roots, keep, addresses, strict=bool(edit))
+    solution = solve_relaxing(matrix, aim.plan, entries, wants.roots, keep, addresses, strict=bool(edit))
     assert solution.lock.record
     as_wheels = solution.lock.record.targets[0].as_wheels  # conda packages that the solve took from the wheel index
     asked = [as_solved(entry, as_wheels) for entry in asked]
     solution = replace(solution, entries=tuple(as_solved(entry, as_wheels) for entry in solution.entries))
     unmoved = {each.name for each in solution.lock.packages if each.kind == "git" and each in subject.inventory.locked}
-    parts = split(subject, aim, contents, solution, wants.stranded, dropped | direct - unmoved)
+    parts = package_changes(subject, aim, contents, solution, wants.stranded, dropped | direct - unmoved)
     wanted = [as_solved(entry, as_wheels) for entry in recorded.values() if identity(matrix, entry) not in named]
     wanted += asked
     overruled = [
@@ -124,16 +124,16 @@ def propose(
     )
     other_python = not aim.keeps_python
     new_skeleton = environment.kind == "venv" and (other_python or not environment.python.exists())
-    cargo = pack(environment, contents, parts, aim.plan.python if other_python else None, new_skeleton)
+    cargo = files_to_carry(environment, contents, parts, aim.plan.python if other_python else None, new_skeleton)
     parts = replace(parts, warnings=(*parts.warnings, *notes))
     plan = aim.plan
     specs = (f"python {plan.python}.*", *plan.conda, *(entry.spec for entry in asked if entry.manager == "conda"))
-    goal = Goal(plan.title, plan.host, plan.python, plan.candidate.backend, plan.variables, specs)
+    goal = TargetState(plan.title, plan.host, plan.python, plan.candidate.backend, plan.variables, specs)
     lock = _own_lock(subject, solution.lock, parts, wanted, wish.index_flags())
     return Proposal(environment, goal, lock, contents, parts, cargo, new_skeleton, before, plan.address_options)
 
 
-def _with_recorded_indexes(subject: Subject, wish: Request) -> Request:
+def _with_recorded_indexes(subject: FrameworkInstall, wish: Request) -> Request:
     """Packages come from where they came before, unless other places are named."""
     if not (lock := subject.inventory.lock) or not lock.record or not subject.target:
         return wish
@@ -145,7 +145,9 @@ def _with_recorded_indexes(subject: Subject, wish: Request) -> Request:
     )
 
 
-def _forgetting(matrix: Matrix, keep: Keep, freed: Collection[str], gone: Collection[str]) -> Keep:
+def _forgetting(
+    matrix: Matrix, keep: SolverPreferences, freed: Collection[str], gone: Collection[str]
+) -> SolverPreferences:
     def stays(conda_name: str) -> bool:
         return not {conda_name, keep.distributions.get(conda_name) or matrix.pypi_name(conda_name)} & {*freed, *gone}
 
@@ -159,7 +161,13 @@ def _forgetting(matrix: Matrix, keep: Keep, freed: Collection[str], gone: Collec
     )
 
 
-def _own_lock(subject: Subject, solved: Lock, parts: Split, wanted: Sequence[Entry], index_flags: list[str]) -> Lock:
+def _own_lock(
+    subject: FrameworkInstall,
+    solved: Lock,
+    parts: PackageChanges,
+    wanted: Sequence[Requirement],
+    index_flags: list[str],
+) -> Lock:
     """What is only on disk has no place in a lock, unless the old lock said where it came from."""
     assert solved.record
     packages = {
@@ -171,7 +179,7 @@ def _own_lock(subject: Subject, solved: Lock, parts: Split, wanted: Sequence[Ent
             packages[old.manager, old.name] = old
     previous = subject.inventory.lock
     names = {name for _, name in packages}
-    texts = tuple(as_wanted(entry) for entry in wanted if entry.name in names)
+    texts = tuple(recorded_requirement(entry) for entry in wanted if entry.name in names)
     target = replace(solved.record.targets[0], wanted=texts)
     if was := subject.target:
         target = replace(target, without_gpu=was.without_gpu and target.backend == "cpu")

@@ -10,11 +10,11 @@ from envsmith.change.channel_facts import ChannelFacts
 from envsmith.matrix.load import Matrix
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
-from envsmith.model.preferences import Keep
-from envsmith.model.requirement import Entry
+from envsmith.model.preferences import SolverPreferences
+from envsmith.model.requirement import Requirement
 from envsmith.model.schema import Value
-from envsmith.network.config import Addresses
-from envsmith.planner.constraints import distribution
+from envsmith.network.config import NetworkConfig
+from envsmith.planner.constraints import distribution_name
 from envsmith.solver.errors import Conflict, UnknownPackage
 from envsmith.solver.framework_dependents import as_wheel
 from envsmith.solver.solve import solve
@@ -23,17 +23,17 @@ from envsmith.solver.source_builds import Sources
 
 class Solution(Value, frozen=True):
     lock: Lock
-    entries: tuple[Entry, ...]  # as they were solved
+    entries: tuple[Requirement, ...]  # as they were solved
     given_up: dict[str, str]  # why, by the name of each wish that could not be met
 
 
-def solve_closely(
+def solve_relaxing(
     matrix: Matrix,
     plan: Plan,
-    entries: Sequence[Entry],
+    entries: Sequence[Requirement],
     roots: Collection[str],
-    keep: Keep,
-    addresses: Addresses,
+    keep: SolverPreferences,
+    addresses: NetworkConfig,
     *,
     strict: bool = False,
 ) -> Solution:
@@ -62,17 +62,22 @@ def solve_closely(
             entries = [entry for entry in entries if entry not in leaving]
             for entry in leaving:
                 # A conda package may come as a wheel instead, if an index is known to mean the same by its name.
-                name = keep.distributions.get(entry.name) if by_conda else distribution(matrix, entry)
+                name = keep.distributions.get(entry.name) if by_conda else distribution_name(matrix, entry)
                 if entry.manager == "conda" and name and (entry.name in roots or not by_conda):
-                    entries.append(Entry("pip", name, name, entry.origin, spec=name))
+                    entries.append(Requirement("pip", name, name, entry.origin, spec=name))
                 elif entry.name in roots or entry.manager == "pip":
                     given_up[entry.name] = " ".join(account.split())[:240]
                     keep = replace(keep, fixed={key: stub for key, stub in keep.fixed.items() if key != entry.name})
 
 
 def solve_keeping_all(
-    matrix: Matrix, plan: Plan, entries: Sequence[Entry], keep: Keep, addresses: Addresses, facts: ChannelFacts
-) -> tuple[Lock, dict[Entry, Entry]]:
+    matrix: Matrix,
+    plan: Plan,
+    entries: Sequence[Requirement],
+    keep: SolverPreferences,
+    addresses: NetworkConfig,
+    facts: ChannelFacts,
+) -> tuple[Lock, dict[Requirement, Requirement]]:
     """Solve a file's entries, loosening them or moving them to wheels. Also returns what each was solved as.
 
     Only an export loses lines: libraries that nobody asked for, and conda packages that no channel or index has.
@@ -97,7 +102,9 @@ def solve_keeping_all(
                 raise Conflict(f"{first.origin}: no version of {first.name} fits. {error.message}", *hints) from error
 
 
-def _give_way(current: dict[Entry, Entry], blamed: Sequence[Entry], facts: ChannelFacts, is_unknown: bool) -> bool:
+def _give_way(
+    current: dict[Requirement, Requirement], blamed: Sequence[Requirement], facts: ChannelFacts, is_unknown: bool
+) -> bool:
     """Make the least change to `current` that may end a conflict, if one is left."""
     if ranged := [entry for entry in blamed if current[entry].spec != _any_version(current[entry]).spec]:
         current |= {entry: _any_version(current[entry]) for entry in ranged}
@@ -117,7 +124,7 @@ def _give_way(current: dict[Entry, Entry], blamed: Sequence[Entry], facts: Chann
     return False
 
 
-def _any_version(entry: Entry) -> Entry:
+def _any_version(entry: Requirement) -> Requirement:
     extras = f"[{','.join(entry.extras)}]" if entry.extras else ""
     return replace(entry, spec=entry.name + extras, specifier="", version=None, build=None)
 
@@ -130,7 +137,7 @@ def _is_condas(account: str) -> bool:
     return account.startswith("Cannot solve")
 
 
-def _named(matrix: Matrix, account: str, entries: Sequence[Entry]) -> list[Entry]:
+def _named(matrix: Matrix, account: str, entries: Sequence[Requirement]) -> list[Requirement]:
     """The entries that a solver's account blames, the likeliest first. What --with asks for never gives way."""
     entries = [entry for entry in entries if entry.origin != "--with"]
     if _is_condas(account):  # rattler draws a tree, with the specs that were asked for at its root
@@ -141,6 +148,6 @@ def _named(matrix: Matrix, account: str, entries: Sequence[Entry]) -> list[Entry
     else:  # uv ends with what was asked for
         words = [*reversed(re.findall(r"you require ([\w.-]+)", account)), *re.findall(r"[\w.-]+", account)]
     by_name = {
-        name: entry for entry in entries for name in (canonicalize_name(entry.name), distribution(matrix, entry))
+        name: entry for entry in entries for name in (canonicalize_name(entry.name), distribution_name(matrix, entry))
     }
     return list(dict.fromkeys(by_name[name] for name in map(canonicalize_name, words) if name in by_name))

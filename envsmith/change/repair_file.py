@@ -8,22 +8,22 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from envsmith.change.channel_facts import ChannelFacts
-from envsmith.change.multi_framework import take_aim
+from envsmith.change.multi_framework import choose_target
 from envsmith.change.package_changes import Change
 from envsmith.change.relax import solve_keeping_all
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.matrix.load import Matrix
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
-from envsmith.model.preferences import Keep
+from envsmith.model.preferences import SolverPreferences
 from envsmith.model.request import Request
-from envsmith.model.requirement import Entry, PackageFile, leading_name
+from envsmith.model.requirement import PackageFile, Requirement, leading_name
 from envsmith.model.schema import Value
-from envsmith.network.config import read_addresses
-from envsmith.planner.constraints import applying, distribution
+from envsmith.network.config import read_network_config
+from envsmith.planner.constraints import applicable, distribution_name
 from envsmith.solver.conda import CHANNEL
 from envsmith.solver.framework_dependents import as_solved
 from envsmith.util.patterns import matches
@@ -33,7 +33,7 @@ from envsmith.util.versions import disjoint
 class LineEdit(Value, frozen=True):
     """One line's change. It adds where there is no entry, and removes where there is no text."""
 
-    entry: Entry | None
+    entry: Requirement | None
     manager: str
     text: str | None
     why: str
@@ -49,7 +49,7 @@ class FileProposal(Value, frozen=True):
 
 
 def propose_for_file(
-    subject: Subject,
+    subject: FrameworkInstall,
     findings: Sequence[Finding],
     file: PackageFile,
     wish: Request,
@@ -68,14 +68,14 @@ def propose_for_file(
         overrides=file.overrides,
         index_options=file.index_options,
     )
-    aim = take_aim(subject, findings, wish, host, command)
+    aim = choose_target(subject, findings, wish, host, command)
     plan, matrix = aim.plan, aim.view(subject).matrix
     moved = bool(file.platform and file.platform != subdir(host.platform))
     title = plan.title
-    addresses = read_addresses(plan.address_options)
+    addresses = read_network_config(plan.address_options)
     facts = ChannelFacts(matrix, plan, file, addresses)
     edits, theirs = [], []
-    for entry in applying(file.entries, host.platform, plan.python):
+    for entry in applicable(file.entries, host.platform, plan.python):
         if why := _why_removed(matrix, plan, entry, facts, moved):
             edits.append(LineEdit(entry, entry.manager, None, why))
         elif entry.name and not entry.editable and not (entry.url and entry.manager == "pip"):  # it is from an index
@@ -85,7 +85,7 @@ def propose_for_file(
         manager: {e.name: e.version for e in theirs if e.version and wanted[e].manager == manager}
         for manager in ("conda", "pip")
     }
-    keep = Keep(conda=versions["conda"], wheels=versions["pip"])
+    keep = SolverPreferences(conda=versions["conda"], wheels=versions["pip"])
     lock, solved = solve_keeping_all(matrix, plan, [*wanted.values(), *wish.packages], keep, addresses, facts)
     locked = {(package.name, package.manager): package for package in lock.packages}
     target = lock.target(host.platform)
@@ -100,14 +100,14 @@ def propose_for_file(
         result = as_solved(solved[asked], target.as_wheels)
         if edit := _restated(entry, result, locked.get((result.name, result.manager)), plan, title):
             edits.append(edit)
-    written = {distribution(matrix, entry) for entry in theirs}
+    written = {distribution_name(matrix, entry) for entry in theirs}
     additions = _additions(matrix, plan, lock.packages, written, title, wheels_only)
     additions += [LineEdit(None, entry.manager, entry.spec, "it was asked for") for entry in wish.packages]
     return FileProposal(plan, _merged(matrix, edits, additions))
 
 
-def _why_removed(matrix: Matrix, plan: Plan, entry: Entry, facts: ChannelFacts, moved: bool) -> str | None:
-    name, framework = distribution(matrix, entry), matrix.framework
+def _why_removed(matrix: Matrix, plan: Plan, entry: Requirement, facts: ChannelFacts, moved: bool) -> str | None:
+    name, framework = distribution_name(matrix, entry), matrix.framework
     if name == "python" or matches(name, framework.own_names):
         return "the matrix chooses it"
     if matches(entry.name, matrix.names.cuda_packages):
@@ -133,21 +133,23 @@ def _comes_with_framework(matrix: Matrix, plan: Plan, name: str) -> bool:
     )
 
 
-def _for_solving(matrix: Matrix, plan: Plan, entry: Entry, snapshot: bool, wheels_only: bool) -> Entry:
+def _for_solving(matrix: Matrix, plan: Plan, entry: Requirement, snapshot: bool, wheels_only: bool) -> Requirement:
     """An export's versions are evidence, not wishes, so they are only preferred."""
-    name = distribution(matrix, entry)
+    name = distribution_name(matrix, entry)
     as_wheel = entry.manager == "conda" and (wheels_only or entry.named_by_pip or matches(name, matrix.framework.parts))
     limits = [limit.specifier for limit in (*plan.limits, *plan.declared) if limit.name == name]
     specifier = "" if snapshot or any(disjoint(entry.specifier, each) for each in limits) else entry.specifier
     if as_wheel:
-        return Entry("pip", name, entry.text, entry.origin, specifier, spec=name + specifier)
+        return Requirement("pip", name, entry.text, entry.origin, specifier, spec=name + specifier)
     if specifier == entry.specifier and not entry.build and not entry.url:
         return replace(entry, channel=None)
     spec = _spec(replace(entry, marker=None), entry.name, "")
-    return Entry(entry.manager, entry.name, entry.text, entry.origin, spec=spec, extras=entry.extras)
+    return Requirement(entry.manager, entry.name, entry.text, entry.origin, spec=spec, extras=entry.extras)
 
 
-def _restated(entry: Entry, solved: Entry, package: Package | None, plan: Plan, title: str) -> LineEdit | None:
+def _restated(
+    entry: Requirement, solved: Requirement, package: LockedPackage | None, plan: Plan, title: str
+) -> LineEdit | None:
     """The entry with the version that was solved, where what it said no longer holds."""
     if solved.manager == entry.manager and solved.spec == entry.spec and not entry.url:
         limits = (each for each in plan.limits if each.name == canonicalize_name(entry.name) and not entry.version)
@@ -177,13 +179,13 @@ def _restated(entry: Entry, solved: Entry, package: Package | None, plan: Plan, 
     return None if (text, solved.manager) == (entry.text, entry.manager) else LineEdit(entry, solved.manager, text, why)
 
 
-def _spec(entry: Entry, name: str, specifier: str) -> str:
+def _spec(entry: Requirement, name: str, specifier: str) -> str:
     extras = f"[{','.join(entry.extras)}]" if entry.extras else ""
     return f"{name}{extras}{specifier}" + (f" ; {entry.marker}" if entry.marker and entry.manager == "pip" else "")
 
 
 def _additions(
-    matrix: Matrix, plan: Plan, packages: Sequence[Package], written: set[str], title: str, wheels_only: bool
+    matrix: Matrix, plan: Plan, packages: Sequence[LockedPackage], written: set[str], title: str, wheels_only: bool
 ) -> list[LineEdit]:
     why = f"{title} on {plan.host.platform} needs it"
     conda = (
@@ -219,7 +221,7 @@ def _merged(matrix: Matrix, edits: list[LineEdit], additions: list[LineEdit]) ->
         name = canonicalize_name(addition.change().name)
         for index, edit in enumerate(edits):
             entry = edit.entry
-            family = entry and {name, distribution(matrix, entry)} <= set(matrix.framework.distributions)
+            family = entry and {name, distribution_name(matrix, entry)} <= set(matrix.framework.distributions)
             if entry and edit.text is None and (family or canonicalize_name(entry.name) == name):
                 edits[index] = replace(addition, entry=entry)
                 additions.remove(addition)

@@ -7,21 +7,22 @@ from collections.abc import Iterator
 from typing import Literal
 
 from msgspec.structs import replace
-from packaging.requirements import InvalidRequirement, Requirement
+from packaging.requirements import InvalidRequirement
+from packaging.requirements import Requirement as Pep508
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
-from envsmith.change.target import Aim
-from envsmith.diagnose.framework_install import Subject
+from envsmith.change.target import RepairTarget
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.formats.specs import parse_requirement
 from envsmith.model.errors import UsageError
-from envsmith.model.inventory import Item
-from envsmith.model.preferences import Keep, Stub
-from envsmith.model.requirement import Entry, leading_name
+from envsmith.model.inventory import InstalledPackage
+from envsmith.model.preferences import SolverPreferences, StubWheel
+from envsmith.model.requirement import Requirement, leading_name
 from envsmith.model.schema import Value
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.network.download import exists
-from envsmith.prefix.contents import Contents
+from envsmith.prefix.contents import InstalledMetadata
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.metadata import Metadata
 from envsmith.prefix.pins import without_ours
@@ -30,29 +31,35 @@ from envsmith.util.patterns import matches
 from envsmith.util.versions import disjoint
 
 
-class Wants(Value, frozen=True):
-    entries: tuple[Entry, ...]
+class Requested(Value, frozen=True):
+    entries: tuple[Requirement, ...]
     roots: frozenset[str]  # the names that were asked for, or that nothing else needs
-    pinned: tuple[Entry, ...]
-    keep: Keep
+    pinned: tuple[Requirement, ...]
+    keep: SolverPreferences
     stranded: frozenset[str]  # damaged conda packages that no channel can replace
 
 
-def read_wants(subject: Subject, aim: Aim, environment: Environment, contents: Contents, addresses: Addresses) -> Wants:
+def read_requested(
+    subject: FrameworkInstall,
+    aim: RepairTarget,
+    environment: Environment,
+    contents: InstalledMetadata,
+    addresses: NetworkConfig,
+) -> Requested:
     same_python = aim.keeps_python
     history = _history(environment)
     needed = {requirement_name(text) for item in contents.items for text in item.requires if not is_optional(text)}
     requested = {wheel.name for wheel in contents.wheels if (wheel.path / "REQUESTED").exists()}
     # uv marks all that a lock holds as requested.
     locked = {package.name for package in subject.inventory.locked}
-    recorded = recorded_wants(subject)
+    recorded = recorded_requirements(subject)
     asked = history.keys() | (requested - locked) | {name for name, _ in recorded}
     staying = [item for item in contents.items if not _goes(subject, aim, item, needed)]
     roots = {name for item in staying if (name := item.package) in asked or canonicalize_name(name) not in needed}
     # With another Python the solver finds the dependencies anew.
     wanted = [item for item in staying if same_python or item.package in roots]
     gone, stranded = _undownloadable(subject, contents, addresses)
-    return Wants(
+    return Requested(
         entries=tuple(_entry(subject, aim, item, history, recorded) for item in wanted),
         roots=frozenset(roots),
         pinned=tuple(_pinned(subject, environment)),
@@ -61,7 +68,7 @@ def read_wants(subject: Subject, aim: Aim, environment: Environment, contents: C
     )
 
 
-def recorded_wants(subject: Subject) -> dict[tuple[str, str], Entry]:
+def recorded_requirements(subject: FrameworkInstall) -> dict[tuple[str, str], Requirement]:
     """The requirements that it was made with or given since, by name and manager."""
     entries = []
     for text in subject.target.wanted if subject.target else ():
@@ -70,7 +77,9 @@ def recorded_wants(subject: Subject) -> dict[tuple[str, str], Entry]:
     return {(entry.name, entry.manager): entry for entry in entries}
 
 
-def _undownloadable(subject: Subject, contents: Contents, addresses: Addresses) -> tuple[set[str], set[str]]:
+def _undownloadable(
+    subject: FrameworkInstall, contents: InstalledMetadata, addresses: NetworkConfig
+) -> tuple[set[str], set[str]]:
     """The damaged conda packages that are no longer at their URL, and those of them that conda-forge cannot replace."""
     damaged = {name for name, manager in subject.inventory.damaged if manager == "conda"}
     damaged -= {item.conda_name for item in contents.items if item.replaced}
@@ -90,7 +99,7 @@ def is_optional(requirement: str) -> bool:
     return bool(re.search(r"\bextra\b", re.sub(r"\"[^\"]*\"|'[^']*'", "", marker)))  # a variable, not a quoted value
 
 
-def _goes(subject: Subject, aim: Aim, item: Item, needed: set[str]) -> bool:
+def _goes(subject: FrameworkInstall, aim: RepairTarget, item: InstalledPackage, needed: set[str]) -> bool:
     """Whether the plan, and not the owner, decides about this package."""
     framework, names = subject.matrix.framework, subject.matrix.names
     name = item.package
@@ -113,7 +122,7 @@ def _goes(subject: Subject, aim: Aim, item: Item, needed: set[str]) -> bool:
     )
 
 
-def _own_choice(subject: Subject, item: Item) -> bool:
+def _own_choice(subject: FrameworkInstall, item: InstalledPackage) -> bool:
     """A part of the framework's family that the framework itself did not bring."""
     family = subject.inventory.named(*subject.matrix.framework.distributions)
     brought = {requirement_name(text) for each in family for text in each.requires}
@@ -123,8 +132,12 @@ def _own_choice(subject: Subject, item: Item) -> bool:
 
 
 def _entry(
-    subject: Subject, aim: Aim, item: Item, history: dict[str, Entry], recorded: dict[tuple[str, str], Entry]
-) -> Entry:
+    subject: FrameworkInstall,
+    aim: RepairTarget,
+    item: InstalledPackage,
+    history: dict[str, Requirement],
+    recorded: dict[tuple[str, str], Requirement],
+) -> Requirement:
     is_part = matches(item.name, subject.matrix.framework.parts) and aim.plan.candidate.build.provider != "conda"
     manager: Literal["conda", "pip"] = "pip" if item.manager == "pip" or is_part else "conda"
     name = item.name if manager == "pip" else item.package
@@ -137,10 +150,10 @@ def _entry(
         and not any(disjoint(asked.specifier, each) for each in limits)
     ):
         return replace(asked, channel=None)
-    return Entry(manager, name, name, "the environment", spec=name)
+    return Requirement(manager, name, name, "the environment", spec=name)
 
 
-def _conda_entry(text: str, origin: str) -> Entry | None:
+def _conda_entry(text: str, origin: str) -> Requirement | None:
     try:
         return parse_requirement(text if "::" in text else f"conda::{text}", origin)
     except UsageError:
@@ -152,9 +165,9 @@ def _lines(environment: Environment, name: str) -> list[str]:
     return without_ours(path.read_text(encoding="utf-8", errors="replace")).splitlines() if path.is_file() else []
 
 
-def _history(environment: Environment) -> dict[str, Entry]:
+def _history(environment: Environment) -> dict[str, Requirement]:
     """The last spec under which each package was asked for."""
-    asked: dict[str, Entry] = {}
+    asked: dict[str, Requirement] = {}
     for line in _lines(environment, "history"):
         if found := re.match(r"#\s*(install|create|update|remove|uninstall) specs:\s*(\[.*\])", line):
             try:
@@ -169,7 +182,7 @@ def _history(environment: Environment) -> dict[str, Entry]:
     return asked
 
 
-def _pinned(subject: Subject, environment: Environment) -> Iterator[Entry]:
+def _pinned(subject: FrameworkInstall, environment: Environment) -> Iterator[Requirement]:
     for number, line in enumerate(_lines(environment, "pinned"), 1):
         if not line.strip() or line.lstrip().startswith("#"):
             continue
@@ -184,22 +197,27 @@ def is_portable(wheel: Metadata) -> bool:
     return not compiled and not re.search(r"(?m)^Tag: cp", wheel.text("WHEEL"))
 
 
-def _stub(wheel: Metadata) -> Stub | None:
+def _stub(wheel: Metadata) -> StubWheel | None:
     def valid(text: str) -> bool:
         try:
-            return not Requirement(text).url
+            return not Pep508(text).url
         except InvalidRequirement:
             return False
 
     try:
-        return Stub(str(Version(wheel.version)), tuple(filter(valid, wheel.requires)))
+        return StubWheel(str(Version(wheel.version)), tuple(filter(valid, wheel.requires)))
     except InvalidVersion:
         return None
 
 
 def _keep(
-    subject: Subject, aim: Aim, environment: Environment, contents: Contents, same_python: bool, withheld: set[str]
-) -> Keep:
+    subject: FrameworkInstall,
+    aim: RepairTarget,
+    environment: Environment,
+    contents: InstalledMetadata,
+    same_python: bool,
+    withheld: set[str],
+) -> SolverPreferences:
     plan, damaged = aim.plan, subject.inventory.damaged
     by_pip = {wheel.name for wheel in contents.wheels}
     allowed = [
@@ -216,7 +234,7 @@ def _keep(
     stubs = {wheel.name: stub for wheel in usable if (stub := _stub(wheel))}
     family = subject.matrix.framework.distributions
     local = {wheel.name for wheel in usable if wheel.direct_url() and (aim.keeps_framework or wheel.name not in family)}
-    return Keep(
+    return SolverPreferences(
         records=tuple(str(environment.path / item.origin) for item in whole),
         conda={item.conda_name or "": item.version or "" for item in conda},
         wheels={item.name: item.version for item in allowed if item.version and item.name in by_pip},

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from envsmith.change.repair_file import LineEdit
 from envsmith.formats.pasted import read_pasted
 from envsmith.matrix.load import Matrix
-from envsmith.model.requirement import Entry, PackageFile
+from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.text import read_text
 from envsmith.planner.merge_requirements import finds_cuda
 from envsmith.solver.conda import CHANNEL
-from envsmith.util.files import relative
+from envsmith.util.files import relative_path
 from envsmith.util.patterns import matches
 
 _ITEM = re.compile(r"(\s*)-\s+(?:\"[^\"]*\"|'[^']*'|.*?)(\s+#.*)?\s*$")
@@ -56,7 +56,7 @@ def _edited(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yam
     return result
 
 
-def _number(file: PackageFile, entry: Entry) -> int | None:
+def _number(file: PackageFile, entry: Requirement) -> int | None:
     """The entry's line, from 0. None if it came from another file through -r."""
     path, _, line = entry.origin.rpartition(":")
     return int(line) - 1 if path == file.path and line.isdigit() else None
@@ -108,7 +108,7 @@ def _indent(line: str) -> str:
 
 
 def _add_dependencies(
-    lines: list[str], slots: list[list[str]], places: dict[Entry, int], added: dict[str, list[str]]
+    lines: list[str], slots: list[list[str]], places: dict[Requirement, int], added: dict[str, list[str]]
 ) -> None:
     conda, pip = (
         [number for entry, number in places.items() if entry.manager == manager] for manager in ("conda", "pip")
@@ -188,10 +188,10 @@ def _afresh(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yam
 
 def _constraint_files(file: PackageFile) -> list[str]:
     paths = dict.fromkeys(entry.origin.rpartition(":")[0] for entry in file.constraints)
-    return [relative(Path(path), Path(file.path).parent) for path in paths if path != file.path]
+    return [relative_path(Path(path), Path(file.path).parent) for path in paths if path != file.path]
 
 
-def _as_written(entry: Entry) -> str:
+def _as_written(entry: Requirement) -> str:
     if entry.manager == "pip" and entry.url:  # a relative path stays one
         return entry.text if not entry.editable or entry.text.startswith("-") else f"-e {entry.url}"
     return (entry.spec or entry.url or entry.text) + (

@@ -5,16 +5,16 @@ from collections.abc import Collection, Iterator, Mapping
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
-from envsmith.change.carry_files import pack
-from envsmith.change.package_changes import Change, Split
-from envsmith.change.proposal import Goal, Proposal, fingerprint
+from envsmith.change.carry_files import files_to_carry
+from envsmith.change.package_changes import Change, PackageChanges
+from envsmith.change.proposal import Proposal, TargetState, fingerprint
 from envsmith.change.requested import is_optional, is_portable, requirement_name
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
-from envsmith.model.inventory import Item
-from envsmith.model.lock import Lock, Package
-from envsmith.prefix.contents import Contents, read_contents
+from envsmith.model.inventory import InstalledPackage
+from envsmith.model.lock import Lock, LockedPackage
+from envsmith.prefix.contents import InstalledMetadata, read_installed
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import KERNEL, registered
 from envsmith.prefix.metadata import Metadata
@@ -25,7 +25,7 @@ from envsmith.util.versions import series_of
 
 def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Host) -> Proposal:
     """`lock` is of the environment's platform alone."""
-    before, contents = fingerprint(environment), read_contents(matrix, environment)
+    before, contents = fingerprint(environment), read_installed(matrix, environment)
     target = lock.target(host.platform)
     conda_python = lock.conda_python(host.platform)
     spared = {KERNEL} if registered(environment) else set()
@@ -42,21 +42,25 @@ def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Hos
     same_python = python == series_of(python_version(environment) or "")
     parts = _split(contents, lock, recorded_lock(environment), same_python, spared)
     new_skeleton = environment.kind == "venv" and (not same_python or not environment.python.exists())
-    cargo = pack(environment, contents, parts, None if same_python else python, new_skeleton)
+    cargo = files_to_carry(environment, contents, parts, None if same_python else python, new_skeleton)
     if target:
         title = " and ".join(f"{matrix.of(each.framework).framework.title} {each.version}" for each in target.members)
-        goal = Goal(title, host, python, target.backend, target.variables, target.specs)
+        goal = TargetState(title, host, python, target.backend, target.variables, target.specs)
     else:
-        goal = Goal("the lock", host, python, None, {}, (f"python {python}.*",))
+        goal = TargetState("the lock", host, python, None, {}, (f"python {python}.*",))
     return Proposal(environment, goal, lock, contents, parts, cargo, new_skeleton, before)
 
 
-def _split(contents: Contents, lock: Lock, old: Lock | None, same_python: bool, spared: set[str]) -> Split:
+def _split(
+    contents: InstalledMetadata, lock: Lock, old: Lock | None, same_python: bool, spared: set[str]
+) -> PackageChanges:
     """Editable installs and `spared` wheels stay, and so does what they need beyond the lock."""
     locked = {(each.name, each.manager): each for each in lock.packages}
-    was: dict[tuple[str, str], Package] = {(each.name, each.manager): each for each in (old.packages if old else ())}
+    was: dict[tuple[str, str], LockedPackage] = {
+        (each.name, each.manager): each for each in (old.packages if old else ())
+    }
 
-    def stays(item: Item) -> bool:
+    def stays(item: InstalledPackage) -> bool:
         key = (item.package, item.manager)
         if not (new := locked.get(key)) or item.replaced:
             return False
@@ -89,7 +93,7 @@ def _split(contents: Contents, lock: Lock, old: Lock | None, same_python: bool, 
         for name in sorted(editable)
         if (new := locked.get((name, "pip"))) and not new.editable
     ]
-    return Split(
+    return PackageChanges(
         frozenset(name for name, manager in kept if manager == "conda"),
         frozenset(name for name, manager in kept if manager == "pip"),
         fresh,
@@ -111,7 +115,7 @@ def is_editable(wheel: Metadata) -> bool:
     return '"editable":true' in wheel.text("direct_url.json").replace(" ", "")
 
 
-def _changes(gone: list[Item], fresh: tuple[Package, ...]) -> Iterator[Change]:
+def _changes(gone: list[InstalledPackage], fresh: tuple[LockedPackage, ...]) -> Iterator[Change]:
     before = {item.package: item.version for item in gone}
     after = {each.name: each.shown_version for each in fresh}
     for name in sorted(before.keys() | after.keys()):

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
-from envsmith.model.inventory import Item
-from envsmith.model.matrix import Stack
-from envsmith.model.plan import Limit, Plan
+from envsmith.model.inventory import InstalledPackage
+from envsmith.model.matrix import CudaStack
+from envsmith.model.plan import Constraint, Plan
 from envsmith.model.platforms import Backend
 from envsmith.model.request import Request
 from envsmith.model.schema import Value
-from envsmith.planner.choose import choose, nearest_release
+from envsmith.planner.choose import choose_plan, nearest_release
 from envsmith.planner.ranking import rank
 from envsmith.util.patterns import matches
 from envsmith.util.versions import series_of
@@ -35,7 +35,7 @@ _AGAINST_STACK = {"cuda-version", "cudnn-version", "library-missing", "cudnn-par
 _AGAINST_STACK |= {"library-no-kernels"}
 
 
-class Aim(Value, frozen=True):
+class RepairTarget(Value, frozen=True):
     plan: Plan
     keeps_python: bool
     keeps_framework: bool  # the installed distributions stay, from the installer that they came from
@@ -43,18 +43,18 @@ class Aim(Value, frozen=True):
     cause: str  # why the framework changes, if it does
     intact: frozenset[str] = frozenset()  # the distributions of one framework that stay, though another's change
 
-    def view(self, subject: Subject) -> Subject:
+    def view(self, subject: FrameworkInstall) -> FrameworkInstall:
         """The subject for which the packages of all the plan's frameworks are the framework's."""
         names = [each.framework for each in self.plan.candidates]
-        return Subject(subject.matrix.of(names[0]).joined(names), subject.inventory, subject.host)
+        return FrameworkInstall(subject.matrix.of(names[0]).joined(names), subject.inventory, subject.host)
 
 
-def is_outside(finding: Finding, subject: Subject) -> bool:
+def is_external(finding: Finding, subject: FrameworkInstall) -> bool:
     in_venv = bool(subject.inventory.tree and subject.inventory.tree.kind == "venv")  # it cannot hold a C++ runtime
     return matches(finding.id, OUTSIDE) or (finding.id in _RUNTIME and in_venv)
 
 
-def as_installed(members: Sequence[Subject], plan: Plan) -> Plan:
+def as_installed(members: Sequence[FrameworkInstall], plan: Plan) -> Plan:
     """What a framework usually brings is not added to an installation that does without."""
     absent = [
         name
@@ -67,12 +67,14 @@ def as_installed(members: Sequence[Subject], plan: Plan) -> Plan:
     return replace(plan, proved=False, other_pythons=(), rejected=(), wheels=wheels)
 
 
-def aim_at_one(subject: Subject, findings: Sequence[Finding], wish: Request, host: Host, command: Sequence[str]) -> Aim:
+def target_for_framework(
+    subject: FrameworkInstall, findings: Sequence[Finding], wish: Request, host: Host, command: Sequence[str]
+) -> RepairTarget:
     ids = {finding.id for finding in findings}
     mismatched = {f"unmet-{name}" for name in subject.matrix.framework.distributions} & ids  # jax and jaxlib
     requests = list(_requests(subject, wish, host))
     plans = (rank(subject.matrix, host, request).plan for request in requests)
-    plan = next(filter(None, plans), None) or choose(subject.matrix, host, requests[0], command)
+    plan = next(filter(None, plans), None) or choose_plan(subject.matrix, host, requests[0], command)
     plan = as_installed([subject], replace(plan, request=replace(plan.request, python=wish.python)))
     same_python = plan.python == series_of(subject.inventory.python or "")
     same_cell = plan.candidate.series == subject.series and plan.candidate.backend == subject.backend
@@ -105,17 +107,17 @@ def aim_at_one(subject: Subject, findings: Sequence[Finding], wish: Request, hos
     against = [each.summary for each in findings if each.id in _AGAINST_FRAMEWORK or each.id == "plugin-mismatch"]
     asked = ["it was asked for"] if wish.release or wish.device or wish.backend or wish.python else []
     cause = next(iter([*against, *asked, *(each.summary for each in findings)]), "it is the nearest that works")
-    return Aim(plan, same_python, keeps_framework, keeps_stack, cause)
+    return RepairTarget(plan, same_python, keeps_framework, keeps_stack, cause)
 
 
-def wanted_backend(subject: Subject) -> Backend | None:
+def wanted_backend(subject: FrameworkInstall) -> Backend | None:
     """The GPU back end that the owner was after, if any."""
     if subject.backend not in ("cpu", "cuda"):
         return subject.backend
     return "cuda" if subject.meant_for_gpu else None
 
 
-def _requests(subject: Subject, wish: Request, host: Host) -> Iterator[Request]:
+def _requests(subject: FrameworkInstall, wish: Request, host: Host) -> Iterator[Request]:
     """From the least change to the most. The GPU counts for more than the release, and that for more than Python."""
     own_python = f"=={series_of(subject.inventory.python)}.*" if subject.inventory.python else ""
     pythons = [wish.python] if wish.python else list(dict.fromkeys([own_python, ""]))
@@ -133,7 +135,7 @@ def _requests(subject: Subject, wish: Request, host: Host) -> Iterator[Request]:
                 yield from (replace(close, python=python) for python in pythons)
 
 
-def _devices(subject: Subject, wish: Request) -> list[Request]:
+def _devices(subject: FrameworkInstall, wish: Request) -> list[Request]:
     if wish.device or wish.backend:
         same = [replace(wish, backend=wanted_backend(subject))] if wish.device == "gpu" and not wish.backend else []
         return [*same, wish]
@@ -143,7 +145,7 @@ def _devices(subject: Subject, wish: Request) -> list[Request]:
     return [on_cpu] if subject.framework else [wish]
 
 
-def _without_stack(plan: Plan, compiler_for: Stack | None) -> Plan:
+def _without_stack(plan: Plan, compiler_for: CudaStack | None) -> Plan:
     stack = plan.candidate.stack
     if not stack:
         return plan
@@ -157,7 +159,7 @@ def _without_stack(plan: Plan, compiler_for: Stack | None) -> Plan:
     return replace(plan, wheels=(*wheels, *compiler), conda=conda)
 
 
-def _with_installed(subject: Subject, plan: Plan) -> Plan:
+def _with_installed(subject: FrameworkInstall, plan: Plan) -> Plan:
     family = subject.matrix.framework.distributions
     extra = plan.wheels[0].partition("[")[2].partition("]")[0] if plan.wheels else ""
     others = [wheel for wheel in plan.wheels if wheel.split("[")[0].split("=")[0] not in family]
@@ -179,12 +181,12 @@ def _with_installed(subject: Subject, plan: Plan) -> Plan:
     return replace(plan, candidate=candidate, wheels=(*own, *others), limits=_harmful(subject, plan.limits))
 
 
-def _harmful(subject: Subject, limits: Collection[Limit]) -> tuple[Limit, ...]:
+def _harmful(subject: FrameworkInstall, limits: Collection[Constraint]) -> tuple[Constraint, ...]:
     """A bound that `doctor` does not report is no reason to move a package that is there."""
     quiet = {bound.requirement for bound in subject.matrix.framework.bounds if not bound.severity}
 
-    def passed(limit: Limit) -> bool:
-        item: Item | None = subject.inventory.current(limit.name)
+    def passed(limit: Constraint) -> bool:
+        item: InstalledPackage | None = subject.inventory.current(limit.name)
         return bool(item and not subject.within(item, limit.specifier))
 
     return tuple(limit for limit in limits if not (str(limit) in quiet and passed(limit)))

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.change.carry_files import carry
-from envsmith.change.prefetch import stage
+from envsmith.change.carry_files import carry_files
+from envsmith.change.prefetch import prefetch
 from envsmith.change.proposal import Proposal, fingerprint
 from envsmith.change.relocate import relocate
 from envsmith.change.rescue import rescuing
@@ -22,25 +22,25 @@ from envsmith.install.venv import make_venv
 from envsmith.install.wheels import link_wheels
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.prefix import journal
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import register
-from envsmith.prefix.locking import claim
+from envsmith.prefix.locking import reserve
 from envsmith.prefix.processes import check_unused
-from envsmith.prefix.recorded_lock import keep_record
+from envsmith.prefix.recorded_lock import store_lock
 from envsmith.prefix.unowned import note_install
 from envsmith.prefix.wiring import MEMORY_GROWTH, read_wiring, wire
 
 Judge = Callable[[Environment], None]  # raises if the new tree is not good enough to keep
 
 
-class Mender:
+class Transaction:
     def __init__(
         self,
         matrix: Matrix,
         proposal: Proposal,
-        addresses: Addresses,
+        addresses: NetworkConfig,
         *,
         native: bool,
         progress: bool,
@@ -75,7 +75,7 @@ class Mender:
 
     def into(self, path: Path, judge: Judge) -> Environment:
         environment = Environment(path, self.proposal.environment.kind)
-        with claim(path, venv=environment.kind == "venv", copy_of=self.proposal.environment.path):
+        with reserve(path, venv=environment.kind == "venv", copy_of=self.proposal.environment.path):
             self._build(self.proposal.environment.path, environment, self._stage(path / "scratch"))
         register(environment)
         judge(environment)
@@ -89,7 +89,7 @@ class Mender:
     def _stage(self, scratch: Path) -> set[str]:
         check_disk(self.fresh, self.platform, scratch)
         record = self._python_record(self.proposal.environment.path)
-        taken = stage(
+        taken = prefetch(
             self.matrix, self.fresh.packages, self.proposal.goal, record, scratch, self.addresses, self.progress
         )
         note_fetched(self.fresh, self.platform)
@@ -103,7 +103,7 @@ class Mender:
             )
             options = ["--system-site-packages"] if shares else []
             make_venv(path, proposal.goal.python, self.platform, self.addresses, self.progress, *options)
-        carried = carry(proposal.cargo, old, path, taken)
+        carried = carry_files(proposal.cargo, old, path, taken)
         relocate(path, proposal.environment.path, carried, tree=old)
         if path != proposal.environment.path:
             (path / "conda-meta" / "frozen").unlink(missing_ok=True)
@@ -126,7 +126,7 @@ class Mender:
         wheels = [package for package in self.fresh.packages if package.manager == "pip"]
         link_wheels(wheels, environment, self.addresses, foreign=None if self.native else self.platform, progress=False)
         wire(self.matrix, environment, self.variables | proposal.goal.variables)
-        keep_record(self.matrix, environment, proposal.lock)
+        store_lock(self.matrix, environment, proposal.lock)
         note_install(environment, old, carried)
         unshare(path)
         if self.native:

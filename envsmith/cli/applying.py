@@ -9,8 +9,8 @@ from envsmith.api.examination import examine
 from envsmith.change.patches import found_damage, with_damage, without_patches
 from envsmith.change.proposal import Proposal
 from envsmith.change.remove import protection
-from envsmith.change.target import is_outside
-from envsmith.change.transaction import Mender
+from envsmith.change.target import is_external
+from envsmith.change.transaction import Transaction
 from envsmith.cli.render.console import say, warn
 from envsmith.cli.render.findings import show_findings
 from envsmith.cli.render.proof import prove
@@ -19,9 +19,9 @@ from envsmith.cli.undoing import describe_cost
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.rules import files
 from envsmith.host import is_native
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.network.config import read_addresses
+from envsmith.network.config import read_network_config
 from envsmith.prefix import locate
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.processes import check_unused
@@ -37,7 +37,7 @@ class NotGoodEnough(EnvsmithError):
 
 def check_changeable(environment: Environment) -> None:
     if why := protection(environment):
-        copy = command_line(["envsmith", "repair", locate.handle(environment), "--into", "NEW"])
+        copy = command_line(["envsmith", "repair", locate.short_name(environment), "--into", "NEW"])
         raise UsageError(f"{why}, so it is not changed in place", f"`{copy}` builds a copy that can be")
     check_unused(environment.path)
 
@@ -73,8 +73,10 @@ def apply(
 ) -> Proof | None:
     """In place, or as a copy at `target`. `also` is one more check, which raises. The caller holds the lock."""
     environment, native = proposal.environment, is_native(proposal.goal.host)
-    addresses = read_addresses(proposal.address_options)
-    mender = Mender(shipped(), proposal, addresses, native=native, progress=sys.stderr.isatty(), command=command)
+    addresses = read_network_config(proposal.address_options)
+    mender = Transaction(
+        load_matrix(), proposal, addresses, native=native, progress=sys.stderr.isatty(), command=command
+    )
     outcome = "The copy is kept." if target else "The old environment is back, as it was."
     proofs: list[Proof | None] = []
 
@@ -90,7 +92,7 @@ def apply(
         say(f"\nThe mended copy is {target}. The original is as it was.", err=choices.as_json)
     else:
         snapshot = mender.in_place(judge)
-        undo = command_line(["envsmith", "undo", locate.handle(environment)])
+        undo = command_line(["envsmith", "undo", locate.short_name(environment)])
         done = "mended" if command == "repair" else "changed"
         say(f"\n{environment.path} is {done}. `{undo}` takes that back.", err=choices.as_json)
         if proposal.cargo.not_carried:
@@ -110,7 +112,7 @@ def _judge(
     fresh = {(package.name, package.manager) for package in proposal.split.fresh}
     incomplete = [found for found in found_damage(subject) if found.missing and (found.owner, found.manager) in fresh]
     damage = files.damage(with_damage(subject, incomplete))
-    if inside := [each for each in (*errors, *damage) if not is_outside(each, subject)]:
+    if inside := [each for each in (*errors, *damage) if not is_external(each, subject)]:
         show_findings(inside, err=True, fixes=lambda finding: False)
         return None, inside[0].summary
     if not choices.verify or not native:

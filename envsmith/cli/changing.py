@@ -88,19 +88,19 @@ def sync(
 ) -> None:
     """Make an environment hold exactly a lock's packages. Editable installs stay. `undo` takes it back."""
     from envsmith.formats.conda_lock import read_lock
-    from envsmith.prefix.locate import find
-    from envsmith.prefix.recorded_lock import holds, recorded_lock
+    from envsmith.prefix.locate import find_environment
+    from envsmith.prefix.recorded_lock import matches_lock, recorded_lock
 
-    environment, lock = find(name, interrupted=not dry_run), read_lock(lock_file)
+    environment, lock = find_environment(name, interrupted=not dry_run), read_lock(lock_file)
     own = recorded_lock(environment)
     if cpu is None:
         cpu = bool(own and own.record and any(target.without_gpu for target in own.record.targets))
     if cpu:
-        from envsmith.matrix.load import shipped
+        from envsmith.matrix.load import load_matrix
         from envsmith.planner.lock_fit import for_cpu
 
-        lock = for_cpu(shipped(), lock)
-    if own and holds(environment, lock):
+        lock = for_cpu(load_matrix(), lock)
+    if own and matches_lock(environment, lock):
         say(f"{environment.path} already holds {lock_file}.", err=as_json)
         if as_json:
             print_json({"findings": [], "changes": [], "applied": False})
@@ -114,8 +114,8 @@ def sync(
 def kernel(name: o.ActiveEnv = None, no_verify: o.NoVerify = False, as_json: o.Json = False) -> None:
     """Let Jupyter and VS Code start an environment, wherever they run. It adds ipykernel if that is not there."""
     from envsmith.cli.editing import give_kernel
-    from envsmith.prefix.locate import find
+    from envsmith.prefix.locate import find_environment
 
-    folder = give_kernel(find(name), verify=not no_verify, err=as_json)
+    folder = give_kernel(find_environment(name), verify=not no_verify, err=as_json)
     if as_json:
         print_json({"name": folder.name, "path": str(folder)})

@@ -33,9 +33,9 @@ def verify(
 ) -> None:
     """Run kernels in any environment, and compare their results with a reference."""
     from envsmith.cli.render.proof import prove
-    from envsmith.prefix.locate import find
+    from envsmith.prefix.locate import find_environment
 
-    proof = prove(find(name), err=as_json, timeout=timeout, kernel=kernel, bench=bench, soak=soak)
+    proof = prove(find_environment(name), err=as_json, timeout=timeout, kernel=kernel, bench=bench, soak=soak)
     if as_json:
         print_json(proof)
     if gpu and proof.verdict in ("cpu-proven", "unproven"):

@@ -15,14 +15,14 @@ from envsmith.container.context import Context, check_free, write_context
 from envsmith.container.image import Image, ImageOptions, container_host, describe_image
 from envsmith.formats.specs import parse_requirement
 from envsmith.host import Host, parse_platform
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import NoFitError, UsageError
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import Platform, subdir
 from envsmith.model.request import Request
 from envsmith.model.text import check_one_line
-from envsmith.network.config import read_addresses
+from envsmith.network.config import read_network_config
 from envsmith.planner.lock_fit import check_fit, for_cpu
 from envsmith.util.credentials import redact
 from envsmith.util.shell import command_line
@@ -88,12 +88,12 @@ def write(
         plan = _plan(flags, options)
         with working("Solving"):
             source = _Source(api.lock(plan, refresh=refresh, note=note), plan.host.platform, plan.address_options)
-    image = describe_image(shipped(), source.lock, source.platform, options)
+    image = describe_image(load_matrix(), source.lock, source.platform, options)
     if flags.gpu and image.backend == "cpu":
         raise NoFitError("A GPU is required, and the lock is for the CPU", "`envsmith lock --gpu` makes one for a GPU")
     with working("Writing"):
-        addresses = read_addresses(source.index_options)
-        context = write_context(shipped(), image, addresses, folder, options.project or Path.cwd())
+        addresses = read_network_config(source.index_options)
+        context = write_context(load_matrix(), image, addresses, folder, options.project or Path.cwd())
     _show(image, context, folder, as_json)
 
 
@@ -107,7 +107,7 @@ def _refuse_line_breaks(values: tuple[object, ...]) -> None:
 
 def _plan(flags: Options, options: ImageOptions) -> Plan:
     inside = _InContainer(**asdict(replace(flags, extras=(*flags.extras, *["jupyterlab"] * options.jupyter))))
-    plan, *others = plans_for(shipped(), inside, [], ["envsmith", "dockerfile"], note)
+    plan, *others = plans_for(load_matrix(), inside, [], ["envsmith", "dockerfile"], note)
     if others:
         raise UsageError("The hosts are of different platforms, and an image has one", "Write an image for each")
     if (plan.host.platform, plan.candidate.backend) == ("wsl", "rocm") and not flags.backend:
@@ -122,7 +122,7 @@ def _plan(flags: Options, options: ImageOptions) -> Plan:
 def _from_lock(flags: Options, file: Path) -> _Source:
     if not replace(flags, gpu=False, cpu=False).wants_nothing:
         raise UsageError("The image holds exactly the lock, so no other wish applies", "Give those to `envsmith lock`")
-    flags.request(shipped())
+    flags.request(load_matrix())
     lock, host = api.read_lock(file), container_host(flags.machine())
     platform, held = host.platform, [each for each in _LINUX if each in lock.platforms]
     if subdir(platform) not in held and held and not flags.machine_words():
@@ -135,19 +135,19 @@ def _from_lock(flags: Options, file: Path) -> _Source:
             *[f"{_NO_METAL}. `envsmith dockerfile --cpu` writes an image for the CPU"] * bool(metal),
             f"`envsmith lock --platform {platform}` makes a lock for it",
         )
-    lock = for_cpu(shipped(), lock) if flags.cpu else lock
-    for warning in check_fit(shipped(), lock, host) if flags.machine_words() else ():  # else it may run anywhere
+    lock = for_cpu(load_matrix(), lock) if flags.cpu else lock
+    for warning in check_fit(load_matrix(), lock, host) if flags.machine_words() else ():  # else it may run anywhere
         warn(warning)
-    return _Source(lock, platform, index_options_of(shipped(), lock, file.parent))
+    return _Source(lock, platform, index_options_of(load_matrix(), lock, file.parent))
 
 
 def _from_environment(flags: Options, name: str, options: ImageOptions) -> _Source:
-    from envsmith.container.from_environment import drift, likeness
+    from envsmith.container.from_environment import drift, equivalent_request
     from envsmith.prefix import locate
     from envsmith.prefix.recorded_lock import recorded_lock
     from envsmith.solver.solve import solve
 
-    matrix, environment = shipped(), locate.find(name)
+    matrix, environment = load_matrix(), locate.find_environment(name)
     lock = recorded_lock(environment)
     on_cpu = bool(lock and lock.record and all(target.backend == "cpu" for target in lock.record.targets))
     if lock and set(lock.platforms) <= set(_LINUX) and flags in (Options(), Options(cpu=on_cpu, gpu=not on_cpu)):
@@ -156,7 +156,7 @@ def _from_environment(flags: Options, name: str, options: ImageOptions) -> _Sour
             repair = command_line(["envsmith", "repair", name])
             warn(f"The image holds the lock, and the environment has moved from it: {listed}. `{repair}` locks anew.")
         return _Source(lock, parse_platform(lock.platforms[0]))
-    like = likeness(matrix, environment)
+    like = equivalent_request(matrix, environment)
     note(f"{name} has no lock for this image, so its packages are solved again, keeping their versions where they can.")
     if like.unpublished:
         warn(f"Left out, since they came from no index: {', '.join(like.unpublished)}. Add each with --with.")
@@ -170,7 +170,7 @@ def _from_environment(flags: Options, name: str, options: ImageOptions) -> _Sour
     )
     plan = replace(_plan(asked, options), insists=False)  # the environment's versions go before the tested ones
     with working("Solving"):
-        lock = solve(matrix, [plan], read_addresses(plan.address_options), note, keep=like.keep)
+        lock = solve(matrix, [plan], read_network_config(plan.address_options), note, keep=like.keep)
     return _Source(lock, plan.host.platform, plan.address_options)
 
 

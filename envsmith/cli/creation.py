@@ -19,11 +19,11 @@ from envsmith.cli.render.plan import show_plan
 from envsmith.cli.render.proof import prove
 from envsmith.host import Host, is_native
 from envsmith.install import disk_space
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
-from envsmith.model.lock import Lock, Target
-from envsmith.model.requirement import Entry
+from envsmith.model.lock import Lock, LockedPlatform
+from envsmith.model.requirement import Requirement
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.model.schema import Value
 from envsmith.network.condarc import conda_root
@@ -39,7 +39,7 @@ from envsmith.util.versions import series_of
 
 class Built(Value, frozen=True):
     environment: Environment
-    target: Target | None
+    target: LockedPlatform | None
     native: bool
 
 
@@ -62,12 +62,12 @@ def build(
     refresh: bool,
 ) -> Built:
     if name is not None:
-        check_free(locate.place(name, flags.venv))
+        check_free(locate.new_environment_path(name, flags.venv))
     file = file or lock_of_this_folder(flags)
     if not file:
         flags = request_of_this_folder(flags)
     if name is not None and not file:
-        check_path(locate.place(name, flags.venv), flags.venv)
+        check_path(locate.new_environment_path(name, flags.venv), flags.venv)
     if offline and not file:
         raise UsageError("--offline installs a lock", "Give --lock FILE, after `envsmith fetch --lock FILE`")
     job = _from_lock(name, flags, file) if file else _from_request(name, flags, kernel, refresh)
@@ -96,13 +96,15 @@ def build(
     return Built(environment, job.lock.target(job.host.platform), native)
 
 
-def _place(name: str | None, target: Target | Candidate | None, venv: bool, from_file: str | None = None) -> Path:
+def _place(
+    name: str | None, target: LockedPlatform | Candidate | None, venv: bool, from_file: str | None = None
+) -> Path:
     stem = "tf"
     if target:
         short = "tf" if target.framework == DEFAULT_FRAMEWORK else target.framework
         stem = f"{short}-{series_of(target.version)}-{'cpu' if target.backend == 'cpu' else 'gpu'}"
     stem = from_file if from_file and locate.is_name(from_file) else stem
-    path = locate.place(locate.free_name(stem, venv) if name is None else name, venv)
+    path = locate.new_environment_path(locate.free_name(stem, venv) if name is None else name, venv)
     check_free(path)
     return path
 
@@ -114,10 +116,10 @@ def _from_request(name: str | None, flags: Options, kernel: bool, refresh: bool)
         raise UsageError(f"A venv for {plan.host.platform} cannot be made here", "Leave --venv or --platform out")
     show_plan(plan, reasons=False, err=True)
     path = _place(name, plan.candidate, flags.venv, plan.request.name)
-    disk_space.check_path_length(shipped(), plan.host, plan.candidate.cell, path)
+    disk_space.check_path_length(load_matrix(), plan.host, plan.candidate.cell, path)
     plan = replace(plan, wheels=(*plan.wheels, *["pip"] * flags.venv))
     if kernel and not any(entry.name == KERNEL for entry in plan.request.packages):
-        entry = Entry("pip", KERNEL, KERNEL, "--kernel", spec=KERNEL)
+        entry = Requirement("pip", KERNEL, KERNEL, "--kernel", spec=KERNEL)
         plan = replace(plan, request=replace(plan.request, packages=(*plan.request.packages, entry)))
     with working("Solving"):
         lock = api.lock(plan, refresh=refresh, note=note)
@@ -133,7 +135,7 @@ def _from_lock(name: str | None, flags: Options, file: Path) -> _Job:
             "--lock installs exactly that lock, so it cannot be combined with package options",
             "Give those to `envsmith lock`",
         )
-    flags.request(shipped())
+    flags.request(load_matrix())
     host = flags.machine()
     lock, index_options = lock_to_install(file, host, cpu=flags.cpu)
     target = lock.target(host.platform)
@@ -145,8 +147,8 @@ def _from_lock(name: str | None, flags: Options, file: Path) -> _Job:
         raise NoFitError("A GPU is required, and none was found", "Without --gpu, the lock installs on any machine")
     path = _place(name, target, False)
     if target:
-        disk_space.check_path_length(shipped(), host, target.cell, path)
-    return _Job(host, lock, path, index_options, variables_of(shipped(), lock, file.parent))
+        disk_space.check_path_length(load_matrix(), host, target.cell, path)
+    return _Job(host, lock, path, index_options, variables_of(load_matrix(), lock, file.parent))
 
 
 def lock_to_install(file: Path, host: Host, *, cpu: bool) -> tuple[Lock, tuple[str, ...]]:
@@ -154,22 +156,22 @@ def lock_to_install(file: Path, host: Host, *, cpu: bool) -> tuple[Lock, tuple[s
     lock = api.read_lock(file)
     lock.require(host.platform)
     with contextlib.suppress(EnvsmithError):  # a lock stands by itself, whatever has become of its file
-        options = recorded_options(shipped(), lock, file.parent) if lock.record and lock.record.targets else None
+        options = recorded_options(load_matrix(), lock, file.parent) if lock.record and lock.record.targets else None
         if options and options.file and options.file.exists():
             for reason in stale_reasons(lock, file, options)[:1]:
                 warn(f"{file} is stale: {reason}. `{relock_line(file)}` brings it up to date.")
     if cpu:
-        lock = for_cpu(shipped(), lock)
+        lock = for_cpu(load_matrix(), lock)
         if any(package.name.startswith("nvidia-") for package in lock.only(host.platform).packages):
             note("NVIDIA's wheels stay, since this build cannot be imported without them.")
-    for warning in check_fit(shipped(), lock, host):
+    for warning in check_fit(load_matrix(), lock, host):
         warn(warning)
-    return lock, index_options_of(shipped(), lock, file.parent)
+    return lock, index_options_of(load_matrix(), lock, file.parent)
 
 
 def finish(built: Built, *, verify: bool, as_json: bool) -> int:
     """Verify, give the verdict and say how to start. Returns the exit status."""
-    environment, handle = built.environment, locate.handle(built.environment)
+    environment, handle = built.environment, locate.short_name(built.environment)
     proof = prove(environment, err=as_json) if verify and built.native else None
     if not built.native:
         say(f"{environment.path} holds another platform's files. They cannot run here.", err=as_json)

@@ -31,11 +31,11 @@ def host(
 
 def list_environments(as_json: o.Json = False) -> None:
     """List the environments that conda or envsmith knows of."""
-    from envsmith.matrix.load import shipped
+    from envsmith.matrix.load import load_matrix
     from envsmith.prefix.locate import environments
-    from envsmith.prefix.summary import summarise
+    from envsmith.prefix.summary import summarize
 
-    found = [summarise(shipped(), environment) for environment in environments()]
+    found = [summarize(load_matrix(), environment) for environment in environments()]
     if as_json:
         print_json({"environments": found})
     elif not found:
@@ -59,11 +59,11 @@ def remove(name: o.Env, yes: o.Yes = False, force: Force = False) -> None:
     from envsmith.change import remove as removal
     from envsmith.prefix.environment import open_environment
     from envsmith.prefix.journal import kept_trees, recover
-    from envsmith.prefix.locate import find
-    from envsmith.prefix.locking import exclusive
+    from envsmith.prefix.locate import find_environment
+    from envsmith.prefix.locking import lock_environment
 
-    environment = find(name, interrupted=True)
-    with exclusive(environment.path):
+    environment = find_environment(name, interrupted=True)
+    with lock_environment(environment.path):
         if recovered := recover(environment.path):
             note(recovered)
         environment = open_environment(environment.path)

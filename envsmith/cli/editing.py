@@ -12,7 +12,7 @@ from envsmith.change.edit import Editor
 from envsmith.change.patches import with_damage, without_patches
 from envsmith.change.proposal import Proposal
 from envsmith.change.sync import propose_sync
-from envsmith.change.target import is_outside
+from envsmith.change.target import is_external
 from envsmith.cli.applying import apply, check_changeable, show_proposal
 from envsmith.cli.creation import lock_to_install
 from envsmith.cli.render.console import note, say, working
@@ -20,13 +20,13 @@ from envsmith.cli.render.findings import show_findings
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.diagnose.disk_inventory import package_inventory, runs_on
 from envsmith.diagnose.doctor import diagnose_all
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import EnvsmithError
 from envsmith.prefix import journal, kernelspec
 from envsmith.prefix.environment import Environment, open_environment
-from envsmith.prefix.locate import find, handle
-from envsmith.prefix.locking import exclusive
-from envsmith.prefix.recorded_lock import keep_record
+from envsmith.prefix.locate import find_environment, short_name
+from envsmith.prefix.locking import lock_environment
+from envsmith.prefix.recorded_lock import store_lock
 from envsmith.util.shell import command_line
 
 
@@ -40,8 +40,8 @@ class Editing:
     @contextlib.contextmanager
     def of(cls, name: str, dry_run: bool, verify: bool, err: bool, *, quiet: bool = False) -> Iterator["Editing"]:
         """Holds the environment's lock. With `quiet`, another command prints the JSON."""
-        path = find(name, interrupted=not dry_run).path.resolve()
-        with contextlib.nullcontext() if dry_run else exclusive(path):
+        path = find_environment(name, interrupted=not dry_run).path.resolve()
+        with contextlib.nullcontext() if dry_run else lock_environment(path):
             if not dry_run and (recovered := journal.recover(path)):
                 note(recovered)
             yield cls(open_environment(path), Choices(dry_run, True, None, None, verify, err), quiet)
@@ -55,9 +55,9 @@ class Editing:
         with working("Reading the environment"):
             subject = without_patches(examine(self.environment, Options())[0], self.environment)
             findings = diagnose_all(subject)
-        if faults := [each for each in findings if each.severity == "error" and not is_outside(each, subject)]:
+        if faults := [each for each in findings if each.severity == "error" and not is_external(each, subject)]:
             show_findings(faults, err=True, fixes=lambda finding: False)
-            repair = command_line(["envsmith", "repair", handle(self.environment)])
+            repair = command_line(["envsmith", "repair", short_name(self.environment)])
             raise EnvsmithError(f"{self.environment.path} is not healthy, and is left alone", f"Run `{repair}` first")
         subject = with_damage(subject, ())  # reinstalling a package that need not change is `repair`'s job
         with working("Solving"):
@@ -65,10 +65,10 @@ class Editing:
         self._finish(command, proposal)
 
     def sync(self, file: Path, cpu: bool) -> None:
-        host, platform = Options().machine(), package_inventory(shipped(), self.environment).platform
+        host, platform = Options().machine(), package_inventory(load_matrix(), self.environment).platform
         host = host if runs_on(platform, host.platform) else Options(platform=platform).machine()
         lock, index_options = lock_to_install(file, host, cpu=cpu)
-        proposal = propose_sync(shipped(), self.environment, lock.only(host.platform), host)
+        proposal = propose_sync(load_matrix(), self.environment, lock.only(host.platform), host)
         self._finish("sync", replace(proposal, address_options=index_options))
 
     def _finish(self, command: str, proposal: Proposal) -> None:
@@ -82,7 +82,7 @@ class Editing:
             proof = apply(proposal, Options(), choices, command)
             done = {"applied": True, "path": str(self.environment.path), "verdict": proof.verdict if proof else None}
         elif not choices.dry_run and self.environment.lock_path.exists():
-            keep_record(shipped(), self.environment, proposal.lock)  # what is wanted may still have changed
+            store_lock(load_matrix(), self.environment, proposal.lock)  # what is wanted may still have changed
         if not self.quiet:
             report(choices, [], changes, not_carried=proposal.cargo.not_carried, **done)
 

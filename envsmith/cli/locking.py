@@ -14,13 +14,13 @@ from envsmith.cli.render.console import note, print_json, say, table, warn, work
 from envsmith.cli.render.plan import show_plan
 from envsmith.formats.exports import FORMATS, losses
 from envsmith.host import Host, parse_platform
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import UsageError, nearest
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.text import read_text
-from envsmith.planner.existing_lock import staleness
+from envsmith.planner.existing_lock import outdated_reasons
 from envsmith.util.files import write_output
 from envsmith.util.shell import command_line
 
@@ -50,7 +50,7 @@ def request_of_this_folder(flags: api.Options) -> api.Options:
     """Flags that say only how to install, such as --python, apply to the request of this folder's lock."""
     if flags.releases or flags.file or flags.extras or not (lock := own_lock(DEFAULT_LOCK)):
         return flags
-    wanted = planning.recorded_options(shipped(), lock, Path()).edited(flags)
+    wanted = planning.recorded_options(load_matrix(), lock, Path()).edited(flags)
     note(f"The request is that of this folder's {DEFAULT_LOCK}, with your flags: {command_line(wanted.words())}")
     machine = {name: getattr(flags, name) for name in ("hosts", "platform", "cards", "driver")}
     return replace(wanted, venv=flags.venv, **machine)
@@ -66,11 +66,11 @@ def stale_reasons(
     lock: Lock, path: Path, options: api.Options | None = None, platforms: tuple[str, ...] = ()
 ) -> list[str]:
     """Against these options, or else its own request as the files now stand."""
-    options = options or planning.recorded_options(shipped(), lock, path.parent)
+    options = options or planning.recorded_options(load_matrix(), lock, path.parent)
     if options.file and not options.file.exists():
         return [f"{options.file} is gone"]
-    plans = planning.plans_for(shipped(), options, platforms, ["envsmith", "lock"], lambda text: None, lock)
-    return list(staleness(shipped(), lock, plans, words_from(plans, path.parent)))
+    plans = planning.plans_for(load_matrix(), options, platforms, ["envsmith", "lock"], lambda text: None, lock)
+    return list(outdated_reasons(load_matrix(), lock, plans, words_from(plans, path.parent)))
 
 
 class Locking:
@@ -124,7 +124,7 @@ class Locking:
         if not self.previous or self.afresh:
             return self.given, self.platforms
         folder = self.source.parent
-        options = edited_options(shipped(), self.previous, folder, self.given, self.platforms, self._command())
+        options = edited_options(load_matrix(), self.previous, folder, self.given, self.platforms, self._command())
         if self.is_export and self.platforms:
             named = {subdir(parse_platform(name)) for name in self.platforms}
             hosts = (host for host in options.hosts if isinstance(host, Host) and subdir(host.platform) in named)
@@ -201,7 +201,7 @@ class Locking:
             locked = {member.framework for target in kept.record.targets for member in target.members}
             if any(name in locked and release != before.get(name) for name, release in options.releases.items()):
                 kept = None  # another release is asked for, perhaps `latest`
-        plans = planning.plans_for(shipped(), options, platforms, command, note, kept)
+        plans = planning.plans_for(load_matrix(), options, platforms, command, note, kept)
         if not self.export.platforms and len(plans) > 1:
             raise UsageError(
                 f"The {self.form} format holds one platform", "Give one --platform, or use the conda-lock format"

@@ -33,11 +33,11 @@ def show(
         return
     from envsmith.cli.render.console import note
     from envsmith.host import parse_platform
-    from envsmith.matrix.load import shipped
+    from envsmith.matrix.load import load_matrix
     from envsmith.model.resources import render
     from envsmith.planner.table import HEADER, row, select
 
-    matrix = shipped()
+    matrix = load_matrix()
     request = flags.request(matrix)
     machine = flags.machine(request) if flags.hosts or flags.cards or flags.driver else None
     for assumption in machine.assumptions if machine else ():
@@ -76,18 +76,18 @@ def prove(
     from envsmith.maintenance.evidence import write_records
     from envsmith.maintenance.prove import UNAVAILABLE, Prover
     from envsmith.matrix.load import Matrix
-    from envsmith.network.config import read_addresses
+    from envsmith.network.config import read_network_config
     from envsmith.planner.table import select
-    from envsmith.util.versions import numbers
+    from envsmith.util.versions import version_numbers
 
     matrix = Matrix(folder) if folder else Matrix()
     request = flags.request(matrix)
     matrix = matrix.of(request.framework)
     launch = [launcher] if launcher else []
-    prover = Prover(matrix, read_addresses(), launcher=launch, tidy=not keep_cache, run=not no_run)
+    prover = Prover(matrix, read_network_config(), launcher=launch, tidy=not keep_cache, run=not no_run)
     cells = select(matrix, request, list(map(parse_platform, platforms or [])))
     faults = 0
-    cells.sort(key=lambda each: (each.platform, numbers(each.series)), reverse=True)  # neighbours share wheels
+    cells.sort(key=lambda each: (each.platform, version_numbers(each.series)), reverse=True)  # neighbours share wheels
     for candidate in cells:
         if again or not candidate.evidence:
             evidence, pins = prover.prove(candidate, request.python)
@@ -109,9 +109,9 @@ def check(
     from envsmith.maintenance.new_releases import draft_rows, unlisted
     from envsmith.maintenance.wheel_tables import list_wheels, write_wheels
     from envsmith.matrix.load import Matrix
-    from envsmith.network.config import read_addresses
+    from envsmith.network.config import read_network_config
 
-    addresses, missing = read_addresses(), []
+    addresses, missing = read_network_config(), []
     for matrix in (Matrix(folder) if folder else Matrix()).each():
         tables = list_wheels(matrix, addresses)
         for platform, name, version in unlisted(matrix, tables):

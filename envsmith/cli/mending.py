@@ -59,13 +59,13 @@ def undo(
     """Bring back the environment as it was before its last change, byte for byte."""
     from envsmith.cli import undoing
     from envsmith.prefix.journal import recover
-    from envsmith.prefix.locate import find
-    from envsmith.prefix.locking import exclusive
+    from envsmith.prefix.locate import find_environment
+    from envsmith.prefix.locking import lock_environment
 
     if force and not drop:
         raise UsageError("--force goes with --drop", "Leave it out: taking a change back deletes nothing")
-    path = find(name, interrupted=True).path.resolve()
-    with exclusive(path):
+    path = find_environment(name, interrupted=True).path.resolve()
+    with lock_environment(path):
         if recovered := recover(path):
             say(recovered)
         elif drop:
@@ -83,9 +83,9 @@ def diff(
     """Compare two environments, locks or shared files. What matters to the GPU comes first."""
     from envsmith.api.examination import inventories
     from envsmith.change.compare import compare
-    from envsmith.matrix.load import shipped
+    from envsmith.matrix.load import load_matrix
 
-    differences = compare(shipped(), *inventories(first, second, platform))
+    differences = compare(load_matrix(), *inventories(first, second, platform))
     if as_json:
         print_json({"changes": differences})
         return

@@ -6,18 +6,18 @@ from envsmith.api import Options
 from envsmith.api.examination import examine
 from envsmith.change.patches import repair_stages
 from envsmith.change.proposal import propose
-from envsmith.change.target import is_outside
+from envsmith.change.target import is_external
 from envsmith.cli.applying import NotGoodEnough, apply, check_changeable, show_proposal
 from envsmith.cli.render.console import confirm, note, say, working
 from envsmith.cli.render.findings import show_findings
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.diagnose.doctor import diagnose_all
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.errors import UsageError
 from envsmith.model.finding import Finding
 from envsmith.prefix import journal, locate
 from envsmith.prefix.environment import Environment, open_environment
-from envsmith.prefix.locking import check_free, exclusive
+from envsmith.prefix.locking import check_free, lock_environment
 from envsmith.prefix.path_rules import check_path
 
 
@@ -27,7 +27,7 @@ def repair_environment(environment: Environment, flags: Options, choices: Choice
     if choices.check and choices.into is not None:
         raise UsageError("--check tries its combinations in place", "Make the copy with --into first, and check that")
     path = environment.path.resolve() if environment.path.is_symlink() else environment.path
-    target = locate.place(choices.into, environment.kind == "venv") if choices.into is not None else None
+    target = locate.new_environment_path(choices.into, environment.kind == "venv") if choices.into is not None else None
     if target:
         check_path(target, environment.kind == "venv")
         check_free(target)
@@ -35,7 +35,7 @@ def repair_environment(environment: Environment, flags: Options, choices: Choice
             raise UsageError(f"{target} is inside the environment", "Give --into a place outside it")
     if choices.dry_run:
         return _repair(open_environment(path), target, flags, choices)
-    with exclusive(path):
+    with lock_environment(path):
         if recovered := journal.recover(path):
             note(recovered)
         return _repair(open_environment(path), target, flags, choices)
@@ -44,8 +44,8 @@ def repair_environment(environment: Environment, flags: Options, choices: Choice
 def _repair(environment: Environment, target: Path | None, flags: Options, choices: Choices) -> int:
     with working("Reading the environment"):
         subject, findings = examine(environment, flags, hashes=True, note=note)
-    show_findings(findings, err=choices.as_json, fixes=lambda finding: is_outside(finding, subject))
-    status = int(any(each.severity == "error" and is_outside(each, subject) for each in findings))
+    show_findings(findings, err=choices.as_json, fixes=lambda finding: is_external(finding, subject))
+    status = int(any(each.severity == "error" and is_external(each, subject) for each in findings))
     if choices.check:
         from envsmith.cli.repair_search import Search
 
@@ -72,8 +72,8 @@ def _repair(environment: Environment, target: Path | None, flags: Options, choic
     return _mend(environment, target, flags, choices, stages[0 if target else -1], findings, status)
 
 
-def _faults(subject: Subject) -> list[Finding]:
-    return [found for found in diagnose_all(subject) if not is_outside(found, subject) and found.cause != "harmless"]
+def _faults(subject: FrameworkInstall) -> list[Finding]:
+    return [found for found in diagnose_all(subject) if not is_external(found, subject) and found.cause != "harmless"]
 
 
 def _mend(
@@ -81,7 +81,7 @@ def _mend(
     target: Path | None,
     flags: Options,
     choices: Choices,
-    subject: Subject,
+    subject: FrameworkInstall,
     findings: list[Finding],
     status: int,
 ) -> int:
@@ -89,7 +89,7 @@ def _mend(
     host = machine_for(subject, flags)
     wish = read_wish(subject, flags, host)
     with working("Solving"):
-        command = ["envsmith", "repair", locate.handle(environment), *flags.machine_words()]
+        command = ["envsmith", "repair", locate.short_name(environment), *flags.machine_words()]
         proposal = propose(subject, inside, environment, wish, host, command)
     if not inside and not proposal.split.changes and not target:
         say(f"{environment.path} already is what was asked for, and is left alone.", err=choices.as_json)
@@ -106,5 +106,5 @@ def _mend(
     report(choices, findings, proposal.split.changes, not_carried=proposal.cargo.not_carried, **done)
     if status:  # another release may have no quarrel with the driver
         mended, left = examine(open_environment(target or environment.path), flags)
-        status = any(each.severity == "error" and is_outside(each, mended) for each in left)
+        status = any(each.severity == "error" and is_external(each, mended) for each in left)
     return int(bool(status) or verdict == "failed")

@@ -4,33 +4,38 @@ from collections.abc import Sequence
 
 from envsmith import api
 from envsmith.api import Options
-from envsmith.change.alternatives import Neighbour, neighbours
+from envsmith.change.alternatives import Alternative, alternatives
 from envsmith.change.patches import repair_stages
 from envsmith.change.proposal import propose
-from envsmith.change.target import is_outside
+from envsmith.change.target import is_external
 from envsmith.cli.applying import NotGoodEnough, apply, check_changeable, show_proposal
 from envsmith.cli.render.console import confirm, note, say, working
 from envsmith.cli.render.findings import show_findings
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.diagnose.doctor import diagnose_all
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.errors import NoFitError
 from envsmith.model.finding import Finding
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.locate import handle
+from envsmith.prefix.locate import short_name
 from envsmith.running.command import Outcome, attempt
 from envsmith.util.shell import command_line
 
 _SHOWN_LINES = 6
 
 
-def _faults(subject: Subject) -> list[Finding]:
-    return [found for found in diagnose_all(subject) if not is_outside(found, subject) and found.severity != "info"]
+def _faults(subject: FrameworkInstall) -> list[Finding]:
+    return [found for found in diagnose_all(subject) if not is_external(found, subject) and found.severity != "info"]
 
 
 class Search:
     def __init__(
-        self, environment: Environment, subject: Subject, findings: Sequence[Finding], flags: Options, choices: Choices
+        self,
+        environment: Environment,
+        subject: FrameworkInstall,
+        findings: Sequence[Finding],
+        flags: Options,
+        choices: Choices,
     ) -> None:
         self.environment, self.findings = environment, findings
         self.subject, *self.unpatched = repair_stages(subject, environment)
@@ -50,10 +55,10 @@ class Search:
         explained = api.explain(outcome.log).findings if outcome and not outcome.passed else ()
         show_findings(explained, err=self.err)
         wish = read_wish(self.subject, self.flags, self.host)
-        options = [(option, self.subject) for option in neighbours(self.subject, wish, needs_repair, explained)]
+        options = [(option, self.subject) for option in alternatives(self.subject, wish, needs_repair, explained)]
         after_smallest = int(needs_repair)
         options[after_smallest:after_smallest] = [
-            (Neighbour(f"{', '.join(name for name, _ in sorted(stage.inventory.damaged))} as published", wish), stage)
+            (Alternative(f"{', '.join(name for name, _ in sorted(stage.inventory.damaged))} as published", wish), stage)
             for stage in self.unpatched
         ]
         say(f"\nTo try, in this order: {'; '.join(option.title for option, _ in options)}.", err=self.err)
@@ -71,11 +76,11 @@ class Search:
         report(self.choices, self.findings, [], tried=self.tried)
         return 1
 
-    def _try(self, option: Neighbour, subject: Subject) -> bool:
+    def _try(self, option: Alternative, subject: FrameworkInstall) -> bool:
         faults = _faults(subject)
         try:
             with working(f"Solving for {option.title}"):
-                command = ["envsmith", "repair", handle(self.environment)]
+                command = ["envsmith", "repair", short_name(self.environment)]
                 proposal = propose(subject, faults, self.environment, option.wish, self.host, command)
             changes = [(each.name, each.after) for each in proposal.split.changes]
             if changes in self.seen or not (changes or faults):

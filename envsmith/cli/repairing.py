@@ -11,7 +11,7 @@ from envsmith.backends.hardware import card_range
 from envsmith.change.package_changes import Change
 from envsmith.change.target import wanted_backend
 from envsmith.cli.render.console import note, print_json, say, table
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.host import Host
 from envsmith.model.finding import Finding
 from envsmith.model.platforms import BACKEND_TITLES, Backend
@@ -29,7 +29,7 @@ class Choices(Value, frozen=True):
     check: tuple[str, ...] = ()  # the owner's own command, which must pass too
 
 
-def read_wish(subject: Subject, flags: Options, host: Host) -> Request:
+def read_wish(subject: FrameworkInstall, flags: Options, host: Host) -> Request:
     request = flags.request(subject.matrix)
     installed = {each.matrix.name: "" for each in (subject, *subject.others) if each.framework}
     if releases := installed | request.said:
@@ -40,7 +40,7 @@ def read_wish(subject: Subject, flags: Options, host: Host) -> Request:
     return wish
 
 
-def machine_for(subject: Subject, flags: Options) -> Host:
+def machine_for(subject: FrameworkInstall, flags: Options) -> Host:
     """The machine to mend for. Where a GPU is meant and none is known, the usual one is assumed."""
     subject = next((member for member in (subject, *subject.others) if wanted_backend(member)), subject)
     matrix, request = subject.matrix, flags.request(subject.matrix)

@@ -31,7 +31,7 @@ def run(
     no_explain: Annotated[bool, typer.Option("--no-explain", help="Do not read the output of a crash.")] = False,
 ) -> None:
     """Run a command in an environment, as if it were activated."""
-    from envsmith.prefix.locate import find
+    from envsmith.prefix.locate import find_environment
     from envsmith.running.command import prepare
 
     if command[0] == "--":
@@ -44,7 +44,7 @@ def run(
         cpu, watch, no_explain = cpu or later["cpu"], watch or later["watch"], no_explain or later["no_explain"]
     if cpu and device is not None:
         raise UsageError("--cpu and --device contradict each other", "Give one")
-    environment = find(name)
+    environment = find_environment(name)
     settings = _cards(environment, device) if cpu or device is not None else {}
     _run(environment, prepare(environment, command, settings), watch=watch, explain=not no_explain)
 

@@ -26,15 +26,15 @@ def fetch(
     from envsmith.formats.conda_lock import read_lock
     from envsmith.host import parse_platform, this_platform
     from envsmith.install.fetch import fetch as fetch_lock
-    from envsmith.matrix.load import shipped
-    from envsmith.network.config import read_addresses
+    from envsmith.matrix.load import load_matrix
+    from envsmith.network.config import read_network_config
 
     if not lock_file.exists():
         raise UsageError(
             f"There is no lock at {lock_file}", "`envsmith lock` writes one, and --lock FILE names another"
         )
     lock = read_lock(lock_file)
-    addresses = read_addresses(index_options_of(shipped(), lock, lock_file.parent))
+    addresses = read_network_config(index_options_of(load_matrix(), lock, lock_file.parent))
     only = lock.platforms if len(lock.platforms) == 1 else [this_platform()]
     wanted = list(dict.fromkeys(map(parse_platform, platforms or only)))
     for platform in wanted:

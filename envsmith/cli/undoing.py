@@ -9,7 +9,7 @@ from envsmith.cli.deleting import check_nothing_lost
 from envsmith.cli.render.console import confirm, say, size, table, warn
 from envsmith.diagnose.disk_inventory import package_inventory
 from envsmith.install.unshare import unshare
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.prefix import journal
 from envsmith.prefix.environment import environment_at
 from envsmith.prefix.processes import check_unused
@@ -35,7 +35,9 @@ def undo(path: Path, yes: bool) -> None:
     say(f"This brings back {path} as it was before the `{snapshot.command}` of {snapshot.when}.")
     now, then = environment_at(path), environment_at(folder / "tree")
     if now and then:
-        differences = compare(shipped(), package_inventory(shipped(), now), package_inventory(shipped(), then))
+        differences = compare(
+            load_matrix(), package_inventory(load_matrix(), now), package_inventory(load_matrix(), then)
+        )
         table(
             [(each.name, each.before or "-", each.after or "-") for each in differences],
             header=("Package", "Now", "Then"),

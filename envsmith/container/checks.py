@@ -8,7 +8,7 @@ import msgspec
 from envsmith.container.image import Image
 from envsmith.verify import names
 from envsmith.verify.build import Build
-from envsmith.verify.framework import Member
+from envsmith.verify.framework import FrameworkUnderTest
 from envsmith.verify.limits import COMPILING_LIMIT, STEP_LIMIT
 
 
@@ -21,7 +21,8 @@ def plan_checks(image: Image) -> dict[str, Any]:
         "build": msgspec.to_builtins(Build()),  # for what a framework's files do not say
         "seconds": {"cpu": STEP_LIMIT * 3, "gpu": COMPILING_LIMIT},  # a build may run under an emulator
         "frameworks": [
-            _of(Member(name, not index)) | {"backend": _backend(image, name)} for index, name in enumerate(frameworks)
+            _of(FrameworkUnderTest(name, not index)) | {"backend": _backend(image, name)}
+            for index, name in enumerate(frameworks)
         ],
         "together": [{"order": order, "steps": _steps((names.together(order), "compute"))} for order in orders],
     }
@@ -32,7 +33,7 @@ def _backend(image: Image, framework: str) -> str:
     return target.backend_of(framework) if target else image.backend
 
 
-def _of(member: Member) -> dict[str, Any]:
+def _of(member: FrameworkUnderTest) -> dict[str, Any]:
     def own(checks: Sequence[str], methods: Sequence[str]) -> list[dict[str, Any]]:
         return _steps(*zip(map(member.name, checks), methods, strict=True))
 

@@ -22,11 +22,11 @@ from envsmith.model.platforms import machine
 from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
 from envsmith.model.schema import Value
 from envsmith.network import placeholders
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.network.netrc import machine_login
 from envsmith.prefix import wiring, wiring_core
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.pins import guard_files
+from envsmith.prefix.pins import pin_files
 from envsmith.util.credentials import redact, without_login
 from envsmith.util.files import write_file
 from envsmith.util.placeholders import PLACEHOLDER
@@ -63,7 +63,7 @@ def check_free(folder: Path, options: ImageOptions, force: bool) -> None:
             raise UsageError(f"{folder / name} is a folder that envsmith did not write", "Move it, or give another -o")
 
 
-def write_context(matrix: Matrix, image: Image, addresses: Addresses, folder: Path, workspace: Path) -> Context:
+def write_context(matrix: Matrix, image: Image, addresses: NetworkConfig, folder: Path, workspace: Path) -> Context:
     """Nothing in `folder` changes until all is ready. `workspace` is where the user's code is."""
     root, options = folder.resolve(), image.options
     layers = sort_into_layers(matrix, image, addresses, root / SUPPORT)
@@ -113,7 +113,7 @@ def _copy_in(layers: Layers, project: Path | None, support: Path, ours: set[Path
     return cleaned
 
 
-def _secrets(layers: Layers, addresses: Addresses) -> launch.Secrets:
+def _secrets(layers: Layers, addresses: NetworkConfig) -> launch.Secrets:
     """The files that the build must be lent, going by what this machine's settings need for the same downloads."""
     secrets: launch.Secrets = {}
     urls = (addresses.with_login(package.url) for package in layers.packages)
@@ -124,7 +124,7 @@ def _secrets(layers: Layers, addresses: Addresses) -> launch.Secrets:
     return secrets
 
 
-def _variables(layers: Layers, addresses: Addresses) -> list[str]:
+def _variables(layers: Layers, addresses: NetworkConfig) -> list[str]:
     """The names of the placeholders in what the build downloads."""
     index = _build_variables(layers, addresses).get("UV_DEFAULT_INDEX", "") if layers.sources else ""
     placeholders.check_allowed(" ".join([index, *(redact(package.url) for package in layers.packages)]))
@@ -142,7 +142,7 @@ def _dockerignore(root: Path, in_place: bool, replaced: list[Path]) -> str:
     return "\n".join(["# Written by envsmith: clutter, credentials, environments and what git ignores.", *lines, ""])
 
 
-def _support_files(matrix: Matrix, image: Image, layers: Layers, addresses: Addresses) -> dict[str, str]:
+def _support_files(matrix: Matrix, image: Image, layers: Layers, addresses: NetworkConfig) -> dict[str, str]:
     variables = (f"export {name}={shlex.quote(to)}\n" for name, to in _build_variables(layers, addresses).items())
     return {
         ".gitattributes": "* -text\n",  # git on Windows would give the scripts line ends that Linux cannot run
@@ -158,7 +158,7 @@ def _support_files(matrix: Matrix, image: Image, layers: Layers, addresses: Addr
     }
 
 
-def _build_variables(layers: Layers, addresses: Addresses) -> dict[str, str]:
+def _build_variables(layers: Layers, addresses: NetworkConfig) -> dict[str, str]:
     """Sources are built with tools from the user's index. A project's copy has no git history to give its version."""
     return {
         "WRAPT_INSTALL_EXTENSIONS": "false",  # as in `create`
@@ -186,7 +186,7 @@ def _environment_files(matrix: Matrix, image: Image) -> dict[str, str]:
     environment = Environment(Path("/opt/env").absolute(), "venv" if image.venv else "conda")
     records = {
         name: text.replace(environment.path.as_uri(), "file:///opt/env")
-        for name, text in guard_files(matrix, environment, image.lock).items()
+        for name, text in pin_files(matrix, environment, image.lock).items()
     }
     packages = tuple(replace(each, url=each.url if each.path else redact(each.url)) for each in image.lock.packages)
     public = replace(image.lock, packages=packages, channels=tuple(map(redact, image.lock.channels)))

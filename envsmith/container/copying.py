@@ -8,7 +8,7 @@ from pathlib import Path
 
 from envsmith.container.credentials import without_credentials
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.prefix.environment import environment_at
 from envsmith.util.files import path_of
 from envsmith.util.patterns import matches
@@ -63,7 +63,7 @@ def _write_copies(contents: dict[Path, bytes], source: Path, target: Path) -> li
     return sorted(contents)
 
 
-def copy_package(package: Package, target: Path, outputs: Collection[Path]) -> list[Path]:
+def copy_package(package: LockedPackage, target: Path, outputs: Collection[Path]) -> list[Path]:
     source = package.path or path_of(package.url.rpartition("@")[0])
     if not source.exists():
         raise UsageError(

@@ -7,34 +7,34 @@ from packaging.utils import canonicalize_name
 from envsmith.container.image import CUDA_RUNTIME
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
-from envsmith.model.inventory import Item
+from envsmith.model.inventory import InstalledPackage
 from envsmith.model.lock import Lock
-from envsmith.model.preferences import Keep
+from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import leading_name
 from envsmith.model.schema import Value
-from envsmith.prefix.contents import read_contents
+from envsmith.prefix.contents import read_installed
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.summary import python_version
 from envsmith.util.patterns import matches
-from envsmith.util.versions import series_of, upstream
+from envsmith.util.versions import series_of, upstream_version
 
 _INSTALLERS = ("python", "pip", "setuptools", "wheel")
 
 
-class Likeness(Value, frozen=True):
+class EquivalentRequest(Value, frozen=True):
     """A request for the same environment on another system."""
 
     releases: dict[str, str]
     python: str | None
     cuda: bool
     requirements: tuple[str, ...]  # what nothing else in it needs, as --with takes them
-    keep: Keep
+    keep: SolverPreferences
     unpublished: tuple[str, ...]  # left out: an index may have a stranger's package under the same name
 
 
 def drift(matrix: Matrix, environment: Environment, lock: Lock) -> list[str]:
     """Each way in which an environment's packages differ from its lock."""
-    items = read_contents(matrix, environment).items
+    items = read_installed(matrix, environment).items
     present = {item.package: item.version for item in items if not item.replaced}
     locked = {package.name: package.version for package in lock.packages}
     # A local project is locked by its path, at whatever version it builds as.
@@ -48,8 +48,8 @@ def drift(matrix: Matrix, environment: Environment, lock: Lock) -> list[str]:
     ]
 
 
-def likeness(matrix: Matrix, environment: Environment) -> Likeness:
-    contents = read_contents(matrix, environment)
+def equivalent_request(matrix: Matrix, environment: Environment) -> EquivalentRequest:
+    contents = read_installed(matrix, environment)
     items = [item for item in contents.items if item.version and not item.replaced]
     versions = {item.name: (item.version or "").partition("+")[0] for item in items}
     views = matrix.present(versions)
@@ -66,9 +66,11 @@ def likeness(matrix: Matrix, environment: Environment) -> Likeness:
         and not any(name in needed or matches(name, tuple(chosen)) for name in (item.name, item.package))
     ]
     python = python_version(environment)
-    return Likeness(
+    return EquivalentRequest(
         releases={
-            view.name: upstream(next(versions[name] for name in view.framework.distributions if name in versions))
+            view.name: upstream_version(
+                next(versions[name] for name in view.framework.distributions if name in versions)
+            )
             for view in views
         },
         python=python and series_of(python),
@@ -79,7 +81,7 @@ def likeness(matrix: Matrix, environment: Environment) -> Likeness:
             else f"{item.name}=={versions[item.name]}"
             for item in leaves
         ),
-        keep=Keep(
+        keep=SolverPreferences(
             conda={item.conda_name: item.version or "" for item in items if item.conda_name},
             wheels={item.name: versions[item.name] for item in items if item.manager == "pip"},
         ),
@@ -87,6 +89,6 @@ def likeness(matrix: Matrix, environment: Environment) -> Likeness:
     )
 
 
-def _needs(item: Item) -> list[str]:
+def _needs(item: InstalledPackage) -> list[str]:
     names = (leading_name(text) for text in item.requires if not re.search(r"\bextra\s*==", text))
     return [spelling for name in names for spelling in (name, canonicalize_name(name))]

@@ -9,12 +9,12 @@ from envsmith.host import Driver, Host
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Lock, Member
+from envsmith.model.lock import Lock, LockedFramework
 from envsmith.model.platforms import BACKEND_TITLES, Backend, Platform
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import Value
 from envsmith.util.patterns import matches
-from envsmith.util.versions import numbers, series_of
+from envsmith.util.versions import series_of, version_numbers
 
 # Debian 13's glibc refuses the libraries that ask for an executable stack, which older wheels have.
 SLIM_BASE = "debian:12-slim"
@@ -56,7 +56,7 @@ class ImageOptions(Value, frozen=True):
 class Image(Value, frozen=True):
     lock: Lock  # of one platform
     platform: Platform
-    members: tuple[Member, ...]
+    members: tuple[LockedFramework, ...]
     backend: Backend
     python: str
     cuda: str | None  # what the driver must support
@@ -135,13 +135,15 @@ def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Imag
     )
 
 
-def _members(matrix: Matrix, lock: Lock) -> tuple[Member, ...]:
+def _members(matrix: Matrix, lock: Lock) -> tuple[LockedFramework, ...]:
     """Of a lock that another tool wrote."""
     versions = {
         matrix.pypi_name(each.name) if each.kind == "conda" else each.name: each.version for each in lock.packages
     }
     return tuple(
-        Member(view.name, next(versions[name] for name in view.framework.distributions if name in versions), "")
+        LockedFramework(
+            view.name, next(versions[name] for name in view.framework.distributions if name in versions), ""
+        )
         for view in matrix.present(versions)
     )
 
@@ -154,30 +156,33 @@ def _backend(framework: str, versions: dict[str, str], cuda_runtime: str | None)
     return "cuda" if cuda_runtime else infer_backend(versions, Build(), Host("linux-64"), named_for)
 
 
-def _cuda_of_driver(matrix: Matrix, members: tuple[Member, ...], platform: Platform, runtime: str | None) -> str | None:
+def _cuda_of_driver(
+    matrix: Matrix, members: tuple[LockedFramework, ...], platform: Platform, runtime: str | None
+) -> str | None:
     """The CUDA that the oldest driver which can run these libraries reports. It may be below the libraries' own."""
     floors = [
-        numbers(each.stack.driver[0])
+        version_numbers(each.stack.driver[0])
         for member in members
         for each in candidates(matrix.of(member.framework), platform, "cuda")
         if each.cell == member.cell and each.stack
     ]
     if floors:
         return max(
-            (cuda for cuda, row in matrix.gpus.toolkits.items() if numbers(row.linux) <= max(floors)), key=numbers
+            (cuda for cuda, row in matrix.gpus.toolkits.items() if version_numbers(row.linux) <= max(floors)),
+            key=version_numbers,
         )
     # From 11 on, any driver of a major version runs all its libraries.
-    return runtime and (f"{numbers(runtime)[0]}.0" if numbers(runtime)[0] >= 11 else series_of(runtime))
+    return runtime and (f"{version_numbers(runtime)[0]}.0" if version_numbers(runtime)[0] >= 11 else series_of(runtime))
 
 
-def _rocm_base(matrix: Matrix, members: tuple[Member, ...]) -> str:
+def _rocm_base(matrix: Matrix, members: tuple[LockedFramework, ...]) -> str:
     """No lock has ROCm's own libraries, so they come with the base, unless the wheels bundle them."""
     tables = [(table, each.version) for each in members if (table := matrix.of(each.framework).framework.rocm)]
     if not tables:
         return SLIM_BASE
     table, version = tables[0]
     rocm = table.get(version, "").rpartition(" ")[2]
-    if not rocm or numbers(rocm) < (5, 4):
+    if not rocm or version_numbers(rocm) < (5, 4):
         which = f"ROCm {rocm}" if rocm else "the ROCm that it was built for"
         raise UsageError(f"Release {version} needs a base that has {which}", "Name such an image with --base")
     return f"rocm/dev-ubuntu-22.04:{rocm}-complete"

@@ -14,10 +14,10 @@ from envsmith.container.image import Image
 from envsmith.formats.exports import pylock_entry
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError, NoFitError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.platforms import subdir
 from envsmith.model.schema import Value
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.util.credentials import redact, without_login
 from envsmith.util.patterns import matches
 from envsmith.util.placeholders import PLACEHOLDER
@@ -27,20 +27,20 @@ _INSTALLERS = ("micromamba >=2,<3", "uv >=0.9,<0.14")
 
 
 class Layers(Value, frozen=True):
-    micromamba: Package
-    tools: list[Package]
-    conda: list[Package]
-    wheels: dict[str, list[Package]]  # by layer, those that change least first
-    sources: list[Package]  # what must be built
+    micromamba: LockedPackage
+    tools: list[LockedPackage]
+    conda: list[LockedPackage]
+    wheels: dict[str, list[LockedPackage]]  # by layer, those that change least first
+    sources: list[LockedPackage]  # what must be built
     places: dict[str, str]  # where each local project lies in the image, by name
     urls: dict[str, str] = {}  # what the build downloads, by each package's URL in the lock
 
     @property
-    def packages(self) -> list[Package]:
+    def packages(self) -> list[LockedPackage]:
         return [package for packages in self.lists.values() for package in packages]
 
     @property
-    def lists(self) -> dict[str, list[Package]]:
+    def lists(self) -> dict[str, list[LockedPackage]]:
         return {"tools": [self.micromamba, *self.tools], "conda": self.conda, **self.wheels, "sources": self.sources}
 
     @property
@@ -48,7 +48,7 @@ class Layers(Value, frozen=True):
         return [name for name, packages in self.lists.items() if any(map(local_name, packages))]
 
     @property
-    def folders(self) -> list[Package]:
+    def folders(self) -> list[LockedPackage]:
         """The local projects that the copy of the user's project does not hold."""
         return [each for each in self.sources if self.places.get(each.name, "").startswith("/opt/src/")]
 
@@ -74,11 +74,11 @@ class Layers(Value, frozen=True):
             **{f"pylock.{name}.toml": self._pylock(packages) for name, packages in lists.items()},
         }
 
-    def _explicit(self, packages: Sequence[Package]) -> str:
+    def _explicit(self, packages: Sequence[LockedPackage]) -> str:
         lines = (f"{self.urls[p.url]}#{f'sha256:{p.sha256}' if p.sha256 else p.md5}\n" for p in packages)
         return "".join(["@EXPLICIT\n", *lines])
 
-    def _pylock(self, packages: Sequence[Package]) -> str:
+    def _pylock(self, packages: Sequence[LockedPackage]) -> str:
         entries: list[dict[str, Any]] = [pylock_entry(package, self.urls[package.url]) for package in packages]
         for entry in entries:
             if "directory" in entry:
@@ -86,7 +86,7 @@ class Layers(Value, frozen=True):
         return tomli_w.dumps({"lock-version": "1.0", "created-by": "envsmith", "packages": entries})
 
 
-def sort_into_layers(matrix: Matrix, image: Image, addresses: Addresses, earlier: Path) -> Layers:
+def sort_into_layers(matrix: Matrix, image: Image, addresses: NetworkConfig, earlier: Path) -> Layers:
     """`earlier` may hold the lists of the last context. Its installers are kept, since new ones void every layer."""
     platform = subdir(image.platform)
     conda, kept = image.lock.of(platform, "conda"), _versions_in(earlier)
@@ -95,7 +95,7 @@ def sort_into_layers(matrix: Matrix, image: Image, addresses: Addresses, earlier
     if not micromamba.sha256:
         raise EnvsmithError(f"The channel gives no SHA-256 hash for {micromamba.filename}", "Use a channel that does")
     owned = {matrix.pypi_name(each.name) for each in conda if "python" in each.depends}
-    groups: dict[str, list[Package]] = {"cuda": [], "frameworks": [], "others": [], "local": [], "sources": []}
+    groups: dict[str, list[LockedPackage]] = {"cuda": [], "frameworks": [], "others": [], "local": [], "sources": []}
     for package in image.lock.of(platform, "pip"):
         if package.name not in owned:
             groups[_group(matrix, image, package)].append(package)
@@ -112,7 +112,7 @@ def sort_into_layers(matrix: Matrix, image: Image, addresses: Addresses, earlier
     return replace(layers, urls={package.url: _url(package, addresses, tokens) for package in layers.packages})
 
 
-def local_name(package: Package) -> str | None:
+def local_name(package: LockedPackage) -> str | None:
     """The place in the context's local/ for a file or a git repository that is on this machine."""
     if package.url.startswith("git+file:"):
         return f"git/{canonicalize_name(package.name)}"
@@ -121,7 +121,7 @@ def local_name(package: Package) -> str | None:
     return None
 
 
-def _group(matrix: Matrix, image: Image, package: Package) -> str:
+def _group(matrix: Matrix, image: Image, package: LockedPackage) -> str:
     if package.kind != "wheel":
         return "sources"
     if package.path:
@@ -135,14 +135,14 @@ def _group(matrix: Matrix, image: Image, package: Package) -> str:
     return "frameworks" if own else "others"
 
 
-def _place(package: Package, project: Path | None) -> str:
+def _place(package: LockedPackage, project: Path | None) -> str:
     assert package.path
     if project and package.editable and package.path.resolve().is_relative_to(project.resolve()):
         return ("/app" / package.path.resolve().relative_to(project.resolve())).as_posix()
     return f"/opt/src/{canonicalize_name(package.name)}"
 
 
-def _url(package: Package, addresses: Addresses, tokens: dict[str, str]) -> str:
+def _url(package: LockedPackage, addresses: NetworkConfig, tokens: dict[str, str]) -> str:
     if not (name := local_name(package)):
         return _remote_url(redact(package.url), addresses, tokens)
     if package.kind == "git":
@@ -150,7 +150,7 @@ def _url(package: Package, addresses: Addresses, tokens: dict[str, str]) -> str:
     return f"file://{_LOCAL}/{quote(name, safe='/+')}"
 
 
-def _remote_url(url: str, addresses: Addresses, tokens: dict[str, str]) -> str:
+def _remote_url(url: str, addresses: NetworkConfig, tokens: dict[str, str]) -> str:
     """A token that the settings add becomes a placeholder. `tokens` collects a variable's name for each."""
 
     def placeholder(token: re.Match[str]) -> str:
@@ -169,7 +169,9 @@ def _versions_in(folder: Path) -> dict[str, str]:
     return dict(re.findall(r"/([\w.-]+)-([\w.]+)-[\w.]+\.(?:conda|tar\.bz2)[# ]", text))
 
 
-def _solve(image: Image, addresses: Addresses, specs: Sequence[str], kept: Mapping[str, str]) -> list[Package]:
+def _solve(
+    image: Image, addresses: NetworkConfig, specs: Sequence[str], kept: Mapping[str, str]
+) -> list[LockedPackage]:
     from envsmith.solver.conda import CondaSolver
     from envsmith.solver.errors import Conflict
     from envsmith.solver.target_system import oldest_virtual_packages

@@ -6,21 +6,21 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.loading import read_loading
-from envsmith.diagnose.system_state import Surroundings, find_shadows
+from envsmith.diagnose.system_state import SystemState, find_shadows
 from envsmith.matrix.load import Matrix
 from envsmith.model.host import Host
-from envsmith.model.inventory import Inventory, Loading, Shadow, Tree
+from envsmith.model.inventory import DiskState, Inventory, Loading, Shadow
 from envsmith.model.platforms import PLATFORMS, Platform, system
 from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.planner.frameworks import needed_frameworks
 from envsmith.prefix.activation import conda_variables
-from envsmith.prefix.contents import Contents, read_contents
+from envsmith.prefix.contents import InstalledMetadata, read_installed
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.integrity import find_damage
 from envsmith.prefix.kernelspec import misdirected
-from envsmith.prefix.locate import handle
+from envsmith.prefix.locate import short_name
 from envsmith.prefix.locking import is_unfinished
 from envsmith.prefix.moved import former_paths
 from envsmith.prefix.recorded_lock import recorded_lock
@@ -38,7 +38,7 @@ _WHEEL_PLATFORMS: dict[str, Platform] = {
 }
 
 
-def platform_of(environment: Environment, contents: Contents) -> Platform | None:
+def platform_of(environment: Environment, contents: InstalledMetadata) -> Platform | None:
     subdirs = {record.subdir for record in contents.records if record.name == "python"}
     tags = "" if subdirs else " ".join(wheel.text("WHEEL") for wheel in contents.wheels)
     shown = (platform for pattern, platform in _WHEEL_PLATFORMS.items() if re.search(pattern, tags))
@@ -49,9 +49,9 @@ def runs_on(platform: Platform | None, machine: Platform) -> bool:
     return platform is None or system(platform) == system(machine)
 
 
-def package_inventory(matrix: Matrix, environment: Environment, contents: Contents | None = None) -> Inventory:
+def package_inventory(matrix: Matrix, environment: Environment, contents: InstalledMetadata | None = None) -> Inventory:
     """Only which packages there are."""
-    contents = contents or read_contents(matrix, environment)
+    contents = contents or read_installed(matrix, environment)
     platform, python = platform_of(environment, contents), python_version(environment)
     return Inventory(str(environment.path), platform, python, contents.items)
 
@@ -60,7 +60,7 @@ def disk_inventory(
     matrix: Matrix,
     environment: Environment,
     host: Host,
-    surroundings: Surroundings,
+    surroundings: SystemState,
     *,
     hashes: bool = False,
     deep: bool = False,
@@ -85,7 +85,7 @@ def disk_inventories(
     matrix: Matrix,
     environment: Environment,
     host: Host,
-    surroundings: Surroundings,
+    surroundings: SystemState,
     frameworks: Sequence[str] = (),
     *,
     hashes: bool = False,
@@ -97,11 +97,11 @@ def disk_inventories(
 
     `hashes` compares files by content and not by size. `deep` reads kernels and symbols that the matrix knows.
     """
-    contents = read_contents(matrix, environment)
+    contents = read_installed(matrix, environment)
     inventory = package_inventory(matrix, environment, contents)
     python, native = inventory.python, runs_on(inventory.platform, host.platform)
     variables = (surroundings.variables if native else {}) | conda_variables(environment)
-    surroundings = replace(surroundings if native else Surroundings(), variables=variables)
+    surroundings = replace(surroundings if native else SystemState(), variables=variables)
     crashes: list[str] = []
 
     def attempt(part: str, read: Callable[[], T], default: T) -> T:
@@ -113,10 +113,10 @@ def disk_inventories(
 
     site = environment.find_site_packages()
     former = former_paths(environment.path, environment.path) if native and surroundings.known else {}
-    tree = Tree(
+    tree = DiskState(
         python=str(environment.python),
         kind=environment.kind,
-        handle=handle(environment),
+        handle=short_name(environment),
         leftovers=contents.leftovers,
         unreadable=contents.unreadable,
         damage=attempt("the files", lambda: tuple(find_damage(environment, contents, hashes)), ()),
@@ -133,7 +133,7 @@ def disk_inventories(
 
     def seen_by(view: Matrix) -> Inventory:
         own = replace(tree, built_for=read_build(str(site / view.name))["built_for"] if site else None)
-        subject = Subject(view, replace(inventory, tree=own), host if native else None)
+        subject = FrameworkInstall(view, replace(inventory, tree=own), host if native else None)
         if site and python and subject.framework:
             cards = sorted({card.architecture for card in subject.cards if card.architecture})
             shadows = attempt(

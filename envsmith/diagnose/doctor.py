@@ -5,14 +5,14 @@ from fnmatch import fnmatchcase
 
 from msgspec.structs import replace
 
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.rules import cuda, files, installers, jupyter, machine, multi_framework, requirements, versions
 from envsmith.matrix.load import Matrix
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
 from envsmith.model.inventory import Inventory
 
-Rule = Callable[[Subject], Iterable[Finding]]
+Rule = Callable[[FrameworkInstall], Iterable[Finding]]
 
 # In the order that the faults would be met: installing, importing, listing the GPU, training.
 RULES: tuple[Rule, ...] = (
@@ -85,7 +85,7 @@ _CONSEQUENCES = {
 
 def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Sequence[Rule] = RULES) -> list[Finding]:
     """A flat list: each root cause, the gravest first, and after each what follows from it."""
-    subject = Subject(matrix, inventory, host)
+    subject = FrameworkInstall(matrix, inventory, host)
     found: dict[str, Finding] = {}
     crashes = list(inventory.crashes)
     for rule in rules:
@@ -101,7 +101,7 @@ def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Seq
     return _arranged(sorted(found.values(), key=lambda finding: _SEVERITIES.index(finding.severity)))
 
 
-def diagnose_all(subject: Subject) -> list[Finding]:
+def diagnose_all(subject: FrameworkInstall) -> list[Finding]:
     """For each of its frameworks. Where two have a finding of one id, the later one's gets the framework's name."""
     found = [*multi_framework.libraries(subject), *diagnose(subject.matrix, subject.inventory, subject.host)]
     for other in subject.others:
@@ -115,7 +115,7 @@ def diagnose_all(subject: Subject) -> list[Finding]:
     return sorted(found, key=lambda finding: _SEVERITIES.index(roots[finding.id].severity))
 
 
-def own_findings(subject: Subject) -> list[Finding]:
+def own_findings(subject: FrameworkInstall) -> list[Finding]:
     return diagnose(subject.matrix, subject.inventory, subject.host, [rule for rule in RULES if rule not in _ONCE])
 
 

@@ -3,10 +3,10 @@
 import re
 
 from envsmith.matrix.load import Matrix
-from envsmith.model.inventory import Inventory, Item
+from envsmith.model.inventory import InstalledPackage, Inventory
 from envsmith.model.platforms import PLATFORMS, Platform
-from envsmith.model.requirement import Entry, PackageFile
-from envsmith.planner.constraints import applying, identity
+from envsmith.model.requirement import PackageFile, Requirement
+from envsmith.planner.constraints import applicable, identity
 
 
 def file_inventory(matrix: Matrix, file: PackageFile, platform: Platform | None = None) -> Inventory:
@@ -14,9 +14,9 @@ def file_inventory(matrix: Matrix, file: PackageFile, platform: Platform | None 
     platform = file.platform or platform or next((each for each in PLATFORMS if each in file.platforms), None)
     platform = platform or ("osx-arm64" if file.system == "macos" else None)
     newest = list(matrix.framework.pythons)[-1]
-    pythons = [entry for entry in applying(file.entries, platform or "linux-64", newest) if entry.name == "python"]
+    pythons = [entry for entry in applicable(file.entries, platform or "linux-64", newest) if entry.name == "python"]
     python = next(filter(None, map(exact_version, pythons)), None)
-    entries = applying(file.entries, platform or "linux-64", python or newest)
+    entries = applicable(file.entries, platform or "linux-64", python or newest)
     return Inventory(
         origin=file.path,
         platform=platform,
@@ -27,14 +27,14 @@ def file_inventory(matrix: Matrix, file: PackageFile, platform: Platform | None 
     )
 
 
-def exact_version(entry: Entry) -> str | None:
+def exact_version(entry: Requirement) -> str | None:
     """The version, or the series, that an entry names."""
     series = re.fullmatch(r"==(\d+\.\d+(?:\.\d+)*)\.\*|~=(\d+\.\d+)\.\d+", entry.specifier)
     return entry.version or (series[1] or series[2] if series else None)
 
 
-def _item(matrix: Matrix, entry: Entry) -> Item:
-    return Item(
+def _item(matrix: Matrix, entry: Requirement) -> InstalledPackage:
+    return InstalledPackage(
         name=identity(matrix, entry),
         version=exact_version(entry),
         manager=entry.manager,

@@ -17,30 +17,30 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.errors import UsageError
 from envsmith.model.host import Card, Host
-from envsmith.model.inventory import Inventory, Item
-from envsmith.model.lock import Target
-from envsmith.model.matrix import Build, Stack
-from envsmith.model.plan import Limit
+from envsmith.model.inventory import InstalledPackage, Inventory
+from envsmith.model.lock import LockedPlatform
+from envsmith.model.matrix import Build, CudaStack
+from envsmith.model.plan import Constraint
 from envsmith.model.platforms import Backend, Platform, markers, subdir
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.util.patterns import matches
-from envsmith.util.versions import disjoint, numbers, series_of
+from envsmith.util.versions import disjoint, series_of, version_numbers
 
 _CUDNN = re.compile(r"(lib)?cudnn|nvidia-cudnn(-cu\d+)?")
 _TOOLKIT = re.compile(r"cudatoolkit|pytorch-cuda|cuda-cudart|nvidia-cuda-runtime(-cu\d+)?")
 
 
-class Subject:
+class FrameworkInstall:
     """`host` is None where the machine is not known, as for another person's file."""
 
     def __init__(
-        self, matrix: Matrix, inventory: Inventory, host: Host | None, others: Sequence["Subject"] = ()
+        self, matrix: Matrix, inventory: Inventory, host: Host | None, others: Sequence["FrameworkInstall"] = ()
     ) -> None:
         self.matrix, self.inventory, self.host = matrix, inventory, host
         self.others = others  # the same packages, as each other framework among them sees them
 
     @cached_property
-    def frameworks(self) -> list[Item]:
+    def frameworks(self) -> list[InstalledPackage]:
         """Those whose files are in the folder, the one that was written last first."""
         found = [item for item in self.inventory.named(*self.matrix.framework.distributions) if not item.replaced]
         return sorted(
@@ -48,7 +48,7 @@ class Subject:
             key=lambda item: (
                 not item.hollow and (item.name != self.matrix.name or item.name in self.matrix.framework.folders),
                 item.manager == "pip",
-                numbers(item.version or ""),
+                version_numbers(item.version or ""),
                 item.conda_name == "tensorflow-base",
                 item.name != self.matrix.name,
             ),
@@ -56,7 +56,7 @@ class Subject:
         )
 
     @property
-    def framework(self) -> Item | None:
+    def framework(self) -> InstalledPackage | None:
         return next(iter(self.frameworks), None)
 
     @cached_property
@@ -110,12 +110,12 @@ class Subject:
         )
 
     @property
-    def target(self) -> Target | None:
+    def target(self) -> LockedPlatform | None:
         """What its own lock was made for."""
         return self.inventory.lock.target(self.platform) if self.inventory.lock else None
 
     @property
-    def plugin(self) -> Item | None:
+    def plugin(self) -> InstalledPackage | None:
         return next(filter(None, map(self.inventory.current, self.matrix.framework.plugins)), None)
 
     @cached_property
@@ -142,7 +142,7 @@ class Subject:
         like = wheels if self.from_conda or item.name == "tensorflow-gpu" else own
         return "cuda" if any(build.covers(self.version or "99", "cuda", self.platform) for build in like) else "cpu"
 
-    def _marked_backend(self, item: Item) -> Backend | None:
+    def _marked_backend(self, item: InstalledPackage) -> Backend | None:
         """As a local version, a conda build or another package shows it."""
         framework = self.matrix.framework
         if self.local_version:
@@ -196,23 +196,23 @@ class Subject:
         paired = self.candidate.build.plugin if self.candidate else None
         return True if paired == f"{self.plugin.name}=={self.plugin.version}" else None
 
-    def _matching(self, pattern: re.Pattern[str]) -> Item | None:
+    def _matching(self, pattern: re.Pattern[str]) -> InstalledPackage | None:
         found = [item for item in self.inventory.items if pattern.fullmatch(item.package)]
         # With several, the framework loads the one whose file names it asks for.
         wanted = self.candidate.stack if self.candidate else None
         majors = (wanted.cuda.split(".")[0], wanted.cudnn.split(".")[0]) if wanted else ()
         return max(
             found,
-            key=lambda item: ((item.version or "").split(".")[0] in majors, numbers(item.version or "")),
+            key=lambda item: ((item.version or "").split(".")[0] in majors, version_numbers(item.version or "")),
             default=None,
         )
 
     @cached_property
-    def cudnn(self) -> Item | None:
+    def cudnn(self) -> InstalledPackage | None:
         return self._matching(_CUDNN)
 
     @cached_property
-    def toolkit(self) -> Item | None:
+    def toolkit(self) -> InstalledPackage | None:
         return self._matching(_TOOLKIT)
 
     @cached_property
@@ -238,7 +238,7 @@ class Subject:
         return f"the machine has a {card.name}" if card and self.backend == "cuda" else None
 
     @cached_property
-    def stack(self) -> Stack | None:
+    def stack(self) -> CudaStack | None:
         """The CUDA libraries that the framework opens, if it is a CUDA build and a GPU is meant."""
         if self.backend != "cuda" or not self.meant_for_gpu or not self.version:
             return None
@@ -265,23 +265,23 @@ class Subject:
     def cards(self) -> tuple[Card, ...]:
         return cards_for(self.matrix, self.host, self.backend) if self.host else ()
 
-    def requirements(self, item: Item) -> Iterator[Limit]:
+    def requirements(self, item: InstalledPackage) -> Iterator[Constraint]:
         """What a package needs here. Of a conda package's needs, only those that pip can have broken."""
         values = markers(self.platform, self.inventory.python or "3.12") | {"extra": ""}
         for view in self.matrix.each() if item.version else ():
             if view.framework.paired and item.name == view.framework.paired[0]:  # old metadata leaves this out
-                yield Limit(view.framework.paired[1], f"<={item.version}", "")
+                yield Constraint(view.framework.paired[1], f"<={item.version}", "")
         for text in item.requires:
             try:
                 if item.manager == "conda":
                     entry = parse_requirement(f"conda::{text}")
                     now = self.inventory.current(name := self.matrix.pypi_name(entry.name))
                     if now and now.manager == "pip" and entry.name in self.matrix.conda_names(name):
-                        yield Limit(name, entry.specifier, "")
+                        yield Constraint(name, entry.specifier, "")
                 else:
                     parsed = Requirement(text)
                     if not parsed.marker or parsed.marker.evaluate(values):
-                        yield Limit(canonicalize_name(parsed.name), str(parsed.specifier), "")
+                        yield Constraint(canonicalize_name(parsed.name), str(parsed.specifier), "")
             except (InvalidRequirement, UsageError):  # old packages have metadata that today's tools refuse
                 continue
 
@@ -289,7 +289,7 @@ class Subject:
         return bool(self.version and _contains(specifier, self.version))
 
     @staticmethod
-    def within(item: Item, specifier: str) -> bool:
+    def within(item: InstalledPackage, specifier: str) -> bool:
         """Whether a package can be in a range. What is not known is no fault."""
         if item.specifier:
             return not disjoint(item.specifier, specifier)

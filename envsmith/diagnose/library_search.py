@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from envsmith.binaries import read_binary
-from envsmith.diagnose.system_state import Surroundings
+from envsmith.diagnose.system_state import SystemState
 from envsmith.matrix.load import Matrix
 from envsmith.model.inventory import Lookup
 from envsmith.prefix.environment import Environment
@@ -17,7 +17,7 @@ Step = tuple[str, Path]  # what the step is called, and a folder
 ACTIVATION = "activation"
 
 
-def active_wiring(environment: Environment, surroundings: Surroundings) -> Wiring | None:
+def active_wiring(environment: Environment, surroundings: SystemState) -> Wiring | None:
     hooked = all((environment.site_packages / name).exists() for name in ("envsmith.pth", f"{MODULE}.py"))
     return read_wiring(environment) if hooked and surroundings.variables.get("ENVSMITH_WIRING") != "0" else None
 
@@ -30,7 +30,7 @@ def activation_text(environment: Environment) -> str:
 
 
 class Loader:
-    def __init__(self, matrix: Matrix, environment: Environment, surroundings: Surroundings) -> None:
+    def __init__(self, matrix: Matrix, environment: Environment, surroundings: SystemState) -> None:
         self.matrix, self.environment, self.surroundings = matrix, environment, surroundings
         self.wiring = active_wiring(environment, surroundings)
         preloaded = [environment.path / path for path in (self.wiring.libraries if self.wiring else ())]

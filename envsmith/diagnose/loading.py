@@ -8,18 +8,22 @@ from pathlib import Path
 
 from envsmith.backends.hardware import has_cubin
 from envsmith.binaries import read_binary
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.library_search import Loader, activation_text
-from envsmith.diagnose.system_state import Surroundings
+from envsmith.diagnose.system_state import SystemState
 from envsmith.matrix.load import Matrix
 from envsmith.model.inventory import Loading, Lookup
 from envsmith.prefix import linkage
 from envsmith.prefix.environment import Environment
-from envsmith.util.versions import numbers
+from envsmith.util.versions import version_numbers
 
 
 def read_loading(
-    subject: Subject, environment: Environment, surroundings: Surroundings, architectures: Sequence[int], deep: bool
+    subject: FrameworkInstall,
+    environment: Environment,
+    surroundings: SystemState,
+    architectures: Sequence[int],
+    deep: bool,
 ) -> Loading:
     matrix, site = subject.matrix, environment.site_packages
     faults = (
@@ -49,7 +53,7 @@ def read_loading(
     )
 
 
-def _cuda_lookups(subject: Subject, loader: Loader, caller: Path) -> Iterator[Lookup]:
+def _cuda_lookups(subject: FrameworkInstall, loader: Loader, caller: Path) -> Iterator[Lookup]:
     assert subject.stack
     names = linkage.opened_names(subject.matrix, subject.stack, loader.environment.windows)
     parts = [name for name in names if "cudnn_" in name]
@@ -84,10 +88,10 @@ def _old_runtime(loader: Loader, caller: Path) -> tuple[str, str] | None:
     users = [caller, *linkage.plugin_binaries(loader.environment.site_packages)]
     wanted = {version for path in users for version in read_binary(path).required_versions.get("libstdc++.so.6", ())}
     lacking = wanted - set(read_binary(runtime).provided_versions)
-    return (str(runtime), max(lacking, key=lambda name: numbers(name.partition("_")[2]))) if lacking else None
+    return (str(runtime), max(lacking, key=lambda name: version_numbers(name.partition("_")[2]))) if lacking else None
 
 
-def _missing_compiler(subject: Subject, loader: Loader) -> Iterator[str]:
+def _missing_compiler(subject: FrameworkInstall, loader: Loader) -> Iterator[str]:
     """XLA looks in the folder that XLA_FLAGS names, beside NVIDIA's wheels, and in the system's CUDA."""
     environment, surroundings, wiring = loader.environment, loader.surroundings, loader.wiring
     variables, scripts = surroundings.variables, activation_text(environment)

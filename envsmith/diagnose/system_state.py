@@ -12,7 +12,7 @@ from envsmith.prefix.environment import Environment
 from envsmith.prefix.metadata import python_metadata
 
 
-class Surroundings(Value, frozen=True):
+class SystemState(Value, frozen=True):
     """The empty one stands for another machine, of which nothing is known."""
 
     known: bool = False
@@ -22,11 +22,11 @@ class Surroundings(Value, frozen=True):
     system_cuda: str | None = None  # where XLA looks last
 
 
-def this_machine() -> Surroundings:
+def read_system_state() -> SystemState:
     if os.name == "nt":
         root = os.environ.get("SYSTEMROOT", r"C:\Windows")
-        return Surroundings(True, dict(os.environ), {}, (rf"{root}\System32", root), os.environ.get("CUDA_PATH"))
-    return Surroundings(
+        return SystemState(True, dict(os.environ), {}, (rf"{root}\System32", root), os.environ.get("CUDA_PATH"))
+    return SystemState(
         True, dict(os.environ), _loader_cache(), ("/lib64", "/usr/lib64", "/lib", "/usr/lib"), "/usr/local/cuda"
     )
 

@@ -12,13 +12,13 @@ from envsmith.backends.hardware import card_range, driver_floor, driver_reaches,
 from envsmith.explain.facts import Facts, cuda_builds, opening, runs_on, suspects
 from envsmith.explain.signatures import FIELD, Signature, Text, worded
 from envsmith.host.driver_advice import driver_advice
-from envsmith.matrix.candidates import candidates, heads
+from envsmith.matrix.candidates import candidates, newest_per_cell
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.host import Host
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.util.shell import command_line
-from envsmith.util.versions import numbers
+from envsmith.util.versions import version_numbers
 
 _OPTIONAL = re.compile(r"\[\[(.*?)\]\]")
 _MOST_NAMES = 8
@@ -56,7 +56,9 @@ class Adviser:
     @cached_property
     def _fitting(self) -> list[Candidate]:
         """The builds that run on the log's card, conda-forge's included."""
-        found = heads(candidates(self._matrix, "win-64" if self._facts.platform == "win-64" else "linux-64", "cuda"))
+        found = newest_per_cell(
+            candidates(self._matrix, "win-64" if self._facts.platform == "win-64" else "linux-64", "cuda")
+        )
         return [build for build in found if runs_on(build, self._facts.card)]
 
     def _naming(self, series: str | None) -> str:
@@ -109,7 +111,7 @@ class Adviser:
         # The others have builds for several CUDAs, and a log seldom shows which it was.
         if not (builds := self._suspects or self._fitting[:1]) or not self._is_default:
             return ""
-        version, reason = min(map(floor, builds), key=lambda each: numbers(each[0]))
+        version, reason = min(map(floor, builds), key=lambda each: version_numbers(each[0]))
         text = f"{self._title} {self._span(builds)} needs driver {version} or later, for {reason}."
         driver = self._facts.driver
         if driver and not driver_reaches(driver, version):
@@ -187,7 +189,7 @@ class Adviser:
         return self._pip(f"{signature.pin}=={series}.*") if same else ""
 
     def _tell_pythons(self, *_: object) -> str:
-        if not (builds := heads(candidates(self._matrix, self._facts.platform or "linux-64", "cpu"))):
+        if not (builds := newest_per_cell(candidates(self._matrix, self._facts.platform or "linux-64", "cpu"))):
             return ""
         build = next((build for build in builds if build.series == self._facts.series), builds[0])
         text = f"{self._title} {build.series} has builds for Python {build.pythons[0]} to {build.pythons[-1]}."
@@ -206,5 +208,5 @@ class Adviser:
 
     @staticmethod
     def _span(builds: Sequence[Candidate]) -> str:
-        ordered = sorted({build.series for build in builds}, key=numbers)
+        ordered = sorted({build.series for build in builds}, key=version_numbers)
         return " to ".join(dict.fromkeys(ordered[:1] + ordered[-1:]))

@@ -11,7 +11,7 @@ from envsmith.explain.log import Log
 from envsmith.explain.phrases import Hit
 from envsmith.explain.signatures import Common
 from envsmith.host.cards import find_card
-from envsmith.matrix.candidates import candidates, heads
+from envsmith.matrix.candidates import candidates, newest_per_cell
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.errors import UsageError
@@ -68,7 +68,7 @@ def _card(name: str | None, capability: str | None) -> Card | None:
 def cuda_builds(matrix: Matrix, platform: Platform | None) -> list[Candidate]:
     """The last CUDA wheel of each series, the newest first."""
     found = candidates(matrix, "win-64" if platform == "win-64" else "linux-64", "cuda")
-    return [build for build in heads(found) if build.build.provider == "wheel"]
+    return [build for build in newest_per_cell(found) if build.build.provider == "wheel"]
 
 
 def opening(builds: Sequence[Candidate], libraries: Sequence[str]) -> list[Candidate]:

@@ -11,7 +11,7 @@ from envsmith.explain.facts import Facts, gather, runs_on, suspects
 from envsmith.explain.log import Log
 from envsmith.explain.phrases import Hit
 from envsmith.explain.signatures import STAGES, Signature, catalogue
-from envsmith.matrix.load import Matrix, shipped
+from envsmith.matrix.load import Matrix, load_matrix
 from envsmith.model.finding import Finding, Severity
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.model.schema import Value
@@ -49,7 +49,7 @@ def examine(
     `installed` names the frameworks that could have written the log, for when it does not show.
     `environment` is the name or path that the fixes' commands get.
     """
-    matrix = matrix or shipped()
+    matrix = matrix or load_matrix()
     known, log = catalogue(matrix.folder), Log(text)
     hits = known.searcher.search(log)
     default = matrix.of(DEFAULT_FRAMEWORK)

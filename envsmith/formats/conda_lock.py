@@ -12,7 +12,7 @@ import yaml
 from envsmith.formats.bounded_yaml import load_yaml
 from envsmith.formats.lock_validation import check_entries
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import LOCK_FORMAT, Lock, Package, Record
+from envsmith.model.lock import LOCK_FORMAT, Lock, LockedPackage, LockRecord
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import convert
 from envsmith.model.text import read_text
@@ -87,7 +87,7 @@ def dumps(lock: Lock, folder: Path | None = None) -> str:
     return _HEADER + yaml.safe_dump(document, sort_keys=False, width=1 << 20)
 
 
-def _entry(package: Package) -> dict[str, Any]:
+def _entry(package: LockedPackage) -> dict[str, Any]:
     hashes = {"md5": package.md5, "sha256": package.sha256}
     source = {}
     if package.kind == "git":  # as conda-lock writes one
@@ -140,25 +140,25 @@ def _is_same_file(name: str, path: Path) -> bool:
     )
 
 
-def _package(entry: _Package) -> Package:
+def _package(entry: _Package) -> LockedPackage:
     sha256 = None if entry.url.startswith("git+") else entry.hash.sha256
     fields = (entry.manager, entry.name, entry.version, entry.platform, entry.url)
-    return Package(*fields, sha256, entry.hash.md5, entry.dependencies)
+    return LockedPackage(*fields, sha256, entry.hash.md5, entry.dependencies)
 
 
-def _local(text: str, path: Path) -> Iterator[Package]:
+def _local(text: str, path: Path) -> Iterator[LockedPackage]:
     try:
         entries = msgspec.json.decode(text, type=list[_Local])
     except (msgspec.DecodeError, RecursionError) as error:
         raise UsageError(f"{path}: its list of local projects is damaged: {error}", _AGAIN) from error
     for each in entries:
         url = Path(os.path.abspath(path.parent / each.path)).as_uri().rstrip("/") + "/" * each.path.endswith("/")
-        yield Package(
+        yield LockedPackage(
             "pip", each.name, each.version, each.platform, url, each.sha256, local=True, editable=each.editable
         )
 
 
-def _record(text: str | None, path: Path) -> Record | None:
+def _record(text: str | None, path: Path) -> LockRecord | None:
     if text is None:
         return None
     try:
@@ -167,7 +167,7 @@ def _record(text: str | None, path: Path) -> Record | None:
         raise UsageError(f"{path}: envsmith's record in it is damaged: {error}", _AGAIN) from error
     if isinstance(data.get("format"), int) and data["format"] > LOCK_FORMAT:
         raise UsageError(f"{path} was written by a newer envsmith (format {data['format']})", "Upgrade envsmith")
-    record = convert(data, Record, str(path), _AGAIN)
+    record = convert(data, LockRecord, str(path), _AGAIN)
     for member in (member for target in record.targets for member in target.members):
         if member.framework not in FRAMEWORKS:
             raise UsageError(

@@ -20,7 +20,7 @@ from envsmith.formats.specs import (
     with_marker,
 )
 from envsmith.model.errors import UsageError
-from envsmith.model.requirement import Entry, PackageFile
+from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.util.credentials import redact
 
 _HINT = "Write the lock again with the program that made it"
@@ -56,7 +56,7 @@ def read_conda_lock(pasted: Pasted, document: dict[Located, Any]) -> PackageFile
     return PackageFile(str(pasted.path), "conda-lock", entries, snapshot=True, platforms=platforms, channels=channels)
 
 
-def _locked(pasted: Pasted, package: dict[str, Any], section: Line) -> tuple[Entry, str]:
+def _locked(pasted: Pasted, package: dict[str, Any], section: Line) -> tuple[Requirement, str]:
     """The entry and its platform."""
     first = next(iter(package), None)
     origin = pasted.line(first.line, "").origin if isinstance(first, Located) else section.origin
@@ -81,7 +81,7 @@ def _locked(pasted: Pasted, package: dict[str, Any], section: Line) -> tuple[Ent
     return with_hashes(entry, files), platform
 
 
-def _local(pasted: Pasted, metadata: Any, section: Line) -> Iterator[tuple[Entry, str]]:
+def _local(pasted: Pasted, metadata: Any, section: Line) -> Iterator[tuple[Requirement, str]]:
     custom = metadata.get("custom_metadata") if isinstance(metadata, dict) else None
     text = custom.get("envsmith-local", "[]") if isinstance(custom, dict) else "[]"
     try:

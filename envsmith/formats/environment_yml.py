@@ -11,7 +11,7 @@ from envsmith.formats.requirements_txt import Requirements
 from envsmith.formats.selectors import comment_selector, selector_marker
 from envsmith.formats.specs import conda_entry, installed_by_conda, with_marker
 from envsmith.model.errors import UsageError, nearest
-from envsmith.model.requirement import Entry, PackageFile, Secret
+from envsmith.model.requirement import PackageFile, Requirement, Secret
 from envsmith.network import placeholders
 from envsmith.util.credentials import redact
 
@@ -24,7 +24,7 @@ def read_environment(pasted: Pasted, document: dict[Located, Any]) -> PackageFil
     return _Reader(pasted, document).read()
 
 
-def as_exported(entry: Entry) -> Entry:
+def as_exported(entry: Requirement) -> Requirement:
     """In an export, `python=3.10.8` is that version, where in a wish it is any 3.10.8.*"""
     exported = _EXPORTED.fullmatch(entry.text.rpartition("::")[2]) if entry.manager == "conda" else None
     if not exported:
@@ -82,7 +82,7 @@ class _Reader:
             index_options=(*map(Secret, extra_indexes), *self.pip.index_options),
         )
 
-    def _dependencies(self, parent: Located, items: list[Any], marker: str | None) -> Iterator[Entry]:
+    def _dependencies(self, parent: Located, items: list[Any], marker: str | None) -> Iterator[Requirement]:
         """Yields conda's entries, and hands pip's to `self.pip`."""
         for item in items:
             if isinstance(item, dict):
@@ -95,7 +95,7 @@ class _Reader:
                     entry = as_exported(entry)
                 yield with_marker(entry, self._selected(item, marker))
 
-    def _group(self, key: Located, value: Any, marker: str | None) -> Iterator[Entry]:
+    def _group(self, key: Located, value: Any, marker: str | None) -> Iterator[Requirement]:
         if selector := re.fullmatch(r"sel\((.*)\)", key, re.IGNORECASE):
             marker = _both(marker, selector_marker(self.pasted.line(key.line, selector[1])))
             yield from self._dependencies(key, value if isinstance(value, list) else [value], marker)

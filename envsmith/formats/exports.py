@@ -11,7 +11,7 @@ import tomli_w
 import yaml
 
 from envsmith.formats import conda_lock
-from envsmith.model.lock import Lock, Package
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import Platform, markers, subdir
 from envsmith.model.schema import Value
@@ -32,7 +32,7 @@ class Format(Value, frozen=True):
         return f"# Written by envsmith.\n{self.render(lock, folder)}"
 
 
-def pylock_entry(package: Package, url: str) -> dict[str, Any]:
+def pylock_entry(package: LockedPackage, url: str) -> dict[str, Any]:
     named = {"name": package.name, "version": package.version}
     if package.kind == "folder":
         return {"name": package.name, "directory": {"path": str(package.path), "editable": package.editable}}
@@ -53,7 +53,7 @@ def _marker(lock: Lock, platform: str) -> str:
 
 
 def _pylock(lock: Lock, folder: Path | None) -> str:
-    def entry(package: Package) -> dict[str, Any]:
+    def entry(package: LockedPackage) -> dict[str, Any]:
         if not package.local:
             return pylock_entry(package, package.url)
         path = package.relative_path(folder)
@@ -68,7 +68,7 @@ def _pylock(lock: Lock, folder: Path | None) -> str:
     )
 
 
-def _pip_line(package: Package, folder: Path | None) -> str:
+def _pip_line(package: LockedPackage, folder: Path | None) -> str:
     if not package.local:
         return f"{package.name} @ {package.url}"
     path = package.relative_path(folder)
@@ -98,7 +98,7 @@ def _explicit(lock: Lock, folder: Path | None) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _dependencies_first(packages: Sequence[Package]) -> list[Package]:
+def _dependencies_first(packages: Sequence[LockedPackage]) -> list[LockedPackage]:
     by_name = {package.name: package for package in packages}
     graph = {name: [need for need in package.depends if need in by_name] for name, package in by_name.items()}
     while True:
@@ -152,7 +152,7 @@ def losses(name: str, plans: Sequence[Plan], lock: Lock, filename: str) -> Itera
 
 
 def _unpublished_losses(name: str, lock: Lock) -> Iterator[str]:
-    def names(test: Callable[[Package], bool]) -> str:
+    def names(test: Callable[[LockedPackage], bool]) -> str:
         return ", ".join(dict.fromkeys(package.name for package in lock.packages if test(package)))
 
     if lacking := names(lambda each: each.kind in FORMATS[name].lacks or (name == "explicit" and each.local)):

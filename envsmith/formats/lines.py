@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from envsmith.model.errors import UsageError
-from envsmith.model.requirement import Entry
+from envsmith.model.requirement import Requirement
 from envsmith.util.credentials import redact
 
 MAX_ENTRIES = 20_000  # the largest environments have about a thousand
@@ -23,7 +23,7 @@ def unreadable(line: Line, expected: str, *hints: str) -> UsageError:
     return UsageError(f"{line.origin}: {shown!r} is not {expected}", *(hints or ["Correct or remove it"]))
 
 
-def bounded(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+def bounded(entries: Iterable[Requirement]) -> tuple[Requirement, ...]:
     found = tuple(islice(entries, MAX_ENTRIES + 1))
     if len(found) > MAX_ENTRIES:
         raise too_many(found[-1].origin)

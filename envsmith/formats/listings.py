@@ -16,7 +16,7 @@ from envsmith.formats.specs import (
     locked_by_pip,
     with_hashes,
 )
-from envsmith.model.requirement import Entry, Kind, PackageFile
+from envsmith.model.requirement import Kind, PackageFile, Requirement
 
 _HEADER = re.compile(r"(?:#\s*)?(?:name|package)\s+(?:version|build|channel)\b", re.IGNORECASE)
 _RULE = re.compile(r"[-=\u2500\ufffd ]+")
@@ -45,7 +45,7 @@ def read_listing(pasted: Pasted, lines: list[Line]) -> PackageFile | None:
     return None
 
 
-def _explicit(pasted: Pasted, lines: list[Line]) -> Iterator[Entry]:
+def _explicit(pasted: Pasted, lines: list[Line]) -> Iterator[Requirement]:
     for line in lines:
         if wheel := _EXPLICIT_PIP.fullmatch(line.text):
             url = re.sub(r"#(?:sha256|md5)=\w*$", "", wheel[2])
@@ -64,7 +64,7 @@ def _uncommented(line: Line) -> Line:
     return line._replace(text=line.text.partition(" #")[0].strip())
 
 
-def _table(lines: list[Line], headed: bool) -> Iterator[Entry]:
+def _table(lines: list[Line], headed: bool) -> Iterator[Requirement]:
     """Rows are read one by one, since people paste `conda list` and `pip list` together, and cut headers off."""
     columns: list[str] = []
     for line in lines:
@@ -84,7 +84,7 @@ def _table(lines: list[Line], headed: bool) -> Iterator[Entry]:
             raise unreadable(line, "a row of `conda list` or `pip list`", "A row starts with a name and a version")
 
 
-def _row(line: Line, by_pip: bool) -> Entry:
+def _row(line: Line, by_pip: bool) -> Requirement:
     name, version, *rest = line.text.split(maxsplit=2)
     if by_pip or not rest or _LOCATION.match(rest[0]):
         return _pip_row(line, name, version, "".join(rest))
@@ -92,7 +92,7 @@ def _row(line: Line, by_pip: bool) -> Entry:
     return installed_by_conda(line, name, version, build, channel[0] if channel else None)
 
 
-def _rearranged_row(line: Line, columns: list[str]) -> Entry:
+def _rearranged_row(line: Line, columns: list[str]) -> Requirement:
     """`conda list --fields` picks the columns."""
     cells = dict(zip(columns, line.text.split(), strict=False))
     if "version" not in cells:
@@ -100,7 +100,7 @@ def _rearranged_row(line: Line, columns: list[str]) -> Entry:
     return installed_by_conda(line, cells["name"], cells["version"], cells.get("build"), cells.get("channel"))
 
 
-def _pip_row(line: Line, name: str, version: str, rest: str) -> Entry:
+def _pip_row(line: Line, name: str, version: str, rest: str) -> Requirement:
     """A location is an editable project's, unless `pip list -v` printed the place where all are installed."""
     entry = installed_by_pip(line, name, version)
     if _LOCATION.match(rest) and not re.search(r"(?:site|dist)-packages", rest):

@@ -7,9 +7,9 @@ from urllib.parse import unquote
 import msgspec
 
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Lock, Package, Target
+from envsmith.model.lock import Lock, LockedPackage, LockedPlatform
 from envsmith.network import placeholders
-from envsmith.network.config import read_addresses
+from envsmith.network.config import read_network_config
 from envsmith.util.credentials import redact
 
 # Any other, such as LD_PRELOAD or HTTPS_PROXY, would let a lock steer every program that the environment runs.
@@ -55,7 +55,7 @@ def _fields(lock: Lock) -> Iterator[_Field]:
         yield from _target(target)
 
 
-def _package(package: Package) -> Iterator[_Field]:
+def _package(package: LockedPackage) -> Iterator[_Field]:
     name = package.name
     yield "a package's name", name, _NAME
     yield f"the version of {name}", package.version, _VERSION
@@ -82,13 +82,13 @@ def _without_known_share(url: str) -> str:
     """A file server that the user's own settings name, as a university's folder of wheels, counts as local."""
     if not (share := re.match(r"file:(?://|////)([\w.-]+)/", url)):
         return url
-    addresses = read_addresses()
+    addresses = read_network_config()
     known = (addresses.index or "", *addresses.extra_indexes, *addresses.find_links, *addresses.conda.urls())
     servers = {found[1].lower() for each in known if (found := re.match(r"(?:file:)?[/\\]{2,}([\w.-]+)", each))}
     return f"file:///{url[share.end() :]}" if share[1].lower() in servers else url
 
 
-def _target(target: Target) -> Iterator[_Field]:
+def _target(target: LockedPlatform) -> Iterator[_Field]:
     yield "the version of Python", target.python, r"\d+\.\d+"
     for member in target.members:
         yield "a framework's name", member.framework, r"\w+"

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from envsmith.formats.environment_yml import as_exported
 from envsmith.formats.pasted import Pasted
 from envsmith.model.platforms import PLATFORMS, Platform, system
-from envsmith.model.requirement import Entry, PackageFile, System
+from envsmith.model.requirement import PackageFile, Requirement, System
 
 # "linux" and "osx" show the system but not the processor.
 _PACKAGES = {
@@ -94,7 +94,7 @@ def _clues(file: PackageFile, pasted: Pasted) -> Iterator[str]:
             yield from _entry_clues(entry)
 
 
-def _entry_clues(entry: Entry) -> Iterator[str]:
+def _entry_clues(entry: Requirement) -> Iterator[str]:
     if entry.manager == "conda" and entry.url and (subdir := _SUBDIR.search(entry.url)):
         yield subdir[1]
     yield from (clue for clue, pattern in _PACKAGES.items() if re.fullmatch(pattern, entry.name))

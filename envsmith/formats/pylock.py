@@ -24,7 +24,7 @@ from envsmith.formats.specs import (
 )
 from envsmith.model.errors import UsageError
 from envsmith.model.platforms import Platform, markers
-from envsmith.model.requirement import Entry, PackageFile
+from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.util.credentials import redact
 
 MAX_MARKER = 50_000
@@ -101,7 +101,7 @@ def _environments(lock: Pylock, origin: str) -> dict[Platform, set[str]]:
     return found
 
 
-def _pythons(lock: Pylock, toml: Toml, declared: dict[Platform, set[str]]) -> Iterator[Entry]:
+def _pythons(lock: Pylock, toml: Toml, declared: dict[Platform, set[str]]) -> Iterator[Requirement]:
     """Its packages' markers hold only for its own Python, so the readers of the entries must know that."""
     if declared and all(len(pythons) == 1 and all(pythons) for pythons in declared.values()):
         for platform, (python,) in declared.items():
@@ -111,7 +111,7 @@ def _pythons(lock: Pylock, toml: Toml, declared: dict[Platform, set[str]]) -> It
         yield python_entry(Line(toml.origin("requires-python"), str(lock.requires_python)))
 
 
-def _entry(package: Package, origin: str, folder: Path, groups: set[str]) -> Entry | None:
+def _entry(package: Package, origin: str, folder: Path, groups: set[str]) -> Requirement | None:
     def settle(test: re.Match[str]) -> str:
         is_in = test[3] == "dependency_groups" and canonicalize_name(test[1]) in groups
         return _TRUE if is_in != bool(test[2]) else _FALSE
@@ -130,7 +130,7 @@ def _entry(package: Package, origin: str, folder: Path, groups: set[str]) -> Ent
     return with_marker(entry, marker)
 
 
-def _package(package: Package, origin: str, folder: Path) -> Entry:
+def _package(package: Package, origin: str, folder: Path) -> Requirement:
     version = str(package.version) if package.version else None
     line = Line(origin, f"{package.name} {version or ''}".strip())
     if vcs := package.vcs:

@@ -17,7 +17,7 @@ from envsmith.formats.requirements_txt import Requirements
 from envsmith.formats.specs import from_source, made_editable, pip_entry, python_entry
 from envsmith.formats.uv_settings import UvSettings
 from envsmith.model.errors import UsageError
-from envsmith.model.requirement import Entry, PackageFile
+from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.schema import convert
 from envsmith.network import placeholders
 
@@ -124,7 +124,7 @@ class _Reader:
             index_options=tuple(self.pip.index_options),
         )
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Requirement]:
         if python := self.project.requires_python:
             yield python_entry(Line(self.toml.origin("project.requires-python"), python))
         elif python := self.tool.poetry.dependencies.get("python"):
@@ -139,7 +139,7 @@ class _Reader:
         elif "project" not in self.toml.data and not self.tool.poetry.dependencies:
             raise UsageError(f"{self.path} has no [project] table, so it lists no packages", _EXPORT)
 
-    def _array(self, key: str, texts: list[str]) -> Iterator[Entry]:
+    def _array(self, key: str, texts: list[str]) -> Iterator[Requirement]:
         root = self.path.absolute().parent.as_uri()
         origins = self.toml.origins(key)
         for text in texts:
@@ -148,7 +148,7 @@ class _Reader:
             placeholders.allow(text)
             yield pip_entry(Line(origin, text), self.path.parent)
 
-    def _dynamic(self) -> list[Entry]:
+    def _dynamic(self) -> list[Requirement]:
         if not (files := self.tool.setuptools.dynamic.dependencies):
             where = self.toml.origin("project.dynamic")
             raise UsageError(f"{where}: its dependencies are dynamic, so only a build can tell them", _EXPORT)
@@ -157,7 +157,7 @@ class _Reader:
         self.pip.add(Line(origin, f'-r "{name}"') for name in names)
         return self.pip.entries
 
-    def _from_poetry(self) -> Iterator[Entry]:
+    def _from_poetry(self) -> Iterator[Requirement]:
         for name, value in self.poetry.items():
             origin = self.toml.origin(f"tool.poetry.dependencies.{name}")
             for table in poetry.tables(value):
@@ -165,7 +165,7 @@ class _Reader:
                     entry = pip_entry(Line(origin, text), self.path.parent)
                     yield self._moved(entry, convert(table, _Source, origin, _HINT), origin)
 
-    def _sourced(self, entry: Entry) -> Entry:
+    def _sourced(self, entry: Requirement) -> Requirement:
         """The entry, from where uv's or Poetry's table says that it comes."""
         if (name := self.source_keys.get(canonicalize_name(entry.name))) is None:
             return entry
@@ -177,7 +177,7 @@ class _Reader:
             raise unreadable(Line(origin, name), "from one plain source", hint)
         return self._moved(entry, sources[0], origin)
 
-    def _moved(self, entry: Entry, source: _Source, origin: str) -> Entry:
+    def _moved(self, entry: Requirement, source: _Source, origin: str) -> Requirement:
         if not source.location:
             return entry
         placeholders.allow(source.location)

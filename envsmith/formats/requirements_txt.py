@@ -13,7 +13,7 @@ from envsmith.formats.pasted import Pasted, read_pasted
 from envsmith.formats.specs import pip_entry, with_marker
 from envsmith.formats.uv_settings import UvSettings
 from envsmith.model.errors import UsageError, nearest
-from envsmith.model.requirement import ALGORITHMS, Entry, PackageFile, Secret
+from envsmith.model.requirement import ALGORITHMS, PackageFile, Requirement, Secret
 from envsmith.model.text import MAX_BYTES
 from envsmith.network import placeholders
 from envsmith.util.credentials import redact
@@ -35,8 +35,8 @@ class Requirements:
     """Collects what some lines ask for, following `-r` and `-c`."""
 
     def __init__(self, path: Path) -> None:
-        self.entries: list[Entry] = []
-        self.constraints: list[Entry] = []
+        self.entries: list[Requirement] = []
+        self.constraints: list[Requirement] = []
         self.options: list[str] = []
         self.index_options: list[Secret] = []
         # pip finds `-e .` from where it runs, which is beside the first file, and `-r` from the file that says it.

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from msgspec.structs import replace
 from packaging.markers import Marker
-from packaging.requirements import Requirement
+from packaging.requirements import Requirement as Pep508
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
@@ -15,7 +15,7 @@ from envsmith.formats.lines import Line, unreadable
 from envsmith.formats.locations import archive_project, folder_project, locate
 from envsmith.model.errors import UsageError
 from envsmith.model.platforms import markers
-from envsmith.model.requirement import ALGORITHMS, Entry
+from envsmith.model.requirement import ALGORITHMS, Requirement
 from envsmith.network import placeholders
 from envsmith.util.credentials import redact
 
@@ -30,7 +30,7 @@ _CONDA_BUILD_FOLDER = re.compile(r"(?:_\d{10,13}|/rattler-build_[^/]+)/work(?:/|
 _CONDA_ARCHIVE = re.compile(r"(.+)-([^-]+)-([^-]+)\.(?i:conda|tar\.bz2)")
 
 
-def parse_requirement(text: str, origin: str = "--with") -> Entry:
+def parse_requirement(text: str, origin: str = "--with") -> Requirement:
     """A requirement of pip's, or one of conda's if it starts with `CHANNEL::`. `conda::` names no channel."""
     placeholders.allow_unless_from_lock(text)
     line = Line(origin, text.strip())
@@ -40,7 +40,7 @@ def parse_requirement(text: str, origin: str = "--with") -> Entry:
     return replace(entry, channel=None) if (entry.channel or "").lower() == "conda" else entry
 
 
-def pip_entry(line: Line, folder: Path, editable: bool = False) -> Entry:
+def pip_entry(line: Line, folder: Path, editable: bool = False) -> Requirement:
     """A PEP 508 requirement, a URL, or a path that starts from `folder`."""
     text = _checked(line, "a requirement")
     is_location = (editable or _LOCATION.match(text) or _RELATIVE_PATH.match(text)) and not _NAME_AT.match(text)
@@ -52,7 +52,7 @@ def pip_entry(line: Line, folder: Path, editable: bool = False) -> Entry:
     return replace(entry, editable=editable)
 
 
-def from_source(entry: Entry, location: Line, folder: Path) -> Entry:
+def from_source(entry: Requirement, location: Line, folder: Path) -> Requirement:
     """A project that a file names in one place, from the URL or the path that it gives in another."""
     url = locate(_checked(location, "a URL or a path"), folder)
     spec = _direct(entry.name, entry.extras, url)
@@ -64,11 +64,11 @@ def from_source(entry: Entry, location: Line, folder: Path) -> Entry:
     return with_marker(replace(moved, text=text + (f" ; {entry.marker}" if entry.marker else "")), entry.marker)
 
 
-def made_editable(entry: Entry, editable: bool | None) -> Entry:
+def made_editable(entry: Requirement, editable: bool | None) -> Requirement:
     return replace(entry, editable=True, text=f"-e {entry.text}") if editable else entry
 
 
-def python_entry(line: Line) -> Entry:
+def python_entry(line: Line) -> Requirement:
     """A file's `requires-python`."""
     try:
         specifier = str(SpecifierSet(_checked(line, "a range of versions")))
@@ -76,7 +76,7 @@ def python_entry(line: Line) -> Entry:
         raise unreadable(line, "a range of Python versions", "Write it as `>=3.10` or `==3.11.*`") from error
     exact = re.fullmatch(r"==([\d.]+)", specifier)
     text = f"python {specifier}".strip()
-    return Entry("conda", "python", text, line.origin, specifier, exact and exact[1], text, named_by_pip=True)
+    return Requirement("conda", "python", text, line.origin, specifier, exact and exact[1], text, named_by_pip=True)
 
 
 def check_marker(marker: str | None) -> None:
@@ -88,7 +88,7 @@ def check_marker(marker: str | None) -> None:
         raise ValueError(marker) from error
 
 
-def conda_entry(line: Line) -> Entry:
+def conda_entry(line: Line) -> Requirement:
     """A match spec, with or without `CHANNEL::`, or a package's URL."""
     from rattler import MatchSpec
     from rattler.exceptions import InvalidMatchSpecError
@@ -105,7 +105,7 @@ def conda_entry(line: Line) -> Entry:
         raise unreadable(line, "a package that conda accepts", "Write one package on each line")
     constraint = spec.version or "*"
     exact = re.fullmatch(r"==([^,|*]+)", constraint)
-    return Entry(
+    return Requirement(
         manager="conda",
         name=spec.name.normalized,
         text=text,
@@ -118,7 +118,7 @@ def conda_entry(line: Line) -> Entry:
     )
 
 
-def conda_archive(line: Line) -> Entry:
+def conda_archive(line: Line) -> Requirement:
     """CHANNEL/SUBDIR/NAME-VERSION-BUILD.conda"""
     url = _checked(line, "a conda package").partition("#")[0]
     *folders, filename = unquote(url).replace("\\", "/").rsplit("/", 2)
@@ -130,7 +130,7 @@ def conda_archive(line: Line) -> Entry:
     return with_hashes(entry, [(url, {"md5" if len(digest[1]) == 32 else "sha256": digest[1]})]) if digest else entry
 
 
-def with_hashes(entry: Entry, files: Iterable[tuple[str, Mapping[str, object]]]) -> Entry:
+def with_hashes(entry: Requirement, files: Iterable[tuple[str, Mapping[str, object]]]) -> Requirement:
     """`files` are a lock's URLs or paths for the entry, each with its hashes. The strongest of each counts."""
     names, hashes = [], []
     for location, given in files:
@@ -140,12 +140,14 @@ def with_hashes(entry: Entry, files: Iterable[tuple[str, Mapping[str, object]]])
     return replace(entry, hashes=tuple(hashes), hashed_files=tuple(names))
 
 
-def installed_by_conda(line: Line, name: str, version: str, build: str | None, channel: str | None = None) -> Entry:
+def installed_by_conda(
+    line: Line, name: str, version: str, build: str | None, channel: str | None = None
+) -> Requirement:
     """One row of a listing. conda lists pip's packages too, with a build or a channel that marks them."""
     if (build or "").lower() in ("pypi_0", "<pip>") or (channel or "").lower() in ("pypi", "<develop>"):
         return replace(installed_by_pip(line, name, version), editable=channel == "<develop>")
     text = _checked(line, "a conda package")
-    return Entry(
+    return Requirement(
         manager="conda",
         name=name.lower(),
         text=text,
@@ -158,24 +160,28 @@ def installed_by_conda(line: Line, name: str, version: str, build: str | None, c
     )
 
 
-def locked_by_pip(line: Line, name: str, version: str | None, url: str, folder: Path, direct: bool = False) -> Entry:
+def locked_by_pip(
+    line: Line, name: str, version: str | None, url: str, folder: Path, direct: bool = False
+) -> Requirement:
     """A file of a lock. One that an index served is a name and a version, so that it can move."""
     version = version or archive_project(url)[1]
     if not version:
-        return from_source(Entry("pip", canonicalize_name(name), "", line.origin), line._replace(text=url), folder)
+        return from_source(
+            Requirement("pip", canonicalize_name(name), "", line.origin), line._replace(text=url), folder
+        )
     entry = installed_by_pip(line, name, version)
     served = re.match(r"https?://", url) and not direct
     return entry if served else from_source(entry, line._replace(text=url), folder)
 
 
-def installed_by_pip(line: Line, name: str, version: str) -> Entry:
+def installed_by_pip(line: Line, name: str, version: str) -> Requirement:
     """One row of a listing. Old packages have versions that no specifier can name."""
     name, text = canonicalize_name(name), _checked(line, "a package")
     specifier = _pep_440(f"=={version}")
-    return Entry("pip", name, text, line.origin, specifier=specifier, version=version, spec=name + specifier)
+    return Requirement("pip", name, text, line.origin, specifier=specifier, version=version, spec=name + specifier)
 
 
-def with_marker(entry: Entry, marker: str | None) -> Entry:
+def with_marker(entry: Requirement, marker: str | None) -> Requirement:
     """The entry, wanted only where the marker holds as well as its own."""
     if not marker:
         return entry
@@ -192,22 +198,22 @@ def _checked(line: Line, expected: str) -> str:
     return redact(line.text.strip())
 
 
-def _named(text: str, origin: str, folder: Path) -> Entry:
-    requirement = Requirement(text)
+def _named(text: str, origin: str, folder: Path) -> Requirement:
+    requirement = Pep508(text)
     name, url = canonicalize_name(requirement.name), requirement.url
     extras = tuple(sorted(map(canonicalize_name, requirement.extras)))
     pins = [part.version for part in requirement.specifier if part.operator in ("==", "===")]
     version = archive_project(url)[1] if url else next((pin for pin in pins if "*" not in pin), None)
     if url and url.startswith("file:") and _CONDA_BUILD_FOLDER.search(url):
-        return Entry("conda", name, text, origin, version=version, spec=name, named_by_pip=True)
+        return Requirement("conda", name, text, origin, version=version, spec=name, named_by_pip=True)
     specifier = str(requirement.specifier)
     url = url and locate(url, folder)
     spec = _direct(name, extras, url) if url else name + _brackets(extras) + specifier
-    entry = Entry("pip", name, text, origin, specifier, version, spec, extras=extras, url=url)
+    entry = Requirement("pip", name, text, origin, specifier, version, spec, extras=extras, url=url)
     return with_marker(entry, str(requirement.marker or ""))
 
 
-def _unnamed(text: str, origin: str, folder: Path) -> Entry:
+def _unnamed(text: str, origin: str, folder: Path) -> Requirement:
     """A URL or a path, which pip takes though PEP 508 does not. `#egg=`, an archive or a folder may name it."""
     location, *marker = re.split(r";\s|\s;" if "://" in text else ";", text, maxsplit=1)
     location = location.strip()
@@ -220,7 +226,9 @@ def _unnamed(text: str, origin: str, folder: Path) -> Entry:
     url = locate(location, folder)
     if not name and (url.startswith("file:") or "://" not in url):
         name = folder_project(url)
-    entry = Entry("pip", name, text, origin, version=version, spec=_direct(name, extras, url), extras=extras, url=url)
+    entry = Requirement(
+        "pip", name, text, origin, version=version, spec=_direct(name, extras, url), extras=extras, url=url
+    )
     return with_marker(entry, str(Marker(marker[0].strip())) if marker else None)
 
 

@@ -9,7 +9,7 @@ from envsmith.model.host import Driver, Host
 from envsmith.model.platforms import subdir
 
 
-def weakest(hosts: Sequence[Host]) -> Host:
+def merge_hosts(hosts: Sequence[Host]) -> Host:
     """A machine with all their cards and the oldest of all else, so that what runs on it runs on each."""
     if len(hosts) == 1:
         return hosts[0]
@@ -32,7 +32,7 @@ def weakest(hosts: Sequence[Host]) -> Host:
     )
 
 
-def essentials(host: Host) -> Host:
+def host_for_lock(host: Host) -> Host:
     """What choosing depends on, and nothing that tells one machine from its twin."""
     cards = dict.fromkeys(replace(card, uuid=None, memory_mib=None) for card in host.cards)
     avx2 = False if host.avx2 is False else None  # a machine that has it gets what an unknown one does

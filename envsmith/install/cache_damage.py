@@ -13,18 +13,21 @@ from collections.abc import Collection, Sequence
 from envsmith.install.disk_space import MAX_PATH
 from envsmith.install.unshare import LARGE_BYTES, is_header, may_share
 from envsmith.matrix.load import Matrix
-from envsmith.model.lock import Package
-from envsmith.prefix.contents import read_contents
+from envsmith.model.lock import LockedPackage
+from envsmith.prefix.contents import read_installed
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.integrity import Recorded, recorded_files, sha256_of
 from envsmith.store.receipts import receipt_path
 
 
 def find_faults(
-    matrix: Matrix, environment: Environment, packages: Sequence[Package], thorough: Collection[Package] = ()
+    matrix: Matrix,
+    environment: Environment,
+    packages: Sequence[LockedPackage],
+    thorough: Collection[LockedPackage] = (),
 ) -> list[tuple[str, ...]]:
     """For each package, the files that disagree with its own list, by the last two parts of their paths."""
-    root, files = str(environment.path), recorded_files(environment, read_contents(matrix, environment))
+    root, files = str(environment.path), recorded_files(environment, read_installed(matrix, environment))
     claims = Counter(file.path for each in files.values() for file in each)
     found = []
     for package in packages:
@@ -35,7 +38,7 @@ def find_faults(
     return found
 
 
-def _last_whole(package: Package) -> float:
+def _last_whole(package: LockedPackage) -> float:
     try:
         return receipt_path(package).stat().st_mtime
     except OSError:

@@ -11,12 +11,12 @@ import msgspec
 
 from envsmith import store
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.schema import Value
-from envsmith.network.config import Addresses
-from envsmith.network.failures import broke_off, next_step
+from envsmith.network.config import NetworkConfig
+from envsmith.network.failures import hint_for_failure, was_interrupted
 from envsmith.store.archives import MISMATCH_HINT
-from envsmith.store.locks import using
+from envsmith.store.locks import using_cache
 from envsmith.util.credentials import redact
 from envsmith.util.processes import python_command, supervised
 from envsmith.util.progress import meter
@@ -29,16 +29,16 @@ class BrokenDownload(EnvsmithError):
 
 
 class Job(Value, frozen=True):
-    packages: tuple[Package, ...]
+    packages: tuple[LockedPackage, ...]
     prefix: str
-    addresses: Addresses
+    addresses: NetworkConfig
     native: bool
 
 
 def link_conda(
-    packages: Sequence[Package],
+    packages: Sequence[LockedPackage],
     prefix: Path,
-    addresses: Addresses,
+    addresses: NetworkConfig,
     *,
     native: bool,
     progress: bool,
@@ -54,13 +54,13 @@ def link_conda(
 
 @contextlib.contextmanager
 def linking_conda(
-    packages: Sequence[Package], prefix: Path, addresses: Addresses, *, native: bool, progress: bool
+    packages: Sequence[LockedPackage], prefix: Path, addresses: NetworkConfig, *, native: bool, progress: bool
 ) -> Iterator[None]:
     """The packages are installed while the block runs, and are in place after it."""
     command = python_command("from envsmith.install.conda_worker import work; work()")
     pipe, lines = subprocess.PIPE, []
     with (
-        using(),
+        using_cache(),
         supervised() as marker,
         subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=os.environ | marker) as child,
     ):
@@ -82,10 +82,10 @@ def linking_conda(
     if child.returncode:
         said = redact(b"".join(lines).decode(errors="replace")).strip()
         error = install_error(said or f"the installer stopped with status {child.returncode}", addresses)
-        raise BrokenDownload(error.message, *error.hints) if broke_off(said) else error
+        raise BrokenDownload(error.message, *error.hints) if was_interrupted(said) else error
 
 
-def persisting(install: Callable[[], T], clean_up: Callable[[], object], addresses: Addresses) -> T:
+def retry_broken_downloads(install: Callable[[], T], clean_up: Callable[[], object], addresses: NetworkConfig) -> T:
     """Start an install again after a broken download. The packages that arrived whole are in the cache by then."""
     for _ in range(addresses.retries):
         try:
@@ -110,7 +110,7 @@ def _showing_only(record: Path | None, meta: Path) -> Iterator[None]:
         place.rename(path)
 
 
-def install_error(said: str, addresses: Addresses | None = None) -> EnvsmithError:
+def install_error(said: str, addresses: NetworkConfig | None = None) -> EnvsmithError:
     if store.is_full(said):
         hint = store.ROOM_HINT
     elif "hash mismatch" in said.lower():
@@ -126,5 +126,5 @@ def install_error(said: str, addresses: Addresses | None = None) -> EnvsmithErro
     elif "Failed to build" in said:
         hint = "It is built from source, which may need a compiler. Its conda-forge package, if it has one, does not"
     else:
-        hint = next_step(said)
+        hint = hint_for_failure(said)
     return EnvsmithError(f"A package cannot be installed: {said}", hint)

@@ -15,11 +15,11 @@ from rattler.package_cache import PackageCache, ValidationMode
 
 from envsmith import store
 from envsmith.install.conda import Job
-from envsmith.model.lock import Package
-from envsmith.network.rattler_client import client, patiently
+from envsmith.model.lock import LockedPackage
+from envsmith.network.rattler_client import client, run_until_stalled
 from envsmith.prefix.package_paths import Confinement
-from envsmith.store.archives import archive, is_whole, unpacked
-from envsmith.store.locks import turn
+from envsmith.store.archives import archive_path, matches_hash, unpacked_path
+from envsmith.store.locks import file_lock
 from envsmith.util.files import remove_tree, write_file
 
 REPORT_EVERY_BYTES = 4_000_000  # seldom enough not to fill the pipe while nobody reads it
@@ -59,7 +59,7 @@ class _Reporter(InstallerReporter):
         try:
             (package,) = (each for each in self.job.packages if each.name.lower() == self.names[cache_entry])
             with self.turn:
-                self.confinement.admit(package.name, unpacked(package))
+                self.confinement.admit(package.name, unpacked_path(package))
         except Exception as error:
             _leave(error)
 
@@ -74,7 +74,7 @@ class _Reporter(InstallerReporter):
 def work() -> None:
     try:
         job = msgspec.json.decode(sys.stdin.buffer.read(), type=Job)
-        with turn("conda"):  # as rattler does, but also for what is read and dropped around it
+        with file_lock("conda"):  # as rattler does, but also for what is read and dropped around it
             _install(job)
     except BaseException as error:  # a panic is not an Exception
         _leave(error)
@@ -92,8 +92,8 @@ def _install(job: Job) -> None:
         platform = "linux-64"  # the same layout, without the call to Apple's codesign
     for package in job.packages:
         # Without a SHA-256 rattler takes any folder of that name, be it another channel's or platform's.
-        if not package.sha256 and unpacked(package).exists() and not _md5_mark(package).exists():
-            remove_tree(unpacked(package))
+        if not package.sha256 and unpacked_path(package).exists() and not _md5_mark(package).exists():
+            remove_tree(unpacked_path(package))
     python = [rattler.PrefixRecord.from_path(path) for path in Path(job.prefix).glob("conda-meta/*.json")]
     reporter = _Reporter(job)  # type: ignore[abstract]  # the other methods do nothing, as they should
     installing = rattler.install(
@@ -106,7 +106,7 @@ def _install(job: Job) -> None:
         reporter=reporter,
         client=client(job.addresses),
     )
-    patiently(installing, reporter.progress, job.addresses.timeout)
+    run_until_stalled(installing, reporter.progress, job.addresses.timeout)
     if reporter.failed:  # rattler goes on, where conda stops
         raise RuntimeError(f"the post-link script of {', '.join(reporter.failed)} failed")
     for package in job.packages:
@@ -115,22 +115,22 @@ def _install(job: Job) -> None:
             write_file(_md5_mark(package), "")
 
 
-def _md5_mark(package: Package) -> Path:
+def _md5_mark(package: LockedPackage) -> Path:
     """It goes with the folder, when another package of that name takes its place."""
-    return unpacked(package) / "info" / f".envsmith-{package.md5}"
+    return unpacked_path(package) / "info" / f".envsmith-{package.md5}"
 
 
-def _source(package: Package, job: Job) -> str:
+def _source(package: LockedPackage, job: Job) -> str:
     """rattler checks the hash of what it downloads, but not that of a local file."""
-    local = archive(package) if archive(package).exists() else package.path
+    local = archive_path(package) if archive_path(package).exists() else package.path
     if not local:
         return job.addresses.authorise(package.url)
-    if local.exists() and not is_whole(package, local):
+    if local.exists() and not matches_hash(package, local):
         raise RuntimeError(f"hash mismatch for {local}")
     return local.as_uri()
 
 
-def _record(package: Package, url: str) -> rattler.RepoDataRecord:
+def _record(package: LockedPackage, url: str) -> rattler.RepoDataRecord:
     channel, subdir, _ = package.url.rsplit("/", 2)
     described = rattler.PackageRecord(
         package.name,
@@ -145,7 +145,7 @@ def _record(package: Package, url: str) -> rattler.RepoDataRecord:
     return rattler.RepoDataRecord(described, package.filename, url, channel)
 
 
-def _complete_record(prefix: Path, package: Package) -> None:
+def _complete_record(prefix: Path, package: LockedPackage) -> None:
     """Give conda what a lock does not hold, such as the build number and noarch, from the package's own index."""
     path = prefix / "conda-meta" / f"{package.name}-{package.version}-{package.build}.json"
     record = msgspec.json.decode(path.read_bytes())

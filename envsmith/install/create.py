@@ -7,21 +7,21 @@ from pathlib import Path
 
 from envsmith.install.bytecode import compile_bytecode
 from envsmith.install.disk_space import check_disk
-from envsmith.install.packages import Filler
+from envsmith.install.packages import PackageInstaller
 from envsmith.install.unshare import unshare
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Lock, Package
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform, subdir
-from envsmith.network.archives import check_at_hand
-from envsmith.network.config import Addresses
+from envsmith.network.archives import check_cached
+from envsmith.network.config import NetworkConfig
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import register
-from envsmith.prefix.locking import claim
-from envsmith.prefix.recorded_lock import keep_record
+from envsmith.prefix.locking import reserve
+from envsmith.prefix.recorded_lock import store_lock
 from envsmith.prefix.unowned import note_install
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
-from envsmith.store.locks import using
+from envsmith.store.locks import using_cache
 from envsmith.util.files import write_file
 
 
@@ -30,7 +30,7 @@ def install(
     lock: Lock,
     platform: Platform,
     path: Path,
-    addresses: Addresses,
+    addresses: NetworkConfig,
     *,
     native: bool = True,
     variables: Mapping[str, str] = {},
@@ -51,18 +51,20 @@ def install(
             f"The lock has no Python for {platform}", "`envsmith lock --replace -f FILE` writes one that has"
         )
     environment = Environment(path, "conda" if conda else "venv")
-    with using():
-        check_at_hand(lock.packages, addresses)
+    with using_cache():
+        check_cached(lock.packages, addresses)
         check_disk(lock, platform, path)
-        with claim(path, venv=not conda):
-            Filler(matrix, environment, platform, python, addresses, native, progress, note).fill(lock.packages)
+        with reserve(path, venv=not conda):
+            PackageInstaller(matrix, environment, platform, python, addresses, native, progress, note).fill(
+                lock.packages
+            )
             if conda:
                 write_history(environment, "create", conda, target.specs if target else ())
             growth = MEMORY_GROWTH if memory_growth and (not target or target.cards) else {}
             wire(matrix, environment, growth | (target.variables if target else {}) | dict(variables))
             if conda and variables:
                 write_file(path / "conda-meta" / "state", json.dumps({"env_vars": variables}))
-            keep_record(matrix, environment, lock)
+            store_lock(matrix, environment, lock)
             note_install(environment)
             if native and bytecode and not compile_bytecode(environment):
                 note("Not all bytecode could be stored, so the first import is slower. Is the disk or a quota full?")
@@ -75,7 +77,7 @@ def install(
 def write_history(
     environment: Environment,
     command: str,
-    added: Sequence[Package],
+    added: Sequence[LockedPackage],
     specs: Sequence[str],
     removed: Sequence[str] = (),
     dropped_specs: Sequence[str] = (),

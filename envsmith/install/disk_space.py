@@ -8,12 +8,12 @@ from envsmith import store
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.host import Host
-from envsmith.model.lock import Lock, Package
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform, subdir
 from envsmith.network import uv
-from envsmith.network.config import Addresses
-from envsmith.store.archives import archive, missing_error, unpacked
-from envsmith.store.locks import turn
+from envsmith.network.config import NetworkConfig
+from envsmith.store.archives import archive_path, missing_error, unpacked_path
+from envsmith.store.locks import file_lock
 from envsmith.store.receipts import receipt, receipt_path, write_receipt
 from envsmith.util.files import existing_parent, remove_tree
 
@@ -23,7 +23,7 @@ COPIED_PART = 0.05  # at least this much of an environment is its own copy
 MAX_PATH = 259
 
 
-def sized(lock: Lock, platform: Platform) -> list[tuple[Package, int]]:
+def download_sizes(lock: Lock, platform: Platform) -> list[tuple[LockedPackage, int]]:
     """Each package of a platform, with the size of its download or a guess at it."""
     target = lock.target(platform)
     sizes = target.sizes if target else {}
@@ -32,30 +32,34 @@ def sized(lock: Lock, platform: Platform) -> list[tuple[Package, int]]:
 
 
 def download_bytes(lock: Lock, platform: Platform) -> int:
-    return sum(size for package, size in sized(lock, platform) if not (receipt(package) or archive(package).exists()))
+    return sum(
+        size
+        for package, size in download_sizes(lock, platform)
+        if not (receipt(package) or archive_path(package).exists())
+    )
 
 
 def note_fetched(lock: Lock, platform: Platform) -> None:
     """The caller has just seen that their files are whole."""
-    for package, _ in sized(lock, platform):
+    for package, _ in download_sizes(lock, platform):
         write_receipt(package)
 
 
-def forget(packages: Sequence[Package], addresses: Addresses) -> None:
+def evict_from_cache(packages: Sequence[LockedPackage], addresses: NetworkConfig) -> None:
     """Drop unpacked packages from the cache. Environments keep their own links to the files."""
-    if addresses.offline and (lost := [each for each in packages if not (archive(each).exists() or each.path)]):
+    if addresses.offline and (lost := [each for each in packages if not (archive_path(each).exists() or each.path)]):
         raise missing_error(lost, spoilt=lost)
     if wheels := sorted({package.name for package in packages if package.manager == "pip"}):
         uv.run(["cache", "clean", *wheels], addresses)
-    with turn("conda"):
+    with file_lock("conda"):
         for package in packages:
-            if package.manager == "conda" and unpacked(package).exists():
-                remove_tree(unpacked(package))
+            if package.manager == "conda" and unpacked_path(package).exists():
+                remove_tree(unpacked_path(package))
             receipt_path(package).unlink(missing_ok=True)
 
 
 def check_disk(lock: Lock, platform: Platform, path: Path) -> None:
-    sizes = [(package, size * UNPACKED_PER_BYTE[package.manager]) for package, size in sized(lock, platform)]
+    sizes = [(package, size * UNPACKED_PER_BYTE[package.manager]) for package, size in download_sizes(lock, platform)]
     cache, place = store.cache(""), existing_parent(path)
     uncached, total = sum(size for package, size in sizes if not receipt(package)), sum(size for _, size in sizes)
     if cache.stat().st_dev == place.stat().st_dev:

@@ -8,15 +8,15 @@ from multiprocessing.pool import ThreadPool
 
 from envsmith import store
 from envsmith.install import sources
-from envsmith.install.disk_space import check_free_space, sized
+from envsmith.install.disk_space import check_free_space, download_sizes
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Lock, Package
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform
 from envsmith.model.schema import Value
-from envsmith.network.archives import download
-from envsmith.network.config import Addresses
-from envsmith.store.archives import archive, is_whole
-from envsmith.store.locks import using
+from envsmith.network.archives import download_archive
+from envsmith.network.config import NetworkConfig
+from envsmith.store.archives import archive_path, matches_hash
+from envsmith.store.locks import using_cache
 from envsmith.util.progress import meter
 
 CONNECTIONS = 6
@@ -31,13 +31,13 @@ class Fetched(Value, frozen=True):
 def fetch(
     lock: Lock,
     platform: Platform,
-    addresses: Addresses,
+    addresses: NetworkConfig,
     *,
     progress: bool = False,
     note: Callable[[str], None] = lambda text: None,
 ) -> Fetched:
     lock.require(platform)
-    sizes, target = sized(lock, platform), lock.target(platform)
+    sizes, target = download_sizes(lock, platform), lock.target(platform)
     python = lock.conda_python(platform)
     if not python and not target:
         raise UsageError(
@@ -46,8 +46,8 @@ def fetch(
     if target and not python:
         python = target.python
         note(f"The lock is of a venv, so the machine that installs it needs a Python {python} of its own.")
-    expected = sum(size for package, size in sizes if not archive(package).exists())
-    with using():
+    expected = sum(size for package, size in sizes if not archive_path(package).exists())
+    with using_cache():
         check_free_space(store.cache("archives"), expected)
         largest_first = [package for package, _ in sorted(sizes, key=lambda each: -each[1])]
         with meter(f"Fetching for {platform}", expected, progress) as advance:
@@ -58,7 +58,7 @@ def fetch(
     return Fetched(platform, len(sizes), downloaded)
 
 
-def _fetch_all(packages: list[Package], addresses: Addresses, advance: Callable[[int], None]) -> int:
+def _fetch_all(packages: list[LockedPackage], addresses: NetworkConfig, advance: Callable[[int], None]) -> int:
     stopped = threading.Event()
 
     def step(count: int) -> None:
@@ -66,12 +66,12 @@ def _fetch_all(packages: list[Package], addresses: Addresses, advance: Callable[
             raise InterruptedError
         advance(count)
 
-    def one(package: Package) -> int:
-        path = archive(package)
+    def one(package: LockedPackage) -> int:
+        path = archive_path(package)
         if package.kind == "git":
             sources.clone(package, addresses)
-        elif package.kind != "folder" and not (path.exists() and is_whole(package, path)):
-            download(package, path, addresses, step)
+        elif package.kind != "folder" and not (path.exists() and matches_hash(package, path)):
+            download_archive(package, path, addresses, step)
             return path.stat().st_size
         return 0
 

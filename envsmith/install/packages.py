@@ -6,40 +6,42 @@ from typing import NamedTuple
 
 from envsmith import store
 from envsmith.install.cache_damage import find_faults
-from envsmith.install.conda import linking_conda, persisting
-from envsmith.install.disk_space import forget
+from envsmith.install.conda import linking_conda, retry_broken_downloads
+from envsmith.install.disk_space import evict_from_cache
 from envsmith.install.venv import make_venv
 from envsmith.install.wheels import filed_under, link_wheels, unpack_wheels
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.platforms import Platform
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locking import clear
 from envsmith.store.receipts import receipt, write_receipt
 
 
-class Filler(NamedTuple):
+class PackageInstaller(NamedTuple):
     matrix: Matrix
     environment: Environment
     platform: Platform
     python: str
-    addresses: Addresses
+    addresses: NetworkConfig
     native: bool
     progress: bool
     note: Callable[[str], None]
 
-    def fill(self, packages: Sequence[Package]) -> None:
+    def fill(self, packages: Sequence[LockedPackage]) -> None:
         """The caller has claimed the environment's path."""
         try:
-            faults = persisting(lambda: self._link(packages), lambda: clear(self.environment.path), self.addresses)
+            faults = retry_broken_downloads(
+                lambda: self._link(packages), lambda: clear(self.environment.path), self.addresses
+            )
             spoilt = [each for each, files in faults if (known := receipt(each)) and set(files) - set(known.odd)]
         except EnvsmithError as error:
             if not (spoilt := [each for each in packages if _was_unreadable(each, error)]):
                 raise
         if spoilt:
-            forget(spoilt, self.addresses)
+            evict_from_cache(spoilt, self.addresses)
             self.note(
                 f"Files of {', '.join(package.name for package in spoilt)} were edited or deleted in the cache, or in "
                 "an environment that shares them. This one gets new copies."
@@ -50,7 +52,9 @@ class Filler(NamedTuple):
             index = filed_under(package, self.addresses) if package.manager == "pip" else None
             write_receipt(package, index=index, odd=files)
 
-    def _link(self, packages: Sequence[Package], anew: Sequence[Package] = ()) -> list[tuple[Package, tuple[str, ...]]]:
+    def _link(
+        self, packages: Sequence[LockedPackage], anew: Sequence[LockedPackage] = ()
+    ) -> list[tuple[LockedPackage, tuple[str, ...]]]:
         """Returns each package that was installed, with its files that are not as it lists them."""
         conda = [package for package in packages if package.manager == "conda"]
         wheels = [package for package in packages if package.manager == "pip"]
@@ -76,7 +80,7 @@ class Filler(NamedTuple):
         return list(zip(installed, find_faults(self.matrix, self.environment, installed, anew), strict=True))
 
 
-def _was_unreadable(package: Package, error: EnvsmithError) -> bool:
+def _was_unreadable(package: LockedPackage, error: EnvsmithError) -> bool:
     """uv stops at an unpacked wheel that has lost its metadata."""
     named = re.search(rf"Failed to install: \S+ \({re.escape(package.name)}==", error.message)
     return bool(named and receipt(package)) and not store.is_full(error.message)

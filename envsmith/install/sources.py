@@ -9,14 +9,14 @@ from pathlib import Path
 from envsmith import store
 from envsmith.formats.exports import pylock_entry
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.platforms import Platform
 from envsmith.network import git, uv
-from envsmith.network.archives import download
-from envsmith.network.config import Addresses
-from envsmith.network.failures import next_step
+from envsmith.network.archives import download_archive
+from envsmith.network.config import NetworkConfig
+from envsmith.network.failures import hint_for_failure
 from envsmith.solver.target_system import uv_platform
-from envsmith.store.archives import archive
+from envsmith.store.archives import archive_path
 from envsmith.util.compat import tomllib
 from envsmith.util.files import write_file
 
@@ -26,13 +26,13 @@ def tools_folder() -> Path:
     return store.cache("archives/tools")
 
 
-def repository(package: Package) -> dict[str, str]:
+def repository(package: LockedPackage) -> dict[str, str]:
     """Its `url`, `commit-id` and perhaps `subdirectory`."""
     return dict(pylock_entry(package, package.url)["vcs"])
 
 
-def clone(package: Package, addresses: Addresses) -> None:
-    where, place = repository(package), archive(package)
+def clone(package: LockedPackage, addresses: NetworkConfig) -> None:
+    where, place = repository(package), archive_path(package)
     if place.exists():
         return
     variables = git.connection(where["url"], addresses)
@@ -49,7 +49,7 @@ def clone(package: Package, addresses: Addresses) -> None:
             bare.rename(place)
 
 
-def fetch_tools(package: Package, platform: Platform, python: str, addresses: Addresses) -> None:
+def fetch_tools(package: LockedPackage, platform: Platform, python: str, addresses: NetworkConfig) -> None:
     """The source itself is in the cache already. `python` is the target's version."""
     options = ["--python", sys.executable, "--python-version", python, "--python-platform", uv_platform(platform, 28)]
     with tempfile.TemporaryDirectory(prefix="envsmith-") as name:
@@ -60,19 +60,20 @@ def fetch_tools(package: Package, platform: Platform, python: str, addresses: Ad
             uv.run(arguments, addresses, folder=folder)
         except uv.UvError as error:
             raise EnvsmithError(
-                f"The tools that build {package.name} cannot be fetched: {error.message}", next_step(error.message)
+                f"The tools that build {package.name} cannot be fetched: {error.message}",
+                hint_for_failure(error.message),
             ) from error
         for entry in tomllib.loads((folder / "pylock.toml").read_text(encoding="utf-8")).get("packages", ()):
             for wheel in entry.get("wheels", ()):
                 url = wheel.get("url") or (folder / wheel["path"]).resolve().as_uri()
-                tool = Package("pip", entry["name"], "", platform, url, wheel.get("hashes", {}).get("sha256"))
-                if not (path := tools_folder() / archive(tool).name).exists():
-                    download(tool, path, addresses, lambda count: None)
+                tool = LockedPackage("pip", entry["name"], "", platform, url, wheel.get("hashes", {}).get("sha256"))
+                if not (path := tools_folder() / archive_path(tool).name).exists():
+                    download_archive(tool, path, addresses, lambda count: None)
     if package.kind == "folder":
-        write_file(archive(package), "")
+        write_file(archive_path(package), "")
 
 
-def _build_requirements(package: Package) -> list[str]:
+def _build_requirements(package: LockedPackage) -> list[str]:
     try:
         system = tomllib.loads(_pyproject(package).decode()).get("build-system", {})
     except (ValueError, tarfile.TarError) as error:
@@ -84,9 +85,9 @@ def _build_requirements(package: Package) -> list[str]:
     return requires + later + (["editables~=0.3"] if package.editable and backend.startswith("hatchling") else [])
 
 
-def _pyproject(package: Package) -> bytes:
+def _pyproject(package: LockedPackage) -> bytes:
     """Empty where there is none."""
-    place = archive(package)
+    place = archive_path(package)
     if package.kind == "folder":
         path = Path(package.path or "", "pyproject.toml")
         return path.read_bytes() if path.is_file() else b""

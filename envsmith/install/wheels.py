@@ -16,24 +16,24 @@ from envsmith.formats.exports import pylock_entry
 from envsmith.install.conda import install_error
 from envsmith.install.fetch import CONNECTIONS
 from envsmith.install.sources import clone, repository, tools_folder
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.platforms import Platform
 from envsmith.network import git, uv
-from envsmith.network.archives import download
-from envsmith.network.config import Addresses
+from envsmith.network.archives import download_archive
+from envsmith.network.config import NetworkConfig
 from envsmith.prefix.environment import Environment
 from envsmith.solver.target_system import uv_platform
-from envsmith.store.archives import archive
-from envsmith.store.locks import using
+from envsmith.store.archives import archive_path
+from envsmith.store.locks import using_cache
 from envsmith.store.receipts import receipt
 from envsmith.util.credentials import redact
 from envsmith.util.placeholders import encoded
 
 
 def link_wheels(
-    packages: Sequence[Package],
+    packages: Sequence[LockedPackage],
     environment: Environment,
-    addresses: Addresses,
+    addresses: NetworkConfig,
     *,
     foreign: Platform | None,
     progress: bool,
@@ -48,11 +48,11 @@ def link_wheels(
 
 
 def lay_out_wheels(
-    packages: Sequence[Package],
+    packages: Sequence[LockedPackage],
     folder: Path,
     platform: Platform,
     python: str,
-    addresses: Addresses,
+    addresses: NetworkConfig,
     *options: str,
     progress: bool,
 ) -> None:
@@ -62,7 +62,7 @@ def lay_out_wheels(
 
 
 def unpack_wheels(
-    packages: Sequence[Package], platform: Platform, python: str, addresses: Addresses, *, progress: bool
+    packages: Sequence[LockedPackage], platform: Platform, python: str, addresses: NetworkConfig, *, progress: bool
 ) -> None:
     """Into the cache, before there is a Python to install them for. uv does that only on its way to a folder."""
     scratch = store.cache("scratch")
@@ -73,48 +73,52 @@ def unpack_wheels(
         lay_out_wheels(packages, Path(folder), platform, python, addresses, *options, progress=progress)
 
 
-def filed_under(package: Package, addresses: Addresses) -> str | None:
+def filed_under(package: LockedPackage, addresses: NetworkConfig) -> str | None:
     """The index that uv keeps a package's download under. None where it is taken from a fetched archive."""
     known = receipt(package)
     earlier = known.index if known else None
-    if archive(package).exists() and (addresses.offline or not earlier or _is_secret(package, addresses)):
+    if archive_path(package).exists() and (addresses.offline or not earlier or _is_secret(package, addresses)):
         return None
     return (earlier if addresses.offline else None) or redact(uv.default_index(addresses))
 
 
-def _is_secret(package: Package, addresses: Addresses) -> bool:
+def _is_secret(package: LockedPackage, addresses: NetworkConfig) -> bool:
     """uv records a download's address in its cache and in direct_url.json, so it is not given one with a token."""
     return not package.path and addresses.has_secret_path(package.url)
 
 
-def _fetch_secret(packages: Sequence[Package], addresses: Addresses) -> None:
-    def one(package: Package) -> None:
+def _fetch_secret(packages: Sequence[LockedPackage], addresses: NetworkConfig) -> None:
+    def one(package: LockedPackage) -> None:
         if package.kind == "git":
             clone(package, addresses)
         else:
-            download(package, archive(package), addresses, lambda count: None)
+            download_archive(package, archive_path(package), addresses, lambda count: None)
 
-    wanted = [package for package in packages if _is_secret(package, addresses) and not archive(package).exists()]
+    wanted = [package for package in packages if _is_secret(package, addresses) and not archive_path(package).exists()]
     if wanted and not addresses.offline:
         with ThreadPool(CONNECTIONS) as pool:
             pool.map(one, wanted)
 
 
-def _clones(packages: Sequence[Package]) -> dict[str, str]:
+def _clones(packages: Sequence[LockedPackage]) -> dict[str, str]:
     """The variables that make git read these from the cache."""
     commits = [package for package in packages if package.kind == "git"]
-    urls = {encoded(repository(package)["url"]): archive(package).as_uri() for package in commits}
+    urls = {encoded(repository(package)["url"]): archive_path(package).as_uri() for package in commits}
     return git.redirected(urls) if urls else {}
 
 
 def _install(
-    packages: Sequence[Package], target: list[str], variables: dict[str, str], addresses: Addresses, progress: bool
+    packages: Sequence[LockedPackage],
+    target: list[str],
+    variables: dict[str, str],
+    addresses: NetworkConfig,
+    progress: bool,
 ) -> None:
     if os.environ.get("UV_LINK_MODE") == "symlink":  # an environment must outlive the cache
         variables = variables | {"UV_LINK_MODE": "hardlink"}
     sources = [package for package in packages if package.kind != "wheel"]
-    fetched = [package for package in sources if addresses.offline and archive(package).exists()]
-    with using():
+    fetched = [package for package in sources if addresses.offline and archive_path(package).exists()]
+    with using_cache():
         _fetch_secret(packages, addresses)
         _run([package for package in packages if package.kind == "wheel"], target, variables, addresses, progress)
         online = [package for package in sources if package not in fetched]
@@ -126,7 +130,7 @@ def _install(
             _run(fetched, [*target, *tools], variables | _clones(fetched), alone, progress)
 
 
-def _entry(package: Package, addresses: Addresses) -> dict[str, Any]:
+def _entry(package: LockedPackage, addresses: NetworkConfig) -> dict[str, Any]:
     if package.kind == "git" and _is_secret(package, addresses):
         return pylock_entry(package, encoded(package.url))
     if package.kind in ("git", "folder"):
@@ -134,11 +138,15 @@ def _entry(package: Package, addresses: Addresses) -> dict[str, Any]:
     # uv looks in its cache only for wheels of an index that it knows, and downloads any other again.
     if index := filed_under(package, addresses):
         return pylock_entry(package, addresses.authorise(package.url)) | {"index": index}
-    return pylock_entry(package, archive(package).as_uri())
+    return pylock_entry(package, archive_path(package).as_uri())
 
 
 def _run(
-    packages: Sequence[Package], options: list[str], variables: dict[str, str], addresses: Addresses, progress: bool
+    packages: Sequence[LockedPackage],
+    options: list[str],
+    variables: dict[str, str],
+    addresses: NetworkConfig,
+    progress: bool,
 ) -> None:
     if not packages:
         return

@@ -19,14 +19,14 @@ from envsmith.matrix.declared import of_release, table_name
 from envsmith.matrix.load import Matrix, Wheels
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.platforms import Platform, markers
-from envsmith.network.config import Addresses
-from envsmith.network.download import chunks
+from envsmith.network.config import NetworkConfig
+from envsmith.network.download import read_chunks
 from envsmith.util.files import write_file
 
 _HEADER = "# Written by `envsmith matrix check --write`. requirement: the releases whose wheels declare it\n"
 
 
-def write_declared(matrix: Matrix, addresses: Addresses, tables: dict[Platform, Wheels]) -> None:
+def write_declared(matrix: Matrix, addresses: NetworkConfig, tables: dict[Platform, Wheels]) -> None:
     """For the releases in `tables`. A published wheel does not change, so only new ones are read."""
     names = {name for table in tables.values() for name in table} - matrix.framework.plugins.keys()
     files = {name: wheel_files(name, addresses) for name in names}
@@ -87,14 +87,14 @@ def _runs(ordered: Sequence[str], chosen: set[str]) -> list[list[str]]:
     return [list(run) for inside, run in groupby(ordered, chosen.__contains__) if inside]
 
 
-def _requirements(file: Mapping[str, Any], addresses: Addresses) -> list[Requirement]:
+def _requirements(file: Mapping[str, Any], addresses: NetworkConfig) -> list[Requirement]:
     metadata = BytesHeaderParser().parsebytes(_metadata(file, addresses))
     return [Requirement(text) for text in metadata.get_all("Requires-Dist", [])]
 
 
-def _metadata(file: Mapping[str, Any], addresses: Addresses) -> bytes:
+def _metadata(file: Mapping[str, Any], addresses: NetworkConfig) -> bytes:
     with suppress(EnvsmithError):  # an index need not serve it apart (PEP 658)
-        return b"".join(chunks(f"{file['url']}.metadata", addresses))
+        return b"".join(read_chunks(f"{file['url']}.metadata", addresses))
     with zipfile.ZipFile(io.BufferedReader(_RemoteFile(file["url"], file["size"], addresses), 1 << 16)) as wheel:
         (path,) = (name for name in wheel.namelist() if name.endswith(".dist-info/METADATA") and name.count("/") == 1)
         return wheel.read(path)
@@ -103,7 +103,7 @@ def _metadata(file: Mapping[str, Any], addresses: Addresses) -> bytes:
 class _RemoteFile(io.RawIOBase):
     """Read by ranges, since the wheels add up to hundreds of gigabytes."""
 
-    def __init__(self, url: str, size: int, addresses: Addresses) -> None:
+    def __init__(self, url: str, size: int, addresses: NetworkConfig) -> None:
         self.url, self.size, self.addresses, self.position = url, size, addresses, 0
 
     def readable(self) -> bool:
@@ -120,7 +120,7 @@ class _RemoteFile(io.RawIOBase):
         end = min(self.position + len(buffer), self.size)
         if end <= self.position:
             return 0
-        data = b"".join(chunks(self.url, self.addresses, {"Range": f"bytes={self.position}-{end - 1}"}))
+        data = b"".join(read_chunks(self.url, self.addresses, {"Range": f"bytes={self.position}-{end - 1}"}))
         if len(data) != end - self.position:
             raise EnvsmithError("The index sends neither a wheel's metadata nor a part of it", "Use one that does")
         buffer[: len(data)] = data

@@ -8,7 +8,7 @@ from envsmith.model.candidate import Candidate
 from envsmith.model.matrix import Evidence, Pins
 from envsmith.model.platforms import subdir
 from envsmith.util.files import write_file
-from envsmith.util.versions import numbers
+from envsmith.util.versions import version_numbers
 
 _HEADER = "# Written by `envsmith matrix prove`.\n"
 
@@ -21,7 +21,7 @@ def write_records(matrix: Matrix, candidate: Candidate, evidence: Evidence, pins
         path.unlink(missing_ok=True)
     table = Matrix(matrix.folder, matrix.name).evidence(candidate.platform) | {candidate.cell: evidence}
     ordered = dict(
-        sorted(table.items(), key=lambda item: (item[0].split("/")[1].split("-")[2:], numbers(item[1].version)))
+        sorted(table.items(), key=lambda item: (item[0].split("/")[1].split("-")[2:], version_numbers(item[1].version)))
     )
     write_file(
         matrix.folder / "evidence" / matrix.name / f"{subdir(candidate.platform)}.yaml", _dump(ordered, width=1 << 20)

@@ -9,7 +9,7 @@ from pathlib import Path
 from envsmith.matrix.load import Matrix, Wheels
 from envsmith.model.platforms import Platform
 from envsmith.network import uv
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.prefix.linkage import framework_binaries, framework_kernels
 from envsmith.solver.target_system import uv_platform
 from envsmith.util.versions import series_of
@@ -26,7 +26,7 @@ def unlisted(matrix: Matrix, tables: dict[Platform, Wheels]) -> Iterator[tuple[P
                     yield platform, name, version
 
 
-def draft_rows(matrix: Matrix, addresses: Addresses, tables: dict[Platform, Wheels]) -> Iterator[str]:
+def draft_rows(matrix: Matrix, addresses: NetworkConfig, tables: dict[Platform, Wheels]) -> Iterator[str]:
     """One for each new series, from its last wheel for Linux."""
     builds = (
         build for build in reversed(matrix.framework.builds) if build.provider == "wheel" and build.on("linux-64")
@@ -39,7 +39,9 @@ def draft_rows(matrix: Matrix, addresses: Addresses, tables: dict[Platform, Whee
             yield draft_row(matrix, addresses, "linux-64", build.marked_by or name, version, wheel.pythons.split()[-1])
 
 
-def draft_row(matrix: Matrix, addresses: Addresses, platform: Platform, name: str, version: str, python: str) -> str:
+def draft_row(
+    matrix: Matrix, addresses: NetworkConfig, platform: Platform, name: str, version: str, python: str
+) -> str:
     """A row of `releases`, from the CUDA build's own files."""
     with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
         target = ["--python", sys.executable, "--python-version", python, "--python-platform", uv_platform(platform)]

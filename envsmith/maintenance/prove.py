@@ -12,21 +12,21 @@ from envsmith import store
 from envsmith.backends.hardware import card_range, cards_for
 from envsmith.diagnose.disk_inventory import disk_inventory
 from envsmith.diagnose.doctor import diagnose
-from envsmith.diagnose.system_state import Surroundings
+from envsmith.diagnose.system_state import SystemState
 from envsmith.host import Card, Driver, Host, detect, find_card
 from envsmith.install.create import install
-from envsmith.install.disk_space import forget
+from envsmith.install.disk_space import evict_from_cache
 from envsmith.maintenance.audit import audit
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.lock import Lock, Package
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.matrix import LEVELS, Evidence, Level, Pins, PinSet
 from envsmith.model.platforms import subdir
 from envsmith.model.request import Request
-from envsmith.network.config import Addresses
-from envsmith.planner.build_plan import draft, within
-from envsmith.planner.constraints import bounds
+from envsmith.network.config import NetworkConfig
+from envsmith.planner.build_plan import build_plan, pins_satisfy
+from envsmith.planner.constraints import matrix_bounds
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import unregister
 from envsmith.solver.solve import solve
@@ -38,12 +38,18 @@ HUGE_BYTES = 40_000_000
 
 class Prover:
     def __init__(
-        self, matrix: Matrix, addresses: Addresses, *, launcher: Sequence[str] = (), tidy: bool = True, run: bool = True
+        self,
+        matrix: Matrix,
+        addresses: NetworkConfig,
+        *,
+        launcher: Sequence[str] = (),
+        tidy: bool = True,
+        run: bool = True,
     ) -> None:
         """`launcher` runs another platform's programs, as Wine does. `tidy` drops large wheels from the cache."""
         self.matrix, self.addresses, self.launcher, self.tidy = matrix, addresses, launcher, tidy
         self.host, self.run = detect(), run
-        self._cached: list[Package] = []
+        self._cached: list[LockedPackage] = []
 
     def prove(self, candidate: Candidate, python: str = "") -> tuple[Evidence, Pins | None]:
         """Prove a cell for each group of cards that needs packages of its own."""
@@ -51,7 +57,7 @@ class Prover:
             return Evidence("documented", candidate.version, UNAVAILABLE, "it is on no default index"), None
         evidence, pins = None, None
         for cards in self._card_groups(candidate):
-            if pins and any(within(each, bounds(self.matrix, candidate, cards)) for each in pins.sets):
+            if pins and any(pins_satisfy(each, matrix_bounds(self.matrix, candidate, cards)) for each in pins.sets):
                 continue
             found, more = self._prove_group(candidate, cards, python)
             evidence = min(filter(None, [evidence, found]), key=lambda each: LEVELS.index(each.level))
@@ -79,7 +85,7 @@ class Prover:
     def _lock(self, candidate: Candidate, cards: tuple[Card, ...], python: str) -> Lock:
         """With the newest Python that solves."""
         host = Host(candidate.platform, cards=cards, driver=Driver("ok"))
-        plan = draft(
+        plan = build_plan(
             self.matrix,
             host,
             Request(backend=candidate.backend, python=python, framework=candidate.framework),
@@ -135,7 +141,7 @@ class Prover:
             served = [
                 card.architecture
                 for (card,) in (self._card_groups(candidate) if candidate.kernels else ())
-                if card.architecture and within(pins, bounds(self.matrix, candidate, [card]))
+                if card.architecture and pins_satisfy(pins, matrix_bounds(self.matrix, candidate, [card]))
             ]
             problems = audit(self.matrix, candidate, environment, served)
             problems = problems or self._false_alarms(candidate, cards, environment)
@@ -146,7 +152,7 @@ class Prover:
 
     def _false_alarms(self, candidate: Candidate, cards: tuple[Card, ...], environment: Environment) -> list[str]:
         host = Host(candidate.platform, cards=cards, driver=Driver("ok"))
-        findings = diagnose(self.matrix, disk_inventory(self.matrix, environment, host, Surroundings()), host)
+        findings = diagnose(self.matrix, disk_inventory(self.matrix, environment, host, SystemState()), host)
         return [f"doctor says: {finding.summary} ({'; '.join(finding.evidence[:2])})" for finding in findings]
 
     def _run(self, candidate: Candidate, environment: Environment, problems: list[str]) -> tuple[Level, str, list[str]]:
@@ -170,7 +176,7 @@ class Prover:
         """The whole matrix is some 200 GB. Neighbouring cells share NVIDIA's wheels, so only the others go."""
         wanted = {package.sha256 for package in lock.packages}
         if self.tidy and (unused := [package for package in self._cached if package.sha256 not in wanted]):
-            forget(unused, self.addresses)
+            evict_from_cache(unused, self.addresses)
         self._cached = [each for each in lock.packages if each.manager == "pip" and (each.size or 0) > HUGE_BYTES]
 
 

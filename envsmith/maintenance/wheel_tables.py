@@ -17,8 +17,8 @@ from envsmith.model.errors import EnvsmithError
 from envsmith.model.matrix import Wheel
 from envsmith.model.platforms import Platform, subdir
 from envsmith.network import uv
-from envsmith.network.config import Addresses
-from envsmith.network.download import chunks
+from envsmith.network.config import NetworkConfig
+from envsmith.network.download import read_chunks
 from envsmith.util.credentials import redact
 from envsmith.util.files import write_file
 
@@ -26,7 +26,7 @@ OLDEST_PYTHON = 6  # uv installs into nothing older than 3.6
 _LEGACY_GLIBC = {"manylinux1": "2.5", "manylinux2010": "2.12", "manylinux2014": "2.17"}
 
 
-def list_wheels(matrix: Matrix, addresses: Addresses) -> dict[Platform, Wheels]:
+def list_wheels(matrix: Matrix, addresses: NetworkConfig) -> dict[Platform, Wheels]:
     """What the index has today of each distribution that a build names."""
     index = uv.default_index(addresses).rstrip("/")
     oldest = Version(next(iter(matrix.framework.releases)))
@@ -46,7 +46,7 @@ def list_wheels(matrix: Matrix, addresses: Addresses) -> dict[Platform, Wheels]:
     return {platform: {name: _in_order(rows) for name, rows in table.items()} for platform, table in tables.items()}
 
 
-def wheel_files(name: str, addresses: Addresses) -> dict[tuple[Platform, str], dict[int, dict[str, str]]]:
+def wheel_files(name: str, addresses: NetworkConfig) -> dict[tuple[Platform, str], dict[int, dict[str, str]]]:
     """The index's entry for a wheel of each platform and version, by Python's minor version."""
     found: dict[tuple[Platform, str], dict[int, dict[str, str]]] = defaultdict(dict)
     files = _files(f"{uv.default_index(addresses).rstrip('/')}/{name}/", addresses)
@@ -73,8 +73,8 @@ def _in_order(rows: dict[str, Wheel]) -> dict[str, Wheel]:
     return {version: rows[version] for version in sorted(rows, key=Version)}
 
 
-def _files(url: str, addresses: Addresses) -> list[dict[str, str]]:
-    page = b"".join(chunks(url, addresses, {"Accept": "application/vnd.pypi.simple.v1+json"}))
+def _files(url: str, addresses: NetworkConfig) -> list[dict[str, str]]:
+    page = b"".join(read_chunks(url, addresses, {"Accept": "application/vnd.pypi.simple.v1+json"}))
     try:
         files = [file for file in json.loads(page)["files"] if file["upload-time"] and not file.get("yanked")]
         return [file | {"url": urljoin(url, file["url"])} for file in files]

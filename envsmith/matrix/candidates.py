@@ -27,7 +27,7 @@ def candidates(matrix: Matrix, platform: Platform, backend: Backend) -> list[Can
     return sorted(found.values(), key=lambda candidate: Version(candidate.version), reverse=True)
 
 
-def heads(found: list[Candidate]) -> list[Candidate]:
+def newest_per_cell(found: list[Candidate]) -> list[Candidate]:
     """The first candidate of each cell."""
     first: dict[str, Candidate] = {}
     for candidate in found:
@@ -35,7 +35,7 @@ def heads(found: list[Candidate]) -> list[Candidate]:
     return list(first.values())
 
 
-def beyond(matrix: Matrix, newest: Candidate, version: str) -> Candidate | None:
+def untested_candidate(matrix: Matrix, newest: Candidate, version: str) -> Candidate | None:
     """A release that the matrix lacks, taken to need what `newest` needs. None where its back end has ended."""
     if newest.build.provider != "wheel" or not newest.build.covers(version, newest.backend, newest.platform):
         return None

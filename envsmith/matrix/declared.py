@@ -10,7 +10,7 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.platforms import Platform, subdir
 from envsmith.model.resources import read_table
-from envsmith.util.versions import upstream
+from envsmith.util.versions import upstream_version
 
 # By distribution, then requirement: the releases that declare it, as "FIRST..LAST" or "ONE", separated by spaces.
 Declared = dict[str, dict[str, str]]
@@ -27,7 +27,7 @@ def declared_requirements(matrix: Matrix, candidate: Candidate) -> list[Requirem
     build = candidate.build
     if build.provider == "wheel":
         return list(of_release(matrix, candidate.platform, build.distribution, candidate.version))
-    version = upstream(candidate.version)
+    version = upstream_version(candidate.version)
     found = of_release(matrix, candidate.platform, matrix.name, version)
     return [requirement for requirement in found if not requirement.name.startswith(_OF_ONE_BUILD)]
 

@@ -95,5 +95,5 @@ class Matrix:
 
 
 @cache
-def shipped() -> Matrix:
+def load_matrix() -> Matrix:
     return Matrix()

@@ -1,6 +1,6 @@
 """A build of a framework that can be installed."""
 
-from envsmith.model.matrix import Build, Evidence, Kernels, Level, Stack, Wheel
+from envsmith.model.matrix import Build, CudaStack, Evidence, Kernels, Level, Wheel
 from envsmith.model.platforms import BACKEND_TITLES, Backend, Platform
 from envsmith.model.schema import Value
 
@@ -20,7 +20,7 @@ class Candidate(Value, frozen=True):
     origin: str  # where it is not the default index
     brings: tuple[str, ...]
     cudnn: str | None = None  # the oldest that it takes
-    stack: Stack | None = None
+    stack: CudaStack | None = None
     kernels: Kernels | None = None
     evidence: Evidence | None = None  # the cell's
     untested: bool = False  # it is newer than the matrix

@@ -3,12 +3,12 @@
 from functools import cached_property
 from typing import Literal
 
-from envsmith.model.lock import Lock, Package
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Backend, Platform
 from envsmith.model.schema import Value
 
 
-class Item(Value, frozen=True):
+class InstalledPackage(Value, frozen=True):
     """A package that is installed, or that a file asks for."""
 
     name: str  # the distribution's, for conda packages too
@@ -69,7 +69,7 @@ class Loading(Value, frozen=True):
     lacking_kernels: dict[str, list[int]] = {}  # by library, of those that were read
 
 
-class Tree(Value, frozen=True):
+class DiskState(Value, frozen=True):
     """What only the files on disk can tell."""
 
     python: str  # the program
@@ -93,10 +93,10 @@ class Inventory(Value, frozen=True, dict=True):
     origin: str
     platform: Platform | None
     python: str | None
-    items: tuple[Item, ...]
+    items: tuple[InstalledPackage, ...]
     complete: bool = True  # it has all that is installed, not only what someone asked for
     has_conda_side: bool = True  # a list from pip says nothing of conda's packages
-    tree: Tree | None = None
+    tree: DiskState | None = None
     crashes: tuple[str, ...] = ()  # the parts of the reading that failed
 
     @cached_property
@@ -117,7 +117,7 @@ class Inventory(Value, frozen=True, dict=True):
         return self.tree.lock if self.tree else None
 
     @property
-    def locked(self) -> tuple[Package, ...]:
+    def locked(self) -> tuple[LockedPackage, ...]:
         return self.lock.packages if self.lock else ()
 
     @property
@@ -129,11 +129,11 @@ class Inventory(Value, frozen=True, dict=True):
     def loading(self) -> Loading:
         return self.tree.loading if self.tree else Loading()
 
-    def named(self, *names: str) -> list[Item]:
+    def named(self, *names: str) -> list[InstalledPackage]:
         positions = {position for name in names for position in self._positions.get(name, ())}
         return [self.items[position] for position in sorted(positions)]
 
-    def current(self, name: str) -> Item | None:
+    def current(self, name: str) -> InstalledPackage | None:
         """The package of that name whose files are in use. pip's are written last."""
         found = [item for item in self.named(name) if not item.replaced]
         return max(found, key=lambda item: (item.manager == "pip", bool(item.requires), bool(item.build)), default=None)

@@ -9,12 +9,12 @@ from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
 from envsmith.model.platforms import Backend, Platform, subdir
 from envsmith.model.schema import Value
-from envsmith.util.files import path_of, relative
+from envsmith.util.files import path_of, relative_path
 
 LOCK_FORMAT = 2  # 1 lacks the fields that have defaults
 
 
-class Package(Value, frozen=True):
+class LockedPackage(Value, frozen=True):
     manager: Literal["conda", "pip"]
     name: str
     version: str
@@ -67,7 +67,7 @@ class Package(Value, frozen=True):
     def relative_path(self, folder: Path | None) -> str:
         """A local package's path as a file in `folder` has it. A folder's ends in a slash."""
         assert self.path
-        return relative(self.path, folder) + "/" * (self.kind == "folder")
+        return relative_path(self.path, folder) + "/" * (self.kind == "folder")
 
     @property
     def filename(self) -> str:
@@ -81,7 +81,7 @@ class Package(Value, frozen=True):
         return self.filename.removesuffix(".conda").removesuffix(".tar.bz2").rpartition("-")[2]
 
 
-class Member(Value, frozen=True):
+class LockedFramework(Value, frozen=True):
     """One framework of an environment."""
 
     framework: str
@@ -89,7 +89,7 @@ class Member(Value, frozen=True):
     cell: str
 
 
-class Target(Value, frozen=True):
+class LockedPlatform(Value, frozen=True):
     """What one platform's packages add up to. Locks store it, so it only ever gains optional fields."""
 
     platform: Platform
@@ -105,7 +105,7 @@ class Target(Value, frozen=True):
     specs: tuple[str, ...]  # the conda packages that were asked for by name
     variables: dict[str, str]  # the defaults that wiring sets
     sizes: dict[str, int]  # of the large downloads, by package name
-    beside: tuple[Member, ...] = ()  # the other frameworks
+    beside: tuple[LockedFramework, ...] = ()  # the other frameworks
     host: Host | None = None  # the machine that it was chosen for
     wanted: tuple[str, ...] = ()  # the user's requirements, as --with takes them
     indexes: tuple[str, ...] = ()  # pip's options for them from the user's file, without credentials
@@ -113,8 +113,8 @@ class Target(Value, frozen=True):
     as_wheels: dict[str, str] = {}  # the distribution that stands for each conda package that needs a framework
 
     @property
-    def members(self) -> tuple[Member, ...]:
-        return (Member(self.framework, self.version, self.cell), *self.beside)
+    def members(self) -> tuple[LockedFramework, ...]:
+        return (LockedFramework(self.framework, self.version, self.cell), *self.beside)
 
     def backend_of(self, framework: str) -> Backend:
         """`backend` is the environment's. A framework that has a CPU cell stays on the CPU beside one that has not."""
@@ -122,12 +122,12 @@ class Target(Value, frozen=True):
         return "cpu" if on_cpu else self.backend
 
 
-class Record(Value, frozen=True):
+class LockRecord(Value, frozen=True):
     """envsmith's own part of a lock file."""
 
     format: int
     request: tuple[str, ...]  # as flags
-    targets: tuple[Target, ...]
+    targets: tuple[LockedPlatform, ...]
     inputs: str = ""  # a digest of what the request's files asked for
 
     def flag(self, name: str) -> str | None:
@@ -136,16 +136,16 @@ class Record(Value, frozen=True):
 
 
 class Lock(Value, frozen=True):
-    packages: tuple[Package, ...]
+    packages: tuple[LockedPackage, ...]
     platforms: tuple[str, ...]
     channels: tuple[str, ...]
     sources: tuple[str, ...]
-    record: Record | None  # None where another tool wrote the lock
+    record: LockRecord | None  # None where another tool wrote the lock
 
-    def of(self, platform: str, manager: str) -> list[Package]:
+    def of(self, platform: str, manager: str) -> list[LockedPackage]:
         return [each for each in self.packages if each.platform == platform and each.manager == manager]
 
-    def target(self, platform: Platform) -> Target | None:
+    def target(self, platform: Platform) -> LockedPlatform | None:
         targets = self.record.targets if self.record else ()
         return next((target for target in targets if subdir(target.platform) == subdir(platform)), None)
 

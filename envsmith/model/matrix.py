@@ -107,7 +107,7 @@ class Companion(Value, frozen=True):
     absent: tuple[Scope, ...] = ()  # where it has no wheel
 
 
-class Stack(Value, frozen=True):
+class CudaStack(Value, frozen=True):
     """A set of NVIDIA's libraries that work together."""
 
     cuda: Series
@@ -160,7 +160,7 @@ class Framework(Value, frozen=True, kw_only=True):
     pythons: dict[Series, date]  # when each came out
     source: Source
     releases: dict[Series, Release]
-    stacks: dict[str, Stack]
+    stacks: dict[str, CudaStack]
     builds: tuple[Build, ...]
     rocm: dict[str, str] = {}  # the versions of the system's ROCm that each build is for
     gaps: tuple[Note, ...] = ()  # why there is no cell

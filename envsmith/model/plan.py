@@ -13,7 +13,7 @@ from envsmith.model.request import Origin, Request
 from envsmith.model.schema import Value
 
 
-class Limit(Value, frozen=True):
+class Constraint(Value, frozen=True):
     """A range of versions that a package must stay in, if it is installed at all."""
 
     name: str
@@ -21,7 +21,7 @@ class Limit(Value, frozen=True):
     why: str
 
     @classmethod
-    def parse(cls, requirement: str, why: str) -> "Limit":
+    def parse(cls, requirement: str, why: str) -> "Constraint":
         parsed = Requirement(requirement)
         return cls(canonicalize_name(parsed.name), str(parsed.specifier), why)
 
@@ -46,8 +46,8 @@ class Plan(Value, frozen=True):
     evidence: Level | Literal["untested"]
     wheels: tuple[str, ...]  # requirements, less the user's own
     conda: tuple[str, ...]  # match specs, less Python and the user's own
-    limits: tuple[Limit, ...]
-    declared: tuple[Limit, ...]  # what the framework's metadata says. uv reads that itself; conda must be told
+    limits: tuple[Constraint, ...]
+    declared: tuple[Constraint, ...]  # what the framework's metadata says. uv reads that itself; conda must be told
     pins: PinSet | None
     proved: bool  # `pins` were proved for this very release, Python and cards; if not, they are only preferences
     packages: dict[str, str]

@@ -3,19 +3,19 @@
 from envsmith.model.schema import Value
 
 
-class Stub(Value, frozen=True):
+class StubWheel(Value, frozen=True):
     """A distribution that the solver may use without an index, since it is on disk."""
 
     version: str
     requires: tuple[str, ...] = ()
 
 
-class Keep(Value, frozen=True):
+class SolverPreferences(Value, frozen=True):
     records: tuple[str, ...] = ()  # paths in conda-meta. Each is preferred, even if no channel has it
     conda: dict[str, str] = {}  # preferred versions
     files: frozenset[str] = frozenset()  # the preferred builds of those, by file name
     wheels: dict[str, str] = {}
     commits: dict[str, str] = {}  # the locked URL for each git requirement
-    offered: dict[str, Stub] = {}  # used where the index has no wheel of that version
-    fixed: dict[str, Stub] = {}  # from git or a folder: no other version will do
+    offered: dict[str, StubWheel] = {}  # used where the index has no wheel of that version
+    fixed: dict[str, StubWheel] = {}  # from git or a folder: no other version will do
     distributions: dict[str, str] = {}  # what each installed conda package really supplies

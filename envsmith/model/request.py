@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from envsmith.model.platforms import Backend
-from envsmith.model.requirement import Entry
+from envsmith.model.requirement import Requirement
 from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.model.schema import Value
 from envsmith.util.credentials import without_login
@@ -31,10 +31,10 @@ class Request(Value, frozen=True):
     backend: Backend | None = None
     release: str = ""  # of the framework, as a PEP 440 range; empty is the newest that fits
     python: str = ""  # likewise
-    packages: tuple[Entry, ...] = ()
-    constraints: tuple[Entry, ...] = ()
-    overrides: tuple[Entry, ...] = ()
-    hashed: tuple[Entry, ...] = ()  # the file's lines that have hashes, the framework's too
+    packages: tuple[Requirement, ...] = ()
+    constraints: tuple[Requirement, ...] = ()
+    overrides: tuple[Requirement, ...] = ()
+    hashed: tuple[Requirement, ...] = ()  # the file's lines that have hashes, the framework's too
     channels: tuple[str, ...] = ()
     index_options: tuple[str, ...] = ()  # from the file, with their credentials
     variables: dict[str, str] = {}
@@ -93,8 +93,8 @@ class Request(Value, frozen=True):
         named = {name: release for name, release in self.releases.items() if self.origin(name) == Origin.NAMED}
         options = {
             "--backend": self.backend,
-            **{f"--{name}": shorten(release or LATEST) for name, release in named.items()},
-            "--python": shorten(self.python),
+            **{f"--{name}": short_range(release or LATEST) for name, release in named.items()},
+            "--python": short_range(self.python),
             "-f": self.file,
             "--as-of": self.as_of,
         }
@@ -106,7 +106,7 @@ class Request(Value, frozen=True):
         return words + ["--untested"] * self.untested
 
 
-def shorten(specifier: str) -> str:
+def short_range(specifier: str) -> str:
     """A range as people type it: 2.10 for ==2.10.*."""
     if specifier == LATEST:
         return "latest"

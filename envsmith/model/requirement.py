@@ -35,7 +35,7 @@ class Secret(str):
         return "Secret(...)"
 
 
-class Entry(Value, frozen=True):
+class Requirement(Value, frozen=True):
     """One package that a file lists or asks for."""
 
     manager: Literal["conda", "pip"]
@@ -59,7 +59,7 @@ class Entry(Value, frozen=True):
 class PackageFile(Value, frozen=True):
     path: str
     kind: Kind
-    entries: tuple[Entry, ...]
+    entries: tuple[Requirement, ...]
     snapshot: bool = False  # it lists all that was installed (an export, a freeze, a lock), not what someone wants
     platform: Platform | None = None  # where the content shows it
     system: System | None = None  # also set where the content shows a Mac but not its processor
@@ -69,8 +69,8 @@ class PackageFile(Value, frozen=True):
     channels: tuple[str, ...] = ()
     no_defaults: bool = False  # `nodefaults` was among the channels
     variables: dict[str, str] = field(default_factory=dict)  # as written
-    constraints: tuple[Entry, ...] = ()  # from `-c`
-    overrides: tuple[Entry, ...] = ()  # they replace what other packages require
+    constraints: tuple[Requirement, ...] = ()  # from `-c`
+    overrides: tuple[Requirement, ...] = ()  # they replace what other packages require
     pip_options: tuple[str, ...] = ()  # such as "--extra-index-url URL", without credentials
     index_options: tuple[Secret, ...] = ()  # the same with them, to connect with and never to show
     notes: tuple[str, ...] = ()  # what the reader skipped, for the user to see

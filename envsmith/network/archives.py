@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.model.lock import Package
-from envsmith.network.config import Addresses
-from envsmith.store.archives import MISMATCH_HINT, _is_at_hand, _is_spoilt, _matches, archive, missing_error
+from envsmith.model.lock import LockedPackage
+from envsmith.network.config import NetworkConfig
+from envsmith.store.archives import MISMATCH_HINT, _is_at_hand, _is_spoilt, _matches, archive_path, missing_error
 
 
-def download(package: Package, path: Path, addresses: Addresses, advance: Callable[[int], None]) -> None:
+def download_archive(
+    package: LockedPackage, path: Path, addresses: NetworkConfig, advance: Callable[[int], None]
+) -> None:
     """`path` holds the locked file afterwards, or is as it was."""
-    from envsmith.network.download import chunks
+    from envsmith.network.download import read_chunks
 
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{os.getpid()}-{os.urandom(8).hex()}.partial")
@@ -23,14 +25,14 @@ def download(package: Package, path: Path, addresses: Addresses, advance: Callab
                 advance(file.write(chunk))
                 return chunk
 
-            if not _matches(package, map(written, chunks(package.url, addresses))):
+            if not _matches(package, map(written, read_chunks(package.url, addresses))):
                 raise EnvsmithError(f"{package.filename} has another hash than the lock's", MISMATCH_HINT)
         os.replace(partial, path)
     finally:
         partial.unlink(missing_ok=True)
 
 
-def check_at_hand(packages: Sequence[Package], addresses: Addresses) -> None:
+def check_cached(packages: Sequence[LockedPackage], addresses: NetworkConfig) -> None:
     """Drop archives that were cut short on their way here. Offline, name all that is missing."""
     for package in packages:
         if package.kind == "folder" and not (package.path and package.path.is_dir()):
@@ -41,6 +43,6 @@ def check_at_hand(packages: Sequence[Package], addresses: Addresses) -> None:
     spoilt = [each for each in packages if _is_spoilt(each)]
     if not addresses.offline:
         for package in spoilt:
-            archive(package).unlink(missing_ok=True)
+            archive_path(package).unlink(missing_ok=True)
     elif missing := [each for each in packages if each in spoilt or not _is_at_hand(each)]:
         raise missing_error(missing, spoilt)

@@ -24,7 +24,7 @@ RETRIES = 3
 _PARTS = re.compile(r"(?P<scheme>\w+://)(?P<login>[^/]*@)?(?P<host>[^/]*)(?P<token>/t/[^/]+)?(?P<path>.*)", re.DOTALL)
 
 
-class Addresses(Value, frozen=True):
+class NetworkConfig(Value, frozen=True):
     """These hold credentials. Pass any text made from them through `redact`. Their paths may hold `${NAME}`."""
 
     conda: Condarc
@@ -95,7 +95,7 @@ def _shared(one: re.Match[str], other: re.Match[str]) -> int:
     return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
-def read_addresses(pip_options: Sequence[str] = ()) -> Addresses:
+def read_network_config(pip_options: Sequence[str] = ()) -> NetworkConfig:
     """`pip_options` are a requirements file's, and win over all settings."""
     layers, conda = read_layers(pip_options), read_condarc()
 
@@ -111,7 +111,7 @@ def read_addresses(pip_options: Sequence[str] = ()) -> Addresses:
             raise UsageError(f"The {name} setting is {text!r}, not a number", "Correct pip's, uv's or conda's settings")
         return math.ceil(float(text))
 
-    addresses = Addresses(
+    addresses = NetworkConfig(
         conda=conda,
         index=last("index-url"),
         extra_indexes=tuple(filter(_exists, every("extra-index-url"))),

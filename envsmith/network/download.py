@@ -11,8 +11,8 @@ import requests
 from requests.adapters import HTTPAdapter
 
 from envsmith.model.errors import EnvsmithError
-from envsmith.network.config import Addresses
-from envsmith.network.failures import next_step
+from envsmith.network.config import NetworkConfig
+from envsmith.network.failures import hint_for_failure
 from envsmith.network.netrc import machine_login
 from envsmith.util.credentials import redact, without_login
 from envsmith.util.files import path_of
@@ -22,9 +22,9 @@ _BUSY = (408, 429, 500, 502, 503, 504)
 _LONGEST_WAIT_SECONDS = 60
 
 
-def chunks(
+def read_chunks(
     url: str,
-    addresses: Addresses,
+    addresses: NetworkConfig,
     headers: Mapping[str, str] | None = None,
     on_response: Callable[[str], None] = lambda url: None,
 ) -> Iterator[bytes]:
@@ -39,25 +39,25 @@ def chunks(
             yield from _persist(url, addresses, headers or {}, on_response)
     except (OSError, ValueError) as error:  # requests' errors among them
         said = _first_cause(error)
-        raise EnvsmithError(redact(f"{url} cannot be read: {said}"), next_step(said)) from error
+        raise EnvsmithError(redact(f"{url} cannot be read: {said}"), hint_for_failure(said)) from error
 
 
-def page(url: str, addresses: Addresses, headers: Mapping[str, str] | None = None) -> tuple[str, bytes]:
+def page(url: str, addresses: NetworkConfig, headers: Mapping[str, str] | None = None) -> tuple[str, bytes]:
     """The URL after any redirects, as a lock would hold it, and the body."""
     urls = [url]
-    body = b"".join(chunks(url, addresses, headers, urls.append))
+    body = b"".join(read_chunks(url, addresses, headers, urls.append))
     return addresses.anonymous(urls[-1]), body
 
 
-def exists(url: str, addresses: Addresses) -> bool:
+def exists(url: str, addresses: NetworkConfig) -> bool:
     try:
-        return bool(next(chunks(url, addresses), b""))
+        return bool(next(read_chunks(url, addresses), b""))
     except EnvsmithError:
         return False
 
 
 def _persist(
-    url: str, addresses: Addresses, headers: Mapping[str, str], on_response: Callable[[str], None]
+    url: str, addresses: NetworkConfig, headers: Mapping[str, str], on_response: Callable[[str], None]
 ) -> Iterator[bytes]:
     done = failures = 0
     while True:
@@ -89,7 +89,7 @@ def _may_pass(error: requests.RequestException) -> bool:
     return not isinstance(error, ValueError) and "CERTIFICATE_VERIFY_FAILED" not in str(error)
 
 
-def _get(url: str, addresses: Addresses, headers: Mapping[str, str]) -> requests.Response:
+def _get(url: str, addresses: NetworkConfig, headers: Mapping[str, str]) -> requests.Response:
     url = addresses.authorise(url)
     parts = urlsplit(url)
     # requests sends Latin-1, so this keeps the bytes as they are.

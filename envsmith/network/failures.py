@@ -57,11 +57,11 @@ _STEPS = {
 }
 
 
-def next_step(said: str) -> str:
+def hint_for_failure(said: str) -> str:
     if store.is_full(said):
         return store.ROOM_HINT
     return next((step for signs, step in _STEPS.items() if re.search(signs, said, re.IGNORECASE)), _UNKNOWN)
 
 
-def broke_off(said: str) -> bool:
-    return next_step(said) == _DROPPED
+def was_interrupted(said: str) -> bool:
+    return hint_for_failure(said) == _DROPPED

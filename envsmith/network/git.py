@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from envsmith.model.errors import EnvsmithError
-from envsmith.network.config import Addresses
-from envsmith.network.failures import next_step
+from envsmith.network.config import NetworkConfig
+from envsmith.network.failures import hint_for_failure
 from envsmith.network.netrc import without_default_login
 from envsmith.util.credentials import redact
 from envsmith.util.processes import supervised
@@ -22,11 +22,11 @@ def run(*arguments: str | Path, variables: Mapping[str, str] = {}, check: bool =
         raise EnvsmithError("A package comes from git, and git is not installed", "Install git") from None
     if check and done.returncode:
         said = redact(done.stderr.decode(errors="replace")).strip()
-        raise EnvsmithError(f"git stopped: {said}", next_step(said))
+        raise EnvsmithError(f"git stopped: {said}", hint_for_failure(said))
     return done.stdout
 
 
-def connection(url: str, addresses: Addresses) -> dict[str, str]:
+def connection(url: str, addresses: NetworkConfig) -> dict[str, str]:
     """The variables with which git reaches `url`."""
     variables = redirected({url: addresses.authorise(url)}) | {"GIT_TERMINAL_PROMPT": "0"}
     settings = {"https_proxy": addresses.proxy, "GIT_SSL_CAINFO": addresses.certificates}

@@ -15,7 +15,7 @@ from packaging.utils import canonicalize_name
 from envsmith.model.errors import UsageError
 from envsmith.model.resources import read_table
 from envsmith.model.schema import Value
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.util.credentials import redact, without_login
 
 MAIN = "default"  # what a tie calls the main index
@@ -64,7 +64,7 @@ def identity(location: str) -> str:
     return without_login(as_url(location)).rstrip("/")
 
 
-def indexes(addresses: Addresses, main: str | None) -> list[Index]:
+def indexes(addresses: NetworkConfig, main: str | None) -> list[Index]:
     """In the order of search. `main` is None under `no-index`."""
 
     def listed(key: str) -> list[str]:
@@ -100,7 +100,7 @@ def indexes(addresses: Addresses, main: str | None) -> list[Index]:
     return list(unique.values())
 
 
-def ties(addresses: Addresses, environment: dict[str, str]) -> dict[str, str]:
+def ties(addresses: NetworkConfig, environment: dict[str, str]) -> dict[str, str]:
     """The place that each tied name comes from, on a system with these marker values."""
     found: dict[str, str] = {}
     # The variable wins over a file or a lock, since it is the way to change an environment's tie.

@@ -21,15 +21,15 @@ from rattler.networking import AddHeadersMiddleware
 
 from envsmith import store
 from envsmith.model.errors import EnvsmithError
-from envsmith.network.config import Addresses
-from envsmith.network.failures import next_step
+from envsmith.network.config import NetworkConfig
+from envsmith.network.failures import hint_for_failure
 from envsmith.util.credentials import redact, without_login
 from envsmith.util.files import walk
 
 T = TypeVar("T")
 
 
-def client(addresses: Addresses, more: dict[str, object] | None = None) -> rattler.Client:
+def client(addresses: NetworkConfig, more: dict[str, object] | None = None) -> rattler.Client:
     """It has no time limit, so use it through `patiently`. `more` is in the terms of rattler's config.toml."""
     if addresses.offline:
         return rattler.Client([AddHeadersMiddleware(_refuse)])
@@ -52,7 +52,7 @@ def _refuse(host: str, path: str) -> None:
 class Channels:
     """Some channels and the gateway to them. rattler's cache holds their URLs, so credentials go by another way."""
 
-    def __init__(self, addresses: Addresses, names: Sequence[str]) -> None:
+    def __init__(self, addresses: NetworkConfig, names: Sequence[str]) -> None:
         self.addresses = addresses
         urls = [addresses.authorise(addresses.conda.locate(name)) for name in names]
         self.folder = store.cache("repodata")
@@ -73,12 +73,12 @@ class Channels:
     def read(self, work: Awaitable[T]) -> T:
         """Run a query or a solve that uses the gateway."""
         try:
-            return patiently(work, self._progress, self.addresses.timeout)
+            return run_until_stalled(work, self._progress, self.addresses.timeout)
         except (GatewayError, TimeoutError) as error:
             if "failed to parse" in str(error):  # or the damaged copy would be read again
                 for note in self.folder.glob("*.info.json"):
                     note.unlink(missing_ok=True)
-            hint = "Run it again with a connection" if self.addresses.offline else next_step(str(error))
+            hint = "Run it again with a connection" if self.addresses.offline else hint_for_failure(str(error))
             raise EnvsmithError(redact(f"A conda channel cannot be read: {error}"), hint) from error
 
     def _progress(self) -> object:
@@ -103,7 +103,7 @@ def _logins(urls: Sequence[str]) -> dict[str, object] | None:
     return logins
 
 
-def patiently(work: Awaitable[T], progress: Callable[[], object], seconds: float) -> T:
+def run_until_stalled(work: Awaitable[T], progress: Callable[[], object], seconds: float) -> T:
     """Run rattler, and raise TimeoutError once `progress` stays the same for so long. None is never the same.
 
     rattler's own time limit is for a whole download, and so would end a large one on a slow line.

@@ -17,8 +17,8 @@ from packaging.version import Version
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.schema import Value
 from envsmith.network import placeholders
-from envsmith.network.config import Addresses
-from envsmith.network.download import chunks, exists, page
+from envsmith.network.config import NetworkConfig
+from envsmith.network.download import exists, page, read_chunks
 from envsmith.network.index_priority import Index
 from envsmith.util.files import path_of
 
@@ -74,14 +74,14 @@ def filename(url: str) -> str:
     return unquote(urlsplit(url).path.rpartition("/")[2])
 
 
-def digest(url: str, addresses: Addresses, algorithm: str = "sha256") -> str:
+def digest(url: str, addresses: NetworkConfig, algorithm: str = "sha256") -> str:
     hashed = hashlib.new(algorithm)
-    for chunk in chunks(url, addresses):
+    for chunk in read_chunks(url, addresses):
         hashed.update(chunk)
     return hashed.hexdigest()
 
 
-def read_files(index: Index, project: str, addresses: Addresses) -> list[File]:
+def read_files(index: Index, project: str, addresses: NetworkConfig) -> list[File]:
     """Empty where the index lacks the project. A flat index gives the files of all its projects."""
     parts = urlsplit(index.url)
     url = index.url if index.flat else parts._replace(path=f"{parts.path.rstrip('/')}/{project}/").geturl()

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from envsmith import store
 from envsmith.model.errors import EnvsmithError
 from envsmith.network import uv_access
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.network.index_priority import Index, as_url, indexes
 from envsmith.network.netrc import without_default_login
 from envsmith.util.credentials import redact
@@ -30,7 +30,7 @@ class UvError(EnvsmithError):
 
 def run(
     arguments: Sequence[str | Path],
-    addresses: Addresses,
+    addresses: NetworkConfig,
     *,
     folder: Path | None = None,
     variables: Mapping[str, str] | None = None,
@@ -77,7 +77,7 @@ def run(
     return result.stdout
 
 
-def default_index(addresses: Addresses) -> str:
+def default_index(addresses: NetworkConfig) -> str:
     """The user's index, or else uv's own, which each build of uv is asked for once."""
     from uv import find_uv_bin
 
@@ -91,7 +91,7 @@ def default_index(addresses: Addresses) -> str:
     return answer.read_text(encoding="utf-8")
 
 
-def index_settings(addresses: Addresses, ties: Path | None = None, tied: Iterable[Index] = ()) -> dict[str, object]:
+def index_settings(addresses: NetworkConfig, ties: Path | None = None, tied: Iterable[Index] = ()) -> dict[str, object]:
     """uv takes a name from the first index that has it. `ties` is a local index of the names that are tied."""
     if addresses.no_index and not ties:
         return {"no-index": True, "find-links": list(map(as_url, addresses.find_links))}
@@ -110,7 +110,7 @@ def index_settings(addresses: Addresses, ties: Path | None = None, tied: Iterabl
     return {"index": tables}
 
 
-def _environment(addresses: Addresses) -> dict[str, str]:
+def _environment(addresses: NetworkConfig) -> dict[str, str]:
     ambient = ("UV_", "VIRTUAL_ENV", "CONDA_PREFIX", "PYTHONPATH", "PYTHONHOME")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ambient) or _KEPT.match(name)}
     defaults = {

@@ -8,22 +8,22 @@ from pathlib import Path
 
 from envsmith import store
 from envsmith.network import placeholders
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.util.placeholders import any_in_paths
 
 
-def has_tokens(addresses: Addresses) -> bool:
+def has_tokens(addresses: NetworkConfig) -> bool:
     """Whether uv may meet a token in a path or a query. It prints these, and records them in its cache."""
     return any_in_paths() or any(map(addresses.has_secret_path, addresses.wheel_urls()))
 
 
-def cache_folder(addresses: Addresses, reads_indexes: bool) -> Path:
+def cache_folder(addresses: NetworkConfig, reads_indexes: bool) -> Path:
     if reads_indexes and not addresses.offline and has_tokens(addresses):
         return _temporary_cache()
     return store.cache("uv")
 
 
-def with_values(text: str, addresses: Addresses, reads_indexes: bool) -> str:
+def with_values(text: str, addresses: NetworkConfig, reads_indexes: bool) -> str:
     """uv's settings or a list of addresses. Where uv asks no index, its address only names a folder of the cache."""
     return placeholders.expand(text) if reads_indexes and not addresses.offline else text
 

@@ -9,9 +9,16 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.host import Card, Host
 from envsmith.model.matrix import PinSet
-from envsmith.model.plan import Limit, Plan
+from envsmith.model.plan import Constraint, Plan
 from envsmith.model.request import Request
-from envsmith.planner.constraints import applying, companions, covers, declared, distribution, limits_of
+from envsmith.planner.constraints import (
+    applicable,
+    companions,
+    constraints_for,
+    covers,
+    declared_constraints,
+    distribution_name,
+)
 from envsmith.util.versions import disjoint, series_of
 
 JIT_CACHE_BYTES = 4 << 30  # the driver's maximum. Its default is too small to keep a framework's kernels
@@ -28,19 +35,19 @@ def pythons_for(matrix: Matrix, candidate: Candidate, request: Request) -> list[
     return allowed
 
 
-def draft(matrix: Matrix, host: Host, request: Request, candidate: Candidate, cards: tuple[Card, ...]) -> Plan:
+def build_plan(matrix: Matrix, host: Host, request: Request, candidate: Candidate, cards: tuple[Card, ...]) -> Plan:
     pythons = pythons_for(matrix, candidate, request)
     recorded = None if request.as_of or candidate.untested else matrix.pins(candidate.cell)
     sets = recorded.sets if recorded else ()
     python = next((pins.python for pins in sets if pins.python in pythons), pythons[0])
-    entries = applying(request.packages, candidate.platform, python)
-    limits = limits_of(matrix, candidate, cards, entries)
-    suitable = [pins for pins in sets if within(pins, limits)]
+    entries = applicable(request.packages, candidate.platform, python)
+    limits = constraints_for(matrix, candidate, cards, entries)
+    suitable = [pins for pins in sets if pins_satisfy(pins, limits)]
     pins = min(suitable, key=lambda pins: pins.python != python, default=None)
     proved = bool(recorded and pins and pins.python == python and recorded.version == candidate.version)
     # What it brings, and a companion's needs, such as tf-keras for tensorflow-probability.
-    needs = companions(matrix, candidate, entries).keys() - {distribution(matrix, entry) for entry in entries}
-    wheels, conda = requirements(candidate)
+    needs = companions(matrix, candidate, entries).keys() - {distribution_name(matrix, entry) for entry in entries}
+    wheels, conda = candidate_requirements(candidate)
     packages = _packages(wheels, pins, proved)
     on_cuda = packages if candidate.stack else {}  # a CPU cell may have to bring CUDA's libraries
     jit = [card for card in cards if needs_ptx(candidate.kernels, card)]
@@ -58,7 +65,7 @@ def draft(matrix: Matrix, host: Host, request: Request, candidate: Candidate, ca
         wheels=(*wheels, *sorted(needs), *matrix.framework.also),
         conda=tuple(conda),
         limits=tuple(limits),
-        declared=tuple(declared(matrix, candidate, python)),
+        declared=tuple(declared_constraints(matrix, candidate, python)),
         pins=pins,
         proved=proved,
         packages={candidate.build.distribution: candidate.version} | packages,
@@ -81,13 +88,13 @@ def library_version(packages: dict[str, str], library: str) -> str | None:
     return next((series_of(version) for name, version in packages.items() if name.rstrip("0123456789") in names), None)
 
 
-def within(pins: PinSet, limits: Sequence[Limit]) -> bool:
+def pins_satisfy(pins: PinSet, limits: Sequence[Constraint]) -> bool:
     versions = pins.conda | pins.wheels
     ranged = [limit for limit in limits if limit.name in versions]
     return all(SpecifierSet(limit.specifier).contains(versions[limit.name], prereleases=True) for limit in ranged)
 
 
-def requirements(candidate: Candidate, sharing: bool = False) -> tuple[list[str], list[str]]:
+def candidate_requirements(candidate: Candidate, sharing: bool = False) -> tuple[list[str], list[str]]:
     """Its wheels and its conda packages. `sharing` leaves NVIDIA's libraries to be settled with another framework."""
     build, stack, version = candidate.build, candidate.stack, candidate.version
     wheels = stack.requirements(version, sharing) if stack else []

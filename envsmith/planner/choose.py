@@ -12,20 +12,20 @@ from envsmith.model.errors import NoFitError
 from envsmith.model.host import Driver, Host
 from envsmith.model.plan import Plan, Rejection
 from envsmith.model.platforms import BACKEND_TITLES
-from envsmith.model.request import Request, shorten
+from envsmith.model.request import Request, short_range
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.planner.ranking import backends_for, rank
 from envsmith.util.shell import command_line
-from envsmith.util.versions import numbers
+from envsmith.util.versions import version_numbers
 
 CREATE = ("envsmith", "create")
 
 
-def choose(matrix: Matrix, host: Host, request: Request, command: Sequence[str] = CREATE) -> Plan:
+def choose_plan(matrix: Matrix, host: Host, request: Request, command: Sequence[str] = CREATE) -> Plan:
     """The best plan. `command` starts each suggestion: it is the user's, less what the request holds."""
     matrix = matrix.of(request.framework)
     ranking = rank(matrix, host, request)
-    reasons = grouped([loser.rejection for loser in ranking.losers if loser.asked])
+    reasons = group_rejections([loser.rejection for loser in ranking.losers if loser.asked])
     if plan := ranking.plan:
         if set(request.backends.values()) == {"cpu"} and request.backends.keys() == request.releases.keys():
             return plan
@@ -39,7 +39,7 @@ def choose(matrix: Matrix, host: Host, request: Request, command: Sequence[str] 
             unused = f"The GPU is not used: there is no GPU build of {plan.title} for {_machine(host)}."
             return replace(plan, warnings=(unused, *plan.warnings))
         return plan
-    titles = (f"{matrix.of(name).framework.title} {shorten(to)}".strip() for name, to in request.releases.items())
+    titles = (f"{matrix.of(name).framework.title} {short_range(to)}".strip() for name, to in request.releases.items())
     subject = " with ".join(titles)
     if not backends_for(matrix, host, request):
         message = _no_card(host, request, subject)
@@ -49,7 +49,7 @@ def choose(matrix: Matrix, host: Host, request: Request, command: Sequence[str] 
     raise NoFitError(message, *_ways(matrix, host, request, command))
 
 
-def grouped(rejections: Sequence[Rejection]) -> list[tuple[str, str]]:
+def group_rejections(rejections: Sequence[Rejection]) -> list[tuple[str, str]]:
     """Neighbours that lost for one reason, as a range of candidates and that reason."""
     rows = []
     # Each release may have a build on its makers' own index too, and those would break up every range.
@@ -158,8 +158,8 @@ def _other_releases(matrix: Matrix, host: Host, request: Request) -> Iterator[tu
 def nearest_release(matrix: Matrix, host: Host, request: Request) -> Request | None:
     """The request with the closest series that fits on the best back end, and the same Python if that can be."""
     order = list(matrix.of(request.framework).framework.releases)
-    wanted = numbers(request.release.lstrip("<>=!~").split(",")[0])[:2]
-    position = sum(numbers(series) < wanted for series in order)
+    wanted = version_numbers(request.release.lstrip("<>=!~").split(",")[0])[:2]
+    position = sum(version_numbers(series) < wanted for series in order)
     for backend in backends_for(matrix, host, request):
         for series in sorted(order, key=lambda series: (abs(order.index(series) - position), -order.index(series))):
             for python in dict.fromkeys([request.python, ""]):

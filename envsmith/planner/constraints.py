@@ -11,10 +11,10 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.host import Card
 from envsmith.model.matrix import Companion, Scope
-from envsmith.model.plan import Limit
+from envsmith.model.plan import Constraint
 from envsmith.model.platforms import Platform, markers
 from envsmith.model.request import Request
-from envsmith.model.requirement import Entry
+from envsmith.model.requirement import Requirement
 from envsmith.util.versions import disjoint
 
 
@@ -22,48 +22,50 @@ def covers(scope: Scope, candidate: Candidate) -> bool:
     return scope.covers(candidate.version, candidate.backend, candidate.platform)
 
 
-def applying(entries: Sequence[Entry], platform: Platform, python: str) -> list[Entry]:
+def applicable(entries: Sequence[Requirement], platform: Platform, python: str) -> list[Requirement]:
     """The entries whose markers hold there."""
     return [entry for entry in entries if not entry.marker or Marker(entry.marker).evaluate(markers(platform, python))]
 
 
-def distribution(matrix: Matrix, entry: Entry) -> str:
+def distribution_name(matrix: Matrix, entry: Requirement) -> str:
     return matrix.pypi_name(entry.name) if entry.manager == "conda" else entry.name
 
 
-def identity(matrix: Matrix, entry: Entry) -> str:
+def identity(matrix: Matrix, entry: Requirement) -> str:
     """Equal for two entries that ask for the same thing. conda's graphviz, a program, is not PyPI's."""
     is_other = entry.manager == "conda" and not entry.named_by_pip and entry.name in matrix.names.not_python
-    return f"conda:{entry.name}" if is_other else distribution(matrix, entry)
+    return f"conda:{entry.name}" if is_other else distribution_name(matrix, entry)
 
 
-def bounds(matrix: Matrix, candidate: Candidate, cards: Sequence[Card], sharing: bool = False) -> list[Limit]:
+def matrix_bounds(
+    matrix: Matrix, candidate: Candidate, cards: Sequence[Card], sharing: bool = False
+) -> list[Constraint]:
     """What the metadata leaves out."""
     rows = [row for row in matrix.framework.bounds if covers(row, candidate) and (sharing or not row.shared_only)]
-    limits = [Limit.parse(row.requirement, row.why) for row in rows]
+    limits = [Constraint.parse(row.requirement, row.why) for row in rows]
     for row in matrix.gpus.kernel_limits:
         old = [card for card in cards if card.architecture and card.architecture < row.below]
         stack = candidate.stack
         if old and stack and not stack.pinned and not stack.conda and row.opens.items() <= stack.opens.items():
             why = f"later releases have no kernels for the {old[0].name}; they start at {capability(row.below)}"
-            limits.append(Limit.parse(row.requirement, why))
+            limits.append(Constraint.parse(row.requirement, why))
     return limits
 
 
-def declared(matrix: Matrix, candidate: Candidate, python: str) -> list[Limit]:
+def declared_constraints(matrix: Matrix, candidate: Candidate, python: str) -> list[Constraint]:
     """The framework's own requirements, as this very patch release declares them."""
     known = () if candidate.untested else declared_requirements(matrix, candidate)
     return [
-        Limit(requirement.name, str(requirement.specifier), "it declares that")
+        Constraint(requirement.name, str(requirement.specifier), "it declares that")
         for requirement in known
         if not requirement.marker or requirement.marker.evaluate(markers(candidate.platform, python))
     ]
 
 
-def companions(matrix: Matrix, candidate: Candidate, entries: Sequence[Entry]) -> dict[str, str | None]:
+def companions(matrix: Matrix, candidate: Candidate, entries: Sequence[Requirement]) -> dict[str, str | None]:
     """The range of each companion that the entries ask for or need. None where no release of it fits."""
     found: dict[str, str | None] = {}
-    waiting = [*matrix.framework.brings, *(distribution(matrix, entry) for entry in entries)]
+    waiting = [*matrix.framework.brings, *(distribution_name(matrix, entry) for entry in entries)]
     while waiting:
         name = waiting.pop()
         if name not in found and (companion := matrix.framework.companions.get(name)):
@@ -85,18 +87,22 @@ def companion_range(companion: Companion, candidate: Candidate) -> str | None:
     return None
 
 
-def limits_of(matrix: Matrix, candidate: Candidate, cards: Sequence[Card], entries: Sequence[Entry]) -> list[Limit]:
+def constraints_for(
+    matrix: Matrix, candidate: Candidate, cards: Sequence[Card], entries: Sequence[Requirement]
+) -> list[Constraint]:
     matched = companions(matrix, candidate, entries)
-    return bounds(matrix, candidate, cards) + [
-        Limit(name, specifier, "that is the release made for it") for name, specifier in matched.items() if specifier
+    return matrix_bounds(matrix, candidate, cards) + [
+        Constraint(name, specifier, "that is the release made for it")
+        for name, specifier in matched.items()
+        if specifier
     ]
 
 
-def clashes(
+def requirement_conflicts(
     matrix: Matrix, candidate: Candidate, cards: Sequence[Card], request: Request, python: str
 ) -> Iterator[str]:
     """Each of the user's requirements that the candidate rules out, with the one that it meets."""
-    entries = applying(request.packages, candidate.platform, python)
+    entries = applicable(request.packages, candidate.platform, python)
     for name, specifier in companions(matrix, candidate, entries).items():
         if specifier is None:
             yield f"no release of {name} fits it on {candidate.platform}"
@@ -105,13 +111,13 @@ def clashes(
     ):
         yield f"it needs conda packages ({', '.join(spec.split()[0] for spec in needed)}), which a venv cannot hold"
     ranged = [
-        entry for entry in (*entries, *applying(request.constraints, candidate.platform, python)) if entry.specifier
+        entry for entry in (*entries, *applicable(request.constraints, candidate.platform, python)) if entry.specifier
     ]
     if not ranged:
         return
-    limits = limits_of(matrix, candidate, cards, entries)
-    overridden = {entry.name for entry in applying(request.overrides, candidate.platform, python)}
-    limits += [limit for limit in declared(matrix, candidate, python) if limit.name not in overridden]
+    limits = constraints_for(matrix, candidate, cards, entries)
+    overridden = {entry.name for entry in applicable(request.overrides, candidate.platform, python)}
+    limits += [limit for limit in declared_constraints(matrix, candidate, python) if limit.name not in overridden]
     for entry in ranged:
         for limit in limits:
             if limit.name == identity(matrix, entry) and disjoint(limit.specifier, entry.specifier):

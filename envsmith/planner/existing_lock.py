@@ -10,15 +10,15 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from envsmith.matrix.load import Matrix
-from envsmith.model.direct_urls import local_path, uv_line
-from envsmith.model.lock import Lock, Target
+from envsmith.model.direct_urls import local_path, uv_requirement
+from envsmith.model.lock import Lock, LockedPlatform
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
-from envsmith.model.preferences import Keep
-from envsmith.model.requirement import Entry
-from envsmith.planner.constraints import applying, distribution
+from envsmith.model.preferences import SolverPreferences
+from envsmith.model.requirement import Requirement
+from envsmith.planner.constraints import applicable, distribution_name
 from envsmith.planner.file_options import deciding_options, named_servers
-from envsmith.planner.ranking import asked, rank
+from envsmith.planner.ranking import allows_release, rank
 
 _METADATA = ("pyproject.toml", "setup.py", "setup.cfg")
 
@@ -39,7 +39,7 @@ def inputs_digest(plans: Sequence[Plan]) -> str:
     return hashlib.sha256(msgspec.json.encode(asked_for, order="sorted")).hexdigest()[:32]
 
 
-def _essence(entry: Entry) -> str:
+def _essence(entry: Requirement) -> str:
     path = local_path(entry)
     source = _contents(path) if path else entry.spec
     return repr((entry.manager, entry.channel, source, entry.extras, entry.marker, entry.editable))
@@ -52,13 +52,13 @@ def _contents(path: Path) -> str:
     return hashlib.sha256(b"".join(file.read_bytes().replace(b"\r\n", b"\n") for file in files)).hexdigest()
 
 
-def held(matrix: Matrix, plan: Plan, previous: Lock) -> Plan:
+def keep_locked_releases(matrix: Matrix, plan: Plan, previous: Lock) -> Plan:
     """The plan for the locked releases and Python, or for as much of them as the request still allows."""
     if not (target := previous.target(plan.host.platform)):
         return plan
     request, locked = plan.request, {member.framework: member.version for member in target.members}
     kept = {
-        name: f"=={locked[name]}" if name in locked and asked(request.alone(name), locked[name]) else release
+        name: f"=={locked[name]}" if name in locked and allows_release(request.alone(name), locked[name]) else release
         for name, release in request.releases.items()
     }
     same_python = ",".join(filter(None, [request.python, f"=={target.python}.*"]))
@@ -77,11 +77,11 @@ def _members(plan: Plan) -> list[tuple[str, str]]:
     return [(each.cell, each.version) for each in plan.candidates]
 
 
-def is_same_cell(plan: Plan, target: Target | None) -> bool:
+def is_same_cell(plan: Plan, target: LockedPlatform | None) -> bool:
     return bool(target and [(each.cell, each.version) for each in target.members] == _members(plan))
 
 
-def preferences(matrix: Matrix, plan: Plan, previous: Lock) -> Keep:
+def locked_preferences(matrix: Matrix, plan: Plan, previous: Lock) -> SolverPreferences:
     """The locked versions. Where the framework moves, those that its new release was tested with come first."""
     target, platform = previous.target(plan.host.platform), subdir(plan.host.platform)
     tested = plan.pins.conda | plan.pins.wheels if plan.pins and not is_same_cell(plan, target) else {}
@@ -90,7 +90,7 @@ def preferences(matrix: Matrix, plan: Plan, previous: Lock) -> Keep:
     versions = from_conda | {each.name: each.version for each in wheels if each.kind in ("wheel", "sdist")}
     git = {each.name: each.url for each in wheels if each.kind == "git"}
     wanted = {text: text.partition(" @ ")[0].partition("[")[0] for text in (target.wanted if target else ())}
-    return Keep(
+    return SolverPreferences(
         conda={each.name: each.version for each in conda},
         files=frozenset(each.filename for each in conda),
         wheels={name: version for name, version in versions.items() if _is_version(version)},
@@ -105,7 +105,7 @@ def _is_version(text: str) -> bool:
         return False
 
 
-def staleness(matrix: Matrix, lock: Lock, plans: Sequence[Plan], words: Sequence[str]) -> Iterator[str]:
+def outdated_reasons(matrix: Matrix, lock: Lock, plans: Sequence[Plan], words: Sequence[str]) -> Iterator[str]:
     """Why the lock is not what these plans, made with `held`, ask for. It needs no network."""
     assert lock.record
     if lock.record.format > 1 and tuple(words) != lock.record.request:
@@ -119,7 +119,7 @@ def staleness(matrix: Matrix, lock: Lock, plans: Sequence[Plan], words: Sequence
             yield from (f"on {target.platform}, {why}" for why in _unmet(matrix, lock, plan, target))
 
 
-def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: Target) -> Iterator[str]:
+def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: LockedPlatform) -> Iterator[str]:
     if not is_same_cell(plan, target) or plan.python != target.python:
         yield f"the request now means {plan.title} with Python {plan.python}"
         return
@@ -136,12 +136,12 @@ def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: Target) -> Iterator[s
         return _is_version(versions[name]) and not SpecifierSet(specifier).contains(versions[name], prereleases=True)
 
     overridden = {entry.name for entry in plan.request.overrides}
-    for entry in applying(plan.request.packages, target.platform, target.python):
+    for entry in applicable(plan.request.packages, target.platform, target.python):
         as_wheel = target.as_wheels.get(entry.name) if entry.manager == "conda" else None
-        if (name := as_wheel or distribution(matrix, entry)) and name not in (*versions, *family):
+        if (name := as_wheel or distribution_name(matrix, entry)) and name not in (*versions, *family):
             yield f"it lacks {entry.text}"
         elif name in versions and name not in overridden and outside(name, entry.specifier):
-            yield f"it has {name} {versions[name]}, and {entry.origin} asks for {uv_line(entry)}"
+            yield f"it has {name} {versions[name]}, and {entry.origin} asks for {uv_requirement(entry)}"
     for limit in plan.limits:
         if limit.name in versions and outside(limit.name, limit.specifier):
             yield f"it has {limit.name} {versions[limit.name]}, and {plan.title} needs {limit}: {limit.why}"

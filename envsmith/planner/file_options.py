@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from envsmith.model.direct_urls import uv_line
+from envsmith.model.direct_urls import uv_requirement
 from envsmith.model.request import Request
 from envsmith.util.credentials import redact
 
@@ -12,7 +12,7 @@ LASTING_OPTIONS = ("--only-binary", "--no-binary", "--pre", "--uv-setting", "--o
 
 def override_lines(request: Request) -> list[str]:
     return [
-        uv_line(entry).removeprefix("-e ") + (f" ; {entry.marker}" if entry.url and entry.marker else "")
+        uv_requirement(entry).removeprefix("-e ") + (f" ; {entry.marker}" if entry.url and entry.marker else "")
         for entry in request.overrides
     ]
 

@@ -7,10 +7,10 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.matrix import Framework
 from envsmith.model.request import Origin, Request
-from envsmith.model.requirement import Entry, PackageFile
+from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.model.schema import Value
-from envsmith.planner.constraints import distribution
+from envsmith.planner.constraints import distribution_name
 from envsmith.planner.versions import parse_release
 from envsmith.util.patterns import matches
 
@@ -25,13 +25,15 @@ class Selection(Value, frozen=True):
     notes: tuple[str, ...]
 
 
-def select_frameworks(matrix: Matrix, flags: Request, file: PackageFile | None, entries: Sequence[Entry]) -> Selection:
+def select_frameworks(
+    matrix: Matrix, flags: Request, file: PackageFile | None, entries: Sequence[Requirement]
+) -> Selection:
     """`entries` are the lines of `file` and the --with values that apply on the target platform."""
     origins = {name: flags.origin(name) for name in flags.said}
     on_cpu, outside, notes = set[str](), dict[str, UsageError](), list[str]()
-    needed = needed_frameworks(matrix, {distribution(matrix, entry) for entry in entries})
+    needed = needed_frameworks(matrix, {distribution_name(matrix, entry) for entry in entries})
     if flags.said or (file and file.variables.get("KERAS_BACKEND", DEFAULT_FRAMEWORK) != DEFAULT_FRAMEWORK):
-        needed = needed_frameworks(matrix, {distribution(matrix, entry) for entry in entries} - {"keras"})
+        needed = needed_frameworks(matrix, {distribution_name(matrix, entry) for entry in entries} - {"keras"})
     for view in matrix.each():
         lines = _own_lines(view, entries)
         words = [word for entry in lines for word in _build_words(entry)]
@@ -69,38 +71,38 @@ def _needs(framework: Framework, name: str) -> bool:
     return matches(name, framework.needed_by) and not matches(name, (*framework.own_names, *framework.usual_with))
 
 
-def _usual_framework(matrix: Matrix, entries: Sequence[Entry]) -> tuple[dict[str, Origin], list[str]]:
+def _usual_framework(matrix: Matrix, entries: Sequence[Requirement]) -> tuple[dict[str, Origin], list[str]]:
     for view in reversed(matrix.each()):
         for entry in entries:
-            if matches(distribution(matrix, entry), view.framework.usual_with):
+            if matches(distribution_name(matrix, entry), view.framework.usual_with):
                 note = f"{view.framework.title} is installed, since {entry.name} is mostly used with it"
                 return {view.name: Origin.NEEDED}, [note]
     return {DEFAULT_FRAMEWORK: Origin.DEFAULT}, []
 
 
-def _own_lines(matrix: Matrix, entries: Sequence[Entry]) -> list[Entry]:
-    return [entry for entry in entries if matches(distribution(matrix, entry), matrix.framework.own_names)]
+def _own_lines(matrix: Matrix, entries: Sequence[Requirement]) -> list[Requirement]:
+    return [entry for entry in entries if matches(distribution_name(matrix, entry), matrix.framework.own_names)]
 
 
-def _build_words(entry: Entry) -> list[str]:
+def _build_words(entry: Requirement) -> list[str]:
     """The parts of a line that can name a build: `tensorflow-cpu`, `jax[cuda12]`, `+cu128`, or conda's build."""
     if entry.name == "pytorch-mutex":
         return [entry.build or ""]
     return [entry.name, *entry.extras, entry.specifier.partition("+")[2], entry.build or ""]
 
 
-def _outside_matrix(matrix: Matrix, lines: Sequence[Entry], untested: bool) -> UsageError | None:
+def _outside_matrix(matrix: Matrix, lines: Sequence[Requirement], untested: bool) -> UsageError | None:
     """The error for the first line that asks for a release which the matrix lacks."""
     try:
         for entry in lines:
-            if distribution(matrix, entry) in matrix.framework.distributions:
+            if distribution_name(matrix, entry) in matrix.framework.distributions:
                 line_release(matrix, entry, untested)
     except UsageError as error:
         return error
     return None
 
 
-def line_release(matrix: Matrix, entry: Entry, untested: bool) -> str:
+def line_release(matrix: Matrix, entry: Requirement, untested: bool) -> str:
     """The range of releases that a framework's own line allows. It is empty where the line names none."""
     specifier = entry.specifier or (f"=={entry.version}" if entry.version else "")
     specifier = matrix.framework.same_binaries.get(specifier, specifier)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
-from envsmith.backends.hardware import cards_for, driver_misfits, hardware_misfits
+from envsmith.backends.hardware import cards_for, driver_problems, hardware_problems
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import NoFitError
 from envsmith.model.host import Host
-from envsmith.model.lock import Lock, Package, Target
+from envsmith.model.lock import Lock, LockedPackage, LockedPlatform
 from envsmith.model.platforms import subdir
 from envsmith.model.requirement import leading_name
-from envsmith.planner.constraints import bounds
+from envsmith.planner.constraints import matrix_bounds
 from envsmith.planner.locked_ranges import locked_candidate
 from envsmith.util.patterns import matches
 from envsmith.util.shell import command_line
@@ -31,7 +31,7 @@ def check_fit(matrix: Matrix, lock: Lock, host: Host) -> list[str]:
         backend = target.backend_of(member.framework)
         cards = cards_for(view, host, backend)
         candidate = replace(candidate, platform=host.platform, backend=backend if cards else "cpu")
-        reasons = [*hardware_misfits(view, candidate, host, cards), *_without_kernels(view, lock, target, host)]
+        reasons = [*hardware_problems(view, candidate, host, cards), *_without_kernels(view, lock, target, host)]
         if reasons:
             raise NoFitError(
                 f"The lock's {candidate.named} cannot run on this machine: {reasons[0]}",
@@ -39,7 +39,7 @@ def check_fit(matrix: Matrix, lock: Lock, host: Host) -> list[str]:
                 "To install it for another machine, name that with --host FILE or --platform"
                 + ". --cpu installs it without the GPU's libraries" * bool(cards),
             )
-        warnings += [f"The GPU will not work yet: {why}." for why in driver_misfits(view, candidate, host, cards)]
+        warnings += [f"The GPU will not work yet: {why}." for why in driver_problems(view, candidate, host, cards)]
     return warnings
 
 
@@ -48,12 +48,12 @@ def _for_this(lock: Lock, host: Host) -> list[str]:
     return words + [word for card in host.cards[:1] for word in ("--card", card.name)]
 
 
-def _without_kernels(matrix: Matrix, lock: Lock, target: Target, host: Host) -> Iterator[str]:
+def _without_kernels(matrix: Matrix, lock: Lock, target: LockedPlatform, host: Host) -> Iterator[str]:
     versions = {package.name: package.version for package in lock.of(subdir(host.platform), "pip")}
     member = next(each for each in target.members if each.framework == matrix.name)
     if candidate := locked_candidate(matrix, target, member):
-        general = bounds(matrix, candidate, ())
-        for limit in bounds(matrix, candidate, cards_for(matrix, host, target.backend_of(matrix.name))):
+        general = matrix_bounds(matrix, candidate, ())
+        for limit in matrix_bounds(matrix, candidate, cards_for(matrix, host, target.backend_of(matrix.name))):
             if limit not in general and versions.get(limit.name, "0") not in SpecifierSet(limit.specifier):
                 yield f"it has {limit.name} {versions[limit.name]}, and needs {limit.specifier}: {limit.why}"
 
@@ -75,7 +75,7 @@ def for_cpu(matrix: Matrix, lock: Lock) -> Lock:
     return replace(lock, packages=tuple(packages), record=lock.record and replace(lock.record, targets=tuple(targets)))
 
 
-def _without_gpu_parts(matrix: Matrix, packages: list[Package], platform: str) -> list[Package]:
+def _without_gpu_parts(matrix: Matrix, packages: list[LockedPackage], platform: str) -> list[LockedPackage]:
     frameworks = [view.framework for view in matrix.each()]
     patterns = (
         *matrix.names.cuda_packages,

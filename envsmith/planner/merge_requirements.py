@@ -11,12 +11,12 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.matrix import Framework
 from envsmith.model.platforms import Backend, Platform
-from envsmith.model.request import Origin, Request, shorten
-from envsmith.model.requirement import Entry, PackageFile
+from envsmith.model.request import Origin, Request, short_range
+from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.resources import DEFAULT_FRAMEWORK
-from envsmith.planner.constraints import applying, declared, distribution, identity
+from envsmith.planner.constraints import applicable, declared_constraints, distribution_name, identity
 from envsmith.planner.frameworks import line_release, select_frameworks
-from envsmith.planner.ranking import asked
+from envsmith.planner.ranking import allows_release
 from envsmith.planner.versions import parse_python
 from envsmith.util.patterns import matches
 from envsmith.util.versions import disjoint, series_of
@@ -25,12 +25,12 @@ from envsmith.util.versions import disjoint, series_of
 _COME_WITH_PYTHON = ("pip", "setuptools", "wheel", "wincertstore", "appnope", "mkl-service", "intel-openmp")
 
 
-def absorb(
+def merge_requirements(
     matrix: Matrix,
     request: Request,
     platform: Platform,
     file: PackageFile | None,
-    extras: Sequence[Entry],
+    extras: Sequence[Requirement],
     unplanned: Mapping[str, str] = {},
 ) -> tuple[Request, list[str]]:
     """Also returns a line for each substitution. `unplanned` frameworks are ordinary packages, for the reason given."""
@@ -49,12 +49,12 @@ def absorb(
     kept = []
     # The frameworks' own lines come first, since their releases decide what becomes of the others.
     for entry in sorted(
-        entries, key=lambda entry: distribution(matrix, entry) not in ("python", *family.framework.distributions)
+        entries, key=lambda entry: distribution_name(matrix, entry) not in ("python", *family.framework.distributions)
     ):
-        name = distribution(matrix, entry)
+        name = distribution_name(matrix, entry)
         view = next((view for view in views if matches(name, view.framework.own_names)), None)
         if view or name == "python":
-            if not applying([entry], platform, python):
+            if not applicable([entry], platform, python):
                 continue
             request, note = _as_request(view or views[0], request, flags, entry, name, platform)
             if entry in extras:
@@ -62,7 +62,7 @@ def absorb(
         elif matches(entry.name, matrix.names.cuda_packages):
             note = "the matrix chooses CUDA and cuDNN"
         elif follows := _replaced_framework(views, flags, entries, entry, name) if entry not in extras else None:
-            kept.append(Entry("pip", name, name, entry.origin, spec=name))
+            kept.append(Requirement("pip", name, name, entry.origin, spec=name))
             note = f"its version follows --{follows}"
         else:
             in_snapshot = bool(file and file.snapshot and entry not in extras)
@@ -79,10 +79,10 @@ def absorb(
     return _with_backends(replace(request, packages=tuple(kept)), selection.on_cpu & origins.keys()), notes
 
 
-def _on_platform(matrix: Matrix, entries: Sequence[Entry], platform: Platform) -> list[Entry]:
+def _on_platform(matrix: Matrix, entries: Sequence[Requirement], platform: Platform) -> list[Requirement]:
     """Those whose markers hold there with any Python."""
     pythons = matrix.of(DEFAULT_FRAMEWORK).framework.pythons
-    return [entry for entry in entries if any(applying([entry], platform, python) for python in pythons)]
+    return [entry for entry in entries if any(applicable([entry], platform, python) for python in pythons)]
 
 
 def _with_backends(request: Request, on_cpu: Set[str]) -> Request:
@@ -96,18 +96,18 @@ def _with_backends(request: Request, on_cpu: Set[str]) -> Request:
 
 
 def _replaced_framework(
-    views: Sequence[Matrix], flags: Request, entries: Sequence[Entry], entry: Entry, name: str
+    views: Sequence[Matrix], flags: Request, entries: Sequence[Requirement], entry: Requirement, name: str
 ) -> str | None:
     """The framework that a pinned companion was made for, if a flag takes the place of that framework's line."""
     for view in views if entry.specifier and not entry.marker else ():
         framework, release = view.framework, flags.releases.get(view.name)
-        own = [line for line in entries if distribution(view, line) in framework.distributions and line.specifier]
+        own = [line for line in entries if distribution_name(view, line) in framework.distributions and line.specifier]
         if name in framework.companions and release and any(disjoint(line.specifier, release) for line in own):
             return view.name
     return None
 
 
-def _binaries_for(framework: Framework, entries: Sequence[Entry]) -> list[Entry]:
+def _binaries_for(framework: Framework, entries: Sequence[Requirement]) -> list[Requirement]:
     """Before 0.4.29 jax does not ask for jaxlib, and then refuses one that is newer than itself."""
     if not framework.paired:
         return []
@@ -121,7 +121,7 @@ def _binaries_for(framework: Framework, entries: Sequence[Entry]) -> list[Entry]
     else:
         ceilings = (_ceiling(clause) for clause in SpecifierSet(line.specifier))
         name, specifier = binaries, ",".join(filter(None, ceilings))
-    return [Entry(line.manager, name, name + specifier, line.origin, specifier, spec=name + specifier)]
+    return [Requirement(line.manager, name, name + specifier, line.origin, specifier, spec=name + specifier)]
 
 
 def _ceiling(clause: Specifier) -> str:
@@ -151,12 +151,12 @@ def _with_settings(request: Request, file: PackageFile, views: Sequence[Matrix])
     ), [*file.notes, *notes]
 
 
-def _likely_python(matrix: Matrix, request: Request, platform: Platform, entries: Sequence[Entry]) -> str:
+def _likely_python(matrix: Matrix, request: Request, platform: Platform, entries: Sequence[Requirement]) -> str:
     """What to read a file's markers against: the newest Python that it allows and names a release for."""
     asked = request.python or next((entry.specifier for entry in entries if entry.name == "python"), "")
     allowed = [each for each in reversed(matrix.framework.pythons) if not disjoint(f"=={each}.*", asked)]
-    own = [entry for entry in entries if distribution(matrix, entry) in matrix.framework.distributions]
-    return next((each for each in allowed if applying(own, platform, each)), next(iter(allowed), "3"))
+    own = [entry for entry in entries if distribution_name(matrix, entry) in matrix.framework.distributions]
+    return next((each for each in allowed if applicable(own, platform, each)), next(iter(allowed), "3"))
 
 
 def finds_cuda(name: str, value: str) -> bool:
@@ -167,7 +167,7 @@ def finds_cuda(name: str, value: str) -> bool:
 
 
 def _as_request(
-    matrix: Matrix, request: Request, flags: Request, entry: Entry, name: str, platform: Platform
+    matrix: Matrix, request: Request, flags: Request, entry: Requirement, name: str, platform: Platform
 ) -> tuple[Request, str]:
     """A line for Python, the framework or a plugin."""
     framework = matrix.framework
@@ -184,24 +184,24 @@ def _as_request(
         # conda-forge lacks many old patch releases, and any patch runs the same wheels.
         specifier = f"=={series_of(entry.version)}.*" if entry.version else entry.specifier
         python = parse_python(matrix, specifier, entry.origin)
-        return replace(request, python=python), f"taken as --python {shorten(specifier)}"
+        return replace(request, python=python), f"taken as --python {short_range(specifier)}"
     if flags.releases.get(matrix.name) and name in framework.distributions:
         return request, f"--{matrix.name} takes its place"
     if name not in framework.distributions or not (release := line_release(matrix, entry, request.untested)):
         return request, f"the matrix chooses the build of {framework.title}"
     earlier = request.releases[matrix.name]
     if earlier and disjoint(earlier, release):
-        return request, f"left out, since {shorten(earlier)} is asked for before it"
+        return request, f"left out, since {short_range(earlier)} is asked for before it"
     merged = ",".join(dict.fromkeys(filter(None, [earlier, release])))
-    note = f"taken as --{matrix.name} {shorten(release)}"
+    note = f"taken as --{matrix.name} {short_range(release)}"
     if "+" in entry.specifier:
         note += ", in the build that fits this machine"
     return request.with_releases(request.releases | {matrix.name: merged}), note
 
 
 def _as_package(
-    matrix: Matrix, entry: Entry, name: str, snapshot: bool, request: Request, platform: Platform
-) -> tuple[Entry | None, str]:
+    matrix: Matrix, entry: Requirement, name: str, snapshot: bool, request: Request, platform: Platform
+) -> tuple[Requirement | None, str]:
     is_part = matches(name, matrix.framework.parts)
     is_runtime = matches(entry.name, matrix.names.runtime) and entry.manager == "conda"
     if snapshot and (is_runtime or name in _COME_WITH_PYTHON):
@@ -233,13 +233,15 @@ def _brought_by(matrix: Matrix, request: Request, platform: Platform, name: str)
         if matches(name, view.framework.internal):
             return view.framework.title
         alone = request.alone(view.name)
-        newest = next((found for found in candidates(view, platform, "cpu") if asked(alone, found.version)), None)
-        if newest and name in (limit.name for limit in declared(view, newest, newest.pythons[-1])):
+        newest = next(
+            (found for found in candidates(view, platform, "cpu") if allows_release(alone, found.version)), None
+        )
+        if newest and name in (limit.name for limit in declared_constraints(view, newest, newest.pythons[-1])):
             return view.framework.title
     return None
 
 
-def _unreachable(entry: Entry) -> str | None:
+def _unreachable(entry: Requirement) -> str | None:
     """Why a requirement from a repository or a folder cannot be locked."""
     if not entry.url:
         return "the list does not say where its folder is" if entry.editable else None

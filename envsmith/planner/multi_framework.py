@@ -12,19 +12,19 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.host import Host
 from envsmith.model.matrix import PinSet
-from envsmith.model.plan import Limit, Plan, Rejection
+from envsmith.model.plan import Constraint, Plan, Rejection
 from envsmith.model.platforms import BACKEND_TITLES, Backend, system
 from envsmith.model.request import Origin, Request
 from envsmith.model.resources import DEFAULT_FRAMEWORK
-from envsmith.planner.build_plan import draft, pythons_for, requirements
-from envsmith.planner.constraints import bounds, declared
-from envsmith.planner.ranking import Loser, Ranking, Standing, backends_for, judged, with_forced
-from envsmith.util.versions import disjoint, numbers
+from envsmith.planner.build_plan import build_plan, candidate_requirements, pythons_for
+from envsmith.planner.constraints import declared_constraints, matrix_bounds
+from envsmith.planner.ranking import Ranking, RejectedCell, Standing, backends_for, judge_cells, with_forced
+from envsmith.util.versions import disjoint, version_numbers
 
 _SHOWN = 4  # of the better combinations that clash
 
 
-def rank_together(matrix: Matrix, host: Host, request: Request) -> Ranking:
+def rank_combinations(matrix: Matrix, host: Host, request: Request) -> Ranking:
     """The best GPU back end first, with as many frameworks on it as can share it, and the others on the CPU."""
     search = _Search(matrix, host, request)
     for backend in backends_for(matrix, host, request):
@@ -60,7 +60,7 @@ class _Search:
 
     def __init__(self, matrix: Matrix, host: Host, request: Request) -> None:
         self.matrix, self.host, self.request = matrix, host, request
-        self.losers: list[Loser] = []
+        self.losers: list[RejectedCell] = []
         self._fitting: dict[tuple[str, Backend], list[tuple[Standing, Candidate]]] = {}
         self._clashes: dict[tuple[str, str], str | None] = {}
 
@@ -70,9 +70,11 @@ class _Search:
             view, alone = self.matrix.of(name), self.request.alone(name)
             allowed = backend == "cpu" or backend in backends_for(view, self.host, alone)
             found = with_forced(view, candidates(view, self.host.platform, backend), alone) if allowed else []
-            outcomes = list(judged(view, self.host, alone, cards_for(view, self.host, backend), found))
-            fitting = self._fitting[name, backend] = [each for each in outcomes if not isinstance(each, Loser)]
-            lost = [outcome for outcome in outcomes if isinstance(outcome, Loser) and outcome.asked and not fitting]
+            outcomes = list(judge_cells(view, self.host, alone, cards_for(view, self.host, backend), found))
+            fitting = self._fitting[name, backend] = [each for each in outcomes if not isinstance(each, RejectedCell)]
+            lost = [
+                outcome for outcome in outcomes if isinstance(outcome, RejectedCell) and outcome.asked and not fitting
+            ]
             self.losers += [_titled(view, loser) for loser in lost[:_SHOWN]]
         return self._fitting[name, backend]
 
@@ -86,20 +88,20 @@ class _Search:
         ):
             members = [candidate for _, candidate in combination]
             if not (why := self._clash(members)):
-                plan = join(_drafts(self.matrix, self.host, self.request, members), self.request)
+                plan = merge_plans(_drafts(self.matrix, self.host, self.request, members), self.request)
                 warnings = (*self._off_gpu(plan), *plan.warnings)
                 return replace(plan, warnings=warnings, rejected=tuple(loser.rejection for loser in self.losers))
             if len(reasons) < _SHOWN and all(loser.rejection.why != why for loser in self.losers):
                 reasons.append(why)
                 label = " with ".join(f"{member.title} {member.label}" for member in members)
-                self.losers.append(Loser(members[0].version, Rejection(label, why)))
+                self.losers.append(RejectedCell(members[0].version, Rejection(label, why)))
         return None
 
     def _clash(self, members: Sequence[Candidate]) -> str | None:
         for first, second in combinations(members, 2):
             if (key := (first.cell, second.cell)) not in self._clashes:
                 reasons = chain(
-                    library_clashes(first, _as_installed(self.matrix, second)),
+                    library_conflicts(first, _as_installed(self.matrix, second)),
                     _package_clashes(self.matrix, self.host, self.request, first, second),
                 )
                 self._clashes[key] = next(reasons, None)
@@ -119,7 +121,7 @@ class _Search:
                 yield f"{winners} gets the GPU, and {member.title} runs on the CPU: {why}."
 
 
-def _titled(matrix: Matrix, loser: Loser) -> Loser:
+def _titled(matrix: Matrix, loser: RejectedCell) -> RejectedCell:
     label = f"{matrix.framework.title} {loser.rejection.candidate}"
     return replace(loser, rejection=replace(loser.rejection, candidate=label))
 
@@ -136,7 +138,7 @@ def _as_installed(matrix: Matrix, candidate: Candidate) -> Candidate:
     return next(same_wheel, candidate)
 
 
-def library_clashes(first: Candidate, second: Candidate) -> Iterator[str]:
+def library_conflicts(first: Candidate, second: Candidate) -> Iterator[str]:
     if not first.stack or not second.stack:
         return
     if first.stack.opens["cudart"] != second.stack.opens["cudart"]:
@@ -149,7 +151,7 @@ def library_clashes(first: Candidate, second: Candidate) -> Iterator[str]:
             continue
         if one.stack.shared is None:
             yield f"{one.title} {one.label} cannot share its CUDA libraries on {one.platform}"
-        elif other.stack.pinned and numbers(other.stack.cudnn) < numbers(one.cudnn):
+        elif other.stack.pinned and version_numbers(other.stack.cudnn) < version_numbers(one.cudnn):
             yield f"{other.named} pins cuDNN {other.stack.cudnn}, and {one.named} needs {one.cudnn} or later"
         elif other.stack.pinned and other.stack.cuda not in SpecifierSet(one.stack.accepts):
             yield f"{other.named} pins CUDA {other.stack.cuda}, and {one.named} needs {one.stack.accepts}"
@@ -158,10 +160,10 @@ def library_clashes(first: Candidate, second: Candidate) -> Iterator[str]:
 def _package_clashes(
     matrix: Matrix, host: Host, request: Request, first: Candidate, second: Candidate
 ) -> Iterator[str]:
-    def limits(candidate: Candidate, python: str) -> list[Limit]:
+    def limits(candidate: Candidate, python: str) -> list[Constraint]:
         view = matrix.of(candidate.framework)
         cards = cards_for(view, host, candidate.backend)
-        return [*bounds(view, candidate, cards, sharing=True), *declared(view, candidate, python)]
+        return [*matrix_bounds(view, candidate, cards, sharing=True), *declared_constraints(view, candidate, python)]
 
     for python in _pythons(matrix, request, (first, second))[-1:]:  # the oldest has the lowest floors
         for ours, theirs in product(limits(first, python), limits(second, python)):
@@ -182,12 +184,15 @@ def _drafts(matrix: Matrix, host: Host, request: Request, members: Sequence[Cand
     for candidate in members:
         shared = replace(candidate, wheel=replace(candidate.wheel, pythons=" ".join(reversed(pythons))))
         view = matrix.of(candidate.framework)
-        plan = draft(view, host, request.alone(view.name), shared, cards_for(view, host, candidate.backend))
-        (own, _), (sharing, _) = requirements(candidate), requirements(candidate, sharing=with_libraries > 1)
+        plan = build_plan(view, host, request.alone(view.name), shared, cards_for(view, host, candidate.backend))
+        (own, _), (sharing, _) = (
+            candidate_requirements(candidate),
+            candidate_requirements(candidate, sharing=with_libraries > 1),
+        )
         limits = plan.limits
         if with_libraries > 1 and candidate.stack and not candidate.stack.pinned:
             cudnn = f"nvidia-cudnn-cu{candidate.stack.cuda.partition('.')[0]}"
-            limits += (Limit(cudnn, f">={candidate.cudnn}", "it was built against that"),)
+            limits += (Constraint(cudnn, f">={candidate.cudnn}", "it was built against that"),)
         plans.append(
             replace(
                 plan,
@@ -199,13 +204,13 @@ def _drafts(matrix: Matrix, host: Host, request: Request, members: Sequence[Cand
     return plans
 
 
-def join(plans: Sequence[Plan], request: Request) -> Plan:
+def merge_plans(plans: Sequence[Plan], request: Request) -> Plan:
     """One plan with the packages and the bounds of all. Their tested versions are only preferences."""
     plans = sorted(plans, key=lambda plan: plan.candidate.backend == "cpu")
     first = plans[0]
     on_cuda = [plan for plan in plans if plan.candidate.stack] or plans
     lead = next((plan for plan in plans if plan.candidate.stack and plan.candidate.stack.pinned), on_cuda[-1])
-    python = min((plan.python for plan in plans), key=numbers)
+    python = min((plan.python for plan in plans), key=version_numbers)
     pythons = [each for each in (first.python, *first.other_pythons) if each != python]
     sets = [plan.pins for plan in (*plans, lead) if plan.pins]
     wheels = {name: version for pins in sets for name, version in pins.wheels.items()}

@@ -8,21 +8,21 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.plan import Plan
 from envsmith.planner.ranking import rank
-from envsmith.util.versions import numbers
+from envsmith.util.versions import version_numbers
 
 
-def align(matrix: Matrix, plans: Sequence[Plan]) -> list[Plan]:
+def align_platforms(matrix: Matrix, plans: Sequence[Plan]) -> list[Plan]:
     """Move each platform's best plan to the newest series, then Python, that all have on the same back ends."""
     if len(plans) == 1:
         return list(plans)
     if len({plan.request.framework for plan in plans}) > 1:  # markers gave the platforms different frameworks
         return list(plans)
-    ceiling = min(numbers(_leading(plan).series) for plan in plans)
+    ceiling = min(version_numbers(_leading(plan).series) for plan in plans)
     for series in reversed(matrix.of(plans[0].request.framework).framework.releases):
-        if numbers(series) <= ceiling and (moved := _each_with(matrix, plans, release=f"=={series}.*")):
+        if version_numbers(series) <= ceiling and (moved := _each_with(matrix, plans, release=f"=={series}.*")):
             if len({plan.python for plan in moved}) > 1:
                 pythons = {python for plan in moved for python in (plan.python, *plan.other_pythons)}
-                newest_first = sorted(pythons, key=numbers, reverse=True)
+                newest_first = sorted(pythons, key=version_numbers, reverse=True)
                 shared = (_each_with(matrix, plans, f"=={series}.*", f"=={python}.*") for python in newest_first)
                 moved = next(filter(None, shared), moved)
             return _warned(moved, _held_back(plans, moved))
@@ -43,7 +43,7 @@ def _held_back(alone: Sequence[Plan], moved: Sequence[Plan]) -> str | None:
     ahead = [plan for plan in alone if _leading(plan).series != series]
     if not ahead:
         return None
-    last = min(alone, key=lambda plan: numbers(_leading(plan).series))
+    last = min(alone, key=lambda plan: version_numbers(_leading(plan).series))
     why = f" ({last.rejected[-1].candidate}: {last.rejected[-1].why})" if last.rejected else ""
     others = " and ".join(f"{plan.host.platform} would get {_leading(plan).version}" for plan in ahead if plan != last)
     return (

@@ -6,19 +6,19 @@ from enum import IntEnum
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
-from envsmith.backends.hardware import cards_for, misfits
-from envsmith.matrix.candidates import beyond, candidates
+from envsmith.backends.hardware import cards_for, incompatibilities
+from envsmith.matrix.candidates import candidates, untested_candidate
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.host import Card, Host
 from envsmith.model.matrix import LEVELS
 from envsmith.model.plan import Plan, Rejection
 from envsmith.model.platforms import BACKEND_TITLES, BACKENDS, Backend
-from envsmith.model.request import Request, shorten
+from envsmith.model.request import Request, short_range
 from envsmith.model.schema import Value
-from envsmith.planner.build_plan import draft, pythons_for
-from envsmith.planner.constraints import clashes
-from envsmith.util.versions import numbers, series_of, upstream
+from envsmith.planner.build_plan import build_plan, pythons_for
+from envsmith.planner.constraints import requirement_conflicts
+from envsmith.util.versions import series_of, upstream_version, version_numbers
 
 
 class Standing(IntEnum):
@@ -29,7 +29,7 @@ class Standing(IntEnum):
     FIRST = 2
 
 
-class Loser(Value, frozen=True):
+class RejectedCell(Value, frozen=True):
     version: str
     rejection: Rejection
     asked: bool = True  # the request allows this release
@@ -37,7 +37,7 @@ class Loser(Value, frozen=True):
 
 class Ranking(Value, frozen=True):
     plan: Plan | None
-    losers: tuple[Loser, ...]
+    losers: tuple[RejectedCell, ...]
 
 
 def backends_for(matrix: Matrix, host: Host, request: Request) -> list[Backend]:
@@ -58,42 +58,44 @@ def backends_for(matrix: Matrix, host: Host, request: Request) -> list[Backend]:
 def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
     """The best plan, if there is one, and why each better or newer candidate lost."""
     if request.beside:
-        from envsmith.planner.multi_framework import rank_together
+        from envsmith.planner.multi_framework import rank_combinations
 
-        return rank_together(matrix, host, request)
+        return rank_combinations(matrix, host, request)
     matrix, request = matrix.of(request.framework), request.alone(request.framework)
-    losers: list[Loser] = []
+    losers: list[RejectedCell] = []
     for backend in backends_for(matrix, host, request):
         cards = cards_for(matrix, host, backend)
         found = with_forced(matrix, candidates(matrix, host.platform, backend), request)
         lost = list(_gaps(matrix, host, request, backend, found))
         fitting = []
-        for outcome in judged(matrix, host, request, cards, found):
-            if isinstance(outcome, Loser):
+        for outcome in judge_cells(matrix, host, request, cards, found):
+            if isinstance(outcome, RejectedCell):
                 lost.append(outcome)
             else:
                 fitting.append(outcome)
                 if outcome[0] == Standing.FIRST:
                     break  # nothing older can beat it
-        lost.sort(key=lambda loser: numbers(loser.version), reverse=True)
+        lost.sort(key=lambda loser: version_numbers(loser.version), reverse=True)
         if not fitting:
             losers += lost
             continue
         standing, best = max(fitting, key=lambda outcome: outcome[0])
         why = f"it is less well tested than {best.label}"
-        lost += [Loser(other.version, Rejection(other.label, why)) for its, other in fitting if its < standing]
-        newer = [loser for loser in lost if numbers(loser.version)[:2] >= numbers(best.version)[:2]]
-        losers += sorted(newer, key=lambda loser: numbers(loser.version), reverse=True)
+        lost += [RejectedCell(other.version, Rejection(other.label, why)) for its, other in fitting if its < standing]
+        newer = [loser for loser in lost if version_numbers(loser.version)[:2] >= version_numbers(best.version)[:2]]
+        losers += sorted(newer, key=lambda loser: version_numbers(loser.version), reverse=True)
         # An older release on a better back end lost only if it was asked for.
-        shown = [loser for loser in losers if loser.asked or numbers(loser.version) > numbers(best.version)]
-        plan = draft(matrix, host, request, best, cards)
+        shown = [
+            loser for loser in losers if loser.asked or version_numbers(loser.version) > version_numbers(best.version)
+        ]
+        plan = build_plan(matrix, host, request, best, cards)
         return Ranking(replace(plan, rejected=tuple(loser.rejection for loser in shown)), tuple(losers))
     return Ranking(None, tuple(losers))
 
 
-def judged(
+def judge_cells(
     matrix: Matrix, host: Host, request: Request, cards: tuple[Card, ...], found: list[Candidate]
-) -> Iterator[tuple[Standing, Candidate] | Loser]:
+) -> Iterator[tuple[Standing, Candidate] | RejectedCell]:
     """The outcome for each cell, the newest first."""
     for cell in dict.fromkeys(candidate.cell for candidate in found):
         yield _judge(matrix, host, request, cards, [each for each in found if each.cell == cell])
@@ -101,14 +103,16 @@ def judged(
 
 def _judge(
     matrix: Matrix, host: Host, request: Request, cards: tuple[Card, ...], patches: list[Candidate]
-) -> tuple[Standing, Candidate] | Loser:
+) -> tuple[Standing, Candidate] | RejectedCell:
     """The newest patch release of a cell that fits, and its standing."""
-    wanted = [patch for patch in patches if asked(request, patch.version) and _published(request, patch)]
+    wanted = [patch for patch in patches if allows_release(request, patch.version) and _published(request, patch)]
     if not wanted:
         head = patches[0]
-        if asked(request, head.version):
-            return Loser(head.version, Rejection(head.label, f"it came out after {request.as_of}"))
-        return Loser(head.version, Rejection(head.label, f"{shorten(request.release)} was asked for"), asked=False)
+        if allows_release(request, head.version):
+            return RejectedCell(head.version, Rejection(head.label, f"it came out after {request.as_of}"))
+        return RejectedCell(
+            head.version, Rejection(head.label, f"{short_range(request.release)} was asked for"), asked=False
+        )
     reasons = []
     for patch in wanted:
         if reason := next(_reasons(matrix, host, request, cards, patch), None):
@@ -120,30 +124,30 @@ def _judge(
         if (tested or named) and (patch is wanted[0] or patch.backend == "rocm"):
             return Standing.FIRST, patch
         return Standing.OWN_INDEX if patch.build.provider == "index" else Standing.UNTESTED, patch
-    return Loser(wanted[0].version, Rejection(wanted[0].label, reasons[0]))
+    return RejectedCell(wanted[0].version, Rejection(wanted[0].label, reasons[0]))
 
 
 def _reasons(matrix: Matrix, host: Host, request: Request, cards: tuple[Card, ...], patch: Candidate) -> Iterator[str]:
-    yield from misfits(matrix, patch, host, cards)
+    yield from incompatibilities(matrix, patch, host, cards)
     if patch.build.provider == "index" and not patch.build.variant and not request.rocm_index:  # uv knows PyTorch's
         yield "only AMD's own index has it; name that with --rocm-index URL"
     if patch.build.provider == "index" and request.default_indexes:
         yield f"only {patch.origin} has it"
     if pythons := pythons_for(matrix, patch, request):
-        yield from clashes(matrix, patch, cards, request, pythons[0])
+        yield from requirement_conflicts(matrix, patch, cards, request, pythons[0])
     else:
         own = pythons_for(matrix, patch, Request())[::-1] or patch.pythons
         span = " and ".join(own) if len(own) < 3 else f"{own[0]} to {own[-1]}"
-        yield f"it has builds for Python {span}, not {shorten(request.python) or f'one of {request.as_of}'}"
+        yield f"it has builds for Python {span}, not {short_range(request.python) or f'one of {request.as_of}'}"
 
 
 def _index_for(request: Request, candidate: Candidate) -> str | None:
     return request.torch_index if candidate.build.variant else request.rocm_index
 
 
-def asked(request: Request, version: str) -> bool:
+def allows_release(request: Request, version: str) -> bool:
     wanted = SpecifierSet(request.release, prereleases=True)
-    return wanted.contains(version) or wanted.contains(upstream(version))
+    return wanted.contains(version) or wanted.contains(upstream_version(version))
 
 
 def _published(request: Request, candidate: Candidate) -> bool:
@@ -152,23 +156,29 @@ def _published(request: Request, candidate: Candidate) -> bool:
 
 def with_forced(matrix: Matrix, found: list[Candidate], request: Request) -> list[Candidate]:
     """Add the one release that `--untested` names, where the matrix lacks it."""
-    if not request.untested or any(asked(request, candidate.version) for candidate in found):
+    if not request.untested or any(allows_release(request, candidate.version) for candidate in found):
         return found
-    version = shorten(request.release) if "*" not in request.release else f"{shorten(request.release)}.0"
+    version = short_range(request.release) if "*" not in request.release else f"{short_range(request.release)}.0"
     wheels = [candidate for candidate in found if candidate.build.provider == "wheel"]
     if not wheels:
         return found
     like = next((candidate for candidate in wheels if candidate.series == series_of(version)), wheels[0])
-    forced = beyond(matrix, like, version) if numbers(version) > numbers(like.version) else None
+    forced = (
+        untested_candidate(matrix, like, version) if version_numbers(version) > version_numbers(like.version) else None
+    )
     return [forced, *found] if forced else found
 
 
-def _gaps(matrix: Matrix, host: Host, request: Request, backend: Backend, found: list[Candidate]) -> Iterator[Loser]:
+def _gaps(
+    matrix: Matrix, host: Host, request: Request, backend: Backend, found: list[Candidate]
+) -> Iterator[RejectedCell]:
     """The series that this back end has no cell for."""
-    forced = {series_of(shorten(request.release))} if request.untested and request.release.startswith("==") else set()
+    forced = (
+        {series_of(short_range(request.release))} if request.untested and request.release.startswith("==") else set()
+    )
     for series in (matrix.framework.releases.keys() | forced) - {candidate.series for candidate in found}:
         gaps = (gap.text for gap in matrix.framework.gaps if gap.covers(series, backend, host.platform))
         title = BACKEND_TITLES[backend]
         why = next(gaps, f"it has no {title} build for {host.platform}")
         allowed = not SpecifierSet(f"=={series}.*,{request.release}").is_unsatisfiable()
-        yield Loser(series, Rejection(f"{series} ({title})", why), allowed)
+        yield RejectedCell(series, Rejection(f"{series} ({title})", why), allowed)

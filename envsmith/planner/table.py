@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from envsmith.backends.hardware import capability, card_range, cards_for, misfits, rocm_versions
-from envsmith.matrix.candidates import candidates, heads
+from envsmith.backends.hardware import capability, card_range, cards_for, incompatibilities, rocm_versions
+from envsmith.matrix.candidates import candidates, newest_per_cell
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.host import Host
@@ -11,7 +11,7 @@ from envsmith.model.platforms import BACKENDS, PLATFORMS, Backend, Platform
 from envsmith.model.request import Request
 from envsmith.model.schema import Value
 from envsmith.planner.build_plan import library_version, pythons_for
-from envsmith.planner.ranking import asked
+from envsmith.planner.ranking import allows_release
 
 HEADER = ("Platform", "Back end", "Release", "Python", "With", "Cards", "Evidence")
 
@@ -46,10 +46,11 @@ def select(
             fitting = [
                 candidate
                 for candidate in candidates(matrix, platform, backend)
-                if asked(request, candidate.version) and pythons_for(matrix, candidate, request)
-                if not host or ((cards or backend == "cpu") and not any(misfits(matrix, candidate, host, cards)))
+                if allows_release(request, candidate.version) and pythons_for(matrix, candidate, request)
+                if not host
+                or ((cards or backend == "cpu") and not any(incompatibilities(matrix, candidate, host, cards)))
             ]
-            for candidate in heads(fitting):
+            for candidate in newest_per_cell(fitting):
                 found.setdefault(candidate.cell, candidate)  # WSL shares most cells with Linux
     return list(found.values())
 

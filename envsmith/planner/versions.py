@@ -9,8 +9,8 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
-from envsmith.model.request import LATEST, shorten
-from envsmith.util.versions import disjoint, numbers, upstream
+from envsmith.model.request import LATEST, short_range
+from envsmith.util.versions import disjoint, upstream_version, version_numbers
 
 
 def parse_release(matrix: Matrix, text: str | None, origin: str = "", untested: bool = False) -> str:
@@ -24,12 +24,12 @@ def parse_release(matrix: Matrix, text: str | None, origin: str = "", untested: 
     if "*" in specifier or not specifier.startswith("=="):
         if any(not disjoint(f"=={each}.*", specifier) for each in reversed(series)):
             return specifier
-    elif any(wanted.contains(version) or wanted.contains(upstream(version)) for version in _versions(matrix)):
+    elif any(wanted.contains(version) or wanted.contains(upstream_version(version)) for version in _versions(matrix)):
         return specifier
-    typed = numbers(re.sub(r"^\D+", "", specifier).split(",")[0])
-    usable = {upstream(candidate.version) for candidate in candidates(matrix, "linux-64", "cpu")}
-    siblings = sorted((version for version in usable if numbers(version)[:2] == typed[:2]), key=numbers)
-    is_newer = specifier.startswith("==") and typed > numbers((siblings or series)[-1])
+    typed = version_numbers(re.sub(r"^\D+", "", specifier).split(",")[0])
+    usable = {upstream_version(candidate.version) for candidate in candidates(matrix, "linux-64", "cpu")}
+    siblings = sorted((version for version in usable if version_numbers(version)[:2] == typed[:2]), key=version_numbers)
+    is_newer = specifier.startswith("==") and typed > version_numbers((siblings or series)[-1])
     if is_newer and untested:
         return specifier
     hints = [f"The nearest are {', '.join(_around(typed, siblings or series))}"]
@@ -37,9 +37,11 @@ def parse_release(matrix: Matrix, text: str | None, origin: str = "", untested: 
         hints[0] += f". Give one with --{matrix.name}, which takes the place of that line"
     if is_newer:
         hints.append("If it is newer than this envsmith, --untested allows it")
-    title, oldest = matrix.framework.title, min(usable, key=numbers)
-    span = f"{oldest if typed[:2] == numbers(oldest)[:2] else series[0]} to {series[-1]}"
-    raise UsageError(f"{origin}: {title} {shorten(specifier)} is outside the matrix, which has {title} {span}", *hints)
+    title, oldest = matrix.framework.title, min(usable, key=version_numbers)
+    span = f"{oldest if typed[:2] == version_numbers(oldest)[:2] else series[0]} to {series[-1]}"
+    raise UsageError(
+        f"{origin}: {title} {short_range(specifier)} is outside the matrix, which has {title} {span}", *hints
+    )
 
 
 def parse_python(matrix: Matrix, text: str | None, origin: str = "--python") -> str:
@@ -48,10 +50,10 @@ def parse_python(matrix: Matrix, text: str | None, origin: str = "--python") -> 
     specifier = _specifier(text, origin, "3.11")
     known = list(matrix.framework.pythons)
     if all(disjoint(f"=={python}.*", specifier) for python in known):
-        typed = numbers(re.sub(r"^\D+", "", specifier))
+        typed = version_numbers(re.sub(r"^\D+", "", specifier))
         close = ["3.10"] if typed == (3, 1) else _around(typed, known)  # YAML reads an unquoted 3.10 as 3.1
         raise UsageError(
-            f"{origin}: the matrix has no Python {shorten(specifier)}", f"The nearest are {', '.join(close)}"
+            f"{origin}: the matrix has no Python {short_range(specifier)}", f"The nearest are {', '.join(close)}"
         )
     return specifier
 
@@ -87,5 +89,5 @@ def _versions(matrix: Matrix) -> Iterator[str]:
 
 
 def _around(typed: tuple[int, ...], choices: list[str]) -> list[str]:
-    position = sum(numbers(choice) < typed for choice in choices)
+    position = sum(version_numbers(choice) < typed for choice in choices)
     return choices[max(min(position - 2, len(choices) - 3), 0) :][:3]

@@ -5,22 +5,22 @@ import os
 from collections.abc import Sequence
 
 from envsmith.matrix.load import Matrix
-from envsmith.model.inventory import Item
+from envsmith.model.inventory import InstalledPackage
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import Value
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.metadata import CondaRecord, Metadata, conda_records, python_metadata
 
 
-class Contents(Value, frozen=True):
+class InstalledMetadata(Value, frozen=True):
     records: list[CondaRecord]
     wheels: list[Metadata]  # pip's
-    items: tuple[Item, ...]
+    items: tuple[InstalledPackage, ...]
     leftovers: tuple[str, ...]
     unreadable: tuple[str, ...]
 
 
-def read_contents(matrix: Matrix, environment: Environment) -> Contents:
+def read_installed(matrix: Matrix, environment: Environment) -> InstalledMetadata:
     matrix = matrix.joined(FRAMEWORKS)
     records, unreadable = conda_records(environment)
     site = environment.find_site_packages()
@@ -41,11 +41,15 @@ def read_contents(matrix: Matrix, environment: Environment) -> Contents:
         origin = f"conda-meta/{record.stem}.json"
         depends = tuple(record.depends)
         items.append(
-            Item(name, record.version, "conda", origin, record.name, record.build, requires=depends, replaced=replaced)
+            InstalledPackage(
+                name, record.version, "conda", origin, record.name, record.build, requires=depends, replaced=replaced
+            )
         )
     # conda's own, whose record is unreadable or was erased by `conda list`.
-    items += [Item(each.name, each.version, "conda", name) for name, each in theirs.items() if name not in owners]
-    return Contents(records, wheels, tuple(items), (*leftovers, *stale), tuple(unreadable))
+    items += [
+        InstalledPackage(each.name, each.version, "conda", name) for name, each in theirs.items() if name not in owners
+    ]
+    return InstalledMetadata(records, wheels, tuple(items), (*leftovers, *stale), tuple(unreadable))
 
 
 def _is_condas(metadata: Metadata, record: CondaRecord | None, unreadable: Sequence[str]) -> bool:
@@ -72,10 +76,10 @@ def _newest(found: list[Metadata]) -> tuple[list[Metadata], list[str]]:
     ]
 
 
-def _pip_item(matrix: Matrix, wheel: Metadata) -> Item:
+def _pip_item(matrix: Matrix, wheel: Metadata) -> InstalledPackage:
     hollow = False
     if wheel.name in matrix.framework.distributions:
         hollow = wheel.path.suffix == ".dist-info" and not any(
             path.partition("/")[0] in matrix.framework.folders for path, _, _ in wheel.files()
         )
-    return Item(wheel.name, wheel.version, "pip", wheel.path.name, requires=wheel.requires, hollow=hollow)
+    return InstalledPackage(wheel.name, wheel.version, "pip", wheel.path.name, requires=wheel.requires, hollow=hollow)

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Literal, NamedTuple
 
 from envsmith.model.inventory import Damage
-from envsmith.prefix.contents import Contents
+from envsmith.prefix.contents import InstalledMetadata
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.metadata import CondaRecord, Metadata
 
@@ -52,7 +52,7 @@ def wheel_files(wheel: Metadata, site: str) -> Iterator[Recorded]:
 
 
 def recorded_files(
-    environment: Environment, contents: Contents
+    environment: Environment, contents: InstalledMetadata
 ) -> dict[tuple[str, Literal["conda", "pip"]], list[Recorded]]:
     """The files of each package, by its name and manager."""
     site_packages = environment.find_site_packages()
@@ -63,7 +63,7 @@ def recorded_files(
     return files
 
 
-def find_damage(environment: Environment, contents: Contents, deep: bool) -> Iterator[Damage]:
+def find_damage(environment: Environment, contents: InstalledMetadata, deep: bool) -> Iterator[Damage]:
     """By size, or with `deep` by hash. A file that two packages install can match only one, so it need only exist."""
     root, files = str(environment.path), recorded_files(environment, contents)
     claims = Counter(file.path for each in files.values() for file in each)

@@ -10,7 +10,7 @@ from typing import Literal
 from envsmith.backends.hardware import has_cubin
 from envsmith.binaries import Binary, exported_symbols, imported_symbols, read_binary, read_kernels
 from envsmith.matrix.load import Matrix
-from envsmith.model.matrix import Kernels, Stack
+from envsmith.model.matrix import CudaStack, Kernels
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.wiring import library_folders
 from envsmith.util.patterns import matches
@@ -36,7 +36,7 @@ def plugin_binaries(site_packages: Path) -> list[Path]:
     return binaries_under(site_packages / "tensorflow-plugins")
 
 
-def opened_names(matrix: Matrix, stack: Stack, windows: bool) -> list[str]:
+def opened_names(matrix: Matrix, stack: CudaStack, windows: bool) -> list[str]:
     """The file names that the framework and cuDNN ask the loader for at run time."""
     cudnn = stack.opens["cudnn"]
     suffixes = stack.opens | {f"cudnn_{part}": cudnn for part in matrix.gpus.cudnn_parts.get(cudnn, ())}

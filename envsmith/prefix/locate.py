@@ -34,7 +34,7 @@ def _folders() -> list[Path]:
     return [own, *conda_folders()] if store.home() else [*conda_folders(), own]
 
 
-def place(text: str, venv: bool = False) -> Path:
+def new_environment_path(text: str, venv: bool = False) -> Path:
     """Where a new environment of that name or path goes."""
     check_one_line(text)
     if is_path(text):
@@ -53,10 +53,10 @@ def place(text: str, venv: bool = False) -> Path:
 
 def free_name(stem: str, venv: bool = False) -> str:
     names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, 10_000))
-    return next(name for name in names if not os.path.lexists(place(name, venv)))
+    return next(name for name in names if not os.path.lexists(new_environment_path(name, venv)))
 
 
-def find(text: str | None, *, interrupted: bool = False) -> Environment:
+def find_environment(text: str | None, *, interrupted: bool = False) -> Environment:
     """The environment of that name or path, or the active one.
 
     With `interrupted`, the caller can end a change that was cut short; until then there may be no tree at the path.
@@ -103,7 +103,7 @@ def _named(name: str) -> Environment | None:
     return next(filter(None, (environment_at(folder / name) for folder in _folders())), None)
 
 
-def handle(environment: Environment) -> str:
+def short_name(environment: Environment) -> str:
     """The shortest text that finds an environment again."""
     return environment.path.name if _named(environment.path.name) == environment else str(environment.path)
 

@@ -35,7 +35,7 @@ def added_to_unfinished(path: Path) -> list[str]:
 def check_free(path: Path) -> None:
     check_path(path, venv=True)  # `claim` knows the kind, and conda's rule is stricter
     if is_interrupted(path):
-        with exclusive(path):
+        with lock_environment(path):
             recovered = recover(path)
         raise UsageError(f"{recovered}", "Give another name")
     if not os.path.lexists(path):
@@ -71,7 +71,7 @@ def _check_writable(path: Path) -> None:
 
 
 @contextlib.contextmanager
-def exclusive(path: Path) -> Iterator[None]:
+def lock_environment(path: Path) -> Iterator[None]:
     """Hold the path's lock. It lies beside the journal, so it binds every user and every ENVSMITH_HOME."""
     from filelock import FileLock, Timeout
 
@@ -105,10 +105,10 @@ def _remove_empty(folders: list[Path]) -> None:
 
 
 @contextlib.contextmanager
-def claim(path: Path, *, venv: bool = False, copy_of: Path | None = None) -> Iterator[None]:
+def reserve(path: Path, *, venv: bool = False, copy_of: Path | None = None) -> Iterator[None]:
     """`copy_of` is the environment that the block copies files from."""
     check_path(path, venv)
-    with exclusive(path):
+    with lock_environment(path):
         recover(path)
         check_free(path)
         made = [folder for folder in (path, *path.parents) if not os.path.lexists(folder)]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from envsmith.matrix.load import Matrix
 from envsmith.model.lock import Lock
-from envsmith.planner.locked_ranges import guarded_ranges
+from envsmith.planner.locked_ranges import pinned_ranges
 from envsmith.prefix.environment import Environment
 from envsmith.util.files import write_file
 from envsmith.util.versions import conda_range
@@ -17,19 +17,17 @@ CONSTRAINTS_URL = rf"(file:\S+)/{CONSTRAINTS}"
 _OURS = re.compile(rf"(?ms)^{BEGIN}$.*?^{END}$\n?")
 
 
-def guard(matrix: Matrix, environment: Environment, lock: Lock) -> None:
+def write_pins(matrix: Matrix, environment: Environment, lock: Lock) -> None:
     """`lock` is the environment's own, of one platform."""
-    for name, text in guard_files(matrix, environment, lock, _present(environment)).items():
+    for name, text in pin_files(matrix, environment, lock, _present(environment)).items():
         write_file(environment.path / name, text)
 
 
-def guard_files(
-    matrix: Matrix, environment: Environment, lock: Lock, present: Mapping[str, str] = {}
-) -> dict[str, str]:
+def pin_files(matrix: Matrix, environment: Environment, lock: Lock, present: Mapping[str, str] = {}) -> dict[str, str]:
     """The text of each file, by its path from the environment. What the owner wrote in `present` stays."""
     if not lock.record:
         return {name: without_ours(text) for name, text in present.items()}
-    target, ranges = lock.record.targets[0], guarded_ranges(matrix, lock)
+    target, ranges = lock.record.targets[0], pinned_ranges(matrix, lock)
     by_conda = {package.name: package for package in lock.packages if package.manager == "conda"}
     wheels = {name: to for name, to in ranges.items() if name not in by_conda or "python" in by_conda[name].depends}
     files = {CONSTRAINTS: "".join(f"{name}{to}\n" for name, to in wheels.items())}

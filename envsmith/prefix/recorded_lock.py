@@ -8,18 +8,18 @@ from packaging.utils import canonicalize_name
 from envsmith.formats.conda_lock import dumps, read_lock
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Lock, Target
+from envsmith.model.lock import Lock, LockedPlatform
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.journal import is_interrupted
 from envsmith.util.files import write_file
 
 
-def keep_record(matrix: Matrix, environment: Environment, lock: Lock) -> None:
+def store_lock(matrix: Matrix, environment: Environment, lock: Lock) -> None:
     """Store the lock, which is of one platform, and hold other installers to it."""
-    from envsmith.prefix.pins import guard
+    from envsmith.prefix.pins import write_pins
 
     write_file(environment.lock_path, dumps(lock))
-    guard(matrix, environment, lock)
+    write_pins(matrix, environment, lock)
 
 
 def recorded_lock(environment: Environment) -> Lock | None:
@@ -30,12 +30,12 @@ def recorded_lock(environment: Environment) -> Lock | None:
         return None
 
 
-def recorded_target(environment: Environment) -> Target | None:
+def recorded_target(environment: Environment) -> LockedPlatform | None:
     lock = recorded_lock(environment)
     return lock.record.targets[0] if lock and lock.record and lock.record.targets else None
 
 
-def holds(environment: Environment, lock: Lock) -> bool:
+def matches_lock(environment: Environment, lock: Lock) -> bool:
     """Whether it has just this lock's packages, and editable ones. It reads names, not files, and so is quick."""
     if not (own := recorded_lock(environment)) or not environment.find_site_packages():
         return False

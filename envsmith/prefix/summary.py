@@ -32,7 +32,7 @@ def python_version(environment: Environment) -> str | None:
     return found[1] if found else None
 
 
-def summarise(matrix: Matrix, environment: Environment) -> Summary:
+def summarize(matrix: Matrix, environment: Environment) -> Summary:
     try:
         installed, python = environment.distributions(), python_version(environment)
     except (EnvsmithError, OSError):  # it has no Python, or is another user's

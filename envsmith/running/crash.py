@@ -4,7 +4,7 @@ import re
 
 from envsmith.model.finding import Finding
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.locate import handle
+from envsmith.prefix.locate import short_name
 from envsmith.running.command import Outcome
 
 # SIGHUP, SIGINT, SIGPIPE and SIGTERM, directly or as a shell reports them, and Ctrl-C on Windows.
@@ -18,10 +18,10 @@ def crash_findings(outcome: Outcome, environment: Environment) -> tuple[Finding,
     if outcome.status == 0 or outcome.status in _TOLD_TO_STOP:
         return ()
     from envsmith.explain import examine
-    from envsmith.matrix.load import shipped
+    from envsmith.matrix.load import load_matrix
 
-    installed = shipped().present(environment.distributions() if environment.find_site_packages() else ())
-    explanation = examine(outcome.log, installed=[view.name for view in installed], environment=handle(environment))
+    installed = load_matrix().present(environment.distributions() if environment.find_site_packages() else ())
+    explanation = examine(outcome.log, installed=[view.name for view in installed], environment=short_name(environment))
     roots = {
         finding.caused_by or finding.id
         for finding in explanation.findings

@@ -10,11 +10,11 @@ from packaging.utils import canonicalize_name
 from rattler.exceptions import InvalidChannelError, InvalidMatchSpecError, IoError, SolverError
 
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.requirement import leading_name
-from envsmith.network.config import Addresses
-from envsmith.network.failures import next_step
-from envsmith.network.rattler_client import Channels, client, patiently
+from envsmith.network.config import NetworkConfig
+from envsmith.network.failures import hint_for_failure
+from envsmith.network.rattler_client import Channels, client, run_until_stalled
 from envsmith.solver.errors import Conflict
 from envsmith.util.credentials import redact
 
@@ -24,7 +24,7 @@ _CPYTHON = r'python[build="^(?!.*(pypy|graalpy|cp3\d+t|debug)).*$"]'
 
 
 class CondaSolver:
-    def __init__(self, addresses: Addresses, channels: Sequence[str] = ()) -> None:
+    def __init__(self, addresses: NetworkConfig, channels: Sequence[str] = ()) -> None:
         try:
             self._source = Channels(addresses, list(dict.fromkeys([CHANNEL, *channels])))
         except InvalidChannelError as error:
@@ -47,7 +47,7 @@ class CondaSolver:
         files: Collection[str] = (),
         installed: Sequence[str] = (),
         before: datetime | None = None,
-    ) -> list[Package]:
+    ) -> list[LockedPackage]:
         kept = installed_records(installed)
         preferred = {name: version for name, version in preferred.items() if name not in kept}
 
@@ -96,9 +96,13 @@ class CondaSolver:
         """The name of the Python distribution that a package installs, which need not be the package's own."""
         url, addresses = self._addresses.authorise(record.url), self._addresses
         try:
-            listing = patiently(rattler.PathsJson.from_remote_url(client(addresses), url), lambda: 0, addresses.timeout)
+            listing = run_until_stalled(
+                rattler.PathsJson.from_remote_url(client(addresses), url), lambda: 0, addresses.timeout
+            )
         except (OSError, IoError) as error:
-            raise EnvsmithError(redact(f"{record.url} cannot be read: {error}"), next_step(str(error))) from error
+            raise EnvsmithError(
+                redact(f"{record.url} cannot be read: {error}"), hint_for_failure(str(error))
+            ) from error
         paths = [entry.relative_path.as_posix() for entry in listing.paths] if listing else []
         found = (re.search(r"(?:^|/)site-packages/([^/-]+)-[^/]*\.(?:dist|egg)-info", path) for path in paths)
         names = sorted({canonicalize_name(match[1]) for match in found if match})
@@ -153,7 +157,7 @@ def _installed(path: str) -> rattler.RepoDataRecord | None:
         return None
 
 
-def _package(record: rattler.RepoDataRecord, platform: str) -> Package:
+def _package(record: rattler.RepoDataRecord, platform: str) -> LockedPackage:
     depends: dict[str, str] = {}
     for spec in record.depends:
         name, limit = re.findall(r"([\w.-]+)\s*(.*)", spec)[0]
@@ -162,7 +166,7 @@ def _package(record: rattler.RepoDataRecord, platform: str) -> Package:
         depends[name] = (
             f"{known},{limit}" if known and limit and " " not in known + limit else max(known, limit, key=len)
         )
-    return Package(
+    return LockedPackage(
         manager="conda",
         name=record.name.normalized,
         version=str(record.version),

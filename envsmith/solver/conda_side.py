@@ -8,15 +8,15 @@ from datetime import datetime
 from packaging.specifiers import SpecifierSet
 
 from envsmith.matrix.load import Matrix
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
-from envsmith.model.preferences import Keep
-from envsmith.planner.constraints import applying
+from envsmith.model.preferences import SolverPreferences
+from envsmith.planner.constraints import applicable
 from envsmith.solver.conda import CondaSolver, needs_python
 from envsmith.solver.errors import Conflict
 from envsmith.solver.virtual_packages import cuda_ranges, planned_cuda, virtual_packages
-from envsmith.util.versions import conda_range, numbers
+from envsmith.util.versions import conda_range, version_numbers
 
 _CUDA_VERSION = ("cuda-version", "cudatoolkit")  # conda-forge's CUDA builds all depend on one of these
 
@@ -32,24 +32,30 @@ def frameworks_from_wheels(matrix: Matrix, plan: Plan) -> dict[str, str]:
     }
 
 
-def other_cuda(plan: Plan, packages: Sequence[Package]) -> str | None:
+def other_cuda(plan: Plan, packages: Sequence[LockedPackage]) -> str | None:
     """conda's CUDA, where its major version is not the frameworks'."""
     planned = planned_cuda(plan)
     found = (package.version for package in packages if package.manager == "conda" and package.name in _CUDA_VERSION)
-    return next((version for version in found if planned and numbers(version)[0] != numbers(planned)[0]), None)
+    return next(
+        (version for version in found if planned and version_numbers(version)[0] != version_numbers(planned)[0]), None
+    )
 
 
 class CondaSide:
-    def __init__(self, matrix: Matrix, plan: Plan, conda: CondaSolver, keep: Keep, before: datetime | None) -> None:
+    def __init__(
+        self, matrix: Matrix, plan: Plan, conda: CondaSolver, keep: SolverPreferences, before: datetime | None
+    ) -> None:
         self.matrix, self.plan, self.conda, self.keep, self.before = matrix, plan, conda, keep, before
         self.platform = subdir(plan.host.platform)
 
-    def solve(self, python: str, specs: Sequence[str], ranges: list[tuple[str, str]], strict: bool) -> list[Package]:
+    def solve(
+        self, python: str, specs: Sequence[str], ranges: list[tuple[str, str]], strict: bool
+    ) -> list[LockedPackage]:
         """`ranges` are by distribution. With `strict`, the tested versions are required and not only preferred."""
         pins = self.plan.pins.conda if self.plan.pins else {}
         constraints = list(self._constraints(python, ranges, strict))
 
-        def solve_with(more: Sequence[str]) -> list[Package]:
+        def solve_with(more: Sequence[str]) -> list[LockedPackage]:
             return self.conda.solve(
                 self.platform,
                 specs,
@@ -74,14 +80,14 @@ class CondaSide:
     def _constraints(self, python: str, ranges: list[tuple[str, str]], strict: bool) -> Iterator[str]:
         plan = self.plan
         if plan.candidate.build.provider != "conda":
-            overridden = {entry.name for entry in applying(plan.request.overrides, self.platform, python)}
+            overridden = {entry.name for entry in applicable(plan.request.overrides, self.platform, python)}
             ranges = ranges + [(limit.name, limit.specifier) for limit in plan.declared if limit.name not in overridden]
         if strict and plan.pins:
             ranges = ranges + [(name, f"=={version}") for name, version in plan.pins.wheels.items()]
             yield from (f"{name} =={version}" for name, version in plan.pins.conda.items())
         yield from self._for_distributions(ranges)
         yield from (f"{name} <0.0a0" for name in frameworks_from_wheels(self.matrix, plan))
-        for entry in applying(plan.request.constraints, self.platform, python):
+        for entry in applicable(plan.request.constraints, self.platform, python):
             if entry.manager == "conda" and entry.specifier:
                 yield f"{entry.name} {conda_range(entry.specifier)}"
         if re.search(r"\d\.\d+\.\d", plan.request.python):

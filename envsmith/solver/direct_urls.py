@@ -9,21 +9,23 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.model.direct_urls import is_git, local_path, uv_line, without_egg
+from envsmith.model.direct_urls import is_git, local_path, uv_requirement, without_egg
 from envsmith.model.errors import EnvsmithError, NoFitError
-from envsmith.model.requirement import Entry
+from envsmith.model.requirement import Requirement
 from envsmith.network import git, placeholders, uv
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.util.compat import tomllib
 
 
-def solver_line(entry: Entry, addresses: Addresses, kept: str | None = None, before: datetime | None = None) -> str:
+def solver_line(
+    entry: Requirement, addresses: NetworkConfig, kept: str | None = None, before: datetime | None = None
+) -> str:
     """`uv_line` to connect with, and never to store. `kept` is the commit's URL in an earlier lock.
 
     uv's own cut-off date leaves git out, so a branch is pinned here to its last commit from `before`.
     """
     if not entry.url or local_path(entry):
-        return uv_line(entry, kept)
+        return uv_requirement(entry, kept)
     placeholders.allow_unless_from_lock(entry.url)
     url = without_egg(entry.url)
     if before and is_git(entry):
@@ -34,10 +36,10 @@ def solver_line(entry: Entry, addresses: Addresses, kept: str | None = None, bef
                 "Name an older commit, tag or branch, or give a later date",
             )
     placeholders.check_allowed(kept or url)  # uv would expand any variable
-    return uv_line(entry, addresses.authorise(kept or url))
+    return uv_requirement(entry, addresses.authorise(kept or url))
 
 
-def _commit_before(url: str, before: datetime, addresses: Addresses) -> str | None:
+def _commit_before(url: str, before: datetime, addresses: NetworkConfig) -> str | None:
     """`url` at a branch's last commit up to that time. A tag or a commit cannot move, so a later one gives None."""
     address, mark, fragment = url.removeprefix("git+").partition("#")
     parts = re.fullmatch(r"(\w+://[^/]*/[^@]*)(?:@(.+))?", address)
@@ -73,7 +75,7 @@ def _find_commit(
         return commit if commit == tip or (commit and name.startswith(("refs/heads/", "refs/pull/"))) else None
 
 
-def with_name(entry: Entry, addresses: Addresses) -> Entry:
+def with_name(entry: Requirement, addresses: NetworkConfig) -> Requirement:
     """A URL or a path need not say which project is there, and then only its build backend knows."""
     if entry.name or not entry.url:
         return entry

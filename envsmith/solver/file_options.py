@@ -11,11 +11,11 @@ from packaging.utils import canonicalize_name
 from envsmith.formats.requirements_txt import quoted
 from envsmith.formats.uv_settings import SOLVER_KEYS
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.plan import Plan
 from envsmith.model.request import Request
 from envsmith.model.requirement import leading_name
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.planner.file_options import LASTING_OPTIONS, override_lines
 from envsmith.solver.errors import Conflict
 from envsmith.util.credentials import redact
@@ -33,7 +33,7 @@ _PLACES = (
 
 
 class FileOptions:
-    def __init__(self, addresses: Addresses) -> None:
+    def __init__(self, addresses: NetworkConfig) -> None:
         self._given = addresses.layers[-1] if addresses.layers else {}
         self.only_binary, self.no_binary = self._names("only-binary"), self._names("no-binary")
         self.require_hashes = "require-hashes" in self._given
@@ -84,7 +84,7 @@ class FileOptions:
             ]
         return settings
 
-    def refuse_build_settings(self, package: Package) -> None:
+    def refuse_build_settings(self, package: LockedPackage) -> None:
         """They mean nothing for a wheel."""
         for name, _, setting in (text.partition("=") for text in self._given.get("build-setting", ())):
             if package.kind != "wheel" and package.url and name in ("", package.name):
@@ -94,7 +94,7 @@ class FileOptions:
                 )
 
 
-def recorded_options(plan: Plan, addresses: Addresses, packages: Sequence[Package]) -> tuple[str, ...]:
+def recorded_options(plan: Plan, addresses: NetworkConfig, packages: Sequence[LockedPackage]) -> tuple[str, ...]:
     """What later changes to an environment must go on obeying, without credentials."""
     # A path of this machine is recorded only in a lock that needs such paths anyway.
     uses_folder = any(package.path and not package.local for package in packages)

@@ -11,8 +11,8 @@ from rattler import Version as CondaVersion
 
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import NoFitError
-from envsmith.model.preferences import Keep
-from envsmith.model.requirement import Entry, leading_name
+from envsmith.model.preferences import SolverPreferences
+from envsmith.model.requirement import Requirement, leading_name
 from envsmith.model.schema import Value
 from envsmith.solver.conda import CondaSolver, installed_records, match_spec, needs_python
 
@@ -20,8 +20,8 @@ from envsmith.solver.conda import CondaSolver, installed_records, match_spec, ne
 class Dependent(Value, frozen=True):
     """A conda requirement that is met by a wheel."""
 
-    asked: Entry
-    wheel: Entry
+    asked: Requirement
+    wheel: Requirement
     framework: str  # its title
     compiled: bool  # its source would have to be built against the framework
 
@@ -30,7 +30,7 @@ class Dependent(Value, frozen=True):
         return f"conda's {self.asked.name} needs {self.framework}, which comes as a wheel"
 
 
-def as_wheel(entry: Entry, name: str, specifier: str | None = None) -> Entry:
+def as_wheel(entry: Requirement, name: str, specifier: str | None = None) -> Requirement:
     """The same requirement, for the distribution `name` on a wheel index."""
     specifier = entry.specifier if specifier is None else specifier
     return replace(
@@ -38,7 +38,7 @@ def as_wheel(entry: Entry, name: str, specifier: str | None = None) -> Entry:
     )
 
 
-def as_solved(entry: Entry, as_wheels: Mapping[str, str]) -> Entry:
+def as_solved(entry: Requirement, as_wheels: Mapping[str, str]) -> Requirement:
     """The requirement as a lock meets it, given its target's `as_wheels`."""
     return as_wheel(entry, as_wheels[entry.name]) if entry.manager == "conda" and entry.name in as_wheels else entry
 
@@ -51,7 +51,13 @@ class DependentFinder:
     """
 
     def __init__(
-        self, matrix: Matrix, conda: CondaSolver, platform: str, python: str, keep: Keep, before: datetime | None
+        self,
+        matrix: Matrix,
+        conda: CondaSolver,
+        platform: str,
+        python: str,
+        keep: SolverPreferences,
+        before: datetime | None,
     ) -> None:
         self.matrix, self.conda, self.platform, self.before = matrix, conda, platform, before
         self.pythons = [CondaVersion(f"{python}.0"), CondaVersion(f"{python}.99")]
@@ -60,7 +66,7 @@ class DependentFinder:
         self.records: dict[str, list[RepoDataRecord]] = {}  # by name
         self.builds: dict[str, list[RepoDataRecord]] = {}  # by match spec
 
-    def find(self, entries: Sequence[Entry], frameworks: Mapping[str, str]) -> list[Dependent]:
+    def find(self, entries: Sequence[Requirement], frameworks: Mapping[str, str]) -> list[Dependent]:
         """`frameworks` gives the framework's title for each of its conda names."""
         self._read([entry.spec for entry in entries], stop_at={"python", "python_abi", *frameworks})
         titles = dict(frameworks)
@@ -112,7 +118,7 @@ class DependentFinder:
         ranges = [match_spec(need).version for need in record.depends if _name(need) == "python"]
         return all(any(map(VersionSpec(text).matches, self.pythons)) for text in ranges if text)
 
-    def _dependent(self, entry: Entry, framework: str) -> Dependent:
+    def _dependent(self, entry: Requirement, framework: str) -> Dependent:
         builds = self.builds[entry.spec]
         if not builds:  # one of the framework's own names
             return Dependent(entry, as_wheel(entry, self.matrix.pypi_name(entry.name)), framework, compiled=False)
@@ -136,7 +142,7 @@ class DependentFinder:
         specifier = entry.specifier if name and (entry.specifier or not has_range) else self._range(entry)
         return replace(found, wheel=as_wheel(entry, name or self.matrix.pypi_name(entry.name), specifier))
 
-    def _range(self, entry: Entry) -> str:
+    def _range(self, entry: Requirement) -> str:
         """The channels' versions that the entry allows, in PEP 440's syntax."""
         allowed = _versions(self._matching(entry.spec))
         if not allowed:

@@ -10,13 +10,13 @@ from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from packaging.version import Version
 
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.plan import Plan
-from envsmith.model.requirement import ALGORITHMS, Entry
-from envsmith.network.config import Addresses
+from envsmith.model.requirement import ALGORITHMS, Requirement
+from envsmith.network.config import NetworkConfig
 from envsmith.network.index_priority import vendors
 from envsmith.network.simple_api import digest
-from envsmith.planner.constraints import applying
+from envsmith.planner.constraints import applicable
 
 _IN_URL = re.compile(rf"(?<=[#&])({'|'.join(ALGORITHMS)})=(\w+)&?")
 
@@ -27,7 +27,7 @@ def without_hash(requirement: str) -> str:
 
 
 class Hashes:
-    def __init__(self, plan: Plan, addresses: Addresses, python: str, tags: Collection[Tag] = ()) -> None:
+    def __init__(self, plan: Plan, addresses: NetworkConfig, python: str, tags: Collection[Tag] = ()) -> None:
         request = plan.request
         self.addresses, self.tags = addresses, tags
         # A line that names no project has its name only among the packages.
@@ -35,11 +35,11 @@ class Hashes:
         for entry in (*request.packages, *request.constraints):
             if in_url := _IN_URL.search(entry.url or ""):
                 entries.append(replace(entry, hashes=(f"{in_url[1]}:{in_url[2].lower()}",)))
-        self.entries: dict[str, list[Entry]] = {}
-        for entry in applying(entries, plan.host.platform, python):
+        self.entries: dict[str, list[Requirement]] = {}
+        for entry in applicable(entries, plan.host.platform, python):
             self.entries.setdefault(entry.name, []).append(entry)
 
-    def choose(self, files: Sequence[Package]) -> Package:
+    def choose(self, files: Sequence[LockedPackage]) -> LockedPackage:
         """The first of a release's files that has the hashes asked for."""
         entries = self.given_for(files[0])
         for file in files:
@@ -56,12 +56,12 @@ class Hashes:
             "Add its hash only if you trust the file",
         )
 
-    def check_conda(self, packages: Sequence[Package]) -> None:
+    def check_conda(self, packages: Sequence[LockedPackage]) -> None:
         for package in packages:
             if package.manager == "conda":
                 self.choose([package])
 
-    def require(self, packages: Sequence[Package], exempt: set[str]) -> None:
+    def require(self, packages: Sequence[LockedPackage], exempt: set[str]) -> None:
         unhashed = [p for p in packages if p.url and p.name not in exempt and not self.given_for(p)]
         if unhashed:
             raise UsageError(
@@ -69,10 +69,10 @@ class Hashes:
                 "List each with its --hash, as `uv pip compile --generate-hashes` does, or remove --require-hashes",
             )
 
-    def given_for(self, package: Package) -> list[Entry]:
+    def given_for(self, package: LockedPackage) -> list[Requirement]:
         return [entry for entry in self.entries.get(package.name, ()) if self._applies(entry, package)]
 
-    def _applies(self, entry: Entry, package: Package) -> bool:
+    def _applies(self, entry: Requirement, package: LockedPackage) -> bool:
         """Not where another release or build was chosen, which the plan says."""
         if entry.manager != package.manager:
             return False
@@ -94,7 +94,7 @@ class Hashes:
         except InvalidWheelFilename:
             return False
 
-    def _allows(self, entry: Entry, file: Package) -> bool:
+    def _allows(self, entry: Requirement, file: LockedPackage) -> bool:
         if file.kind in ("git", "folder"):
             return False
         known = {"sha256": file.sha256, "md5": file.md5}

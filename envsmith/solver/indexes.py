@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import markers
 from envsmith.model.requirement import leading_name
 from envsmith.network import uv
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.network.index_priority import MAIN, Index, as_url, identity, indexes, ties, vendors
 from envsmith.network.simple_api import File, digest, filename, read_files, write_page
 from envsmith.util.credentials import redact
@@ -21,7 +21,7 @@ from envsmith.util.files import path_of
 class Indexes:
     """The indexes of one solve. uv ties only direct requirements, so ties go to it as a local index searched first."""
 
-    def __init__(self, plan: Plan, addresses: Addresses, python: str, folder: Path) -> None:
+    def __init__(self, plan: Plan, addresses: NetworkConfig, python: str, folder: Path) -> None:
         self.addresses, self.folder = addresses, folder
         every = indexes(addresses, None if addresses.no_index else uv.default_index(addresses))
         own_pages = set(map(identity, plan.links))
@@ -67,7 +67,7 @@ class Indexes:
             if build := re.fullmatch(r"([\w.-]+)(?:\[.*\])?==([\w.]+\+[\w.]+)(?: ;.*)?", line):
                 self.tie_to_vendor(build[1], build[2])
 
-    def check(self, package: Package) -> None:
+    def check(self, package: LockedPackage) -> None:
         """uv goes past every index for the builds on PyTorch's own, and for `--torch-index`."""
         index = self.tied.get(package.name)
         if not index or not package.url:

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import NoFitError
 from envsmith.model.plan import Plan
-from envsmith.model.request import LATEST, Origin, shorten
+from envsmith.model.request import LATEST, Origin, short_range
 from envsmith.model.resources import DEFAULT_FRAMEWORK
-from envsmith.network.config import Addresses
-from envsmith.planner.choose import choose
-from envsmith.planner.multi_platform import align
+from envsmith.network.config import NetworkConfig
+from envsmith.planner.choose import choose_plan
+from envsmith.planner.multi_platform import align_platforms
 from envsmith.solver.solve import solve
 
 
 def with_needed_frameworks(
-    matrix: Matrix, plans: Sequence[Plan], addresses: Addresses, note: Callable[[str], None]
+    matrix: Matrix, plans: Sequence[Plan], addresses: NetworkConfig, note: Callable[[str], None]
 ) -> Sequence[Plan]:
     """Plans for the default framework give way to plans for the one that a solve of the packages alone brings."""
     request = plans[0].request
@@ -25,17 +25,17 @@ def with_needed_frameworks(
     if not (needed := _frameworks_in_solve(matrix, plans[0], addresses)):
         return plans
     name, release = needed
-    typed = (*request.typed, f"--{name}", shorten(release))
+    typed = (*request.typed, f"--{name}", short_range(release))
     requests = [replace(plan.request.with_releases({name: release}), origins={}, typed=typed) for plan in plans]
-    chosen = [choose(matrix, plan.host, own) for plan, own in zip(plans, requests, strict=True)]
-    chosen = chosen if "--per-platform" in typed else align(matrix, chosen)
+    chosen = [choose_plan(matrix, plan.host, own) for plan, own in zip(plans, requests, strict=True)]
+    chosen = chosen if "--per-platform" in typed else align_platforms(matrix, chosen)
     note(f"Your packages depend on {chosen[0].candidate.title}, so {chosen[0].label} replaces {plans[0].title}.")
     for warning in (warning for plan in chosen for warning in plan.warnings):
         note(warning)
     return chosen
 
 
-def _frameworks_in_solve(matrix: Matrix, plan: Plan, addresses: Addresses) -> tuple[str, str] | None:
+def _frameworks_in_solve(matrix: Matrix, plan: Plan, addresses: NetworkConfig) -> tuple[str, str] | None:
     """A framework other than the default, and the releases of it that the packages can take."""
     bare = replace(plan, wheels=(), conda=(), limits=(), declared=(), pins=None, proved=False)
     try:

@@ -12,7 +12,7 @@ from envsmith import store
 from envsmith.model.lock import LOCK_FORMAT, Lock
 from envsmith.model.plan import Plan
 from envsmith.model.schema import Value
-from envsmith.network.config import Addresses
+from envsmith.network.config import NetworkConfig
 from envsmith.solver.virtual_packages import conda_overrides
 from envsmith.util.files import write_file
 
@@ -25,7 +25,7 @@ class Solved(Value, frozen=True):
     when: float
 
 
-def place(plans: Sequence[Plan], addresses: Addresses, with_conda: bool) -> Path | None:
+def place(plans: Sequence[Plan], addresses: NetworkConfig, with_conda: bool) -> Path | None:
     """None for a request that names a repository or a path, which can change at any time."""
     if any(entry.url for plan in plans for entry in plan.request.packages):
         return None

@@ -9,19 +9,19 @@ from datetime import datetime, time, timezone
 from msgspec.structs import replace
 from packaging.version import InvalidVersion, Version
 
-from envsmith.host.merge import essentials
+from envsmith.host.merge import host_for_lock
 from envsmith.matrix.load import Matrix
-from envsmith.model.direct_urls import as_wanted, local_path
+from envsmith.model.direct_urls import local_path, recorded_requirement
 from envsmith.model.errors import NoFitError
-from envsmith.model.lock import LOCK_FORMAT, Lock, Member, Package, Record, Target
+from envsmith.model.lock import LOCK_FORMAT, Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
-from envsmith.model.preferences import Keep, Stub
+from envsmith.model.preferences import SolverPreferences, StubWheel
 from envsmith.model.repaired_path import repaired_path
-from envsmith.model.requirement import Entry
-from envsmith.network.config import Addresses
+from envsmith.model.requirement import Requirement
+from envsmith.network.config import NetworkConfig
 from envsmith.planner.build_plan import library_version
-from envsmith.planner.constraints import applying, distribution, identity
+from envsmith.planner.constraints import applicable, distribution_name, identity
 from envsmith.solver.conda import CondaSolver
 from envsmith.solver.conda_side import CondaSide, frameworks_from_wheels, other_cuda
 from envsmith.solver.direct_urls import solver_line, with_name
@@ -40,11 +40,11 @@ LARGE_BYTES = 5_000_000
 def solve(
     matrix: Matrix,
     plans: Sequence[Plan],
-    addresses: Addresses,
+    addresses: NetworkConfig,
     note: Callable[[str], None] = lambda text: None,
     *,
     with_conda: bool = True,
-    keep: Keep | Mapping[str, Keep] | None = None,
+    keep: SolverPreferences | Mapping[str, SolverPreferences] | None = None,
     sources: Sources | None = None,
 ) -> Lock:
     """Lock one plan for each platform. Without conda the wheels stand alone, as a venv needs them.
@@ -56,11 +56,15 @@ def solve(
     channels = [name for name in (*request.channels, *named) if not matches(name, matrix.names.replaced_channels)]
     conda = CondaSolver(addresses, channels) if with_conda else None
 
-    def one(plan: Plan) -> tuple[Target, list[Package]]:
+    def one(plan: Plan) -> tuple[LockedPlatform, list[LockedPackage]]:
         entries = tuple(with_name(entry, addresses) for entry in plan.request.packages)
         plan = replace(plan, request=replace(plan.request, packages=entries))
         view = matrix.of(plan.candidate.framework).joined([each.framework for each in plan.beside])
-        kept = keep.get(subdir(plan.host.platform), Keep()) if isinstance(keep, Mapping) else keep or Keep()
+        kept = (
+            keep.get(subdir(plan.host.platform), SolverPreferences())
+            if isinstance(keep, Mapping)
+            else keep or SolverPreferences()
+        )
         return _Solver(view, plan, addresses, conda, note, kept, sources or Sources(addresses)).run()
 
     sysconfig.get_config_vars()  # finding uv reads these, and their first reading is not safe in threads
@@ -72,7 +76,7 @@ def solve(
         platforms=tuple(subdir(plan.host.platform) for plan in plans),
         channels=tuple(conda.urls if conda else ()),
         sources=(request.file,) if request.file else (),
-        record=Record(LOCK_FORMAT, request.typed, tuple(target for target, _ in solved)),
+        record=LockRecord(LOCK_FORMAT, request.typed, tuple(target for target, _ in solved)),
     )
 
 
@@ -83,10 +87,10 @@ class _Solver:
         self,
         matrix: Matrix,
         plan: Plan,
-        addresses: Addresses,
+        addresses: NetworkConfig,
         conda: CondaSolver | None,
         note: Callable[[str], None],
-        keep: Keep,
+        keep: SolverPreferences,
         sources: Sources,
     ) -> None:
         self.matrix, self.plan, self.addresses, self.conda, self.note = matrix, plan, addresses, conda, note
@@ -98,7 +102,7 @@ class _Solver:
         self.wheel_pins = plan.pins.wheels if plan.pins else {}
         self.dependents: dict[str, list[Dependent]] = {}  # by Python
 
-    def run(self) -> tuple[Target, list[Package]]:
+    def run(self) -> tuple[LockedPlatform, list[LockedPackage]]:
         """Try the tested versions, then the bounds alone, then the other Pythons, and last compiling."""
         plan = self.plan
         attempts = [(plan.python, True)] if plan.proved and plan.insists else []
@@ -136,7 +140,7 @@ class _Solver:
     def _dependents(self, python: str) -> list[Dependent]:
         """The conda requirements that need a framework, and so come as wheels too."""
         if python not in self.dependents:
-            asked = applying(self.plan.request.packages, self.platform, python)
+            asked = applicable(self.plan.request.packages, self.platform, python)
             entries = [entry for entry in asked if entry.manager == "conda"]
             frameworks = frameworks_from_wheels(self.matrix, self.plan)
             self.dependents[python] = []
@@ -150,12 +154,12 @@ class _Solver:
         words = re.findall(r"[\w.-]+", account.lower())
         return [dependent for dependent in self._dependents(python) if dependent.wheel.name in words]
 
-    def _requirements(self, python: str) -> list[Entry]:
+    def _requirements(self, python: str) -> list[Requirement]:
         """The user's, each under the manager that will supply it."""
         wheels = {dependent.asked: dependent.wheel for dependent in self._dependents(python)}
-        return [wheels.get(entry, entry) for entry in applying(self.plan.request.packages, self.platform, python)]
+        return [wheels.get(entry, entry) for entry in applicable(self.plan.request.packages, self.platform, python)]
 
-    def _entries(self, python: str, manager: str) -> list[Entry]:
+    def _entries(self, python: str, manager: str) -> list[Requirement]:
         return [entry for entry in self._requirements(python) if entry.manager == manager]
 
     def _conda_specs(self, python: str) -> list[str]:
@@ -163,7 +167,7 @@ class _Solver:
         # conda-lock and micromamba install a lock's wheels with the environment's own pip.
         return [f"python {python}.*", "pip", *self.plan.conda, *wanted]
 
-    def _attempt(self, python: str, strict: bool) -> list[Package]:
+    def _attempt(self, python: str, strict: bool) -> list[LockedPackage]:
         """Where a wheel cannot live with what conda chose, conda chooses again within the wheel's range."""
         learnt: list[tuple[str, str]] = []
         conda = self._solve_conda(python, strict, learnt)
@@ -184,22 +188,22 @@ class _Solver:
 
     def _ranges(self, python: str) -> list[tuple[str, str]]:
         """The cell's bounds and the user's constraints, by distribution."""
-        theirs = applying(self.plan.request.constraints, self.platform, python)
+        theirs = applicable(self.plan.request.constraints, self.platform, python)
         ours = [(limit.name, limit.specifier) for limit in self.plan.limits]
         return ours + [
-            (distribution(self.matrix, entry), entry.specifier)
+            (distribution_name(self.matrix, entry), entry.specifier)
             for entry in theirs
-            if entry.specifier and identity(self.matrix, entry) == distribution(self.matrix, entry)
+            if entry.specifier and identity(self.matrix, entry) == distribution_name(self.matrix, entry)
         ]
 
-    def _solve_conda(self, python: str, strict: bool, learnt: list[tuple[str, str]]) -> list[Package]:
+    def _solve_conda(self, python: str, strict: bool, learnt: list[tuple[str, str]]) -> list[LockedPackage]:
         if not self.conda:
             return []
         ranges = self._ranges(python) + [(entry.name, entry.specifier) for entry in self._entries(python, "pip")]
         side = CondaSide(self.matrix, self.plan, self.conda, self.keep, self.before)
         return side.solve(python, self._conda_specs(python), ranges + learnt, strict)
 
-    def _distributions(self, conda: Sequence[Package]) -> dict[str, str]:
+    def _distributions(self, conda: Sequence[LockedPackage]) -> dict[str, str]:
         """The Python distributions among conda's packages."""
         found = {}
         for package in conda:
@@ -211,11 +215,11 @@ class _Solver:
                     found[name] = "0"
         return found
 
-    def _solve_wheels(self, series: str, python: str, supplied: dict[str, str], strict: bool) -> list[Package]:
+    def _solve_wheels(self, series: str, python: str, supplied: dict[str, str], strict: bool) -> list[LockedPackage]:
         plan, framework = self.plan, self.matrix.framework
         entries, dependents = self._entries(series, "pip"), self._dependents(series)
         lines = (
-            solver_line(entry, self.addresses, self.keep.commits.get(as_wanted(entry)), self.before)
+            solver_line(entry, self.addresses, self.keep.commits.get(recorded_requirement(entry)), self.before)
             for entry in entries
         )
         requirements = [*plan.wheels, *lines]
@@ -234,7 +238,9 @@ class _Solver:
         pins = {name: version for name, version in self.wheel_pins.items() if name not in supplied}
         constraints = [name + specifier for name, specifier in self._ranges(python)]
         constraints += [f"{name}=={version}" for name, version in pins.items() if strict]
-        stubs = self.keep.fixed | {name: Stub(to) for name, to in ((aliases if entries else {}) | supplied).items()}
+        stubs = self.keep.fixed | {
+            name: StubWheel(to) for name, to in ((aliases if entries else {}) | supplied).items()
+        }
         kept = {
             dependent.wheel.name: self.keep.conda[dependent.asked.name]
             for dependent in dependents
@@ -262,7 +268,7 @@ class _Solver:
                     if dependent.compiled and dependent.wheel.name in self.sources.names:
                         raise _no_wheel(dependent) from conflict
 
-    def _moved(self, packages: Sequence[Package]) -> Iterator[str]:
+    def _moved(self, packages: Sequence[LockedPackage]) -> Iterator[str]:
         for package in packages:
             was = (self.wheel_pins if package.manager == "pip" else self.conda_pins).get(package.name)
             if not was and package.is_distribution:  # the user's packages took it from pip to conda
@@ -270,10 +276,10 @@ class _Solver:
             if was and was != package.version:
                 yield f"{package.name} {was} to {package.version}"
 
-    def _target(self, python: str, packages: Sequence[Package], as_tested: bool) -> Target:
+    def _target(self, python: str, packages: Sequence[LockedPackage], as_tested: bool) -> LockedPlatform:
         plan, candidate = self.plan, self.plan.candidate
         versions = {package.name: package.version for package in packages} if candidate.stack else {}
-        return Target(
+        return LockedPlatform(
             platform=plan.host.platform,
             cell=candidate.cell,
             framework=candidate.framework,
@@ -287,10 +293,10 @@ class _Solver:
             specs=tuple(self._conda_specs(python)) if self.conda else (),
             variables=plan.variables,
             sizes={p.name: p.size for p in sorted(packages, key=lambda p: p.name) if p.size and p.size > LARGE_BYTES},
-            beside=tuple(Member(each.framework, each.version, each.cell) for each in plan.beside),
+            beside=tuple(LockedFramework(each.framework, each.version, each.cell) for each in plan.beside),
             indexes=recorded_options(plan, self.addresses, packages),
-            host=essentials(plan.host),
-            wanted=tuple(map(as_wanted, self._requirements(python))),
+            host=host_for_lock(plan.host),
+            wanted=tuple(map(recorded_requirement, self._requirements(python))),
             as_wheels={dependent.asked.name: dependent.wheel.name for dependent in self._dependents(python)},
         )
 
@@ -300,7 +306,9 @@ class _Solver:
         words = set(re.findall(r"[\w.-]+", conflict.message.lower()))
         subject = plan.title
         hints = [f"{subject} needs {limit}: {limit.why}" for limit in plan.limits if limit.name in words]
-        theirs = [entry for entry in plan.request.packages if {entry.name, distribution(self.matrix, entry)} & words]
+        theirs = [
+            entry for entry in plan.request.packages if {entry.name, distribution_name(self.matrix, entry)} & words
+        ]
         hints += [f"{entry.text} comes from {entry.origin}; loosen or drop it" for entry in theirs]
         hints += [
             f"{dependent.wheel.spec} is looked for on the wheel index, since {dependent.reason}"
@@ -327,9 +335,9 @@ def _no_wheel(dependent: Dependent) -> NoFitError:
     )
 
 
-def _refuse_shared_folders(packages: Sequence[Package]) -> None:
+def _refuse_shared_folders(packages: Sequence[LockedPackage]) -> None:
     """NVIDIA's wheels for two versions of CUDA can install into one folder, and the last one wins."""
-    owners: dict[str, Package] = {}
+    owners: dict[str, LockedPackage] = {}
     for package in packages:
         if found := re.fullmatch(r"(nvidia-.+)-cu\d+", package.name):
             if first := owners.get(found[1]):

@@ -4,8 +4,8 @@ import re
 
 from envsmith.model.errors import EnvsmithError
 from envsmith.network import uv
-from envsmith.network.config import Addresses
-from envsmith.network.download import chunks
+from envsmith.network.config import NetworkConfig
+from envsmith.network.download import read_chunks
 from envsmith.solver.errors import Conflict
 from envsmith.solver.file_options import FileOptions
 
@@ -13,7 +13,7 @@ from envsmith.solver.file_options import FileOptions
 class Sources:
     """Users rarely have a compiler, so a package that has compiled wheels for other Pythons is built only at need."""
 
-    def __init__(self, addresses: Addresses) -> None:
+    def __init__(self, addresses: NetworkConfig) -> None:
         self.addresses = addresses
         self.names: list[str] = []
         self.held_back = False  # a compiled package was refused
@@ -34,7 +34,7 @@ class Sources:
 
     def _is_compiled(self, name: str) -> bool:
         try:
-            page = b"".join(chunks(f"{uv.default_index(self.addresses).rstrip('/')}/{name}/", self.addresses))
+            page = b"".join(read_chunks(f"{uv.default_index(self.addresses).rstrip('/')}/{name}/", self.addresses))
         except EnvsmithError:  # another index has it
             return False
         return bool(re.search(rb"-cp3\d+-[^\"<>]*\.whl", page))

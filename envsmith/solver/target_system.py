@@ -4,7 +4,7 @@ from packaging import tags
 
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import Platform, machine, system
-from envsmith.util.versions import numbers
+from envsmith.util.versions import version_numbers
 
 _ASSUMED = {"linux": "2.28", "macos": "14.0", "windows": "10"}  # where the machine was only described
 _UV_GLIBCS = (17, 28, *range(31, 41))
@@ -14,7 +14,7 @@ def system_version(plan: Plan) -> tuple[int, int]:
     """Of glibc, macOS or Windows."""
     kind = system(plan.host.platform)
     known = plan.host.glibc if kind == "linux" else plan.host.os_version
-    major, minor, *_ = (*numbers(known or _ASSUMED[kind]), 0)
+    major, minor, *_ = (*version_numbers(known or _ASSUMED[kind]), 0)
     return major, minor
 
 
@@ -37,7 +37,7 @@ def uv_platform(platform: Platform, glibc: int = _UV_GLIBCS[-1]) -> str:
 def uv_target(plan: Plan) -> tuple[str, dict[str, str]]:
     """uv's --python-platform, and the variables that go with it."""
     major, minor = system_version(plan)
-    if system(plan.host.platform) == "linux" and numbers(plan.candidate.wheel.system) > (2, _UV_GLIBCS[0]):
+    if system(plan.host.platform) == "linux" and version_numbers(plan.candidate.wheel.system) > (2, _UV_GLIBCS[0]):
         minor = max(minor, _UV_GLIBCS[1])  # `wheel_tags` still holds each file to the real version
     return uv_platform(plan.host.platform, minor), {"MACOSX_DEPLOYMENT_TARGET": f"{major}.{minor}"}
 
@@ -53,7 +53,7 @@ def wheel_tags(plan: Plan, python: str) -> list[tags.Tag]:
         platforms = list(tags.mac_platforms(version, processor))[::-1]
     else:
         platforms = ["win_amd64"]
-    major, minor = numbers(python)[:2]
+    major, minor = version_numbers(python)[:2]
     abi = f"cp{major}{minor}" + ("m" if (major, minor) < (3, 8) else "")
     return [
         *tags.cpython_tags((major, minor), [abi], platforms),

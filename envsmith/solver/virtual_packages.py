@@ -10,7 +10,7 @@ from envsmith.model.matrix import Gpus
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import system
 from envsmith.solver.target_system import oldest_virtual_packages, system_version
-from envsmith.util.versions import numbers
+from envsmith.util.versions import version_numbers
 
 _SYSTEMS = {"glibc": "linux", "linux": "linux", "osx": "macos", "win": "windows"}
 
@@ -62,7 +62,7 @@ def driver_cuda(gpus: Gpus, plan: Plan) -> str | None:
     reached = [
         cuda for cuda, row in gpus.toolkits.items() if driver_reaches(driver.version, (row.linux, row.windows)[windows])
     ]
-    return driver.cuda or max(reached, key=numbers, default=None)
+    return driver.cuda or max(reached, key=version_numbers, default=None)
 
 
 def planned_cuda(plan: Plan) -> str | None:
@@ -78,15 +78,15 @@ def cuda_ranges(gpus: Gpus, plan: Plan, installed: str | None) -> list[str]:
     """
     driver, planned = conda_overrides().get("cuda") or driver_cuda(gpus, plan), planned_cuda(plan)
     ranges = []
-    if installed and numbers(installed)[0] == numbers(planned or driver or installed)[0]:
+    if installed and version_numbers(installed)[0] == version_numbers(planned or driver or installed)[0]:
         ranges.append(_series(installed))
     if planned:
-        ranges += [_series(planned), f">={numbers(planned)[0]},<{numbers(planned)[0] + 1}"]
+        ranges += [_series(planned), f">={version_numbers(planned)[0]},<{version_numbers(planned)[0] + 1}"]
     if driver:
         ranges.append(_series(driver).partition(",")[2])
     return ranges
 
 
 def _series(version: str) -> str:
-    major, minor, *_ = (*numbers(version), 0)
+    major, minor, *_ = (*version_numbers(version), 0)
     return f">={major}.{minor},<{major}.{minor + 1}"

@@ -16,14 +16,14 @@ from packaging.tags import Tag
 from packaging.utils import parse_wheel_filename
 
 from envsmith.model.errors import EnvsmithError, NoFitError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
-from envsmith.model.preferences import Stub
+from envsmith.model.preferences import StubWheel
 from envsmith.model.requirement import leading_name
 from envsmith.network import placeholders, uv
-from envsmith.network.config import Addresses
-from envsmith.network.failures import next_step
+from envsmith.network.config import NetworkConfig
+from envsmith.network.failures import hint_for_failure
 from envsmith.network.simple_api import digest, filename
 from envsmith.solver.errors import Conflict, UnknownPackage
 from envsmith.solver.file_options import FileOptions
@@ -37,17 +37,17 @@ _STUB_TAG = "py30-none-any"  # every Python takes it, and prefers any real wheel
 
 def solve_wheels(
     plan: Plan,
-    addresses: Addresses,
+    addresses: NetworkConfig,
     python: str,
     requirements: Sequence[str],
     *,
     constraints: Sequence[str],
-    supplied: Mapping[str, Stub],
-    offered: Mapping[str, Stub],
+    supplied: Mapping[str, StubWheel],
+    offered: Mapping[str, StubWheel],
     preferred: Mapping[str, str],
     from_source: Iterable[str],
     before: datetime | None,
-) -> list[Package]:
+) -> list[LockedPackage]:
     """`supplied` holds the distributions that come from elsewhere: they meet requirements and are not locked.
 
     One of `offered` is taken where the index has no wheel of its version, and then has no URL.
@@ -145,7 +145,7 @@ def _refuse_damage(log: str) -> None:
             )
 
 
-def _stub(folder: Path, name: str, stub: Stub) -> Path:
+def _stub(folder: Path, name: str, stub: StubWheel) -> Path:
     """An empty wheel, so that uv accepts a version that the index may have no wheel for."""
     stem = f"{name.replace('-', '_')}-{stub.version}"
     fields = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {stub.version}"]
@@ -164,7 +164,7 @@ def _explained(output: str) -> EnvsmithError:
     text, _, hints = " ".join(text.split()).partition("hint:")
     if re.search("40[13] (Unauthorized|Forbidden)", text + hints):
         refusal = hints.strip().partition(", but uv")[0] or text  # the rest is advice on uv's own settings
-        return EnvsmithError(f"An index refused the request: {refusal}", next_step(refusal))
+        return EnvsmithError(f"An index refused the request: {refusal}", hint_for_failure(refusal))
     for name in re.findall(r"([\w.]+)-\S+ is missing an upload date", output):
         if re.search(rf"no versions? of {re.sub('[_.]', '[_.-]', name)}[ =]", text, re.IGNORECASE):
             return NoFitError(
@@ -184,7 +184,7 @@ def _explained(output: str) -> EnvsmithError:
             f"{unbuilt[1]} has no wheel, and its source does not build here; conda-forge::{unbuilt[1]} may do"
         )
     if "No solution found" not in text:
-        return EnvsmithError(f"The wheels cannot be solved: {text}", next_step(text))
+        return EnvsmithError(f"The wheels cannot be solved: {text}", hint_for_failure(text))
     if missing := re.search(r"(\S+) was not found in the (package registry|provided package locations)", text):
         return UnknownPackage(
             f"No index has a package called {missing[1]}",
@@ -194,8 +194,8 @@ def _explained(output: str) -> EnvsmithError:
 
 
 def _files(
-    entry: dict[str, Any], platform: str, tags: Mapping[Tag, int], folder: Path, addresses: Addresses
-) -> list[Package]:
+    entry: dict[str, Any], platform: str, tags: Mapping[Tag, int], folder: Path, addresses: NetworkConfig
+) -> list[LockedPackage]:
     """The files of one release that fit the system, the best first."""
 
     def location(file: dict[str, Any]) -> str:
@@ -207,11 +207,11 @@ def _files(
     if folder_named := entry.get("directory"):
         url = Path(os.path.abspath(folder / folder_named["path"])).as_uri().rstrip("/") + "/"
         editable = folder_named.get("editable", False)
-        return [Package("pip", entry["name"], entry.get("version", "0"), platform, url, None, editable=editable)]
+        return [LockedPackage("pip", entry["name"], entry.get("version", "0"), platform, url, None, editable=editable)]
     if git := entry.get("vcs"):
         inner = f"#subdirectory={git['subdirectory']}" if git.get("subdirectory") else ""
         url = f"git+{addresses.anonymous(git['url'])}@{git['commit-id']}{inner}"
-        return [Package("pip", entry["name"], entry.get("version", "0"), platform, url, None)]
+        return [LockedPackage("pip", entry["name"], entry.get("version", "0"), platform, url, None)]
     fitting = sorted((wheel for wheel in entry.get("wheels", []) if rank(wheel) < len(tags)), key=rank)
     files = fitting or [entry[key] for key in ("archive", "sdist") if key in entry]
     if not files:
@@ -220,10 +220,10 @@ def _files(
     for file in files:
         url = addresses.anonymous(location(file)).partition("#")[0]
         if url.endswith(_STUB_TAG + ".whl"):
-            packages.append(Package("pip", entry["name"], entry["version"], platform, "", None))
+            packages.append(LockedPackage("pip", entry["name"], entry["version"], platform, "", None))
         else:
             sha256 = file.get("hashes", {}).get("sha256")
             packages.append(
-                Package("pip", entry["name"], entry["version"], platform, url, sha256, size=file.get("size"))
+                LockedPackage("pip", entry["name"], entry["version"], platform, url, sha256, size=file.get("size"))
             )
     return packages

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from envsmith import store
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.store.receipts import key, receipt
 
 MISMATCH_HINT = "The file is not the one that was locked. Try again; if it stays so, do not trust this mirror or lock"
 
 
-def archive(package: Package) -> Path:
+def archive_path(package: LockedPackage) -> Path:
     """For a git commit this is a bare repository, and for a folder only a sign that its build tools were fetched."""
     name = package.kind if package.kind in ("git", "folder") else package.filename
     if name in ("", ".", "..") or set(name) & set("/\\:\0"):
@@ -26,25 +26,25 @@ def archive(package: Package) -> Path:
     return store.cache_root() / "archives" / key(package) / name
 
 
-def unpacked(package: Package) -> Path:
+def unpacked_path(package: LockedPackage) -> Path:
     """Where rattler keeps a conda package."""
-    archive(package)  # refuses a name that would lead elsewhere
+    archive_path(package)  # refuses a name that would lead elsewhere
     return store.cache_root() / "conda" / f"{package.name.lower()}-{package.version}-{package.build}"
 
 
-def is_whole(package: Package, path: Path) -> bool:
+def matches_hash(package: LockedPackage, path: Path) -> bool:
     with path.open("rb") as file:
         return _matches(package, iter(lambda: file.read(1 << 20), b""))
 
 
-def _matches(package: Package, chunks: Iterable[bytes]) -> bool:
+def _matches(package: LockedPackage, chunks: Iterable[bytes]) -> bool:
     digest = hashlib.sha256() if package.sha256 else hashlib.md5(usedforsecurity=False)
     for chunk in chunks:
         digest.update(chunk)
     return digest.hexdigest() == key(package)
 
 
-def missing_error(missing: Sequence[Package], spoilt: Sequence[Package] = ()) -> EnvsmithError:
+def missing_error(missing: Sequence[LockedPackage], spoilt: Sequence[LockedPackage] = ()) -> EnvsmithError:
     names = (f"{each.name} {each.version}" + " (its copy is damaged)" * (each in spoilt) for each in missing)
     return EnvsmithError(
         f"The cache lacks {len(missing)} of the lock's packages: {', '.join(names)}",
@@ -53,14 +53,16 @@ def missing_error(missing: Sequence[Package], spoilt: Sequence[Package] = ()) ->
     )
 
 
-def _is_spoilt(package: Package) -> bool:
+def _is_spoilt(package: LockedPackage) -> bool:
     """One with a receipt is not unpacked again, as a rule. If it is, its installer checks it."""
     if package.kind in ("git", "folder") or receipt(package):
         return False
-    return archive(package).exists() and not is_whole(package, archive(package))
+    return archive_path(package).exists() and not matches_hash(package, archive_path(package))
 
 
-def _is_at_hand(package: Package) -> bool:
-    if archive(package).exists() or (package.path and package.path.exists()):
+def _is_at_hand(package: LockedPackage) -> bool:
+    if archive_path(package).exists() or (package.path and package.path.exists()):
         return True
-    return bool(receipt(package)) and (unpacked(package).is_dir() if package.manager == "conda" else not package.path)
+    return bool(receipt(package)) and (
+        unpacked_path(package).is_dir() if package.manager == "conda" else not package.path
+    )

@@ -13,7 +13,7 @@ from envsmith import store
 from envsmith.model.errors import EnvsmithError
 
 
-def turn(name: str) -> AbstractContextManager[object]:
+def file_lock(name: str) -> AbstractContextManager[object]:
     """Waits until no other process holds this name."""
     from filelock import FileLock
 
@@ -21,13 +21,13 @@ def turn(name: str) -> AbstractContextManager[object]:
 
 
 @contextlib.contextmanager
-def using() -> Iterator[None]:
+def using_cache() -> Iterator[None]:
     from filelock import FileLock
 
     path = store.cache("turns") / f"user-{os.urandom(8).hex()}"
     lock = FileLock(path)
     try:
-        with turn("gate"):
+        with file_lock("gate"):
             lock.acquire()
         yield
     finally:
@@ -37,9 +37,9 @@ def using() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def alone() -> Iterator[None]:
+def exclusive_cache() -> Iterator[None]:
     """A command that starts meanwhile waits."""
-    with turn("gate"):
+    with file_lock("gate"):
         for path in store.cache("turns").glob("user-*"):
             with _at_once(path):
                 pass

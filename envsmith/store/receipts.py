@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from envsmith import store
-from envsmith.model.lock import Package
+from envsmith.model.lock import LockedPackage
 from envsmith.util.files import write_file
 
 
@@ -19,13 +19,13 @@ class Receipt(msgspec.Struct, frozen=True):
     odd: tuple[str, ...] = ()  # files that disagreed with the package's own list when it was new
 
 
-def key(package: Package) -> str:
+def key(package: LockedPackage) -> str:
     """A folder may be elsewhere on the next machine, so it goes by its name."""
     unhashed = package.name if package.kind == "folder" else package.url
     return package.sha256 or package.md5 or hashlib.sha256(unhashed.encode()).hexdigest()
 
 
-def receipt_path(package: Package) -> Path:
+def receipt_path(package: LockedPackage) -> Path:
     return store.cache_root() / "fetched" / key(package)
 
 
@@ -38,11 +38,11 @@ def read_receipt(path: Path) -> Receipt | None:
         return None
 
 
-def receipt(package: Package) -> Receipt | None:
+def receipt(package: LockedPackage) -> Receipt | None:
     return read_receipt(receipt_path(package))
 
 
-def write_receipt(package: Package, **changes: object) -> None:
+def write_receipt(package: LockedPackage, **changes: object) -> None:
     known = receipt(package) or Receipt()
     new = msgspec.structs.replace(known, name=package.name, version=package.version, **changes)
     write_file(receipt_path(package), msgspec.json.encode(new).decode())

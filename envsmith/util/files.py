@@ -95,7 +95,7 @@ def is_writable(folder: Path) -> bool:
     return True
 
 
-def relative(path: Path, folder: Path | None) -> str:
+def relative_path(path: Path, folder: Path | None) -> str:
     """A path as every system reads it: from `folder`, unless there is none or it is on another drive."""
     try:
         return Path(os.path.relpath(path, folder) if folder else os.path.abspath(path)).as_posix()

@@ -5,7 +5,7 @@ import re
 from packaging.specifiers import SpecifierSet
 
 
-def numbers(version: str) -> tuple[int, ...]:
+def version_numbers(version: str) -> tuple[int, ...]:
     return tuple(int(part) for part in version.split(".") if part.isdigit())
 
 
@@ -13,7 +13,7 @@ def series_of(version: str) -> str:
     return ".".join(version.split(".")[:2])
 
 
-def upstream(version: str) -> str:
+def upstream_version(version: str) -> str:
     """The framework's own version, without the field that a ROCm build or a repackaging adds."""
     return ".".join(version.split(".")[:3])
 

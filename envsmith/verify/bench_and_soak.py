@@ -5,13 +5,13 @@ from collections.abc import Iterator
 import msgspec
 
 from envsmith.verify import names
-from envsmith.verify.framework import Member
+from envsmith.verify.framework import FrameworkUnderTest
 from envsmith.verify.limits import NO_GPU, STEP_LIMIT, gpu_limit
 from envsmith.verify.proof import Soak, Timing
 from envsmith.verify.runner import Runner, Step
 
 
-def bench(runner: Runner, member: Member) -> Iterator[Timing]:
+def bench(runner: Runner, member: FrameworkUnderTest) -> Iterator[Timing]:
     """The CPU's timings, then each GPU's."""
     on_cpu: dict[str, float] = {}
     for on_gpu in (False,) if member.backend == "cpu" else (False, True):
@@ -24,7 +24,7 @@ def bench(runner: Runner, member: Member) -> Iterator[Timing]:
             yield Timing(member.framework, operation, timed["device"], taken, speedup)
 
 
-def soak(runner: Runner, member: Member, seconds: float) -> Iterator[Soak]:
+def soak(runner: Runner, member: FrameworkUnderTest, seconds: float) -> Iterator[Soak]:
     """On what the environment is meant for, and nothing if the training did not end."""
     on_gpu = member.backend != "cpu"
     training, memory = map(member.name, names.GPU_SOAK if on_gpu else names.CPU_SOAK)
@@ -33,7 +33,7 @@ def soak(runner: Runner, member: Member, seconds: float) -> Iterator[Soak]:
         yield msgspec.convert({"framework": member.framework, **facts}, Soak)
 
 
-def _run(runner: Runner, member: Member, on_gpu: bool, methods: dict[str, str], seconds: float = 0) -> None:
+def _run(runner: Runner, member: FrameworkUnderTest, on_gpu: bool, methods: dict[str, str], seconds: float = 0) -> None:
     """Each step rests on the one before it."""
     need = member.name(names.GPU_FIT if on_gpu else names.CPU_FIT)
     limit = gpu_limit(runner, member) if on_gpu else STEP_LIMIT

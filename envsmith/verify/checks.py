@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.host import Host
 from envsmith.model.platforms import BACKEND_TITLES, Backend
 from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.locate import handle
+from envsmith.prefix.locate import short_name
 from envsmith.prefix.recorded_lock import recorded_target
 from envsmith.verify import bench_and_soak, names
 from envsmith.verify.build import Build, has_card, infer_backend
 from envsmith.verify.findings import findings_from
-from envsmith.verify.framework import Member
+from envsmith.verify.framework import FrameworkUnderTest
 from envsmith.verify.limits import COMPILING_LIMIT, DRIVER_LIMIT, NO_GPU, STEP_LIMIT, gpu_limit
 from envsmith.verify.notebook import use_kernel
 from envsmith.verify.proof import Check, Proof, judge
@@ -58,18 +58,22 @@ def verify(
     soaks = tuple(result for member in members if soak for result in bench_and_soak.soak(runner, member, soak))
     checks = tuple(runner.checks.values())
     return Proof(
-        judge(checks), checks, findings_from(checks, runner.outputs, runner.fixes, handle(environment)), timings, soaks
+        judge(checks),
+        checks,
+        findings_from(checks, runner.outputs, runner.fixes, short_name(environment)),
+        timings,
+        soaks,
     )
 
 
 def _check_frameworks(
     runner: Runner, environment: Environment, host: Host, backend: Backend | None, frameworks: Sequence[str] | None
-) -> list[Member]:
+) -> list[FrameworkUnderTest]:
     """Returns those that are installed."""
     packages, members, target = _packages(environment), [], recorded_target(environment)
     for index, framework in enumerate(dict.fromkeys(frameworks or _frameworks(environment, packages))):
         if build := _check_installation(runner, framework):
-            member = Member(framework, not index, build)
+            member = FrameworkUnderTest(framework, not index, build)
             meant = backend or infer_backend(packages, build, host, member.probe.NAMED_FOR)
             if target and backend == target.backend:
                 meant = target.backend_of(framework)
@@ -91,7 +95,7 @@ def _packages(environment: Environment) -> set[str]:
 def _frameworks(environment: Environment, packages: set[str]) -> list[str]:
     if target := recorded_target(environment):
         return [member.framework for member in target.members if member.framework in FRAMEWORKS]
-    return [view.name for view in shipped().present(packages)] or [DEFAULT_FRAMEWORK]
+    return [view.name for view in load_matrix().present(packages)] or [DEFAULT_FRAMEWORK]
 
 
 def _check_installation(runner: Runner, framework: str) -> Build | None:
@@ -100,7 +104,7 @@ def _check_installation(runner: Runner, framework: str) -> Build | None:
     return msgspec.convert(runner.facts["build"], Build) if runner.passed(step.name) else None
 
 
-def _check_framework(runner: Runner, member: Member) -> None:
+def _check_framework(runner: Runner, member: FrameworkUnderTest) -> None:
     load = Step(member.imported, "load", STEP_LIMIT, (names.installed(member.framework),))
     if member.backend == "cpu":
         runner.run(member.framework, [load, *_cpu_steps(runner, member)], member.settings_after(runner.facts), NO_GPU)
@@ -125,7 +129,7 @@ def _check_framework(runner: Runner, member: Member) -> None:
         runner.run(member.framework, [*gpu_steps, *cpu_steps], settings, NO_GPU)
 
 
-def _check_build(runner: Runner, member: Member) -> None:
+def _check_build(runner: Runner, member: FrameworkUnderTest) -> None:
     name, wanted, built_for = member.name(names.GPU_BUILD), BACKEND_TITLES[member.backend], member.build.built_for
     if built_for in (member.backend, None):
         runner.record(name, "pass", f"a {wanted} build" if built_for else "not marked as a CPU build")
@@ -135,7 +139,7 @@ def _check_build(runner: Runner, member: Member) -> None:
         )
 
 
-def _check_cuda(runner: Runner, member: Member) -> None:
+def _check_cuda(runner: Runner, member: FrameworkUnderTest) -> None:
     build, libraries = member.name(names.GPU_BUILD), member.name(names.GPU_LIBRARIES)
     computing = (names.DRIVER_KERNEL, libraries)
     steps = [
@@ -149,7 +153,7 @@ def _check_cuda(runner: Runner, member: Member) -> None:
     runner.run("cuda", [step for step in steps if step.name not in runner.checks], settings, {})
 
 
-def _gpu_steps(runner: Runner, member: Member, needs: tuple[str, ...]) -> list[Step]:
+def _gpu_steps(runner: Runner, member: FrameworkUnderTest, needs: tuple[str, ...]) -> list[Step]:
     skips = {}
     if any(card < 50 for card in runner.facts.get("gpu_architectures", ())):
         skips[names.GPU_MIXED_PRECISION] = "cuBLAS has no float16 below compute capability 5.0"
@@ -157,20 +161,20 @@ def _gpu_steps(runner: Runner, member: Member, needs: tuple[str, ...]) -> list[S
     return _with_kernels(member, opened, names.GPU_KERNELS, skips)
 
 
-def _cpu_steps(runner: Runner, member: Member) -> list[Step]:
+def _cpu_steps(runner: Runner, member: FrameworkUnderTest) -> list[Step]:
     skip = "the driver hangs" if names.DRIVER in runner.hung else None  # it is called even with the GPU hidden
     opened = Step(member.name(names.CPU_OPENED), "open_cpu", STEP_LIMIT, (member.imported,), skip)
     return _with_kernels(member, opened, names.CPU_KERNELS, {})
 
 
-def _with_kernels(member: Member, opened: Step, checks: Sequence[str], skips: dict[str, str]) -> list[Step]:
+def _with_kernels(member: FrameworkUnderTest, opened: Step, checks: Sequence[str], skips: dict[str, str]) -> list[Step]:
     return [opened] + [
         Step(member.name(check), method, opened.limit, (opened.name,), skips.get(check))
         for check, method in zip(checks, member.probe.KERNELS, strict=True)
     ]
 
 
-def _check_together(runner: Runner, members: Sequence[Member]) -> None:
+def _check_together(runner: Runner, members: Sequence[FrameworkUnderTest]) -> None:
     """Each computes on the GPU if it could alone."""
     on_gpu = [runner.passed(member.name(names.GPU_FIT)) for member in members]
     needs = tuple(member.name(names.CPU_FIT) for member in members)

@@ -10,7 +10,7 @@ from envsmith.verify import names
 from envsmith.verify.build import Build
 
 
-class Member(Value, frozen=True):
+class FrameworkUnderTest(Value, frozen=True):
     framework: str
     first: bool
     build: Build = Build()

@@ -1,6 +1,6 @@
 """How long a step may take, and which cards it may see."""
 
-from envsmith.verify.framework import Member
+from envsmith.verify.framework import FrameworkUnderTest
 from envsmith.verify.runner import Runner
 
 # Seconds. They are generous, since a slow machine is not a broken one.
@@ -12,7 +12,7 @@ COMPILING_LIMIT = 3600  # compiling a framework's PTX can take over 30 minutes
 NO_GPU = {"CUDA_VISIBLE_DEVICES": "-1"}
 
 
-def gpu_limit(runner: Runner, member: Member) -> float:
+def gpu_limit(runner: Runner, member: FrameworkUnderTest) -> float:
     # ROCm's MIOpen compiles each kernel at its first use.
     compiles = member.backend == "rocm" or member.build.may_compile_ptx(runner.facts.get("gpu_architectures", ()))
     return COMPILING_LIMIT if compiles else STEP_LIMIT

@@ -2,7 +2,7 @@
 
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import kernelspecs, registered, user_folder
-from envsmith.prefix.locate import handle
+from envsmith.prefix.locate import short_name
 from envsmith.util.shell import command_line
 from envsmith.verify import names
 from envsmith.verify.limits import STEP_LIMIT
@@ -11,7 +11,7 @@ from envsmith.verify.runner import Runner, Step
 
 def use_kernel(runner: Runner, environment: Environment) -> bool:
     """Returns whether the kernel starts, and in this environment."""
-    command = command_line(["envsmith", "kernel", handle(environment)])
+    command = command_line(["envsmith", "kernel", short_name(environment)])
     runner.fixes[names.JUPYTER_KERNEL] = f"Run `{command}`"
     if not (folders := registered(environment)):
         runner.record(names.JUPYTER_KERNEL, "fail", f"no kernel in {user_folder()} starts it" + _namesake(environment))

@@ -9,7 +9,7 @@ from support import envsmith, on_card, run
 from uv import find_uv_bin
 
 from envsmith.install.conda import link_conda
-from envsmith.network.config import read_addresses
+from envsmith.network.config import read_network_config
 from envsmith.prefix.environment import open_environment
 from envsmith.prefix.locate import unregister
 from envsmith.solver.conda import CondaSolver
@@ -31,7 +31,7 @@ def home(tmp_path_factory):
         patch.setenv("CONDA_CHANNELS", "conda-forge")
         patch.setenv("CONDA_REGISTER_ENVS", "false")
         patch.setenv("PIP_NO_COMPILE", "0")  # pip reads this one backwards: it skips the bytecode
-        if bundle := read_addresses().certificates:  # micromamba would use the one that conda-forge gave it
+        if bundle := read_network_config().certificates:  # micromamba would use the one that conda-forge gave it
             patch.setenv("MAMBA_SSL_VERIFY", bundle)
         yield folder
     if not kept:
@@ -55,7 +55,7 @@ def place(tmp_path):
 @pytest.fixture(scope="session")
 def tools(home, tmp_path_factory):
     """The folder of the real conda, micromamba and conda-lock."""
-    prefix, addresses = tmp_path_factory.mktemp("tools"), read_addresses()
+    prefix, addresses = tmp_path_factory.mktemp("tools"), read_network_config()
     specs = ["python 3.12.*", "pip", "conda", "micromamba"]
     packages = CondaSolver(addresses).solve("linux-64", specs, virtual=oldest_virtual_packages("linux-64", "2.28"))
     link_conda(packages, prefix, addresses, native=True, progress=False)

@@ -17,8 +17,8 @@ from trees import write
 
 from envsmith.formats.conda_lock import dumps, read_lock
 from envsmith.install.conda import link_conda
-from envsmith.model.lock import Package
-from envsmith.network.config import read_addresses
+from envsmith.model.lock import LockedPackage
+from envsmith.network.config import read_network_config
 from envsmith.solver.conda import CondaSolver
 from envsmith.solver.target_system import oldest_virtual_packages
 
@@ -120,7 +120,7 @@ def context(folder, *flags, **options):
 
 
 def program(name, prefix):
-    addresses = read_addresses()
+    addresses = read_network_config()
     packages = CondaSolver(addresses).solve("linux-64", [name], virtual=oldest_virtual_packages("linux-64", "2.28"))
     link_conda(packages, prefix, addresses, native=True, progress=False)
     return prefix / "bin" / name
@@ -194,7 +194,7 @@ def _project(folder, name):
 def test_sources_local_files_and_a_login(buildah, tmp_path, monkeypatch):
     def package(name, url, file=None, **more):
         digest = file and hashlib.sha256(file.read_bytes()).hexdigest()
-        return Package("pip", name, "1.0", "linux-64", url, digest, **more)
+        return LockedPackage("pip", name, "1.0", "linux-64", url, digest, **more)
 
     mirror, work = Mirror(tmp_path / "mirror"), tmp_path / "a $b 'c' é"
     mirror.needs = "login"

@@ -9,7 +9,7 @@ from trees import write
 from uv import find_uv_bin
 
 from envsmith.formats.conda_lock import read_lock
-from envsmith.matrix.load import shipped
+from envsmith.matrix.load import load_matrix
 from envsmith.prefix.environment import open_environment
 
 pytestmark = pytest.mark.real
@@ -28,7 +28,7 @@ def test_a_plain_lock_is_the_tested_one_and_always_the_same_bytes(tmp_path):
     lock, _, _ = locked(tmp_path / "a-lock.yml", *flags)
     locked(tmp_path / "b-lock.yml", *flags)
     assert (tmp_path / "a-lock.yml").read_bytes() == (tmp_path / "b-lock.yml").read_bytes()
-    tested = shipped().pins("linux-64/tensorflow-2.21-cuda").sets[0]
+    tested = load_matrix().pins("linux-64/tensorflow-2.21-cuda").sets[0]
     assert {each.name: each.version for each in lock.packages} == tested.conda | tested.wheels
     assert all(each.sha256 for each in lock.packages)
 

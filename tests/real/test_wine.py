@@ -14,8 +14,8 @@ from trees import digest, write
 from uv import find_uv_bin
 
 from envsmith.install.conda import link_conda
-from envsmith.network.config import read_addresses
-from envsmith.network.download import chunks
+from envsmith.network.config import read_network_config
+from envsmith.network.download import read_chunks
 from envsmith.solver.conda import CondaSolver
 from envsmith.solver.target_system import oldest_virtual_packages
 
@@ -33,7 +33,7 @@ def mirror(packages, folder):
     listings = {"win-64": {}, "noarch": {}}
     for package in packages:
         subdir = package.url.split("/")[-2]
-        write(folder / subdir / package.filename, b"".join(chunks(package.url, read_addresses())))
+        write(folder / subdir / package.filename, b"".join(read_chunks(package.url, read_network_config())))
         record = {"name": package.name, "version": package.version, "build": package.build, "build_number": 0}
         record |= {"depends": [f"{name} {limit}".strip() for name, limit in package.depends.items()]}
         listings[subdir][package.filename] = record | {"md5": package.md5, "sha256": package.sha256, "subdir": subdir}
@@ -48,7 +48,7 @@ def mirror(packages, folder):
 @pytest.fixture
 def windows(tmp_path, stand_in):
     """Runs envsmith on a Windows Python. From 3.12 on, Python asks WMI something that Wine 8 cannot answer."""
-    addresses, tool, index = read_addresses(), tmp_path / "tool", Index(tmp_path / "served")
+    addresses, tool, index = read_network_config(), tmp_path / "tool", Index(tmp_path / "served")
     packages = CondaSolver(addresses).solve(
         "win-64", ["python 3.11.*", "pip"], virtual=oldest_virtual_packages("win-64")
     )

@@ -4,7 +4,7 @@ from envsmith.cli.render.console import facts, say, warn
 from envsmith.host import Host
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import BACKEND_TITLES
-from envsmith.planner.choose import grouped
+from envsmith.planner.choose import group_rejections
 
 _MEANINGS = {
     "untested": "newer than the matrix",
@@ -52,7 +52,7 @@ def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
     if reasons:
         rows.append(("Installs", "; ".join([*plan.wheels, *plan.conda])))
         rows += [("" if index else "Bounds", f"{limit}: {limit.why}") for index, limit in enumerate(plan.limits)]
-    lost = grouped(plan.rejected) if reasons else []
+    lost = group_rejections(plan.rejected) if reasons else []
     rows += [("" if index else "Not chosen", f"{names}: {why}") for index, (names, why) in enumerate(lost)]
     facts(rows, err=err)
     for warning in plan.warnings:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from envsmith.diagnose import fixes
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.library_search import ACTIVATION
 from envsmith.model.finding import Finding, Severity
 from envsmith.model.inventory import Lookup
@@ -18,7 +18,7 @@ _ABSENCES = (  # a finding's id, the libraries that it is about, and its summary
 )
 
 
-def cpu_build(subject: Subject) -> Iterator[Finding]:
+def cpu_build(subject: FrameworkInstall) -> Iterator[Finding]:
     item, sign = subject.framework, subject.meant_for_gpu
     if not item or subject.backend != "cpu":
         return
@@ -48,7 +48,7 @@ def cpu_build(subject: Subject) -> Iterator[Finding]:
     yield Finding("cpu-only-build", "cpu-only-build", severity, summary, (str(item), f"a GPU is meant: {sign}"), fix)
 
 
-def library_versions(subject: Subject) -> Iterator[Finding]:
+def library_versions(subject: FrameworkInstall) -> Iterator[Finding]:
     """For the wheels that do not declare their CUDA, as conda's builds and PyTorch do."""
     if not subject.stack or not subject.candidate or subject.stack.pinned:
         return
@@ -78,7 +78,7 @@ def library_versions(subject: Subject) -> Iterator[Finding]:
         )
 
 
-def missing_libraries(subject: Subject) -> Iterator[Finding]:
+def missing_libraries(subject: FrameworkInstall) -> Iterator[Finding]:
     lookups = subject.inventory.loading.lookups
     missing = [each for each in lookups if not each.found]
     unreached = [each for each in missing if each.own_copy]
@@ -114,7 +114,7 @@ def _names(lookups: Sequence[Lookup]) -> str:
     return lookups[0].name + f" and {len(lookups) - 1} more" * (len(lookups) > 1)
 
 
-def misplaced_libraries(subject: Subject) -> Iterator[Finding]:
+def misplaced_libraries(subject: FrameworkInstall) -> Iterator[Finding]:
     lookups = subject.inventory.loading.lookups
     outside = [
         each for each in lookups if each.found and each.own_copy and not each.found.startswith(subject.inventory.origin)
@@ -138,7 +138,7 @@ def misplaced_libraries(subject: Subject) -> Iterator[Finding]:
         )
 
 
-def compiler(subject: Subject) -> Iterator[Finding]:
+def compiler(subject: FrameworkInstall) -> Iterator[Finding]:
     missing = subject.inventory.loading.missing_compiler
     if missing and subject.release_in(subject.matrix.framework.needs_compiler):
         summary = f"XLA cannot find {' or '.join(missing)}, so `fit` fails on the GPU"

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from envsmith.diagnose import fixes
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.finding import Finding
 from envsmith.model.inventory import Damage
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.util.patterns import matches
 
 
-def damage(subject: Subject) -> Iterator[Finding]:
+def damage(subject: FrameworkInstall) -> Iterator[Finding]:
     if not (tree := subject.inventory.tree):
         return
     if tree.python_gone:
@@ -36,7 +36,7 @@ def damage(subject: Subject) -> Iterator[Finding]:
         )
 
 
-def moved(subject: Subject) -> Iterator[Finding]:
+def moved(subject: FrameworkInstall) -> Iterator[Finding]:
     if (tree := subject.inventory.tree) and tree.former_paths:
         yield Finding(
             "moved",
@@ -48,7 +48,7 @@ def moved(subject: Subject) -> Iterator[Finding]:
         )
 
 
-def _is_vital(subject: Subject, damaged: Damage) -> bool:
+def _is_vital(subject: FrameworkInstall, damaged: Damage) -> bool:
     framework, names = subject.matrix.joined(FRAMEWORKS).framework, subject.matrix.names
     name = subject.matrix.pypi_name(damaged.owner)
     vital = name in ("python", *framework.distributions, *framework.plugins, *framework.critical)
@@ -62,7 +62,7 @@ def _evidence(damaged: Damage) -> Iterator[str]:
             yield f"{damaged.owner}: {kind}: {paths[0]}{more}"
 
 
-def drift(subject: Subject) -> Iterator[Finding]:
+def drift(subject: FrameworkInstall) -> Iterator[Finding]:
     if not (tree := subject.inventory.tree) or not tree.lock:
         return
     installed = {item.package: item for item in subject.inventory.items if item.manager == "conda"}
@@ -82,7 +82,7 @@ def drift(subject: Subject) -> Iterator[Finding]:
         )
 
 
-def added_by_hand(subject: Subject) -> Iterator[Finding]:
+def added_by_hand(subject: FrameworkInstall) -> Iterator[Finding]:
     if not (tree := subject.inventory.tree) or not tree.lock:
         return
     locked = {package.name for package in tree.lock.packages}

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from envsmith.diagnose import fixes
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.finding import Finding, Severity
-from envsmith.model.inventory import Item, Shadow
+from envsmith.model.inventory import InstalledPackage, Shadow
 from envsmith.model.resources import FRAMEWORKS
-from envsmith.planner.constraints import bounds
+from envsmith.planner.constraints import matrix_bounds
 
 _ROUTINE = ("pip", "setuptools", "wheel", "certifi")  # upgraded with pip in most conda environments, to no harm
 
 
-def no_framework(subject: Subject) -> Iterator[Finding]:
+def no_framework(subject: FrameworkInstall) -> Iterator[Finding]:
     inventory, title = subject.inventory, subject.matrix.framework.title
     if inventory.tree and inventory.tree.unfinished:
         fix = f"Run {fixes.line(subject, 'envsmith', 'create', inventory.tree.handle)} again; it starts afresh"
@@ -30,7 +30,7 @@ def no_framework(subject: Subject) -> Iterator[Finding]:
         )
 
 
-def pip_over_conda(subject: Subject) -> Iterator[Finding]:
+def pip_over_conda(subject: FrameworkInstall) -> Iterator[Finding]:
     inventory, framework = subject.inventory, subject.matrix.framework
     theirs = [item for item in inventory.items if item.manager == "conda" and item.name not in _ROUTINE]
     own = [item for item in theirs if item.name in framework.distributions]
@@ -65,7 +65,7 @@ def pip_over_conda(subject: Subject) -> Iterator[Finding]:
         )
 
 
-def two_frameworks(subject: Subject) -> Iterator[Finding]:
+def two_frameworks(subject: FrameworkInstall) -> Iterator[Finding]:
     wheels = [item for item in subject.frameworks if item.manager == "pip" and not item.hollow]
     if subject.matrix.name not in subject.matrix.framework.folders:  # jax has a folder of its own, beside jaxlib's
         wheels = [item for item in wheels if item.name != subject.matrix.name]
@@ -88,11 +88,11 @@ def two_frameworks(subject: Subject) -> Iterator[Finding]:
     )
 
 
-def _wraps(item: Item, other: Item, wrapped: set[str]) -> bool:
+def _wraps(item: InstalledPackage, other: InstalledPackage, wrapped: set[str]) -> bool:
     return item.name not in wrapped and other.name in wrapped and item.version == other.version
 
 
-def leftovers(subject: Subject) -> Iterator[Finding]:
+def leftovers(subject: FrameworkInstall) -> Iterator[Finding]:
     if (tree := subject.inventory.tree) and tree.leftovers:
         yield Finding(
             "leftover-metadata",
@@ -104,7 +104,7 @@ def leftovers(subject: Subject) -> Iterator[Finding]:
         )
 
 
-def shadowing(subject: Subject) -> Iterator[Finding]:
+def shadowing(subject: FrameworkInstall) -> Iterator[Finding]:
     shadows = subject.inventory.tree.shadows if subject.inventory.tree else ()
     ways = {
         "PYTHONPATH": (
@@ -125,13 +125,13 @@ def shadowing(subject: Subject) -> Iterator[Finding]:
             yield Finding(f"shadowed-by-{name}", "mixed-installers", severity, summary, evidence, fix)
 
 
-def _same(subject: Subject, shadow: Shadow) -> bool:
+def _same(subject: FrameworkInstall, shadow: Shadow) -> bool:
     own = subject.inventory.current(shadow.name)
     return bool(own and shadow.version and own.version == shadow.version)
 
 
-def _breaks(subject: Subject, shadow: Shadow) -> bool:
-    limits = bounds(subject.matrix, subject.candidate, ()) if subject.candidate else []
-    item = Item(shadow.name, shadow.version, "pip", shadow.path)
+def _breaks(subject: FrameworkInstall, shadow: Shadow) -> bool:
+    limits = matrix_bounds(subject.matrix, subject.candidate, ()) if subject.candidate else []
+    item = InstalledPackage(shadow.name, shadow.version, "pip", shadow.path)
     beyond = any(limit.name == shadow.name and not subject.within(item, limit.specifier) for limit in limits)
     return beyond or shadow.name in (*FRAMEWORKS, "keras")

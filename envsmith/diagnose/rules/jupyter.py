@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from envsmith.diagnose import fixes
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.finding import Finding
 
 
-def misdirected(subject: Subject) -> Iterator[Finding]:
+def misdirected(subject: FrameworkInstall) -> Iterator[Finding]:
     if (tree := subject.inventory.tree) and tree.misdirected_kernels:
         yield Finding(
             "kernel-misdirected",

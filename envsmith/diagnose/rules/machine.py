@@ -7,17 +7,17 @@ from envsmith.backends.hardware import (
     driver_floor,
     driver_reaches,
     driver_version,
-    kernel_misfits,
-    system_misfits,
+    kernel_problems,
+    system_problems,
 )
 from envsmith.diagnose import fixes
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.host.driver_advice import driver_advice
 from envsmith.model.finding import Finding
-from envsmith.model.plan import Limit
+from envsmith.model.plan import Constraint
 
 
-def processor(subject: Subject) -> Iterator[Finding]:
+def processor(subject: FrameworkInstall) -> Iterator[Finding]:
     if not (host := subject.host) or not subject.framework:
         return
     if host.platform == "osx-arm64" and subject.inventory.platform == "osx-64" and subject.matrix.framework.needs_avx:
@@ -26,7 +26,7 @@ def processor(subject: Subject) -> Iterator[Finding]:
         )
         fix = "`envsmith create` makes a native one, even from an Intel Python"
         yield Finding("rosetta", "system-unsupported", "error", summary, ("its packages are for osx-64",), fix)
-    elif subject.candidate and (reasons := tuple(system_misfits(subject.matrix, subject.candidate, host))):
+    elif subject.candidate and (reasons := tuple(system_problems(subject.matrix, subject.candidate, host))):
         summary = f"{subject.title} cannot run here: {reasons[0]}"
         if (host.avx is False and subject.matrix.framework.needs_avx) or host.musl:
             fix = f"conda-forge's builds need no AVX: `conda create -n NAME -c conda-forge {subject.matrix.name}`"
@@ -37,7 +37,7 @@ def processor(subject: Subject) -> Iterator[Finding]:
             yield Finding("system-too-old", "system-unsupported", "error", summary, reasons, fix)
 
 
-def cxx_runtime(subject: Subject) -> Iterator[Finding]:
+def cxx_runtime(subject: FrameworkInstall) -> Iterator[Finding]:
     if subject.inventory.loading.old_runtime:
         path, version = subject.inventory.loading.old_runtime
         inside = path.startswith(subject.inventory.origin)
@@ -53,7 +53,7 @@ def cxx_runtime(subject: Subject) -> Iterator[Finding]:
         yield Finding("old-libstdcxx", "system-unsupported", "error", summary, (path,), fix)
 
 
-def driver(subject: Subject) -> Iterator[Finding]:
+def driver(subject: FrameworkInstall) -> Iterator[Finding]:
     host = subject.host
     if not host or not subject.stack or not (subject.cards or host.driver.state in ("broken", "hanging")):
         return
@@ -82,12 +82,12 @@ def driver(subject: Subject) -> Iterator[Finding]:
             yield Finding("driver-too-old", "driver-too-old", "error", summary, evidence, fix)
 
 
-def kernels(subject: Subject) -> Iterator[Finding]:
+def kernels(subject: FrameworkInstall) -> Iterator[Finding]:
     if not subject.host or not subject.stack or not subject.cards:
         return
     gpus = subject.matrix.gpus
     if subject.candidate:
-        reasons = list(kernel_misfits(gpus, subject.candidate, subject.host, subject.cards))
+        reasons = list(kernel_problems(gpus, subject.candidate, subject.host, subject.cards))
     else:  # conda's build: of its kernels the matrix knows only that CUDA 10 ends at Turing
         beyond = [
             card
@@ -117,7 +117,7 @@ def kernels(subject: Subject) -> Iterator[Finding]:
     )
     for row in gpus.kernel_limits:
         old = [card for card in subject.cards if (card.architecture or row.below) < row.below]
-        limit = Limit.parse(row.requirement, "")
+        limit = Constraint.parse(row.requirement, "")
         if old and (cudnn := subject.cudnn) and not subject.within(cudnn, limit.specifier):
             summary = (
                 f"cuDNN {cudnn.version} has no kernels for the {old[0].name}, so the first convolution or LSTM fails"
@@ -133,7 +133,7 @@ def kernels(subject: Subject) -> Iterator[Finding]:
         )
 
 
-def hidden_cards(subject: Subject) -> Iterator[Finding]:
+def hidden_cards(subject: FrameworkInstall) -> Iterator[Finding]:
     value = subject.inventory.tree.visible_devices if subject.inventory.tree else None
     if value is None or not subject.stack or not subject.cards or not subject.host:
         return

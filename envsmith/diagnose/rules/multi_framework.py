@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from envsmith.diagnose import fixes
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.finding import Finding
-from envsmith.planner.multi_framework import library_clashes
+from envsmith.planner.multi_framework import library_conflicts
 
 
-def clash(first: Subject, second: Subject) -> str | None:
+def clash(first: FrameworkInstall, second: FrameworkInstall) -> str | None:
     """Under different names two cuDNNs can stand side by side, and on Windows PyTorch keeps its own apart."""
     ours, theirs = first.candidate, second.candidate
     if not (first.stack or second.stack) or first.platform == "win-64":
@@ -19,10 +19,10 @@ def clash(first: Subject, second: Subject) -> str | None:
         or ours.stack.opens["cudnn"] != theirs.stack.opens["cudnn"]
     ):
         return None
-    return next(library_clashes(ours, theirs), None)
+    return next(library_conflicts(ours, theirs), None)
 
 
-def libraries(subject: Subject) -> Iterator[Finding]:
+def libraries(subject: FrameworkInstall) -> Iterator[Finding]:
     for first, second in combinations((subject, *subject.others), 2):
         if why := clash(first, second):
             summary = f"{first.title} and {second.title} cannot share one set of CUDA libraries"

@@ -6,25 +6,25 @@ from collections.abc import Iterator
 from packaging.specifiers import SpecifierSet
 
 from envsmith.diagnose import fixes
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.matrix.candidates import candidates
 from envsmith.model.candidate import Candidate
 from envsmith.model.finding import Cause, Finding, Severity
-from envsmith.model.inventory import Item
+from envsmith.model.inventory import InstalledPackage
 from envsmith.model.matrix import Bound
-from envsmith.model.plan import Limit
-from envsmith.planner.constraints import declared
+from envsmith.model.plan import Constraint
+from envsmith.planner.constraints import declared_constraints
 from envsmith.util.patterns import matches
-from envsmith.util.versions import disjoint, numbers
+from envsmith.util.versions import disjoint, version_numbers
 
 
-def ceilings(subject: Subject) -> Iterator[Finding]:
+def ceilings(subject: FrameworkInstall) -> Iterator[Finding]:
     """The limits that the framework's metadata leaves out."""
     for bound in subject.matrix.framework.bounds if subject.version else ():
         applies = bound.covers(subject.version or "", subject.backend, subject.platform) and bound.severity
         if not applies or (bound.wheels_only and subject.from_conda):
             continue
-        limit = Limit.parse(bound.requirement, bound.why)
+        limit = Constraint.parse(bound.requirement, bound.why)
         item = subject.inventory.current(limit.name)
         if item and not subject.within(item, limit.specifier):
             yield Finding(
@@ -43,26 +43,26 @@ def ceilings(subject: Subject) -> Iterator[Finding]:
             )
 
 
-def _left_open(subject: Subject, bound: Bound, limit: Limit, item: Item | None) -> bool:
+def _left_open(subject: FrameworkInstall, bound: Bound, limit: Constraint, item: InstalledPackage | None) -> bool:
     """Whether an installer would go past a ceiling today, given a file of wishes."""
     if subject.inventory.complete or subject.from_conda or not bound.passed_from or not subject.candidate:
         return False
-    if numbers(subject.inventory.python or subject.candidate.pythons[-1]) < numbers(bound.passed_from) or (
-        item and item.version
-    ):
+    if version_numbers(subject.inventory.python or subject.candidate.pythons[-1]) < version_numbers(
+        bound.passed_from
+    ) or (item and item.version):
         return False
     held = [each.specifier for each in _declared(subject) if each.name == limit.name] + [item.specifier if item else ""]
     return not SpecifierSet(",".join(held)).is_subset(SpecifierSet(limit.specifier))
 
 
-def _narrowest(subject: Subject, limit: Limit) -> str:
+def _narrowest(subject: FrameworkInstall, limit: Constraint) -> str:
     own = [each.specifier for each in _declared(subject) if each.name == limit.name]
     return limit.name + next(
         (each for each in own if SpecifierSet(each).is_subset(SpecifierSet(limit.specifier))), limit.specifier
     )
 
 
-def _declared(subject: Subject) -> list[Limit]:
+def _declared(subject: FrameworkInstall) -> list[Constraint]:
     """The framework's requirements: its own metadata or, for a file, the matrix's copy."""
     if subject.inventory.tree or not subject.candidate:
         framework = subject.matrix.framework
@@ -73,7 +73,7 @@ def _declared(subject: Subject) -> list[Limit]:
     return min(choices, key=lambda limits: sum(_is_unmet(subject, limit) for limit in limits))
 
 
-def _releases_allowed(subject: Subject) -> list[Candidate]:
+def _releases_allowed(subject: FrameworkInstall) -> list[Candidate]:
     """The patch releases that a file's line for the framework allows, the newest first."""
     if not subject.candidate or not subject.framework:
         return []
@@ -82,16 +82,16 @@ def _releases_allowed(subject: Subject) -> list[Candidate]:
     return [release for release in found if release.cell == subject.candidate.cell and release.version in allowed]
 
 
-def _declared_by(subject: Subject, release: Candidate) -> list[Limit]:
-    return declared(subject.matrix, release, subject.inventory.python or release.pythons[-1])
+def _declared_by(subject: FrameworkInstall, release: Candidate) -> list[Constraint]:
+    return declared_constraints(subject.matrix, release, subject.inventory.python or release.pythons[-1])
 
 
-def _is_unmet(subject: Subject, limit: Limit) -> bool:
+def _is_unmet(subject: FrameworkInstall, limit: Constraint) -> bool:
     item = subject.inventory.current(limit.name)
     return bool(item and not subject.within(item, limit.specifier))
 
 
-def of_framework(subject: Subject) -> Iterator[Finding]:
+def of_framework(subject: FrameworkInstall) -> Iterator[Finding]:
     """The framework's declared requirements, a finding each."""
     framework = subject.matrix.framework
     exact = bool(
@@ -119,26 +119,26 @@ def of_framework(subject: Subject) -> Iterator[Finding]:
             )
 
 
-def _far_from(item: Item, limit: Limit) -> bool:
+def _far_from(item: InstalledPackage, limit: Constraint) -> bool:
     """NumPy keeps its binary interface within a major version, so a newer minor one mostly works."""
     return (
         item.name != "numpy"
         or _direction(item, limit.specifier) == "version-mismatch"
-        or disjoint(f"=={numbers(item.version or '0')[0]}.*", limit.specifier)
+        or disjoint(f"=={version_numbers(item.version or '0')[0]}.*", limit.specifier)
     )
 
 
-def _supplied_by_conda(subject: Subject, name: str) -> bool:
+def _supplied_by_conda(subject: FrameworkInstall, name: str) -> bool:
     return not subject.inventory.conda_names.isdisjoint(subject.matrix.conda_names(name))
 
 
-def _direction(item: Item, specifier: str) -> Cause:
+def _direction(item: InstalledPackage, specifier: str) -> Cause:
     """Too new if an older version would do."""
     is_plain = re.fullmatch(r"\d+(\.\d+)*", item.version or "")
     return "dependency-too-new" if is_plain and not disjoint(f"<{item.version}", specifier) else "version-mismatch"
 
 
-def of_others(subject: Subject) -> Iterator[Finding]:
+def of_others(subject: FrameworkInstall) -> Iterator[Finding]:
     """What `pip check` would say of the other packages, in one finding."""
     family = subject.matrix.framework.distributions
     unmet, wanted = [], []

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 
 from envsmith.diagnose import fixes
-from envsmith.diagnose.framework_install import Subject
+from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.finding import Finding
 from envsmith.planner.constraints import companion_range
-from envsmith.util.versions import numbers, series_of
+from envsmith.util.versions import series_of, version_numbers
 
 
-def python(subject: Subject) -> Iterator[Finding]:
+def python(subject: FrameworkInstall) -> Iterator[Finding]:
     candidate, version = subject.candidate, subject.inventory.python
     # An installed wheel proves by being there that it had a build.
     if candidate and version and not subject.inventory.tree and series_of(version) not in candidate.pythons:
-        if numbers(version)[:2] < (3, 6) or (subject.inventory.complete and candidate.version != subject.version):
+        if version_numbers(version)[:2] < (3, 6) or (
+            subject.inventory.complete and candidate.version != subject.version
+        ):
             return
         span = f"{candidate.pythons[0]} to {candidate.pythons[-1]}"
         summary = f"{subject.title} has no build for Python {version}"
@@ -28,7 +30,7 @@ def python(subject: Subject) -> Iterator[Finding]:
         )
 
 
-def retired_name(subject: Subject) -> Iterator[Finding]:
+def retired_name(subject: FrameworkInstall) -> Iterator[Finding]:
     retired = subject.matrix.framework.retired
     item = next((item for item in subject.inventory.named(*retired) if item.manager == "pip"), None)
     if item and not subject.inventory.tree and subject.within(item, retired[item.name]):
@@ -37,7 +39,7 @@ def retired_name(subject: Subject) -> Iterator[Finding]:
         yield Finding("retired-name", "version-mismatch", "error", summary, (str(item),), fix)
 
 
-def plugin(subject: Subject) -> Iterator[Finding]:
+def plugin(subject: FrameworkInstall) -> Iterator[Finding]:
     if not (item := subject.plugin) or not subject.version:
         return
     faults = subject.inventory.loading.plugin_faults
@@ -62,7 +64,7 @@ def plugin(subject: Subject) -> Iterator[Finding]:
     )
 
 
-def companions(subject: Subject) -> Iterator[Finding]:
+def companions(subject: FrameworkInstall) -> Iterator[Finding]:
     for name, companion in subject.matrix.framework.companions.items() if subject.candidate else ():
         item = subject.inventory.current(name)
         if item and item.version and companion.strict and subject.candidate:
