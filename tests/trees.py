@@ -98,3 +98,17 @@ def library(path, source="", *flags):
     command = [compiler, "-shared", "-fPIC", "-nostdlib", "-x", "c", "-", "-x", "none", "-o", path, *name, *flags]
     subprocess.run(command, input=source, text=True, check=True, stderr=subprocess.DEVNULL)
     return path.read_bytes()
+
+
+# As TensorFlow does: by name alone.
+FRAMEWORK = "import ctypes\nanswer = ctypes.CDLL('libcusolver.so.11').answer()\n"
+
+
+def add_cuda_framework(site):
+    write(site / "tensorflow" / "__init__.py", FRAMEWORK)
+    library(below := site / "nvidia/nvjitlink/lib/libnvJitLink.so.12", "int inner(void) { return 42; }")
+    library(
+        site / "nvidia/cusolver/lib/libcusolver.so.11", "int inner(void); int answer(void) { return inner(); }", below
+    )
+    write(site / "nvidia/cuda_nvcc/bin/ptxas")
+    write(site / "nvidia/cuda_nvcc/nvvm/libdevice/libdevice.10.bc")

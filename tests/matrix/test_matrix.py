@@ -17,7 +17,7 @@ from envsmith.planner.table import select
 
 MATRIX = load_matrix()
 CELLS = select(MATRIX, Request())
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 
 
 def test_every_series_has_linux_cells_that_ran():

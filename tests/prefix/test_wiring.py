@@ -9,7 +9,7 @@ import venv
 
 import pytest
 from support import envsmith
-from trees import Tree, library, write
+from trees import Tree, add_cuda_framework, library, write
 
 from envsmith.matrix.load import load_matrix
 from envsmith.prefix.environment import Environment
@@ -17,26 +17,14 @@ from envsmith.prefix.wiring import MEMORY_GROWTH, wire
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux" or not shutil.which("gcc"), reason="it compiles ELF libraries")
 
-# As TensorFlow does: by name alone.
-FRAMEWORK = "import ctypes\nanswer = ctypes.CDLL('libcusolver.so.11').answer()\n"
 REPORT = "import tensorflow, json, os; print(json.dumps({**os.environ, 'answer': tensorflow.answer}))"
-
-
-def furnish(site):
-    write(site / "tensorflow" / "__init__.py", FRAMEWORK)
-    library(below := site / "nvidia/nvjitlink/lib/libnvJitLink.so.12", "int inner(void) { return 42; }")
-    library(
-        site / "nvidia/cusolver/lib/libcusolver.so.11", "int inner(void); int answer(void) { return inner(); }", below
-    )
-    write(site / "nvidia/cuda_nvcc/bin/ptxas")
-    write(site / "nvidia/cuda_nvcc/nvvm/libdevice/libdevice.10.bc")
 
 
 @pytest.fixture
 def environment(tmp_path):
     environment = Environment(tmp_path / "my env", "venv")
     venv.create(environment.path, symlinks=True)
-    furnish(environment.site_packages)
+    add_cuda_framework(environment.site_packages)
     wire(load_matrix(), environment, MEMORY_GROWTH)
     return environment
 
@@ -88,7 +76,7 @@ def test_it_survives_a_move_and_never_raises(environment, tmp_path):
 
 def test_deactivation_takes_out_what_activation_added(tmp_path):
     tree = Tree(tmp_path / "a $(b) [c]")
-    furnish(tree.site)
+    add_cuda_framework(tree.site)
     wire(load_matrix(), tree.environment, {})
     script = (
         'set -u; . "$CONDA_PREFIX/etc/conda/activate.d/envsmith.sh"; echo "$LD_LIBRARY_PATH"; PATH=/later:$PATH;'

@@ -39,7 +39,7 @@ def environment(tmp_path):
 @pytest.fixture(scope="session")
 def emulator(stand_in, tmp_path_factory):
     library = tmp_path_factory.mktemp("emulator") / "libcuda.so.1"
-    source = Path(__file__).parent / "stand-in-driver" / "emulator.c"
+    source = Path(__file__).parents[1] / "stand-in-driver" / "emulator.c"
     subprocess.run(["gcc", "-shared", "-fPIC", "-o", library, source], check=True)
     return library
 

@@ -13,8 +13,7 @@ import pytest
 import yaml
 from mirror import LOGIN, PYTHON, SECRET, Mirror
 from support import run
-from test_wiring import furnish
-from trees import Tree, digest, write
+from trees import Tree, add_cuda_framework, digest, write
 
 from envsmith.formats.conda_lock import dumps, read_lock
 from envsmith.matrix.load import load_matrix
@@ -293,7 +292,7 @@ def test_the_builds_wiring_is_that_of_create(dockerfile, tmp_path):
     dockerfile("--lock", lock_file())
     by_create, by_build = (Environment(tmp_path / name, "venv") for name in ("create", "build"))
     venv.create(by_create.path, symlinks=True)
-    furnish(by_create.site_packages)
+    add_cuda_framework(by_create.site_packages)
     shutil.copytree(by_create.path, by_build.path, symlinks=True)
     wire(load_matrix(), by_create, MEMORY_GROWTH)
     run(by_build.python, "-B", "container/envsmith-image/environment/wire.py")

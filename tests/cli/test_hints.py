@@ -21,7 +21,7 @@ from envsmith.explain.signatures import catalogue
 from envsmith.matrix.load import load_matrix
 from envsmith.model.resources import FRAMEWORKS
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 GROUP = typer.main.get_command(app)
 OFFERED = re.compile(r"`envsmith ([^`\n]+)`")
 # With no name these would change whichever environment is active, or exit 2.

@@ -13,7 +13,7 @@ from trees import Tree
 from envsmith.cli import app
 from envsmith.cli.examples import EXAMPLES
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 GROUP = typer.main.get_command(app)
 
