@@ -6,7 +6,10 @@ import subprocess
 import sys
 from typing import NamedTuple
 
-from envsmith.host import resolve_host
+from envsmith.host import Host, resolve_host
+from envsmith.model.lock import LockedFramework, LockedPlatform
+from envsmith.model.platforms import subdir
+from envsmith.util.versions import series_of
 
 
 class Result(NamedTuple):
@@ -65,3 +68,21 @@ assert losses[-1] < losses[0]
 print(count)
 """
     return int(run(path / "bin" / "python", "-c", script, env=variables).split()[-1])
+
+
+def locked_platform(*cells, backend="cpu", python="3.12", platform="linux-64", **fields):
+    """A lock's target. Each cell is a framework, its version and its back end."""
+    frameworks = tuple(
+        LockedFramework(name, version, f"{subdir(platform)}/{name}-{series_of(version)}-{own}")
+        for name, version, own in cells
+    )
+    defaults = {
+        "cuda": None,
+        "cudnn": None,
+        "evidence": "locked",
+        "cards": (),
+        "specs": (),
+        "variables": {},
+        "sizes": {},
+    }
+    return LockedPlatform(platform, frameworks, backend, python, host=Host(platform), **defaults | fields)

@@ -13,6 +13,7 @@ from envsmith.api import planning
 from envsmith.api.options import Options
 from envsmith.host import Host
 from envsmith.matrix.load import load_matrix
+from envsmith.model.command import Command
 from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
@@ -52,7 +53,7 @@ def detect() -> Host:
     return hosts.resolve_host(None, None, (), None)
 
 
-def plan(options: Options = _DEFAULTS, *, note: planning.Note = _unheard, command: Sequence[str] = CREATE) -> Plan:
+def plan(options: Options = _DEFAULTS, *, note: planning.Note = _unheard, command: Command = CREATE) -> Plan:
     """The best combination, with no network. `command` starts each suggestion where there is none."""
     return planning.plan_for(load_matrix(), options, command, note)
 

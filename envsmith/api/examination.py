@@ -83,7 +83,7 @@ def _file(matrix: Matrix, file: PackageFile, options: Options) -> tuple[Inventor
     named = parse_platform(options.platform) if options.platform else None
     named = options.machine().platform if options.hosts else named
     inventory = file_inventory(matrix, file, named)
-    if not options.machine_words() and not options.hosts:
+    if not options.machine_flags() and not options.hosts:
         return inventory, None  # the file is someone else's, and so are the cards
     platform = options.platform or (None if options.hosts else FrameworkInstall(matrix, inventory, None).platform)
     return inventory, replace(options, platform=platform).machine()

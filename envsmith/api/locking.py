@@ -13,7 +13,8 @@ from envsmith.api.planning import recorded_options
 from envsmith.host.merge import host_for_lock
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.lock import LOCK_FORMAT, Lock, LockRecord
+from envsmith.model.lock import Lock, LockRecord
+from envsmith.model.options import RequestOptions
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.preferences import SolverPreferences
@@ -40,10 +41,6 @@ def variables_of(matrix: Matrix, lock: Lock, folder: Path) -> dict[str, str]:
     return {}
 
 
-def words_from(plans: Sequence[Plan], folder: Path) -> tuple[str, ...]:
-    return Options.parse(plans[0].request.typed, Path()).words(folder)
-
-
 def addresses_for(plans: Sequence[Plan]) -> NetworkConfig:
     return read_network_config([option for plan in plans for option in plan.address_options])
 
@@ -58,23 +55,23 @@ def lock_for(
     with_conda: bool,
     refresh: bool,
 ) -> Lock:
-    words = words_from(plans, folder)
-    if previous and previous.record and with_conda and not refresh and _serves(matrix, previous, plans, words):
+    options = plans[0].request.options.for_lock(new=folder)
+    if previous and previous.record and with_conda and not refresh and _serves(matrix, previous, plans, options):
         lock = previous
     elif previous:
         lock = _solve_from(matrix, plans, previous, with_conda, note)
     else:
         lock = _solve_or_recall(matrix, plans, with_conda, refresh, note)
     assert lock.record
-    if lock is not previous and lock.record.request != plans[0].request.typed:
+    if lock is not previous and lock.record.request != plans[0].request.options:
         # The solve found that the packages need another framework, and named it.
-        solved = Options.parse(lock.record.request, Path())
-        releases, words = solved.request(matrix).releases, solved.words(folder)
+        options = lock.record.request.for_lock(new=folder)
+        releases = Options(releases=options.releases).request(matrix).releases
         plans = [replace(plan, request=plan.request.with_releases(releases)) for plan in plans]
     hosts = {subdir(plan.host.platform): host_for_lock(plan.host) for plan in plans}
     targets = tuple(replace(target, host=hosts[subdir(target.platform)]) for target in lock.record.targets)
     sources = (relative_path(Path(file), folder),) if (file := plans[0].request.file) else ()
-    lock = replace(lock, sources=sources, record=LockRecord(LOCK_FORMAT, words, targets, inputs_digest(plans)))
+    lock = replace(lock, sources=sources, record=LockRecord(options, targets, inputs_digest(plans)))
     settings: dict[str, Any] = {
         "index_options": tuple(dict.fromkeys(Secret(option) for plan in plans for option in plan.address_options)),
         "variables": {name: Secret(value) for name, value in plans[0].request.variables.items()},
@@ -82,11 +79,11 @@ def lock_for(
     return LockWithSettings(**asdict(lock) | settings)
 
 
-def _serves(matrix: Matrix, previous: Lock, plans: Sequence[Plan], words: Sequence[str]) -> bool:
+def _serves(matrix: Matrix, previous: Lock, plans: Sequence[Plan], options: RequestOptions) -> bool:
     """A lock that has no digest of its inputs may hold packages that are no longer asked for."""
     targets = previous.record.targets if previous.record and previous.record.inputs else ()
     same_machines = [target.host for target in targets] == [host_for_lock(plan.host) for plan in plans]
-    return same_machines and not any(outdated_reasons(matrix, previous, plans, words))
+    return same_machines and not any(outdated_reasons(matrix, previous, plans, options))
 
 
 def _solve_from(

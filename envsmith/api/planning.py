@@ -4,13 +4,14 @@ import contextlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from envsmith.api.options import Options
-from envsmith.host import Driver, Host, find_card, parse_platform
+from envsmith.host import Host, find_card, parse_platform
 from envsmith.matrix.load import Matrix
+from envsmith.model.command import Command
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.model.lock import Lock, LockedPlatform
+from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.request import Origin, Request
@@ -21,7 +22,7 @@ from envsmith.planner.ranking import rank
 Note = Callable[[str], None]
 
 
-def plan_for(matrix: Matrix, options: Options, command: Sequence[str], note: Note, assume_gpu: bool = False) -> Plan:
+def plan_for(matrix: Matrix, options: Options, command: Command, note: Note, assume_gpu: bool = False) -> Plan:
     """Choose for one platform, and note each assumption and substitution. `command` starts any suggestion."""
     request = options.request(matrix)
     host = options.machine(request, assume_gpu)
@@ -44,8 +45,10 @@ def with_packages(matrix: Matrix, request: Request, host: Host, options: Options
     others = [name for name in merged.releases if name != first and merged.origin(name) != Origin.NAMED]
     if not others:
         return merged, notes
-    together = rank(matrix, host, replace(merged, device="cpu", backend=None, backends={}))
-    if together.plan or not rank(matrix, host, merged.alone(first)).plan:
+    together = rank(
+        matrix, host, replace(merged.with_backends(dict.fromkeys(merged.frameworks)), device="cpu", backend=None)
+    )
+    if together.plan or not rank(matrix, host, merged.only(first)).plan:
         return merged, notes
     why = f": {together.losers[0].rejection.why}" if together.losers else ""
     reason = f"No release in the matrix fits beside {matrix.of(first).framework.title}{why}"
@@ -56,14 +59,14 @@ def plans_for(
     matrix: Matrix,
     options: Options,
     platforms: Sequence[str],
-    command: Sequence[str],
+    command: Command,
     note: Note,
     previous: Lock | None = None,
 ) -> list[Plan]:
     """Choose for each platform of a lock, and keep the releases of `previous` where they still fit."""
-    command = [*command, *(word for each in platforms for word in ("--platform", each)), *options.machine_words()]
+    command = command.with_flags(**{"platform": platforms} | options.machine_flags())
     plans = [plan_for(matrix, own, command, note, assume_gpu=True) for own in _by_platform(options, platforms)]
-    if previous and previous.record and ("--per-platform" in previous.record.request) == options.per_platform:
+    if previous and previous.record and previous.record.request.per_platform == options.per_platform:
         from envsmith.planner.existing_lock import is_same_cell, keep_locked_releases
 
         plans = [keep_locked_releases(matrix, plan, previous) for plan in plans]
@@ -101,16 +104,9 @@ def _by_platform(options: Options, platforms: Sequence[str]) -> list[Options]:
 def recorded_options(matrix: Matrix, lock: Lock, folder: Path) -> Options:
     """What a lock in that folder was made with, and for which machines."""
     assert lock.record
-    options = replace(Options.parse(lock.record.request, folder), hosts=tuple(map(recorded_host, lock.record.targets)))
-    if lock.record.format == 1 and options.file:  # it has the file's own versions among its flags
-        if not options.file.exists():  # and its path is from where the command was run
-            options = replace(options, file=Options.parse(lock.record.request, Path()).file)
-        bare = replace(options, releases={}, python=None)
-        own, _ = merge_requirements(matrix, bare.request(matrix), lock.record.targets[0].platform, *options.packages())
-        given = options.request(matrix)
-        options = replace(options, releases={}) if own.release == given.release else options
-        options = replace(options, python=None) if own.python == given.python else options
-    return options
+    return Options(
+        **asdict(lock.record.request.for_lock(folder)), hosts=tuple(target.host for target in lock.record.targets)
+    )
 
 
 def index_options_of(matrix: Matrix, lock: Lock, folder: Path) -> tuple[str, ...]:
@@ -119,13 +115,3 @@ def index_options_of(matrix: Matrix, lock: Lock, folder: Path) -> tuple[str, ...
         if lock.record and lock.record.targets and (source := recorded_options(matrix, lock, folder).packages()[0]):
             return source.index_options
     return ()
-
-
-def recorded_host(target: LockedPlatform) -> Host:
-    """A record of format 1 has only the names of the cards."""
-    if target.host:
-        return target.host
-    try:
-        return Host(target.platform, cards=tuple(map(find_card, target.cards)), driver=Driver("ok"))
-    except UsageError:
-        return Options(platform=target.platform).machine(Request(backend=target.backend))

@@ -9,20 +9,21 @@ from envsmith.api import planning
 from envsmith.api.options import Options
 from envsmith.host import Host, find_card, parse_platform
 from envsmith.matrix.load import Matrix
+from envsmith.model.command import Command
 from envsmith.model.host import BACKEND_VENDORS
 from envsmith.model.lock import Lock
 from envsmith.model.platforms import subdir, system
 
 
 def edited_options(
-    matrix: Matrix, lock: Lock, folder: Path, given: Options, platforms: Sequence[str], command: Sequence[str]
+    matrix: Matrix, lock: Lock, folder: Path, given: Options, platforms: Sequence[str], command: Command
 ) -> Options:
     """The options of a lock in `folder`, changed by the flags. Its `hosts` hold one machine for each platform."""
     recorded = planning.recorded_options(matrix, lock, folder)
     wanted = recorded.only_wanted().edited(given)
     machines = {subdir(host.platform): host for host in recorded.hosts if isinstance(host, Host)}
     known = {host.platform for host in machines.values()}
-    new = [name for name in platforms if given.machine_words() or parse_platform(name) not in known]
+    new = [name for name in platforms if given.machine_flags() or parse_platform(name) not in known]
     if not new and not given.hosts:
         hosts = [_with_hardware(matrix, host, wanted, given, len(machines) > 1) for host in machines.values()]
         return replace(wanted, hosts=tuple(hosts))

@@ -9,6 +9,7 @@ from envsmith.change.proposal import Edit, Proposal, propose
 from envsmith.change.requested import recorded_requirements, requirement_name
 from envsmith.change.target import wanted_backend
 from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.model.command import command
 from envsmith.model.errors import NoFitError, UsageError, nearest
 from envsmith.model.host import Driver, Host
 from envsmith.model.inventory import InstalledPackage
@@ -111,9 +112,9 @@ class Editor:
             releases[other.matrix.name] = f"=={other.series}.*"
         python = f"=={series_of(subject.inventory.python or '')}.*"
         backends = {name: wanted_backend(member) or "cpu" for name, member in self.subjects.items()}
-        wish = replace(wish.with_releases(releases), python=python, backends=backends)
-        command = ["envsmith", "repair", short_name(self.environment)]
-        return propose(subject, [], self.environment, wish, self.host, command, edit)
+        wish = replace(wish.with_releases(releases).with_backends(backends), python=python)
+        repair = command("repair", short_name(self.environment))
+        return propose(subject, [], self.environment, wish, self.host, repair, edit)
 
     def _refusal(self, wish: Request, error: NoFitError) -> NoFitError:
         """It names the newest versions that do fit."""

@@ -9,6 +9,7 @@ from envsmith.change.target import RepairTarget, as_installed, target_for_framew
 from envsmith.diagnose.doctor import own_findings
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.rules.multi_framework import clash
+from envsmith.model.command import Command
 from envsmith.model.finding import Finding
 from envsmith.model.host import Driver, Host
 from envsmith.model.plan import Constraint
@@ -22,7 +23,7 @@ from envsmith.util.versions import series_of
 
 
 def choose_target(
-    subject: FrameworkInstall, findings: Sequence[Finding], wish: Request, host: Host, command: Sequence[str]
+    subject: FrameworkInstall, findings: Sequence[Finding], wish: Request, host: Host, command: Command
 ) -> RepairTarget:
     """`host` is the machine to mend it for, with a card assumed where a GPU is meant and none is known."""
     # The driver is the owner's to mend, and no reason to move the framework unless they ask.
@@ -31,10 +32,10 @@ def choose_target(
         host = replace(host, driver=Driver("ok"))
     members = _members(subject, wish)
     if len(members) == 1 and members[0] is subject and not subject.others:
-        aim = target_for_framework(subject, findings, wish.alone(subject.matrix.name), host, command)
+        aim = target_for_framework(subject, findings, wish.only(subject.matrix.name), host, command)
         return replace(aim, plan=replace(aim.plan, limits=(*aim.plan.limits, *_unmet_pairs(subject))))
     aims = [
-        target_for_framework(each, own_findings(each), wish.alone(each.matrix.name), host, command) for each in members
+        target_for_framework(each, own_findings(each), wish.only(each.matrix.name), host, command) for each in members
     ]
     return aims[0] if len(aims) == 1 else _aim_at_all(members, aims, wish, host, command)
 
@@ -51,8 +52,8 @@ def _unmet_pairs(subject: FrameworkInstall) -> Iterator[Constraint]:
 def _members(subject: FrameworkInstall, wish: Request) -> list[FrameworkInstall]:
     """The frameworks that are mended. Another that works, and has no part in the GPU, is a package like any other."""
     known = {each.matrix.name: each for each in (subject, *subject.others)}
-    names = {name for name, release in wish.said.items() if release or name not in known}
-    names |= {member.framework for member in (subject.target.members if subject.target else ())} & known.keys()
+    names = {name for name, release in wish.named_releases.items() if release or name not in known}
+    names |= {member.framework for member in (subject.target.frameworks if subject.target else ())} & known.keys()
     for name, each in known.items():
         broken = each is not subject and any(finding.severity == "error" for finding in own_findings(each))
         shares = each.candidate and each.backend == subject.backend == "cuda" and (each.stack or subject.stack)
@@ -66,7 +67,7 @@ def _members(subject: FrameworkInstall, wish: Request) -> list[FrameworkInstall]
 
 
 def _aim_at_all(
-    members: Sequence[FrameworkInstall], aims: Sequence[RepairTarget], wish: Request, host: Host, command: Sequence[str]
+    members: Sequence[FrameworkInstall], aims: Sequence[RepairTarget], wish: Request, host: Host, command: Command
 ) -> RepairTarget:
     matrix, first = members[0].matrix, aims[0]
     together = wish.with_releases({each.matrix.name: wish.releases.get(each.matrix.name, "") for each in members})
@@ -104,4 +105,4 @@ def _joint_requests(
     pythons = [wish.python] if wish.python else [f"=={present[0].python}.*", ""]
     for default, releases, python in product((True, False), product(*ranges), pythons):
         request = wish.with_releases(dict(zip(wish.releases, releases, strict=True)))
-        yield replace(request, backend=backend, backends=backends, python=python, default_indexes=default)
+        yield replace(request.with_backends(backends), backend=backend, python=python, default_indexes=default)

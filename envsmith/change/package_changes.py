@@ -167,7 +167,7 @@ class _Explainer:
     def _why_else(
         self, name: str, item: InstalledPackage | None, package: LockedPackage | None, other_python: bool
     ) -> str:
-        if package and any(entry.name == name and entry.origin == "--with" for entry in self.solution.entries):
+        if package and any(entry.name == name and entry.from_flag for entry in self.solution.entries):
             return "it was asked for"
         if not item:
             return "a dependency that was not there"

@@ -12,10 +12,12 @@ from envsmith.change.relax import solve_relaxing
 from envsmith.change.requested import read_requested, recorded_requirements
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.matrix.load import Matrix
+from envsmith.model.command import Command
 from envsmith.model.direct_urls import is_git, recorded_requirement
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
 from envsmith.model.lock import Lock
+from envsmith.model.options import RequestOptions
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import Backend
 from envsmith.model.preferences import SolverPreferences
@@ -73,7 +75,7 @@ def propose(
     environment: Environment,
     wish: Request,
     host: Host,
-    command: Sequence[str],
+    command: Command,
     edit: Edit | None = None,
 ) -> Proposal:
     """With an `edit`, no requirement gives way."""
@@ -129,7 +131,7 @@ def propose(
     plan = aim.plan
     specs = (f"python {plan.python}.*", *plan.conda, *(entry.spec for entry in asked if entry.manager == "conda"))
     goal = TargetState(plan.title, plan.host, plan.python, plan.candidate.backend, plan.variables, specs)
-    lock = _own_lock(subject, solution.lock, parts, wanted, wish.index_flags())
+    lock = _own_lock(subject, solution.lock, parts, wanted, wish)
     return Proposal(environment, goal, lock, contents, parts, cargo, new_skeleton, before, plan.address_options)
 
 
@@ -140,8 +142,8 @@ def _with_recorded_indexes(subject: FrameworkInstall, wish: Request) -> Request:
     return replace(
         wish,
         index_options=wish.index_options or subject.target.indexes,
-        torch_index=wish.torch_index or lock.record.flag("--torch-index"),
-        rocm_index=wish.rocm_index or lock.record.flag("--rocm-index"),
+        torch_index=wish.torch_index or lock.record.request.torch_index,
+        rocm_index=wish.rocm_index or lock.record.request.rocm_index,
     )
 
 
@@ -166,7 +168,7 @@ def _own_lock(
     solved: Lock,
     parts: PackageChanges,
     wanted: Sequence[Requirement],
-    index_flags: list[str],
+    wish: Request,
 ) -> Lock:
     """What is only on disk has no place in a lock, unless the old lock said where it came from."""
     assert solved.record
@@ -184,7 +186,7 @@ def _own_lock(
     if was := subject.target:
         target = replace(target, without_gpu=was.without_gpu and target.backend == "cpu")
     request = previous.record.request if previous and previous.record else solved.record.request
-    request += tuple(index_flags) if set(index_flags) - set(request) else ()
+    request = request.edited(RequestOptions(torch_index=wish.torch_index, rocm_index=wish.rocm_index).for_lock())
     record = replace(solved.record, request=request, targets=(target,))
     return replace(solved, packages=tuple(packages[key] for key in sorted(packages)), record=record)
 

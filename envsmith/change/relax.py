@@ -139,7 +139,7 @@ def _is_condas(account: str) -> bool:
 
 def _named(matrix: Matrix, account: str, entries: Sequence[Requirement]) -> list[Requirement]:
     """The entries that a solver's account blames, the likeliest first. What --with asks for never gives way."""
-    entries = [entry for entry in entries if entry.origin != "--with"]
+    entries = [entry for entry in entries if not entry.from_flag]
     if _is_condas(account):  # rattler draws a tree, with the specs that were asked for at its root
         entries = [entry for entry in entries if entry.manager == "conda"]
         words = re.findall(

@@ -13,6 +13,7 @@ from envsmith.change.package_changes import Change
 from envsmith.change.relax import solve_keeping_all
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.matrix.load import Matrix
+from envsmith.model.command import Command
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
 from envsmith.model.lock import LockedPackage
@@ -54,7 +55,7 @@ def propose_for_file(
     file: PackageFile,
     wish: Request,
     host: Host,
-    command: Sequence[str],
+    command: Command,
     *,
     wheels_only: bool,
 ) -> FileProposal:

@@ -44,7 +44,9 @@ def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Hos
     new_skeleton = environment.kind == "venv" and (not same_python or not environment.python.exists())
     cargo = files_to_carry(environment, contents, parts, None if same_python else python, new_skeleton)
     if target:
-        title = " and ".join(f"{matrix.of(each.framework).framework.title} {each.version}" for each in target.members)
+        title = " and ".join(
+            f"{matrix.of(each.framework).framework.title} {each.version}" for each in target.frameworks
+        )
         goal = TargetState(title, host, python, target.backend, target.variables, target.specs)
     else:
         goal = TargetState("the lock", host, python, None, {}, (f"python {python}.*",))

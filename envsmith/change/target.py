@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from msgspec.structs import replace
 
 from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.model.command import Command
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
 from envsmith.model.inventory import InstalledPackage
@@ -68,7 +69,7 @@ def as_installed(members: Sequence[FrameworkInstall], plan: Plan) -> Plan:
 
 
 def target_for_framework(
-    subject: FrameworkInstall, findings: Sequence[Finding], wish: Request, host: Host, command: Sequence[str]
+    subject: FrameworkInstall, findings: Sequence[Finding], wish: Request, host: Host, command: Command
 ) -> RepairTarget:
     ids = {finding.id for finding in findings}
     mismatched = {f"unmet-{name}" for name in subject.matrix.framework.distributions} & ids  # jax and jaxlib
@@ -127,10 +128,12 @@ def _requests(subject: FrameworkInstall, wish: Request, host: Host) -> Iterator[
     indexes = [False] if wish.release or wish.torch_index or wish.rocm_index or subject.local_version else [True, False]
     for device in (replace(each, default_indexes=only) for each in _devices(subject, wish) for only in indexes):
         for release in releases:
-            yield from (replace(device, release=release, python=python) for python in pythons[:1])
-        yield from (replace(device, release=releases[-1], python=python) for python in pythons[1:])
+            yield from (replace(device.with_release(release), python=python) for python in pythons[:1])
+        yield from (replace(device.with_release(releases[-1]), python=python) for python in pythons[1:])
         if not wish.release and subject.series:
-            close = nearest_release(subject.matrix, host, replace(device, release=releases[-1], python=wish.python))
+            close = nearest_release(
+                subject.matrix, host, replace(device.with_release(releases[-1]), python=wish.python)
+            )
             if close and (close.python == wish.python):
                 yield from (replace(close, python=python) for python in pythons)
 
@@ -172,13 +175,19 @@ def _with_installed(subject: FrameworkInstall, plan: Plan) -> Plan:
         limits = tuple(limit for limit in plan.limits if str(limit) not in only_wheels)
         candidate = replace(candidate, build=replace(candidate.build, provider="conda"))
         return replace(
-            plan, candidate=candidate, wheels=tuple(others), conda=tuple(specs), limits=limits, declared=(), pins=None
+            plan,
+            candidates=(candidate,),
+            wheels=tuple(others),
+            conda=tuple(specs),
+            limits=limits,
+            declared=(),
+            pins=None,
         )
     # Only the plain name has the extra that brings CUDA.
     if extra and [item.name for item in subject.frameworks] != [subject.matrix.framework.name]:
         return plan
     own = [f"{item.name}{f'[{extra}]' * bool(extra)}=={item.version}" for item in subject.frameworks]
-    return replace(plan, candidate=candidate, wheels=(*own, *others), limits=_harmful(subject, plan.limits))
+    return replace(plan, candidates=(candidate,), wheels=(*own, *others), limits=_harmful(subject, plan.limits))
 
 
 def _harmful(subject: FrameworkInstall, limits: Collection[Constraint]) -> tuple[Constraint, ...]:

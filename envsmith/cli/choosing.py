@@ -7,6 +7,7 @@ import typer
 
 from envsmith.cli import options as o
 from envsmith.cli.render.console import note, print_json
+from envsmith.model.command import Command
 from envsmith.model.errors import UsageError
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def plan(
     from envsmith import api
     from envsmith.cli.render.plan import plan_json, show_plan
 
-    chosen = api.plan(flags, note=note, command=["envsmith", "plan", *flags.machine_words()])
+    chosen = api.plan(flags, note=note, command=Command("plan", (), flags.machine_flags()))
     if as_json:
         print_json(plan_json(chosen))
     else:

@@ -16,6 +16,7 @@ from envsmith.container.image import Image, ImageOptions, container_host, descri
 from envsmith.formats.specs import parse_requirement
 from envsmith.host import Host, parse_platform
 from envsmith.matrix.load import load_matrix
+from envsmith.model.command import Command
 from envsmith.model.errors import NoFitError, UsageError
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
@@ -107,7 +108,7 @@ def _refuse_line_breaks(values: tuple[object, ...]) -> None:
 
 def _plan(flags: Options, options: ImageOptions) -> Plan:
     inside = _InContainer(**asdict(replace(flags, extras=(*flags.extras, *["jupyterlab"] * options.jupyter))))
-    plan, *others = plans_for(load_matrix(), inside, [], ["envsmith", "dockerfile"], note)
+    plan, *others = plans_for(load_matrix(), inside, [], Command("dockerfile"), note)
     if others:
         raise UsageError("The hosts are of different platforms, and an image has one", "Write an image for each")
     if (plan.host.platform, plan.candidate.backend) == ("wsl", "rocm") and not flags.backend:
@@ -125,7 +126,7 @@ def _from_lock(flags: Options, file: Path) -> _Source:
     flags.request(load_matrix())
     lock, host = api.read_lock(file), container_host(flags.machine())
     platform, held = host.platform, [each for each in _LINUX if each in lock.platforms]
-    if subdir(platform) not in held and held and not flags.machine_words():
+    if subdir(platform) not in held and held and not flags.machine_flags():
         note(f"The lock has no {platform}, so the image is for {held[0]}. Here it would run under an emulator.")
         platform = held[0]
     if subdir(platform) not in held:
@@ -136,7 +137,7 @@ def _from_lock(flags: Options, file: Path) -> _Source:
             f"`envsmith lock --platform {platform}` makes a lock for it",
         )
     lock = for_cpu(load_matrix(), lock) if flags.cpu else lock
-    for warning in check_fit(load_matrix(), lock, host) if flags.machine_words() else ():  # else it may run anywhere
+    for warning in check_fit(load_matrix(), lock, host) if flags.machine_flags() else ():  # else it may run anywhere
         warn(warning)
     return _Source(lock, platform, index_options_of(load_matrix(), lock, file.parent))
 

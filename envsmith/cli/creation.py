@@ -17,10 +17,12 @@ from envsmith.cli.locking import lock_of_this_folder, relock_line, request_of_th
 from envsmith.cli.render.console import note, print_json, say, warn, working
 from envsmith.cli.render.plan import show_plan
 from envsmith.cli.render.proof import prove
+from envsmith.formats.lock_record import stored_target
 from envsmith.host import Host, is_native
 from envsmith.install import disk_space
 from envsmith.matrix.load import load_matrix
 from envsmith.model.candidate import Candidate
+from envsmith.model.command import Command
 from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
 from envsmith.model.lock import Lock, LockedPlatform
 from envsmith.model.requirement import Requirement
@@ -101,8 +103,9 @@ def _place(
 ) -> Path:
     stem = "tf"
     if target:
-        short = "tf" if target.framework == DEFAULT_FRAMEWORK else target.framework
-        stem = f"{short}-{series_of(target.version)}-{'cpu' if target.backend == 'cpu' else 'gpu'}"
+        first = target.frameworks[0] if isinstance(target, LockedPlatform) else target
+        short = "tf" if first.framework == DEFAULT_FRAMEWORK else first.framework
+        stem = f"{short}-{series_of(first.version)}-{'cpu' if target.backend == 'cpu' else 'gpu'}"
     stem = from_file if from_file and locate.is_name(from_file) else stem
     path = locate.new_environment_path(locate.free_name(stem, venv) if name is None else name, venv)
     check_free(path)
@@ -110,8 +113,8 @@ def _place(
 
 
 def _from_request(name: str | None, flags: Options, kernel: bool, refresh: bool) -> _Job:
-    command = ["envsmith", "create", *filter(None, [name]), *["--venv"] * flags.venv, *["--kernel"] * kernel]
-    plan = api.plan(flags, note=note, command=[*command, *flags.machine_words()])
+    command = Command("create", (name,) if name else (), {"venv": flags.venv, "kernel": kernel})
+    plan = api.plan(flags, note=note, command=command.with_flags(**flags.machine_flags()))
     if flags.venv and not is_native(plan.host):
         raise UsageError(f"A venv for {plan.host.platform} cannot be made here", "Leave --venv or --platform out")
     show_plan(plan, reasons=False, err=True)
@@ -124,7 +127,7 @@ def _from_request(name: str | None, flags: Options, kernel: bool, refresh: bool)
     with working("Solving"):
         lock = api.lock(plan, refresh=refresh, note=note)
     target = lock.target(plan.host.platform)
-    if target and target.framework != plan.candidate.framework:  # the packages need another
+    if target and target.frameworks[0].framework != plan.candidate.framework:  # the packages need another
         path = _place(name, target, flags.venv, plan.request.name)
     return _Job(plan.host, lock, path)
 
@@ -143,11 +146,11 @@ def _from_lock(name: str | None, flags: Options, file: Path) -> _Job:
         raise NoFitError(
             f"A GPU is required, and {file} is for the CPU", f"`{relock_line(file, '--gpu')}` makes it one for a GPU"
         )
-    if flags.gpu and not host.cards and not flags.machine_words():
+    if flags.gpu and not host.cards and not flags.machine_flags():
         raise NoFitError("A GPU is required, and none was found", "Without --gpu, the lock installs on any machine")
     path = _place(name, target, False)
     if target:
-        disk_space.check_path_length(load_matrix(), host, target.cell, path)
+        disk_space.check_path_length(load_matrix(), host, target.frameworks[0].cell, path)
     return _Job(host, lock, path, index_options, variables_of(load_matrix(), lock, file.parent))
 
 
@@ -186,7 +189,14 @@ def finish(built: Built, *, verify: bool, as_json: bool) -> int:
             say("  ", (line, "bold"), err=as_json)
     if as_json:
         checked = {key: getattr(proof, key) for key in proof.__struct_fields__} if proof else {"verdict": None}
-        print_json({"path": str(environment.path), "python": str(environment.python), "target": built.target} | checked)
+        print_json(
+            {
+                "path": str(environment.path),
+                "python": str(environment.python),
+                "target": built.target and stored_target(built.target),
+            }
+            | checked
+        )
     return int(bool(proof and proof.verdict == "failed"))
 
 

@@ -20,7 +20,7 @@ def host(
     from envsmith import api
     from envsmith.cli.render.host import host_rows
 
-    machine = flags.machine() if flags.machine_words() else api.detect()
+    machine = flags.machine() if flags.machine_flags() else api.detect()
     for assumption in machine.assumptions:
         note(assumption)
     if as_json:

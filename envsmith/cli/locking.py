@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from envsmith import api
 from envsmith.api import planning
-from envsmith.api.locking import words_from
 from envsmith.api.recorded import edited_options
 from envsmith.cli.lock_output import check_nothing_lost, check_output, check_overwrite
 from envsmith.cli.render.console import note, print_json, say, table, warn, working
 from envsmith.cli.render.plan import show_plan
 from envsmith.formats.exports import FORMATS, losses
+from envsmith.formats.lock_record import stored_target
 from envsmith.host import Host, parse_platform
 from envsmith.matrix.load import load_matrix
-from envsmith.model.errors import UsageError, nearest
+from envsmith.model.command import Command
+from envsmith.model.errors import NewerFormatError, UsageError, nearest
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
@@ -51,7 +52,7 @@ def request_of_this_folder(flags: api.Options) -> api.Options:
     if flags.releases or flags.file or flags.extras or not (lock := own_lock(DEFAULT_LOCK)):
         return flags
     wanted = planning.recorded_options(load_matrix(), lock, Path()).edited(flags)
-    note(f"The request is that of this folder's {DEFAULT_LOCK}, with your flags: {command_line(wanted.words())}")
+    note(f"The request is that of this folder's {DEFAULT_LOCK}, with your flags: {command_line(wanted.flags())}")
     machine = {name: getattr(flags, name) for name in ("hosts", "platform", "cards", "driver")}
     return replace(wanted, venv=flags.venv, **machine)
 
@@ -69,8 +70,8 @@ def stale_reasons(
     options = options or planning.recorded_options(load_matrix(), lock, path.parent)
     if options.file and not options.file.exists():
         return [f"{options.file} is gone"]
-    plans = planning.plans_for(load_matrix(), options, platforms, ["envsmith", "lock"], lambda text: None, lock)
-    return list(outdated_reasons(load_matrix(), lock, plans, words_from(plans, path.parent)))
+    plans = planning.plans_for(load_matrix(), options, platforms, Command("lock"), lambda text: None, lock)
+    return list(outdated_reasons(load_matrix(), lock, plans, options.for_lock(new=path.parent)))
 
 
 class Locking:
@@ -94,30 +95,22 @@ class Locking:
         try:
             return own_lock(self.source)
         except UsageError as error:
-            if "Upgrade envsmith" in error.hints:
+            if isinstance(error, NewerFormatError):
                 raise
             if not self.afresh:
-                hint = f"Restore the file, or give its whole request again with `{self._again('--replace')}`"
+                hint = f"Restore the file, or give its whole request again with `{self._again(replacing=True)}`"
                 raise UsageError(error.message, hint) from error
             warn(f"No version is kept, since {error.message}")
             return None
 
-    def _command(self, *more: str) -> list[str]:
+    def _command(self) -> Command:
         """This command, less the flags of the request."""
-        words = ["envsmith", "lock", *more]
-        if self.output:
-            words += ["-o", str(self.output)]
-        if self.form != "conda-lock":
-            words += ["--format", self.form]
-        if self.afresh and "--replace" not in more:
-            words.append("--replace")
-        return words
+        form = None if self.form == "conda-lock" else self.form
+        return Command("lock", (), {"replace": self.afresh, "output": self.output, "format": form})
 
-    def _machine_words(self) -> list[str]:
-        return [*(word for name in self.platforms for word in ("--platform", name)), *self.given.machine_words()]
-
-    def _again(self, *more: str) -> str:
-        return command_line([*self._command(*more), *self.given.words(), *self._machine_words()])
+    def _again(self, replacing: bool = False) -> str:
+        again = self._command().with_flags(replace=self.afresh or replacing, platform=self.platforms)
+        return again.with_flags(**self.given.machine_flags()).with_options(self.given).line
 
     def _request(self) -> tuple[api.Options, list[str]]:
         """The options and platforms to lock: the recorded ones as the flags change them, or else the flags alone."""
@@ -129,7 +122,7 @@ class Locking:
             named = {subdir(parse_platform(name)) for name in self.platforms}
             hosts = (host for host in options.hosts if isinstance(host, Host) and subdir(host.platform) in named)
             options = replace(options, hosts=tuple(hosts))
-        line = command_line(["envsmith", "lock", *options.words()])
+        line = command_line(["envsmith", "lock", *options.flags()])
         if self.given.wants_nothing:
             note(f"The request is that of {self.source}: {line}")
         else:
@@ -151,7 +144,7 @@ class Locking:
         elif self.previous or not self.path.exists():
             say(f"`{self._again()}` brings it up to date.", err=self.as_json)
         else:
-            say(f"`{self._again('--replace')}` overwrites it.", err=self.as_json)
+            say(f"`{self._again(replacing=True)}` overwrites it.", err=self.as_json)
         if self.as_json:
             print_json({"path": str(self.path), "stale": bool(reasons), "reasons": reasons})
         return int(bool(reasons))
@@ -159,11 +152,11 @@ class Locking:
     def write(self, *, upgrade: bool, refresh: bool) -> None:
         path, has_record = self.path, bool(self.previous and not self.is_export)
         if not has_record:
-            check_overwrite(path, self._again("--replace"), may_replace=self.afresh)
+            check_overwrite(path, self._again(replacing=True), may_replace=self.afresh)
         kept = None if upgrade else self.previous
         plans = self._plans(*self._request(), kept)
         if not self.previous and not self.afresh:
-            check_nothing_lost(path, plans, self._again("--replace"))
+            check_nothing_lost(path, plans, self._again(replacing=True))
         for each in plans:
             show_plan(each, reasons=False, err=True)
         with working("Solving"):
@@ -190,15 +183,17 @@ class Locking:
         if self.as_json:
             rows = [dict(zip(("name", "platform", "before", "after"), row, strict=True)) for row in changes]
             targets = lock.record.targets if lock.record else []
-            print_json({"path": str(path), "format": self.form, "targets": targets, "changes": rows})
+            print_json(
+                {"path": str(path), "format": self.form, "targets": list(map(stored_target, targets)), "changes": rows}
+            )
 
     def _plans(self, options: api.Options, platforms: list[str], kept: Lock | None) -> list[Plan]:
         command = self._command()
         if self.previous and not self.afresh:
-            command += self._machine_words()
+            command = command.with_flags(platform=self.platforms, **self.given.machine_flags())
         if kept and kept.record:
-            before = api.Options.parse(kept.record.request, Path()).releases
-            locked = {member.framework for target in kept.record.targets for member in target.members}
+            before = kept.record.request.releases
+            locked = {member.framework for target in kept.record.targets for member in target.frameworks}
             if any(name in locked and release != before.get(name) for name, release in options.releases.items()):
                 kept = None  # another release is asked for, perhaps `latest`
         plans = planning.plans_for(load_matrix(), options, platforms, command, note, kept)

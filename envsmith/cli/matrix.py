@@ -45,7 +45,7 @@ def show(
     platforms = [machine.platform] if machine else [parse_platform(flags.platform)] if flags.platform else []
     views = matrix.each() if markdown else list(map(matrix.of, request.releases))
     tables = {
-        view.framework.title: [row(view, each) for each in select(view, request.alone(view.name), platforms, machine)]
+        view.framework.title: [row(view, each) for each in select(view, request.only(view.name), platforms, machine)]
         for view in views
     }
     rows = [each for table_rows in tables.values() for each in table_rows]
@@ -82,6 +82,7 @@ def prove(
 
     matrix = Matrix(folder) if folder else Matrix()
     request = flags.request(matrix)
+    request = request.only(next(iter(request.frameworks)))
     matrix = matrix.of(request.framework)
     launch = [launcher] if launcher else []
     prover = Prover(matrix, read_network_config(), launcher=launch, tidy=not keep_cache, run=not no_run)

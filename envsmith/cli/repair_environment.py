@@ -13,6 +13,7 @@ from envsmith.cli.render.findings import show_findings
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.model.command import Command
 from envsmith.model.errors import UsageError
 from envsmith.model.finding import Finding
 from envsmith.prefix import journal, locate
@@ -89,7 +90,7 @@ def _mend(
     host = machine_for(subject, flags)
     wish = read_wish(subject, flags, host)
     with working("Solving"):
-        command = ["envsmith", "repair", locate.short_name(environment), *flags.machine_words()]
+        command = Command("repair", (locate.short_name(environment),), flags.machine_flags())
         proposal = propose(subject, inside, environment, wish, host, command)
     if not inside and not proposal.split.changes and not target:
         say(f"{environment.path} already is what was asked for, and is left alone.", err=choices.as_json)

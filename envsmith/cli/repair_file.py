@@ -12,6 +12,7 @@ from envsmith.cli.render.console import confirm, note, say, warn, working
 from envsmith.cli.render.findings import show_findings
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report, show_changes, summary
 from envsmith.formats.detect import read_package_file
+from envsmith.model.command import Command
 from envsmith.model.errors import UsageError
 from envsmith.model.plan import Plan
 from envsmith.model.resources import DEFAULT_FRAMEWORK
@@ -43,13 +44,7 @@ def repair_file(path: Path, flags: Options, choices: Choices) -> int:
         else file.kind not in ("requirements", "pip-list", "pylock", "pyproject")
     )
     as_yaml = as_yaml or subject.inventory.has_conda_side
-    command = [
-        "envsmith",
-        "repair",
-        str(path),
-        *(["-o", str(output)] if output else ["--dry-run"]),
-        *flags.machine_words(),
-    ]
+    command = Command("repair", (path,), {"output": output, "dry_run": not output} | flags.machine_flags())
     with working("Solving"):
         wish = read_wish(subject, flags, host)
         proposal = propose_for_file(subject, findings, file, wish, host, command, wheels_only=not as_yaml)
@@ -66,7 +61,7 @@ def repair_file(path: Path, flags: Options, choices: Choices) -> int:
             confirm(f"Overwrite {output}?", choices.yes)
         write_output(output, text)
         create = command_line(
-            ["envsmith", "create", "-f", output, "--python", plan.python, *_device_words(plan), *flags.machine_words()]
+            ["envsmith", "create", "-f", output, "--python", plan.python, *_device_words(plan), *flags.machine_flags()]
         )
         say(f"\nWrote {output} for {host.platform}. `{create}` builds, wires and proves it.", err=choices.as_json)
     report(choices, findings, changes, applied=not choices.dry_run)

@@ -14,6 +14,7 @@ from envsmith.cli.render.findings import show_findings
 from envsmith.cli.repairing import Choices, machine_for, read_wish, report
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.model.command import Command
 from envsmith.model.errors import NoFitError
 from envsmith.model.finding import Finding
 from envsmith.prefix.environment import Environment
@@ -80,7 +81,7 @@ class Search:
         faults = _faults(subject)
         try:
             with working(f"Solving for {option.title}"):
-                command = ["envsmith", "repair", short_name(self.environment)]
+                command = Command("repair", (short_name(self.environment),))
                 proposal = propose(subject, faults, self.environment, option.wish, self.host, command)
             changes = [(each.name, each.after) for each in proposal.split.changes]
             if changes in self.seen or not (changes or faults):

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.api import Options
-from envsmith.api.planning import recorded_host, with_packages
+from envsmith.api.planning import with_packages
 from envsmith.backends.hardware import card_range
 from envsmith.change.package_changes import Change
 from envsmith.change.target import wanted_backend
@@ -32,7 +32,7 @@ class Choices(Value, frozen=True):
 def read_wish(subject: FrameworkInstall, flags: Options, host: Host) -> Request:
     request = flags.request(subject.matrix)
     installed = {each.matrix.name: "" for each in (subject, *subject.others) if each.framework}
-    if releases := installed | request.said:
+    if releases := installed | request.named_releases:
         request = request.with_releases(releases).naming(releases)
     wish, substitutions = with_packages(subject.matrix, request, host, flags)
     for line in substitutions:
@@ -49,8 +49,8 @@ def machine_for(subject: FrameworkInstall, flags: Options) -> Host:
     host = flags.machine(request, assume_gpu=True)
     backend = None if request.device or request.backend else wanted_backend(subject)
     target = subject.inventory.lock.target(host.platform) if subject.inventory.lock else None
-    if not host.cards and target and target.host and target.backend == backend:  # a cluster's login node
-        return replace(host, cards=recorded_host(target).cards, driver=recorded_host(target).driver)
+    if not host.cards and target and target.backend == backend:  # a cluster's login node
+        return replace(host, cards=target.host.cards, driver=target.host.driver)
     if not host.cards and any(
         backend in build.backends and build.on(host.platform) for build in matrix.framework.builds
     ):

@@ -101,7 +101,7 @@ def container_host(host: Host) -> Host:
 def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: ImageOptions) -> Image:
     lock = lock.only(platform)
     target, versions = lock.target(platform), {package.name: package.version for package in lock.packages}
-    members = target.members if target else _members(matrix, lock)
+    members = target.frameworks if target else _members(matrix, lock)
     if not members or any(member.framework not in FRAMEWORKS for member in members):
         raise UsageError(
             "The lock is not for a framework that this envsmith knows",

@@ -73,7 +73,7 @@ def disk_inventory(
 def frameworks_of(matrix: Matrix, inventory: Inventory) -> list[str]:
     """The frameworks to judge it by: those that it has or was made with, else those that it needs, else the default."""
     record = inventory.lock.record if inventory.lock else None
-    recorded = {each.framework for target in (record.targets if record else ()) for each in target.members}
+    recorded = {each.framework for target in (record.targets if record else ()) for each in target.frameworks}
     names = {item.name for item in inventory.items} | recorded
     names |= {f"{item.name}-{extra}-plugin" for item in inventory.items for extra in item.extras}  # jax[cuda12]
     found = {view.name for view in matrix.present(names)} | recorded

@@ -52,6 +52,6 @@ def rebuild(subject: FrameworkInstall, *flags: str) -> str:
 
 def for_this_driver(subject: FrameworkInstall) -> str | None:
     """The command that moves to the nearest release that the present driver runs."""
-    wish = Request(device="gpu", backend="cuda", release=f"=={subject.series}.*", framework=subject.matrix.name)
+    wish = Request(device="gpu", backend="cuda").with_releases({subject.matrix.name: f"=={subject.series}.*"})
     other = nearest_release(subject.matrix, subject.host, wish) if subject.host else None
     return rebuild(subject, f"--{subject.matrix.name}", short_range(other.release)) if other else None

@@ -219,7 +219,7 @@ class FrameworkInstall:
     def meant_for_gpu(self) -> str | None:
         """The sign that its owner wants CUDA, if there is one."""
         target, framework = self.target, self.matrix.framework
-        if target and any(member.framework == framework.name for member in target.members):
+        if target and any(member.framework == framework.name for member in target.frameworks):
             return "its lock is for CUDA" if target.backend_of(framework.name) == "cuda" else None
         for item in self.inventory.items:
             own = item.name in framework.distributions

@@ -10,16 +10,15 @@ import msgspec
 import yaml
 
 from envsmith.formats.bounded_yaml import load_yaml
+from envsmith.formats.lock_record import WRITE_AGAIN, decode_record, encode_record
 from envsmith.formats.lock_validation import check_entries
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import LOCK_FORMAT, Lock, LockedPackage, LockRecord
-from envsmith.model.resources import FRAMEWORKS
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.schema import convert
 from envsmith.model.text import read_text
 
 _HEADER = "# Install it with `envsmith create --lock FILE`, which also wires the GPU libraries.\n"
 _LOCAL_KEY = "envsmith-local"
-_AGAIN = "`envsmith lock --replace -f FILE` writes a new one"
 
 
 class _Hash(msgspec.Struct):
@@ -67,7 +66,7 @@ class _Local(msgspec.Struct, omit_defaults=True):
 
 def dumps(lock: Lock, folder: Path | None = None) -> str:
     """Local paths are written from `folder`, where the file will be, or else in full."""
-    record = msgspec.json.encode(lock.record)
+    record = encode_record(lock.record) if lock.record else b"null"
     custom = {"envsmith": record.decode()} if lock.record else {}
     if local := [package for package in lock.packages if package.local]:
         entries = [_Local(p.name, p.version, p.platform, p.relative_path(folder), p.sha256, p.editable) for p in local]
@@ -113,15 +112,16 @@ def read_lock(path: Path) -> Lock:
         raise UsageError(f"{path} is not a lock in conda-lock's format", "For a list of packages, use -f FILE")
     if document["version"] != "1":
         raise UsageError(f"{path} has version {document['version']} of conda-lock's format", "envsmith reads version 1")
-    file = convert(document, _File, str(path), _AGAIN)
+    file = convert(document, _File, str(path), WRITE_AGAIN)
     entries = [entry for entry in file.package if entry.category == "main"]
     for entry in entries:
         if not (entry.hash.sha256 or (entry.manager == "conda" and entry.hash.md5)):
-            raise UsageError(f"{path}: {entry.name} has no hash, so its file cannot be checked", _AGAIN)
-    record = _record(file.metadata.custom_metadata.get("envsmith"), path)
-    if record and "$" in text + repr(document) and any(_is_same_file(word, path) for word in record.request):
+            raise UsageError(f"{path}: {entry.name} has no hash, so its file cannot be checked", WRITE_AGAIN)
+    stored = file.metadata.custom_metadata.get("envsmith")
+    record = None if stored is None else decode_record(stored, path)
+    if record and "$" in text + repr(document) and _is_same_file(record.request.file, path):
         # The file that a lock was made from may send variables to its servers, and a lock may not.
-        raise UsageError(f"{path} names itself as the file that it was made from", _AGAIN)
+        raise UsageError(f"{path} names itself as the file that it was made from", WRITE_AGAIN)
     packages = [*map(_package, entries), *_local(file.metadata.custom_metadata.get(_LOCAL_KEY, "[]"), path)]
     lock = Lock(
         packages=tuple(sorted(packages, key=lambda package: (package.manager, package.name, package.platform))),
@@ -134,10 +134,8 @@ def read_lock(path: Path) -> Lock:
     return lock
 
 
-def _is_same_file(name: str, path: Path) -> bool:
-    return os.path.realpath(path) in (
-        os.path.realpath(folder / name.replace("\0", "")) for folder in (path.parent, Path())
-    )
+def _is_same_file(file: Path | None, path: Path) -> bool:
+    return file is not None and os.path.realpath(path) in map(os.path.realpath, (path.parent / file, file))
 
 
 def _package(entry: _Package) -> LockedPackage:
@@ -150,27 +148,9 @@ def _local(text: str, path: Path) -> Iterator[LockedPackage]:
     try:
         entries = msgspec.json.decode(text, type=list[_Local])
     except (msgspec.DecodeError, RecursionError) as error:
-        raise UsageError(f"{path}: its list of local projects is damaged: {error}", _AGAIN) from error
+        raise UsageError(f"{path}: its list of local projects is damaged: {error}", WRITE_AGAIN) from error
     for each in entries:
         url = Path(os.path.abspath(path.parent / each.path)).as_uri().rstrip("/") + "/" * each.path.endswith("/")
         yield LockedPackage(
             "pip", each.name, each.version, each.platform, url, each.sha256, local=True, editable=each.editable
         )
-
-
-def _record(text: str | None, path: Path) -> LockRecord | None:
-    if text is None:
-        return None
-    try:
-        data = msgspec.json.decode(text, type=dict[str, Any])
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise UsageError(f"{path}: envsmith's record in it is damaged: {error}", _AGAIN) from error
-    if isinstance(data.get("format"), int) and data["format"] > LOCK_FORMAT:
-        raise UsageError(f"{path} was written by a newer envsmith (format {data['format']})", "Upgrade envsmith")
-    record = convert(data, LockRecord, str(path), _AGAIN)
-    for member in (member for target in record.targets for member in target.members):
-        if member.framework not in FRAMEWORKS:
-            raise UsageError(
-                f"{path} is for {member.framework!r}, which this envsmith does not know", "Upgrade envsmith"
-            )
-    return record

@@ -29,7 +29,7 @@ _Field = tuple[str, str, str]  # what it is, its value, and the pattern that it 
 
 def check_entries(lock: Lock, origin: str) -> None:
     """Refuse a lock with an entry that could lead outside the environment, or that has no hash to hold it to."""
-    placeholders.note_lock(msgspec.json.encode(lock).decode())
+    placeholders.note_lock(msgspec.json.encode(lock, enc_hook=str).decode())
     for what, value, pattern in _fields(lock):
         if not re.fullmatch(pattern, value, re.ASCII):
             problem = f"is not allowed: {redact(value[:2000])[:200]!r}" if value else "is missing"
@@ -90,7 +90,7 @@ def _without_known_share(url: str) -> str:
 
 def _target(target: LockedPlatform) -> Iterator[_Field]:
     yield "the version of Python", target.python, r"\d+\.\d+"
-    for member in target.members:
+    for member in target.frameworks:
         yield "a framework's name", member.framework, r"\w+"
         yield f"the version of {member.framework}", member.version, _VERSION
         yield f"the cell of {member.framework}", member.cell, rf"{_NAME}(/{_NAME})?"

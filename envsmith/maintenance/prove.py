@@ -88,7 +88,7 @@ class Prover:
         plan = build_plan(
             self.matrix,
             host,
-            Request(backend=candidate.backend, python=python, framework=candidate.framework),
+            Request(backend=candidate.backend, python=python).only(candidate.framework),
             candidate,
             cards,
         )

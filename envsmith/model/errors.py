@@ -20,6 +20,13 @@ class UsageError(EnvsmithError):
     exit_code = 2
 
 
+class NewerFormatError(UsageError):
+    """A later release of envsmith wrote the file."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, "Upgrade envsmith")
+
+
 class NoFitError(EnvsmithError):
     """No working combination exists."""
 

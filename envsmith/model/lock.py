@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
+from envsmith.model.options import RequestOptions
 from envsmith.model.platforms import Backend, Platform, subdir
 from envsmith.model.schema import Value
 from envsmith.util.files import path_of, relative_path
-
-LOCK_FORMAT = 2  # 1 lacks the fields that have defaults
 
 
 class LockedPackage(Value, frozen=True):
@@ -93,9 +92,7 @@ class LockedPlatform(Value, frozen=True):
     """What one platform's packages add up to. Locks store it, so it only ever gains optional fields."""
 
     platform: Platform
-    cell: str
-    framework: str
-    version: str
+    frameworks: tuple[LockedFramework, ...]  # those on the GPU come first
     backend: Backend
     python: str
     cuda: str | None
@@ -105,34 +102,24 @@ class LockedPlatform(Value, frozen=True):
     specs: tuple[str, ...]  # the conda packages that were asked for by name
     variables: dict[str, str]  # the defaults that wiring sets
     sizes: dict[str, int]  # of the large downloads, by package name
-    beside: tuple[LockedFramework, ...] = ()  # the other frameworks
-    host: Host | None = None  # the machine that it was chosen for
+    host: Host  # the machine that it was chosen for
     wanted: tuple[str, ...] = ()  # the user's requirements, as --with takes them
     indexes: tuple[str, ...] = ()  # pip's options for them from the user's file, without credentials
     without_gpu: bool = False  # it was installed from a lock for a GPU, with --cpu
     as_wheels: dict[str, str] = {}  # the distribution that stands for each conda package that needs a framework
 
-    @property
-    def members(self) -> tuple[LockedFramework, ...]:
-        return (LockedFramework(self.framework, self.version, self.cell), *self.beside)
-
     def backend_of(self, framework: str) -> Backend:
         """`backend` is the environment's. A framework that has a CPU cell stays on the CPU beside one that has not."""
-        on_cpu = any(member.framework == framework and "-cpu" in member.cell for member in self.members)
+        on_cpu = any(member.framework == framework and "-cpu" in member.cell for member in self.frameworks)
         return "cpu" if on_cpu else self.backend
 
 
 class LockRecord(Value, frozen=True):
     """envsmith's own part of a lock file."""
 
-    format: int
-    request: tuple[str, ...]  # as flags
+    request: RequestOptions  # its paths start at the lock's folder
     targets: tuple[LockedPlatform, ...]
     inputs: str = ""  # a digest of what the request's files asked for
-
-    def flag(self, name: str) -> str | None:
-        """The value that the request last gave it."""
-        return dict(zip(self.request, self.request[1:], strict=False)).get(name)
 
 
 class Lock(Value, frozen=True):

@@ -9,7 +9,7 @@ from envsmith.model.candidate import Candidate
 from envsmith.model.host import Card, Host
 from envsmith.model.matrix import Level, PinSet
 from envsmith.model.platforms import BACKEND_TITLES, Backend
-from envsmith.model.request import Origin, Request
+from envsmith.model.request import Request
 from envsmith.model.schema import Value
 
 
@@ -37,7 +37,7 @@ class Rejection(Value, frozen=True):
 class Plan(Value, frozen=True):
     host: Host
     request: Request
-    candidate: Candidate
+    candidates: tuple[Candidate, ...]  # one for each framework; those on the GPU come first
     cards: tuple[Card, ...]  # those that it will use
     python: str
     other_pythons: tuple[str, ...]  # to try in turn where the user's packages have no build for `python`
@@ -55,11 +55,11 @@ class Plan(Value, frozen=True):
     warnings: tuple[str, ...] = ()
     rejected: tuple[Rejection, ...] = ()
     insists: bool = True  # proved pins are tried before any versions that are to be kept
-    beside: tuple[Candidate, ...] = ()  # the other frameworks. Those on the GPU come first, from `candidate` on
 
     @property
-    def candidates(self) -> tuple[Candidate, ...]:
-        return (self.candidate, *self.beside)
+    def candidate(self) -> Candidate:
+        """The one that decides the environment's back end."""
+        return self.candidates[0]
 
     @property
     def backends(self) -> dict[str, Backend]:
@@ -67,7 +67,7 @@ class Plan(Value, frozen=True):
 
     @property
     def assumptions(self) -> tuple[str, ...]:
-        if self.request.origin(self.request.framework) != Origin.DEFAULT:
+        if not self.request.is_default:
             return self.host.assumptions
         default = f"{self.candidate.title} is the default, since nothing names or needs a framework."
         return (*self.host.assumptions, f"{default} --torch or --jax chooses another.")
@@ -97,4 +97,8 @@ class Plan(Value, frozen=True):
     def label(self) -> str:
         if len(set(self.backends.values())) > 1:
             return " and ".join(f"{member.named} ({BACKEND_TITLES[member.backend]})" for member in self.candidates)
-        return f"{self.title} ({BACKEND_TITLES[self.candidate.backend]})" if self.beside else self.candidate.label
+        return (
+            f"{self.title} ({BACKEND_TITLES[self.candidate.backend]})"
+            if len(self.candidates) > 1
+            else self.candidate.label
+        )

@@ -1,19 +1,20 @@
-"""What a person wants from an environment."""
+"""What a user asks of an environment: their options, with the lines of their dependency file merged in."""
 
 from collections.abc import Mapping
 from datetime import date
 from enum import IntEnum
 from typing import Literal
 
+from msgspec import field
 from msgspec.structs import replace
 
+from envsmith.model.options import RequestOptions
 from envsmith.model.platforms import Backend
 from envsmith.model.requirement import Requirement
 from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.model.schema import Value
-from envsmith.util.credentials import without_login
 
-LATEST = ">=0"  # it allows every release, yet was said, and so overrides a file
+LATEST = ">=0"  # allows every release, but unlike an empty range it overrides a file's line
 
 
 class Origin(IntEnum):
@@ -26,15 +27,24 @@ class Origin(IntEnum):
     NAMED = 4  # its own flag, or it is installed
 
 
-class Request(Value, frozen=True):
+class FrameworkRequest(Value, frozen=True):
+    release: str = ""  # a PEP 440 range; empty is the newest that fits
+    origin: Origin = Origin.NAMED
+    backend: Backend | None = None  # in place of the request's
+
+
+_DEFAULT = FrameworkRequest(origin=Origin.DEFAULT)
+
+
+class Request(Value, frozen=True, kw_only=True):
+    frameworks: dict[str, FrameworkRequest] = field(default_factory=lambda: {DEFAULT_FRAMEWORK: _DEFAULT})
     device: Literal["gpu", "cpu"] | None = None  # None is the GPU if there is one
     backend: Backend | None = None
-    release: str = ""  # of the framework, as a PEP 440 range; empty is the newest that fits
-    python: str = ""  # likewise
+    python: str = ""  # a PEP 440 range
     packages: tuple[Requirement, ...] = ()
     constraints: tuple[Requirement, ...] = ()
     overrides: tuple[Requirement, ...] = ()
-    hashed: tuple[Requirement, ...] = ()  # the file's lines that have hashes, the framework's too
+    hashed: tuple[Requirement, ...] = ()  # the file's lines that have hashes, the frameworks' too
     channels: tuple[str, ...] = ()
     index_options: tuple[str, ...] = ()  # from the file, with their credentials
     variables: dict[str, str] = {}
@@ -46,64 +56,82 @@ class Request(Value, frozen=True):
     rocm_index: str | None = None
     torch_index: str | None = None  # a mirror of PyTorch's index
     default_indexes: bool = False  # builds on their makers' own indexes are left out
-    typed: tuple[str, ...] = ()  # the flags as they were given, before a file added to them
-    framework: str = DEFAULT_FRAMEWORK
-    beside: dict[str, str] = {}  # the range of each other framework
-    origins: dict[str, Origin] = {}
-    backends: dict[str, Backend] = {}  # of single frameworks, in place of `backend`
-    absorbed: tuple[str, ...] = ()  # the --with values that chose a framework or Python, and so are not in `packages`
+    options: RequestOptions = RequestOptions()  # as they were given, for the lock
 
     @property
     def releases(self) -> dict[str, str]:
-        return {self.framework: self.release} | self.beside
-
-    def with_releases(self, releases: Mapping[str, str]) -> "Request":
-        first, *others = sorted(releases, key=FRAMEWORKS.index)
-        return replace(self, framework=first, release=releases[first], beside={name: releases[name] for name in others})
-
-    def alone(self, name: str) -> "Request":
-        request = replace(self.with_releases({name: self.releases.get(name, "")}), backends={})
-        if backend := self.backends.get(name):
-            return replace(request, backend=backend, device=None if backend == "cpu" else self.device)
-        return request
-
-    def naming(self, releases: Mapping[str, str]) -> "Request":
-        """The request as it would be with a flag for each of these releases."""
-        origins = self.origins | dict.fromkeys(releases, Origin.NAMED)
-        return replace(self.with_releases(self.releases | dict(releases)), origins=origins)
-
-    def origin(self, name: str) -> Origin:
-        return self.origins.get(name, Origin.DEFAULT if self.releases == {DEFAULT_FRAMEWORK: ""} else Origin.NAMED)
+        return {name: framework.release for name, framework in self.frameworks.items()}
 
     @property
-    def said(self) -> dict[str, str]:
-        """The frameworks that were asked for in any way, which the default is not."""
-        return {name: release for name, release in self.releases.items() if self.origin(name) != Origin.DEFAULT}
+    def named_releases(self) -> dict[str, str]:
+        """Empty where the framework is only the default."""
+        return {} if self.is_default else self.releases
+
+    @property
+    def is_default(self) -> bool:
+        return self.frameworks.keys() == {DEFAULT_FRAMEWORK} and self.origin(DEFAULT_FRAMEWORK) == Origin.DEFAULT
+
+    @property
+    def framework(self) -> str:
+        """Only for a request with one framework, as `only` gives."""
+        (name,) = self.frameworks
+        return name
+
+    @property
+    def release(self) -> str:
+        return self.frameworks[self.framework].release
 
     @property
     def needs_gpu(self) -> bool:
         return self.device == "gpu" or self.backend not in (None, "cpu")
 
-    def index_flags(self) -> list[str]:
-        given = {"--rocm-index": self.rocm_index, "--torch-index": self.torch_index}
-        return [word for flag, url in given.items() if url for word in (flag, without_login(url))]
+    def origin(self, name: str) -> Origin:
+        return self.frameworks[name].origin
 
-    def flags(self) -> list[str]:
-        """The command-line arguments that ask for this."""
-        named = {name: release for name, release in self.releases.items() if self.origin(name) == Origin.NAMED}
-        options = {
-            "--backend": self.backend,
-            **{f"--{name}": short_range(release or LATEST) for name, release in named.items()},
-            "--python": short_range(self.python),
-            "-f": self.file,
-            "--as-of": self.as_of,
+    def with_releases(self, releases: Mapping[str, str]) -> "Request":
+        """A copy with exactly these frameworks. Those that it had keep their origin and their back end."""
+        kept = {} if self.is_default and releases != self.releases else self.frameworks
+        names = sorted(releases, key=FRAMEWORKS.index)
+        frameworks = {name: replace(kept.get(name, FrameworkRequest()), release=releases[name]) for name in names}
+        return replace(self, frameworks=frameworks)
+
+    def with_release(self, release: str) -> "Request":
+        return self.with_releases({self.framework: release})
+
+    def with_backends(self, backends: Mapping[str, Backend | None]) -> "Request":
+        frameworks = {
+            name: replace(framework, backend=backends.get(name, framework.backend))
+            for name, framework in self.frameworks.items()
         }
-        words = [f"--{self.device}"] if self.device else []
-        words += [word for flag, value in options.items() if value for word in (flag, str(value))]
-        words += self.index_flags()
-        added = [*self.absorbed, *(entry.text for entry in self.packages if entry.origin == "--with")]
-        words += [word for text in added for word in ("--with", text)]
-        return words + ["--untested"] * self.untested
+        return replace(self, frameworks=frameworks)
+
+    def naming(self, releases: Mapping[str, str]) -> "Request":
+        """The request as it would be with a flag for each of these releases."""
+        request = self.with_releases(self.named_releases | dict(releases))
+        named = {name: replace(request.frameworks[name], origin=Origin.NAMED) for name in releases}
+        return replace(request, frameworks=request.frameworks | named)
+
+    def only(self, name: str) -> "Request":
+        """The request for one framework, on that framework's back end."""
+        framework = self.frameworks.get(name, FrameworkRequest())
+        request = replace(self, frameworks={name: replace(framework, backend=None)})
+        if not framework.backend:
+            return request
+        return replace(request, backend=framework.backend, device=None if framework.backend == "cpu" else self.device)
+
+    def as_options(self) -> RequestOptions:
+        """The options that ask for this request, which may have changed since `options` were given."""
+        named = {name: release for name, release in self.releases.items() if self.origin(name) == Origin.NAMED}
+        return replace(
+            self.options,
+            gpu=self.device == "gpu",
+            cpu=self.device == "cpu",
+            backend=self.backend,
+            releases={name: short_range(release or LATEST) for name, release in named.items()},
+            python=short_range(self.python) or None,
+            as_of=str(self.as_of) if self.as_of else None,
+            untested=self.untested,
+        )
 
 
 def short_range(specifier: str) -> str:

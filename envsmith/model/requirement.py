@@ -53,6 +53,7 @@ class Requirement(Value, frozen=True):
     editable: bool = False
     hashes: tuple[str, ...] = ()  # from `--hash`, such as "sha256:..."
     named_by_pip: bool = False  # conda's, but a file of pip's lists it, so `name` is the one that pip uses
+    from_flag: bool = False  # it was typed on the command line
     hashed_files: tuple[str, ...] = ()  # in a lock, the names of the files that `hashes` are of
 
 

@@ -55,7 +55,7 @@ def build_plan(matrix: Matrix, host: Host, request: Request, candidate: Candidat
     return Plan(
         host=host,
         request=request,
-        candidate=candidate,
+        candidates=(candidate,),
         cards=cards,
         python=python,
         other_pythons=tuple(other for other in pythons if other != python),

@@ -8,33 +8,33 @@ from msgspec.structs import replace
 from envsmith.backends.hardware import driver_floor, driver_reaches, generation
 from envsmith.host.driver_advice import driver_advice
 from envsmith.matrix.load import Matrix
+from envsmith.model.command import Command
 from envsmith.model.errors import NoFitError
 from envsmith.model.host import Driver, Host
 from envsmith.model.plan import Plan, Rejection
 from envsmith.model.platforms import BACKEND_TITLES
 from envsmith.model.request import Request, short_range
+from envsmith.model.requirement import leading_name
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.planner.ranking import backends_for, rank
-from envsmith.util.shell import command_line
 from envsmith.util.versions import version_numbers
 
-CREATE = ("envsmith", "create")
+CREATE = Command("create")
 
 
-def choose_plan(matrix: Matrix, host: Host, request: Request, command: Sequence[str] = CREATE) -> Plan:
+def choose_plan(matrix: Matrix, host: Host, request: Request, command: Command = CREATE) -> Plan:
     """The best plan. `command` starts each suggestion: it is the user's, less what the request holds."""
-    matrix = matrix.of(request.framework)
     ranking = rank(matrix, host, request)
     reasons = group_rejections([loser.rejection for loser in ranking.losers if loser.asked])
     if plan := ranking.plan:
-        if set(request.backends.values()) == {"cpu"} and request.backends.keys() == request.releases.keys():
+        if all(framework.backend == "cpu" for framework in request.frameworks.values()):
             return plan
         if plan.candidate.backend == "cpu" and len(backends_for(matrix, host, request)) > 1:
             ways = _ways(matrix, host, replace(request, device="gpu"), command, on_cpu=False)
             unused = f"The GPU is not used: {reasons[0][1]}." if reasons else "The GPU is not used."
             return replace(plan, warnings=(" ".join([unused, *ways]), *plan.warnings))
         # Where the default framework could have used the card.
-        usable = backends_for(matrix, host, request.alone(DEFAULT_FRAMEWORK)) if plan.candidate.backend == "cpu" else []
+        usable = backends_for(matrix, host, request.only(DEFAULT_FRAMEWORK)) if plan.candidate.backend == "cpu" else []
         if len(usable) > 1:
             unused = f"The GPU is not used: there is no GPU build of {plan.title} for {_machine(host)}."
             return replace(plan, warnings=(unused, *plan.warnings))
@@ -74,14 +74,14 @@ def _no_card(host: Host, request: Request, subject: str) -> str:
     return f"There is no {backend} of {subject} for {_machine(host)}"
 
 
-def _ways(matrix: Matrix, host: Host, request: Request, command: Sequence[str], on_cpu: bool = True) -> Iterator[str]:
+def _ways(matrix: Matrix, host: Host, request: Request, command: Command, on_cpu: bool = True) -> Iterator[str]:
     """Changes that make a plan possible. Each was tried."""
     yield from _with_newer_driver(matrix, host, request)
     if request.needs_gpu and host.platform == "win-64":
         inside = rank(matrix, replace(host, platform="wsl", os_version=None), request).plan
         if inside:
-            yield f"Under WSL 2 (`wsl --install`), {inside.label} works: `{_line(CREATE, request, False)}`."
-    windows = host.platform == "win-64"
+            create = CREATE.with_options(request.as_options()).for_platform("wsl")
+            yield f"Under WSL 2 (`wsl --install`), {inside.label} works: {create}."
     seen = set()
     for lead, other in _other_requests(matrix, host, request, on_cpu):
         plan = rank(matrix, host, other).plan
@@ -89,18 +89,14 @@ def _ways(matrix: Matrix, host: Host, request: Request, command: Sequence[str], 
             seen.add((plan.label, plan.python))
             # A file's own TensorFlow and Python lines give way only to flags.
             python = f"=={plan.python}.*" if request.python and other.python != request.python else other.python
-            line = _line(command, replace(other, python=python), windows)
-            yield f"{lead}, {plan.label} with Python {plan.python} works: `{line}`."
+            line = command.with_options(replace(other, python=python).as_options()).for_platform(host.platform)
+            yield f"{lead}, {plan.label} with Python {plan.python} works: {line}."
     if request.needs_gpu and not host.cards:
         yield "For another machine, give --card NAME, or --host FILE with what `envsmith host --json` printed there."
     elif len({card.architecture for card in host.cards}) > 3:
         yield "If you know the card, give it with --card NAME."
-    if host.avx is False and request.framework == DEFAULT_FRAMEWORK:
+    if host.avx is False and DEFAULT_FRAMEWORK in request.frameworks:
         yield "conda-forge's own builds need no AVX: `conda create -n tf -c conda-forge tensorflow-cpu`."
-
-
-def _line(command: Sequence[str], request: Request, windows: bool) -> str:
-    return command_line([*command, *request.flags()], windows)
 
 
 def _with_newer_driver(matrix: Matrix, host: Host, request: Request) -> Iterator[str]:
@@ -129,17 +125,21 @@ def _other_requests(matrix: Matrix, host: Host, request: Request, on_cpu: bool) 
         yield "Without --venv", replace(request, wheels_only=False)
     if request.as_of:
         yield "Without --as-of", replace(request, as_of=None)
-    if on_cpu and (request.needs_gpu or request.beside):
+    if on_cpu and (request.needs_gpu or len(request.frameworks) > 1):
         cpu = replace(request, device="cpu", backend=None)
         yield "On the CPU", cpu if rank(matrix, host, cpu).plan else replace(cpu, python="")
     for entry in request.packages:
-        if entry.origin == "--with" and not rank(matrix, host, request).plan:
+        if entry.from_flag and not rank(matrix, host, request).plan:
             rest = tuple(other for other in request.packages if other is not entry)
-            yield f"Without {entry.text}", replace(request, packages=rest)
+            extras = tuple(text for text in request.options.extras if leading_name(text) != leading_name(entry.text))
+            yield (
+                f"Without {entry.text}",
+                replace(request, packages=rest, options=replace(request.options, extras=extras)),
+            )
 
 
 def _other_releases(matrix: Matrix, host: Host, request: Request) -> Iterator[tuple[str, Request]]:
-    if not request.beside:
+    if len(request.frameworks) == 1:
         if request.release and (nearest := nearest_release(matrix, host, request)):
             yield "As the nearest release", nearest
         return

@@ -12,6 +12,7 @@ from packaging.version import InvalidVersion, Version
 from envsmith.matrix.load import Matrix
 from envsmith.model.direct_urls import local_path, uv_requirement
 from envsmith.model.lock import Lock, LockedPlatform
+from envsmith.model.options import RequestOptions
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.preferences import SolverPreferences
@@ -56,14 +57,14 @@ def keep_locked_releases(matrix: Matrix, plan: Plan, previous: Lock) -> Plan:
     """The plan for the locked releases and Python, or for as much of them as the request still allows."""
     if not (target := previous.target(plan.host.platform)):
         return plan
-    request, locked = plan.request, {member.framework: member.version for member in target.members}
+    request, locked = plan.request, {member.framework: member.version for member in target.frameworks}
     kept = {
-        name: f"=={locked[name]}" if name in locked and allows_release(request.alone(name), locked[name]) else release
+        name: f"=={locked[name]}" if name in locked and allows_release(request.only(name), locked[name]) else release
         for name, release in request.releases.items()
     }
     same_python = ",".join(filter(None, [request.python, f"=={target.python}.*"]))
     for python in (same_python, request.python):
-        narrowed = replace(request.with_releases(kept), python=python, backends=plan.backends)
+        narrowed = replace(request.with_releases(kept).with_backends(plan.backends), python=python)
         if other := rank(matrix, plan.host, narrowed).plan:
             if _members(other) != _members(plan) or other.python != plan.python:
                 pythons = rank(matrix, plan.host, replace(narrowed, python=request.python)).plan or other
@@ -78,7 +79,7 @@ def _members(plan: Plan) -> list[tuple[str, str]]:
 
 
 def is_same_cell(plan: Plan, target: LockedPlatform | None) -> bool:
-    return bool(target and [(each.cell, each.version) for each in target.members] == _members(plan))
+    return bool(target and [(each.cell, each.version) for each in target.frameworks] == _members(plan))
 
 
 def locked_preferences(matrix: Matrix, plan: Plan, previous: Lock) -> SolverPreferences:
@@ -105,11 +106,11 @@ def _is_version(text: str) -> bool:
         return False
 
 
-def outdated_reasons(matrix: Matrix, lock: Lock, plans: Sequence[Plan], words: Sequence[str]) -> Iterator[str]:
+def outdated_reasons(matrix: Matrix, lock: Lock, plans: Sequence[Plan], options: RequestOptions) -> Iterator[str]:
     """Why the lock is not what these plans, made with `held`, ask for. It needs no network."""
     assert lock.record
-    if lock.record.format > 1 and tuple(words) != lock.record.request:
-        yield f"it was made with other flags: {' '.join(lock.record.request) or 'none'}"
+    if options != lock.record.request:
+        yield f"it was made with other flags: {' '.join(lock.record.request.flags()) or 'none'}"
     elif lock.record.inputs not in ("", inputs_digest(plans)):
         yield f"{plans[0].request.file or 'a local project'} has changed since it was made"
     if (platforms := sorted(subdir(plan.host.platform) for plan in plans)) != sorted(lock.platforms):

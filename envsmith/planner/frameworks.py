@@ -29,10 +29,10 @@ def select_frameworks(
     matrix: Matrix, flags: Request, file: PackageFile | None, entries: Sequence[Requirement]
 ) -> Selection:
     """`entries` are the lines of `file` and the --with values that apply on the target platform."""
-    origins = {name: flags.origin(name) for name in flags.said}
+    origins = {name: flags.origin(name) for name in flags.named_releases}
     on_cpu, outside, notes = set[str](), dict[str, UsageError](), list[str]()
     needed = needed_frameworks(matrix, {distribution_name(matrix, entry) for entry in entries})
-    if flags.said or (file and file.variables.get("KERAS_BACKEND", DEFAULT_FRAMEWORK) != DEFAULT_FRAMEWORK):
+    if flags.named_releases or (file and file.variables.get("KERAS_BACKEND", DEFAULT_FRAMEWORK) != DEFAULT_FRAMEWORK):
         needed = needed_frameworks(matrix, {distribution_name(matrix, entry) for entry in entries} - {"keras"})
     for view in matrix.each():
         lines = _own_lines(view, entries)
@@ -41,7 +41,7 @@ def select_frameworks(
         if any(map(_CPU_BUILD.search, words)) and not for_gpu:
             on_cpu.add(view.name)
         is_dependency = view.framework.incidental and file and file.snapshot and not for_gpu and view.name not in needed
-        if not flags.said.get(view.name) and (error := _outside_matrix(view, lines, flags.untested)):
+        if not flags.named_releases.get(view.name) and (error := _outside_matrix(view, lines, flags.untested)):
             outside[view.name] = error
         elif view.name in origins:
             continue

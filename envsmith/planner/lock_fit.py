@@ -7,6 +7,7 @@ from packaging.specifiers import SpecifierSet
 
 from envsmith.backends.hardware import cards_for, driver_problems, hardware_problems
 from envsmith.matrix.load import Matrix
+from envsmith.model.command import Command, command
 from envsmith.model.errors import NoFitError
 from envsmith.model.host import Host
 from envsmith.model.lock import Lock, LockedPackage, LockedPlatform
@@ -15,7 +16,6 @@ from envsmith.model.requirement import leading_name
 from envsmith.planner.constraints import matrix_bounds
 from envsmith.planner.locked_ranges import locked_candidate
 from envsmith.util.patterns import matches
-from envsmith.util.shell import command_line
 
 
 def check_fit(matrix: Matrix, lock: Lock, host: Host) -> list[str]:
@@ -24,7 +24,7 @@ def check_fit(matrix: Matrix, lock: Lock, host: Host) -> list[str]:
     if not (target := lock.target(host.platform)):
         return []
     warnings = []
-    for member in target.members:
+    for member in target.frameworks:
         view = matrix.of(member.framework)
         if not (candidate := locked_candidate(matrix, target, member)):
             continue
@@ -35,7 +35,7 @@ def check_fit(matrix: Matrix, lock: Lock, host: Host) -> list[str]:
         if reasons:
             raise NoFitError(
                 f"The lock's {candidate.named} cannot run on this machine: {reasons[0]}",
-                f"`{command_line(['envsmith', 'lock', *_for_this(lock, host)])}` makes a lock that can",
+                f"{_lock_for_this(lock, host)} makes a lock that can",
                 "To install it for another machine, name that with --host FILE or --platform"
                 + ". --cpu installs it without the GPU's libraries" * bool(cards),
             )
@@ -43,14 +43,14 @@ def check_fit(matrix: Matrix, lock: Lock, host: Host) -> list[str]:
     return warnings
 
 
-def _for_this(lock: Lock, host: Host) -> list[str]:
-    words = list(lock.record.request) if lock.record else []
-    return words + [word for card in host.cards[:1] for word in ("--card", card.name)]
+def _lock_for_this(lock: Lock, host: Host) -> Command:
+    relock = command("lock", replace=True, card=[card.name for card in host.cards[:1]])
+    return relock.with_options(lock.record.request) if lock.record else relock
 
 
 def _without_kernels(matrix: Matrix, lock: Lock, target: LockedPlatform, host: Host) -> Iterator[str]:
     versions = {package.name: package.version for package in lock.of(subdir(host.platform), "pip")}
-    member = next(each for each in target.members if each.framework == matrix.name)
+    member = next(each for each in target.frameworks if each.framework == matrix.name)
     if candidate := locked_candidate(matrix, target, member):
         general = matrix_bounds(matrix, candidate, ())
         for limit in matrix_bounds(matrix, candidate, cards_for(matrix, host, target.backend_of(matrix.name))):
@@ -62,7 +62,7 @@ def for_cpu(matrix: Matrix, lock: Lock) -> Lock:
     """Without the GPU's libraries and plugins, but for those that a framework cannot be imported without."""
     targets, packages = [], list(lock.packages)
     for target in lock.record.targets if lock.record else ():
-        candidates = (locked_candidate(matrix, target, member) for member in target.members)
+        candidates = (locked_candidate(matrix, target, member) for member in target.frameworks)
         if not any(each and each.stack and each.stack.pinned for each in candidates):
             packages = _without_gpu_parts(matrix, packages, subdir(target.platform))
         targets.append(replace(target, backend="cpu", cuda=None, cudnn=None, cards=(), variables={}, without_gpu=True))

@@ -26,7 +26,7 @@ def pinned_ranges(matrix: Matrix, lock: Lock) -> dict[str, str]:
     target, ranges = lock.record.targets[0], dict[str, SpecifierSet]()
     versions = {matrix.pypi_name(package.name): package.version for package in lock.packages}
     fixed = list(matrix.names.cuda_packages)
-    for member in target.members:
+    for member in target.frameworks:
         view = matrix.of(member.framework)
         fixed += view.framework.own_names
         if candidate := locked_candidate(matrix, target, member):

@@ -10,10 +10,10 @@ from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.matrix import Framework
-from envsmith.model.platforms import Backend, Platform
-from envsmith.model.request import Origin, Request, short_range
+from envsmith.model.platforms import Platform
+from envsmith.model.request import FrameworkRequest, Origin, Request, short_range
 from envsmith.model.requirement import PackageFile, Requirement
-from envsmith.model.resources import DEFAULT_FRAMEWORK
+from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.planner.constraints import applicable, declared_constraints, distribution_name, identity
 from envsmith.planner.frameworks import line_release, select_frameworks
 from envsmith.planner.ranking import allows_release
@@ -41,8 +41,11 @@ def merge_requirements(
     entries += extras
     selection = select_frameworks(matrix, flags, file, _on_platform(matrix, entries, platform))
     origins = {name: origin for name, origin in selection.origins.items() if name not in unplanned}
-    request = replace(request.with_releases(dict.fromkeys(origins, "") | flags.said), origins=origins)
-    views, family = list(map(matrix.of, origins)), matrix.of(request.framework).joined(request.beside)
+    frameworks = {
+        name: FrameworkRequest(flags.releases.get(name, ""), origins[name]) for name in FRAMEWORKS if name in origins
+    }
+    request, views = replace(request, frameworks=frameworks), list(map(matrix.of, frameworks))
+    family = views[0].joined(frameworks)
     request, notes = _with_settings(request, file, views) if file else (request, [])
     notes += selection.notes
     python = _likely_python(family, request, platform, entries)
@@ -57,8 +60,6 @@ def merge_requirements(
             if not applicable([entry], platform, python):
                 continue
             request, note = _as_request(view or views[0], request, flags, entry, name, platform)
-            if entry in extras:
-                request = replace(request, absorbed=(*request.absorbed, entry.text))
         elif matches(entry.name, matrix.names.cuda_packages):
             note = "the matrix chooses CUDA and cuDNN"
         elif follows := _replaced_framework(views, flags, entries, entry, name) if entry not in extras else None:
@@ -90,9 +91,8 @@ def _with_backends(request: Request, on_cpu: Set[str]) -> Request:
     if request.needs_gpu:
         named = {name for name in on_cpu if request.origin(name) == Origin.NAMED}
         on_cpu = on_cpu - named if request.releases.keys() - on_cpu else set()
-    backends: dict[str, Backend] = dict.fromkeys(on_cpu, "cpu")
-    request = replace(request, backends=backends | request.backends)
-    return request if request.beside else request.alone(request.framework)
+    request = request.with_backends({name: request.frameworks[name].backend or "cpu" for name in on_cpu})
+    return request if len(request.frameworks) > 1 else request.only(request.framework)
 
 
 def _replaced_framework(
@@ -175,8 +175,7 @@ def _as_request(
         backend = framework.plugins[name]
         exists = any(backend in build.backends and build.on(platform) for build in framework.builds)
         if exists and not flags.backend and flags.device != "cpu":
-            backends = request.backends | {matrix.name: backend}
-            return replace(request, backends=backends), "the matrix chooses the plugin's version"
+            return request.with_backends({matrix.name: backend}), "the matrix chooses the plugin's version"
         return request, "left out, since another back end is used"
     if name == "python":
         if flags.python or not entry.specifier:
@@ -232,7 +231,7 @@ def _brought_by(matrix: Matrix, request: Request, platform: Platform, name: str)
     for view in map(matrix.of, request.releases):
         if matches(name, view.framework.internal):
             return view.framework.title
-        alone = request.alone(view.name)
+        alone = request.only(view.name)
         newest = next(
             (found for found in candidates(view, platform, "cpu") if allows_release(alone, found.version)), None
         )
@@ -252,6 +251,6 @@ def _unreachable(entry: Requirement) -> str | None:
     if not (path := local_path(entry)):
         return None
     is_project = path.is_file() or any((path / name).exists() for name in ("pyproject.toml", "setup.py"))
-    if not is_project and entry.origin == "--with":
+    if not is_project and entry.from_flag:
         raise UsageError(f"{path} is not a wheel, an archive or a Python project", "Check the path")
     return None if is_project else f"there is no project at {path}"

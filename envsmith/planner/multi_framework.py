@@ -50,8 +50,8 @@ def _by_claim_on_gpu(matrix: Matrix, request: Request) -> list[str]:
 
 
 def _must_use_gpu(request: Request, name: str, is_able: bool) -> bool:
-    if name in request.backends:
-        return request.backends[name] != "cpu"
+    if backend := request.frameworks[name].backend:
+        return backend != "cpu"
     return request.origin(name) == Origin.NAMED and (is_able or request.needs_gpu)
 
 
@@ -67,7 +67,7 @@ class _Search:
     def fits(self, name: str, backend: Backend) -> list[tuple[Standing, Candidate]]:
         """The cells of one framework that fit by themselves."""
         if (name, backend) not in self._fitting:
-            view, alone = self.matrix.of(name), self.request.alone(name)
+            view, alone = self.matrix.of(name), self.request.only(name)
             allowed = backend == "cpu" or backend in backends_for(view, self.host, alone)
             found = with_forced(view, candidates(view, self.host.platform, backend), alone) if allowed else []
             outcomes = list(judge_cells(view, self.host, alone, cards_for(view, self.host, backend), found))
@@ -114,7 +114,7 @@ class _Search:
         backend = plan.candidate.backend
         winners = " and ".join(member.title for member in plan.candidates if member.backend != "cpu")
         for member in plan.candidates if backend != "cpu" else ():
-            if member.backend == "cpu" and self.request.backends.get(member.framework) != "cpu":
+            if member.backend == "cpu" and self.request.frameworks[member.framework].backend != "cpu":
                 why = f"none of its {BACKEND_TITLES[backend]} builds fits this request and machine"
                 if self.fits(member.framework, backend):
                     why = "they cannot share one set of GPU libraries"
@@ -184,7 +184,7 @@ def _drafts(matrix: Matrix, host: Host, request: Request, members: Sequence[Cand
     for candidate in members:
         shared = replace(candidate, wheel=replace(candidate.wheel, pythons=" ".join(reversed(pythons))))
         view = matrix.of(candidate.framework)
-        plan = build_plan(view, host, request.alone(view.name), shared, cards_for(view, host, candidate.backend))
+        plan = build_plan(view, host, request.only(view.name), shared, cards_for(view, host, candidate.backend))
         (own, _), (sharing, _) = (
             candidate_requirements(candidate),
             candidate_requirements(candidate, sharing=with_libraries > 1),
@@ -219,7 +219,7 @@ def merge_plans(plans: Sequence[Plan], request: Request) -> Plan:
     return replace(
         first,
         request=request,
-        beside=tuple(plan.candidate for plan in plans[1:]),
+        candidates=tuple(plan.candidate for plan in plans),
         python=python,
         other_pythons=tuple(pythons),
         cuda=lead.cuda,

@@ -15,10 +15,10 @@ def align_platforms(matrix: Matrix, plans: Sequence[Plan]) -> list[Plan]:
     """Move each platform's best plan to the newest series, then Python, that all have on the same back ends."""
     if len(plans) == 1:
         return list(plans)
-    if len({plan.request.framework for plan in plans}) > 1:  # markers gave the platforms different frameworks
+    if len({_leading(plan).framework for plan in plans}) > 1:  # markers gave the platforms different frameworks
         return list(plans)
     ceiling = min(version_numbers(_leading(plan).series) for plan in plans)
-    for series in reversed(matrix.of(plans[0].request.framework).framework.releases):
+    for series in reversed(matrix.of(_leading(plans[0]).framework).framework.releases):
         if version_numbers(series) <= ceiling and (moved := _each_with(matrix, plans, release=f"=={series}.*")):
             if len({plan.python for plan in moved}) > 1:
                 pythons = {python for plan in moved for python in (plan.python, *plan.other_pythons)}
@@ -31,7 +31,9 @@ def align_platforms(matrix: Matrix, plans: Sequence[Plan]) -> list[Plan]:
 
 def _leading(plan: Plan) -> Candidate:
     """The candidate of the request's first framework, which is the one that the platforms agree on."""
-    return next(candidate for candidate in plan.candidates if candidate.framework == plan.request.framework)
+    return next(
+        candidate for candidate in plan.candidates if candidate.framework == next(iter(plan.request.frameworks))
+    )
 
 
 def _warned(plans: Sequence[Plan], warning: str | None) -> list[Plan]:
@@ -55,12 +57,9 @@ def _held_back(alone: Sequence[Plan], moved: Sequence[Plan]) -> str | None:
 def _each_with(matrix: Matrix, plans: Sequence[Plan], release: str, python: str = "") -> list[Plan] | None:
     moved = []
     for plan in plans:
-        narrowed = replace(
-            plan.request,
-            backends=plan.backends,
-            release=",".join(filter(None, [plan.request.release, release])),
-            python=",".join(filter(None, [plan.request.python, python])),
-        )
+        request, name = plan.request.with_backends(plan.backends), _leading(plan).framework
+        releases = request.releases | {name: ",".join(filter(None, [request.releases[name], release]))}
+        narrowed = replace(request.with_releases(releases), python=",".join(filter(None, [request.python, python])))
         if not (other := rank(matrix, plan.host, narrowed).plan):
             return None
         moved.append(replace(other, request=plan.request))

@@ -57,11 +57,11 @@ def backends_for(matrix: Matrix, host: Host, request: Request) -> list[Backend]:
 
 def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
     """The best plan, if there is one, and why each better or newer candidate lost."""
-    if request.beside:
+    if len(request.frameworks) > 1:
         from envsmith.planner.multi_framework import rank_combinations
 
         return rank_combinations(matrix, host, request)
-    matrix, request = matrix.of(request.framework), request.alone(request.framework)
+    matrix, request = matrix.of(request.framework), request.only(request.framework)
     losers: list[RejectedCell] = []
     for backend in backends_for(matrix, host, request):
         cards = cards_for(matrix, host, backend)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import NoFitError
 from envsmith.model.plan import Plan
-from envsmith.model.request import LATEST, Origin, short_range
+from envsmith.model.request import LATEST, short_range
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.network.config import NetworkConfig
 from envsmith.planner.choose import choose_plan
@@ -20,15 +20,15 @@ def with_needed_frameworks(
 ) -> Sequence[Plan]:
     """Plans for the default framework give way to plans for the one that a solve of the packages alone brings."""
     request = plans[0].request
-    if request.origin(request.framework) != Origin.DEFAULT or not request.packages:
+    if not request.is_default or not request.packages:
         return plans
     if not (needed := _frameworks_in_solve(matrix, plans[0], addresses)):
         return plans
     name, release = needed
-    typed = (*request.typed, f"--{name}", short_range(release))
-    requests = [replace(plan.request.with_releases({name: release}), origins={}, typed=typed) for plan in plans]
+    options = replace(request.options, releases={name: short_range(release)})
+    requests = [replace(plan.request.with_releases({name: release}), options=options) for plan in plans]
     chosen = [choose_plan(matrix, plan.host, own) for plan, own in zip(plans, requests, strict=True)]
-    chosen = chosen if "--per-platform" in typed else align_platforms(matrix, chosen)
+    chosen = chosen if options.per_platform else align_platforms(matrix, chosen)
     note(f"Your packages depend on {chosen[0].candidate.title}, so {chosen[0].label} replaces {plans[0].title}.")
     for warning in (warning for plan in chosen for warning in plan.warnings):
         note(warning)

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from envsmith import store
-from envsmith.model.lock import LOCK_FORMAT, Lock
+from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
@@ -30,15 +30,17 @@ def place(plans: Sequence[Plan], addresses: NetworkConfig, with_conda: bool) -> 
     if any(entry.url for plan in plans for entry in plan.request.packages):
         return None
     sources = (addresses.conda, addresses.index, addresses.extra_indexes, addresses.find_links, addresses.no_index)
-    request = msgspec.json.encode(
-        (LOCK_FORMAT, plans, sources, addresses.layers, conda_overrides(), with_conda), enc_hook=str
-    )
+    request = msgspec.json.encode((plans, sources, addresses.layers, conda_overrides(), with_conda), enc_hook=str)
     return store.cache("locks") / f"{hashlib.sha256(request).hexdigest()}.json"
 
 
 def recall(path: Path | None) -> Solved | None:
     try:
-        solved = msgspec.json.decode(path.read_bytes(), type=Solved) if path else None
+        solved = (
+            msgspec.json.decode(path.read_bytes(), type=Solved, dec_hook=lambda kind, text: Path(text))
+            if path
+            else None
+        )
     except (OSError, msgspec.DecodeError):
         return None
     if not solved or not 0 <= time.time() - solved.when < KEPT_SECONDS:
@@ -49,4 +51,4 @@ def recall(path: Path | None) -> Solved | None:
 def remember(path: Path | None, lock: Lock, notes: Sequence[str]) -> None:
     with contextlib.suppress(OSError):  # it only saves time
         if path:
-            write_file(path, msgspec.json.encode(Solved(lock, tuple(notes), time.time())).decode())
+            write_file(path, msgspec.json.encode(Solved(lock, tuple(notes), time.time()), enc_hook=str).decode())

@@ -13,7 +13,7 @@ from envsmith.host.merge import host_for_lock
 from envsmith.matrix.load import Matrix
 from envsmith.model.direct_urls import local_path, recorded_requirement
 from envsmith.model.errors import NoFitError
-from envsmith.model.lock import LOCK_FORMAT, Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
+from envsmith.model.lock import Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.preferences import SolverPreferences, StubWheel
@@ -59,7 +59,7 @@ def solve(
     def one(plan: Plan) -> tuple[LockedPlatform, list[LockedPackage]]:
         entries = tuple(with_name(entry, addresses) for entry in plan.request.packages)
         plan = replace(plan, request=replace(plan.request, packages=entries))
-        view = matrix.of(plan.candidate.framework).joined([each.framework for each in plan.beside])
+        view = matrix.of(plan.candidate.framework).joined(plan.backends)
         kept = (
             keep.get(subdir(plan.host.platform), SolverPreferences())
             if isinstance(keep, Mapping)
@@ -76,7 +76,7 @@ def solve(
         platforms=tuple(subdir(plan.host.platform) for plan in plans),
         channels=tuple(conda.urls if conda else ()),
         sources=(request.file,) if request.file else (),
-        record=LockRecord(LOCK_FORMAT, request.typed, tuple(target for target, _ in solved)),
+        record=LockRecord(request.options, tuple(target for target, _ in solved)),
     )
 
 
@@ -281,9 +281,7 @@ class _Solver:
         versions = {package.name: package.version for package in packages} if candidate.stack else {}
         return LockedPlatform(
             platform=plan.host.platform,
-            cell=candidate.cell,
-            framework=candidate.framework,
-            version=candidate.version,
+            frameworks=tuple(LockedFramework(built.framework, built.version, built.cell) for built in plan.candidates),
             backend=candidate.backend,
             python=python,
             cuda=library_version(versions, "cuda") or plan.cuda,
@@ -293,7 +291,6 @@ class _Solver:
             specs=tuple(self._conda_specs(python)) if self.conda else (),
             variables=plan.variables,
             sizes={p.name: p.size for p in sorted(packages, key=lambda p: p.name) if p.size and p.size > LARGE_BYTES},
-            beside=tuple(LockedFramework(each.framework, each.version, each.cell) for each in plan.beside),
             indexes=recorded_options(plan, self.addresses, packages),
             host=host_for_lock(plan.host),
             wanted=tuple(map(recorded_requirement, self._requirements(python))),

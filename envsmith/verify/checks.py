@@ -94,7 +94,7 @@ def _packages(environment: Environment) -> set[str]:
 
 def _frameworks(environment: Environment, packages: set[str]) -> list[str]:
     if target := recorded_target(environment):
-        return [member.framework for member in target.members if member.framework in FRAMEWORKS]
+        return [member.framework for member in target.frameworks if member.framework in FRAMEWORKS]
     return [view.name for view in load_matrix().present(packages)] or [DEFAULT_FRAMEWORK]
 
 

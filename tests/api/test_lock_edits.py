@@ -39,7 +39,10 @@ def shop(tmp_path, monkeypatch):
 
 
 def targets():
-    return [(one.platform, one.framework, one.python) for one in api.read_lock("conda-lock.yml").record.targets]
+    return [
+        (one.platform, one.frameworks[0].framework, one.python)
+        for one in api.read_lock("conda-lock.yml").record.targets
+    ]
 
 
 def machines():
@@ -51,7 +54,7 @@ def test_a_flag_keeps_the_framework_the_packages_and_the_platforms(cli, shop):
     cli("lock", *JAX, "--with", "plots", "--platform", "linux-64", "--platform", "win-64", status=0)
     cli("lock", "--python", "3.13", status=0)
     assert targets() == [("linux-64", "jax", "3.13"), ("win-64", "jax", "3.13")]
-    assert "plots" in api.read_lock("conda-lock.yml").record.request
+    assert "plots" in api.read_lock("conda-lock.yml").record.request.extras
     cli("lock", "--check", "--python", "3.13", status=0)
     cli("lock", "--replace", *WISHES, status=0)
     assert targets() == [("linux-64", "tensorflow", PYTHON)]

@@ -2,21 +2,21 @@
 
 import msgspec
 import pytest
-from support import machine
+from support import locked_platform, machine
 from trees import write
 
 from envsmith import api
 from envsmith.api.planning import plans_for
 from envsmith.matrix.load import load_matrix
-from envsmith.model.lock import Lock, LockedPackage, LockedPlatform, LockRecord
+from envsmith.model.command import Command
+from envsmith.model.lock import Lock, LockedPackage, LockRecord
+from envsmith.model.options import RequestOptions
 from envsmith.planner.lock_fit import for_cpu
 
 
 def cuda_lock(cell="linux-64/tensorflow-2.21-cuda", version="2.21.0", cudnn="9.29.0.1"):
     framework = cell.split("/")[1].split("-")[0]
-    target = LockedPlatform(
-        "linux-64", cell, framework, version, "cuda", "3.12", "12.9", "9.29", "locked", (), (), {}, {}
-    )
+    target = locked_platform((framework, version, "cuda"), backend="cuda", cuda="12.9", cudnn="9.29")
     wheels = {framework: version, "nvidia-cudnn-cu12": cudnn, "nvidia-ml-py": "13"}
     packages = [
         LockedPackage(
@@ -27,7 +27,7 @@ def cuda_lock(cell="linux-64/tensorflow-2.21-cuda", version="2.21.0", cudnn="9.2
             for name, to in wheels.items()
         ),
     ]
-    return Lock(tuple(packages), ("linux-64",), (), (), LockRecord(2, ("--gpu",), (target,)))
+    return Lock(tuple(packages), ("linux-64",), (), (), LockRecord(RequestOptions(gpu=True), (target,)))
 
 
 def host_file(path, *described, **more):
@@ -36,7 +36,7 @@ def host_file(path, *described, **more):
 
 def test_the_platform_that_holds_the_release_back_is_named():
     def plans(**more):
-        return plans_for(load_matrix(), api.Options(gpu=True, **more), ["linux-64", "win-64"], [], lambda text: None)
+        return plans_for(load_matrix(), api.Options(gpu=True, **more), ["linux-64", "win-64"], Command("lock")lambda text: None)
 
     together = plans()
     assert [plan.candidate.series for plan in together] == ["2.10", "2.10"]

@@ -87,28 +87,6 @@ def test_a_newer_matrix_does_not_move_the_release(cli, shop, monkeypatch):
     assert versions()["tensorflow-cpu"] == "2.22.0"
 
 
-def test_a_lock_of_format_1_is_repeated_and_follows_its_file(cli, shop, tmp_path):
-    wanted = write(tmp_path / "team" / "requirements.txt", "tensorflow==2.22.0\nplots\n")
-    cli("lock", "--cpu", "--python", PYTHON, "-f", wanted.name, status=0)
-    lock, first = tmp_path / "team" / "conda-lock.yml", versions()
-    head, _, rest = lock.read_text().partition("    envsmith: ")
-    record = (
-        f'{{"format":1,"request":["--cpu","--tensorflow","2.22.0","--python","{PYTHON}","-f","requirements.txt"],'
-        '"targets":[{"platform":"linux-64","cell":"linux-64/tensorflow-2.22-cpu","framework":"tensorflow",'
-        f'"version":"2.22.0","backend":"cpu","python":"{PYTHON}","cuda":null,"cudnn":null,"evidence":"locked",'
-        '"cards":[],"specs":[],"variables":{},"sizes":{}}]}'
-    )
-    lock.write_text(f"{head}    envsmith: '{record}'\n{rest.partition(chr(10))[2]}")
-    shop.add("plots", "2.0")
-    cli("lock", "--check", status=0)
-    wanted.write_text("tensorflow==2.22.0\nplots>1\n")
-    assert "asks for plots>1" in cli("lock", "--check", status=1).out
-    wanted.write_text("tensorflow==2.22.0\nplots\n")
-    cli("lock", status=0)
-    assert versions() == first
-    assert "--tensorflow" not in api.read_lock(lock).record.request
-
-
 def test_a_repeated_request_is_not_solved_again(cli, shop):
     cli("lock", *WISHES, "--with", "plots", "-o", "a-lock.yml", status=0)
     shop.add("plots", "2.0")

@@ -223,7 +223,10 @@ def test_a_second_framework_is_added_and_what_it_brought_can_be_dropped(cli, sho
         shop.add(name, version, *["torch==2.10.0"] * (name != "torch"))
     added = moved(cli("add", environment.path, "torch==2.10.0", *QUICK))
     assert added == {"torch": "2.10.0", "torchvision": "0.25.0", "torchaudio": "2.10.0"}
-    assert [each.framework for each in recorded_lock(environment).record.targets[0].members] == ["tensorflow", "torch"]
+    assert [each.framework for each in recorded_lock(environment).record.targets[0].frameworks] == [
+        "tensorflow",
+        "torch",
+    ]
     assert moved(cli("drop", environment.path, "torchaudio", *QUICK)) == {"torchaudio": None}
     assert moved(cli("add", environment.path, "pixels", *QUICK)) == {"pixels": "1.0"}
 
@@ -240,6 +243,6 @@ def test_one_of_two_frameworks_can_be_dropped(cli, shop, environment, going, sta
 
     gone = moved(cli("drop", path, going, *QUICK))
     assert gone == dict.fromkeys(ours if going == "torch" else ["tensorflow-cpu"])
-    assert [each.framework for each in recorded_lock(environment).record.targets[0].members] == [staying]
+    assert [each.framework for each in recorded_lock(environment).record.targets[0].frameworks] == [staying]
     assert f"\n{going}" not in "\n" + (path / "etc" / "envsmith" / "constraints.txt").read_text()
     assert cli("doctor", path, "--json").json == {"findings": []}

@@ -12,12 +12,13 @@ from pathlib import Path
 import pytest
 import yaml
 from mirror import LOGIN, PYTHON, SECRET, Mirror
-from support import run
+from support import locked_platform, run
 from trees import Tree, add_cuda_framework, digest, write
 
 from envsmith.formats.conda_lock import dumps, read_lock
 from envsmith.matrix.load import load_matrix
-from envsmith.model.lock import LOCK_FORMAT, Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
+from envsmith.model.lock import Lock, LockedPackage, LockRecord
+from envsmith.model.options import RequestOptions
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
 from envsmith.util.compat import tomllib
@@ -62,12 +63,11 @@ def lock_file(backend="cuda", version="2.21.0", *more, platform="linux-64", cond
     names = {"tensorflow": version, "jupyterlab": "4.0"}
     names |= {"nvidia-cuda-runtime-cu12": "12.5.82"} if backend == "cuda" else {}
     packages += [wheel(name, to, platform=subdir) for name, to in names.items()]
-    cell = f"{subdir}/tensorflow-{'.'.join(version.split('.')[:2])}-{backend}"
     cards = () if backend == "cpu" else ("a card",)
-    target = LockedPlatform(
-        platform, cell, "tensorflow", version, backend, PYTHON, None, None, "locked", cards, (), {}, {}, beside
+    target = locked_platform(
+        ("tensorflow", version, backend), *beside, backend=backend, python=PYTHON, platform=platform, cards=cards
     )
-    record = LockRecord(LOCK_FORMAT, (), (target,)) if ours else None
+    record = LockRecord(RequestOptions(), (target,)) if ours else None
     return write(Path("conda-lock.yml"), dumps(Lock((*packages, *more), (subdir,), (), (), record)))
 
 
@@ -327,7 +327,7 @@ def test_the_build_of_a_cuda_image_loads_its_libraries(dockerfile, tmp_path):
 
 
 def test_each_framework_of_the_lock_is_checked(dockerfile):
-    torch = LockedFramework("torch", "2.6.0", "linux-64/torch-2.6-cuda")
+    torch = ("torch", "2.6.0", "cuda")
     dockerfile("--lock", lock_file("cuda", "2.21.0", wheel("torch", "2.6.0"), beside=(torch,)))
     plan = json.loads(Path("container/envsmith-image/environment/checks.json").read_text())
     assert [each["gpu"][-1]["name"] for each in plan["frameworks"]] == ["gpu-fit", "torch:gpu-fit"]

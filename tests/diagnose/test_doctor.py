@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from msgspec.structs import replace
-from support import machine
+from support import locked_platform, machine
 from trees import Tree, digest, library, write
 
 from envsmith.diagnose.disk_inventory import disk_inventory
@@ -16,7 +16,8 @@ from envsmith.diagnose.system_state import SystemState
 from envsmith.formats.detect import read_package_file
 from envsmith.host import Driver
 from envsmith.matrix.load import load_matrix
-from envsmith.model.lock import Lock, LockedPackage, LockedPlatform, LockRecord
+from envsmith.model.lock import Lock, LockedPackage, LockRecord
+from envsmith.model.options import RequestOptions
 from envsmith.prefix.linkage import opened_names
 from envsmith.prefix.recorded_lock import store_lock
 from envsmith.prefix.wiring import wire
@@ -320,10 +321,7 @@ def test_a_fix_that_the_environments_own_pins_would_refuse_goes_through_repair(c
         return next(each["fix"] for each in findings if each["id"] == "cudnn-no-kernels")
 
     assert "pip install" in fix()
-    cell = "linux-64/tensorflow-2.21-cuda"
-    target = LockedPlatform(
-        "linux-64", cell, "tensorflow", "2.21.0", "cuda", "3.12", None, None, "locked", (), (), {}, {}
-    )
+    target = locked_platform(("tensorflow", "2.21.0", "cuda"), backend="cuda")
     cudnn = LockedPackage("pip", "nvidia-cudnn-cu12", "9.29.0.40", "linux-64", "https://example.org/a.whl", "0" * 64)
-    store_lock(MATRIX, tree.environment, Lock((cudnn,), ("linux-64",), (), (), LockRecord(2, (), (target,))))
+    store_lock(MATRIX, tree.environment, Lock((cudnn,), ("linux-64",), (), (), LockRecord(RequestOptions(), (target,))))
     assert "envsmith repair" in fix()

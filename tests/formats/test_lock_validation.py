@@ -2,10 +2,12 @@
 
 import pytest
 from msgspec.structs import replace
+from support import locked_platform
 
 from envsmith.formats.lock_validation import check_entries
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
+from envsmith.model.lock import Lock, LockedFramework, LockedPackage, LockRecord
+from envsmith.model.options import RequestOptions
 from envsmith.util.credentials import redact, without_login
 
 SHA, COMMIT, HOST = "a" * 64, "b" * 40, "https://example.org"
@@ -13,13 +15,11 @@ WHEEL = LockedPackage("pip", "six", "1.0", "linux-64", f"{HOST}/six-1.0-py3-none
 CONDA = LockedPackage(
     "conda", "x264", "1!164", "linux-64", f"{HOST}/c/linux-64/x264-1%21164-h1_2.tar.bz2", None, "c" * 32
 )
-TARGET = LockedPlatform(
-    "linux-64", "linux-64/tensorflow-2.21-cpu", "tensorflow", "2.21.0", "cpu", "3.12", None, None, "", (), (), {}, {}
-)
+TARGET = locked_platform(("tensorflow", "2.21.0", "cpu"))
 
 
 def check(*packages, target=TARGET):
-    check_entries(Lock(packages, ("linux-64",), (), (), LockRecord(2, (), (target,))), "theirs.yml")
+    check_entries(Lock(packages, ("linux-64",), (), (), LockRecord(RequestOptions(), (target,))), "theirs.yml")
 
 
 @pytest.mark.parametrize(
@@ -74,10 +74,10 @@ def test_a_package_is_there_once():
 @pytest.mark.parametrize(
     "change",
     [
-        {"cell": "../../x"},
+        {"frameworks": (LockedFramework("torch", "2.0", "../../x"),)},
         {"python": "../3.12"},
-        {"version": "2/../../x.0"},
-        {"beside": (LockedFramework("../torch", "2.0", "linux-64/torch-2.0-cpu"),)},
+        {"frameworks": (LockedFramework("torch", "2/../../x.0", "linux-64/torch-2.0-cpu"),)},
+        {"frameworks": (LockedFramework("../torch", "2.0", "linux-64/torch-2.0-cpu"),)},
         {"variables": {"LD_PRELOAD": "x"}},
         {"variables": {"CUDA_CACHE_MAXSIZE": "$(x)"}},
         {"wanted": ("six\n--index-url https://a.invalid",)},

@@ -5,35 +5,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from packaging.pylock import Pylock
-from support import machine
+from support import locked_platform, machine
 from trees import write
 
 from envsmith.formats import conda_lock
 from envsmith.formats.exports import FORMATS
 from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Lock, LockedPackage, LockedPlatform, LockRecord
+from envsmith.model.lock import Lock, LockedPackage, LockRecord
+from envsmith.model.options import RequestOptions
 from envsmith.model.request import Request
 from envsmith.planner.choose import choose_plan
 from envsmith.planner.multi_platform import align_platforms
 from envsmith.util.compat import tomllib
+from envsmith.util.credentials import redact
 
 SHA, MD5 = "a" * 64, "1" * 32
-TARGET = LockedPlatform(
-    "linux-64",
-    "linux-64/tensorflow-2.10-cpu",
-    "tensorflow",
-    "2.10.1",
-    "cpu",
-    "3.10",
-    None,
-    None,
-    "locked",
-    (),
-    ("python 3.10.*",),
-    {},
-    {},
-)
+TARGET = locked_platform(("tensorflow", "2.10.1", "cpu"), python="3.10", specs=("python 3.10.*",))
 PIP = LockedPackage(
     "conda", "pip", "25.0", "linux-64", "https://example.org/c/noarch/pip-25.0-0.conda", SHA, MD5, {"python": ">=3.9"}
 )
@@ -42,37 +30,24 @@ PYTHON = LockedPackage(
 )
 WHEEL = LockedPackage("pip", "six", "1.10", "linux-64", "https://example.org/six-1.10-py3-none-any.whl", SHA)
 LOCK = Lock(
-    (PIP, PYTHON, WHEEL), ("linux-64",), ("https://example.org/c",), ("a.yml",), LockRecord(1, ("--cpu",), (TARGET,))
+    (PIP, PYTHON, WHEEL),
+    ("linux-64",),
+    ("https://example.org/c",),
+    ("a.yml",),
+    LockRecord(RequestOptions(cpu=True), (TARGET,)),
 )
 
-FORMAT_1 = """\
-version: 1
-metadata:
-  platforms: [linux-64]
-  channels: [{url: "https://example.org/c", used_env_vars: []}]
-  sources: [a.yml]
-  custom_metadata:
-    envsmith: '{"format":1,"request":["--cpu"],"targets":[{"platform":"linux-64",
-      "cell":"linux-64/tensorflow-2.10-cpu","framework":"tensorflow","version":"2.10.1","backend":"cpu","python":"3.10",
-      "cuda":null,"cudnn":null,"evidence":"locked","cards":[],"specs":["python 3.10.*"],"variables":{},"sizes":{}}]}'
-package: []
-"""
 
-
-def test_format_1_opens(tmp_path):
-    assert conda_lock.read_lock(write(tmp_path / "lock.yml", FORMAT_1)) == replace(LOCK, packages=())
-
-
-@given(st.lists(st.text(max_size=20), max_size=3))
+@given(st.lists(st.text(max_size=20).filter(lambda text: text == redact(text)), max_size=3))
 def test_a_lock_reads_back_whatever_the_user_wrote(tmp_path_factory, words):
-    lock = replace(LOCK, record=replace(LOCK.record, request=tuple(words)))
+    lock = replace(LOCK, record=replace(LOCK.record, request=RequestOptions(extras=tuple(words))))
     assert conda_lock.read_lock(write(tmp_path_factory.getbasetemp() / "lock.yml", conda_lock.dumps(lock))) == lock
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format":1', '"format":99', "newer envsmith"),
+        ('"format":2', '"format":99', "newer envsmith"),
         ("\nversion: 1", "\nversion: 2", "version 2"),
         (f"sha256: {SHA}", "sha256: abc", "sha256"),
         (f"  hash:\n    sha256: {SHA}", "  hash: {}", "six has no hash"),
@@ -148,6 +123,6 @@ package: []
 def test_format_2_opens(tmp_path):
     lock = conda_lock.read_lock(write(tmp_path / "lock.yml", FORMAT_2))
     target, (mine,) = lock.target("linux-64"), lock.packages
-    assert [each.framework for each in target.members] == ["tensorflow", "torch"]
+    assert [each.framework for each in target.frameworks] == ["tensorflow", "torch"]
     assert target.host.cards[0].architecture == 80
     assert (mine.path, mine.editable) == (tmp_path / "mine", True)

@@ -1,6 +1,5 @@
 """Builds from their makers' own indexes, and private indexes, on the first day and after it."""
 
-import json
 import sys
 
 import pytest
@@ -83,7 +82,7 @@ def test_a_mirror_of_pytorchs_index_serves_later_changes_too(cli, proxy, tmp_pat
         mirror.needs = "login"
         cli("create", path, *TORCH, "--torch-index", mirror.address("login"), status=0)
         assert wheels(path) == WHEELS
-        assert "@" not in json.dumps(record(path).record.request)
+        assert "@" not in repr(record(path).record.request)
         assert cli("doctor", path, "--card", "GTX 1070", "--json").json == {"findings": []}
 
         monkeypatch.setenv("NETRC", str(write(tmp_path / "netrc", f"machine 127.0.0.1 login me password {SECRET}")))

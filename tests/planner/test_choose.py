@@ -122,7 +122,7 @@ def test_under_wsl_the_driver_to_update_is_the_windows_one(cli):
 
 def test_no_driver_is_suggested_that_the_card_never_got():
     with pytest.raises(NoFitError) as refusal:
-        choose_plan(MATRIX, machine("linux-64", "Tesla K80", driver="470"), replace(GPU, release="==2.22.*"))
+        choose_plan(MATRIX, machine("linux-64", "Tesla K80", driver="470"), GPU.with_release("==2.22.*"))
     assert not any("With driver" in hint for hint in refusal.value.hints)
 
 
@@ -145,7 +145,7 @@ def test_warnings(cli, flags, warning):
 
 def test_the_drivers_cache_grows_only_where_it_must_compile():
     host = machine("linux-64", "RTX 3080")
-    assert choose_plan(MATRIX, host, replace(GPU, release="==2.15.*")).variables == {"CUDA_CACHE_MAXSIZE": str(4 << 30)}
+    assert choose_plan(MATRIX, host, GPU.with_release("==2.15.*")).variables == {"CUDA_CACHE_MAXSIZE": str(4 << 30)}
     assert choose_plan(MATRIX, host, GPU).variables == {}
 
 
@@ -201,7 +201,7 @@ hosts = st.builds(
     st.sampled_from(["418.39", "460.91", "470", "525.60.13", "535", "550.54.14", "580", None]),
 )
 requests = st.builds(
-    Request,
+    lambda release, **fields: Request(**fields).with_release(release),
     device=st.sampled_from(["gpu", "cpu", None]),
     release=st.sampled_from(["", "", *(f"=={series}.*" for series in SERIES)]),
     python=st.sampled_from(["", "", "==3.7.*", "==3.10.*", "==3.12.*"]),

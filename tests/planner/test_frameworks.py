@@ -130,7 +130,7 @@ def test_doctor_notices_the_cpu_build_that_pip_gives_on_windows(cli, tmp_path):
 
 @pytest.mark.parametrize("name", ["torch", "jax"])
 def test_the_newest_release_and_each_cuda_generation_ran(name):
-    cells = select(MATRIX.of(name), Request(framework=name), ["linux-64"])
+    cells = select(MATRIX.of(name), Request().only(name), ["linux-64"])
     ran = [cell for cell in cells if cell.level == "cpu-run"]
     assert {cell.backend for cell in ran if cell.version == cells[0].version} == {"cuda", "cpu"}
     majors = [{version_numbers(cell.stack.cuda)[0] for cell in each if cell.stack} for each in (ran, cells)]

@@ -9,7 +9,7 @@ import venv
 
 import pytest
 from support import envsmith
-from trees import Tree, add_cuda_framework, library, write
+from trees import FRAMEWORK, Tree, add_cuda_framework, library, write
 
 from envsmith.matrix.load import load_matrix
 from envsmith.prefix.environment import Environment

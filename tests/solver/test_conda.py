@@ -176,7 +176,7 @@ def test_cuda_is_a_virtual_package_that_can_be_overridden(mirror, lock, monkeypa
 @pytest.mark.real
 def test_conda_forges_tensorflow_solves_with_the_virtual_packages_of_its_plan():
     """Its CPU builds need the same processor as its CUDA builds, and are on more mirrors."""
-    plan = choose_plan(load_matrix(), machine("linux-64", "RTX 5090"), Request(release="==2.19.1"))
+    plan = choose_plan(load_matrix(), machine("linux-64", "RTX 5090"), Request().with_release("==2.19.1"))
     specs, virtual = ["python 3.12.*", "tensorflow ==2.19.1 cpu*"], virtual_packages(load_matrix().gpus, plan)
     solved = CondaSolver(read_network_config()).solve("linux-64", specs, virtual=virtual)
     assert {package.name: package.version for package in solved}["_x86_64-microarch-level"] == "3"
