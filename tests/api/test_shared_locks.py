@@ -36,7 +36,9 @@ def host_file(path, *described, **more):
 
 def test_the_platform_that_holds_the_release_back_is_named():
     def plans(**more):
-        return plans_for(load_matrix(), api.Options(gpu=True, **more), ["linux-64", "win-64"], Command("lock")lambda text: None)
+        return plans_for(
+            load_matrix(), api.Options(gpu=True, **more), ["linux-64", "win-64"], Command("lock"), lambda text: None
+        )
 
     together = plans()
     assert [plan.candidate.series for plan in together] == ["2.10", "2.10"]
