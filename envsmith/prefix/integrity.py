@@ -13,6 +13,11 @@ from envsmith.prefix.contents import InstalledMetadata
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.metadata import CondaRecord, Metadata
 
+Owner = tuple[str, Literal["conda", "pip"]]  # a package's name and its installer
+
+# Installers write these themselves, so their recorded hashes mean nothing.
+INSTALLER_FILES = ("/INSTALLER", "/REQUESTED", "/direct_url.json")
+
 
 class Recorded(NamedTuple):
     path: str  # from the environment's root, with forward slashes
@@ -27,17 +32,17 @@ def conda_files(record: CondaRecord) -> Iterator[Recorded]:
     # For a noarch package conda's `paths_data` has the archive's paths, and `files` the installed ones.
     installed = {name.replace("\\", "/") for name in record.files}
     site = next((name[: name.index("site-packages/")] for name in installed if "site-packages/" in name), "")
-    for each in record.paths_data.paths:
-        path = each.path.replace("\\", "/")
+    for entry in record.paths_data.paths:
+        path = entry.path.replace("\\", "/")
         path = path if path in installed else site + path
         if path not in installed:
             continue
-        if each.path_type != "hardlink":
+        if entry.path_type != "hardlink":
             yield Recorded(path)
-        elif each.prefix_placeholder:  # the environment's path was written into it
-            yield Recorded(path, None, each.sha256_in_prefix)
+        elif entry.prefix_placeholder:  # the environment's path was written into it
+            yield Recorded(path, None, entry.sha256_in_prefix)
         else:
-            yield Recorded(path, each.size_in_bytes, each.sha256_in_prefix or each.sha256)
+            yield Recorded(path, entry.size_in_bytes, entry.sha256_in_prefix or entry.sha256)
 
 
 def wheel_files(wheel: Metadata, site: str) -> Iterator[Recorded]:
@@ -51,35 +56,44 @@ def wheel_files(wheel: Metadata, site: str) -> Iterator[Recorded]:
             yield Recorded(name, int(size) if size.isdigit() else None, sha256)
 
 
-def recorded_files(
-    environment: Environment, contents: InstalledMetadata
-) -> dict[tuple[str, Literal["conda", "pip"]], list[Recorded]]:
-    """The files of each package, by its name and manager."""
+def recorded_files(environment: Environment, contents: InstalledMetadata) -> dict[Owner, list[Recorded]]:
+    """Return the files that each package installed."""
     site_packages = environment.find_site_packages()
     site = site_packages.relative_to(environment.path).as_posix() if site_packages else ""
-    files: dict[tuple[str, Literal["conda", "pip"]], list[Recorded]] = {}
-    files.update(((record.name, "conda"), list(conda_files(record))) for record in contents.records)
+    files: dict[Owner, list[Recorded]] = {(rec.name, "conda"): list(conda_files(rec)) for rec in contents.records}
     files.update(((wheel.name, "pip"), list(wheel_files(wheel, site))) for wheel in contents.wheels)
     return files
 
 
-def find_damage(environment: Environment, contents: InstalledMetadata, deep: bool) -> Iterator[Damage]:
-    """By size, or with `deep` by hash. A file that two packages install can match only one, so it need only exist."""
-    root, files = str(environment.path), recorded_files(environment, contents)
-    claims = Counter(file.path for each in files.values() for file in each)
+def exclusive_files(environment: Environment, contents: InstalledMetadata) -> dict[Owner, list[Recorded]]:
+    """Return the files that each package alone installed. Only those must match its record."""
+    files = recorded_files(environment, contents)
+    shared = _shared_paths(files)
+    return {owner: [file for file in listed if file.path not in shared] for owner, listed in files.items()}
 
-    def inspect(package: tuple[str, Literal["conda", "pip"]]) -> Damage:
+
+def _shared_paths(files: dict[Owner, list[Recorded]]) -> set[str]:
+    counts = Counter(file.path for listed in files.values() for file in listed)
+    return {path for path, count in counts.items() if count > 1}
+
+
+def find_damage(environment: Environment, contents: InstalledMetadata, deep: bool) -> Iterator[Damage]:
+    """Compare files by size, or with `deep` by hash. A file that two packages install only has to exist."""
+    root, files = str(environment.path), recorded_files(environment, contents)
+    shared = _shared_paths(files)
+
+    def inspect(package: Owner) -> Damage:
         missing, altered = [], []
         for file in files[package]:
-            if file.path.endswith((".pyc", "/INSTALLER", "/REQUESTED", "/direct_url.json")):
+            if file.path.endswith((".pyc", *INSTALLER_FILES)):
                 continue
             try:
                 size = os.lstat(f"{root}/{file.path}").st_size
             except (FileNotFoundError, NotADirectoryError):
                 missing.append(file.path)
                 continue
-            is_setting = file.path.startswith(("etc/", "ssl/"))  # there to be edited
-            if claims[file.path] == 1 and not is_setting and _differs(f"{root}/{file.path}", size, file, deep):
+            is_setting = file.path.startswith(("etc/", "ssl/"))  # users are meant to edit these
+            if file.path not in shared and not is_setting and _differs(f"{root}/{file.path}", size, file, deep):
                 altered.append(file.path)
         return Damage(*package, tuple(missing), tuple(altered))
 
@@ -88,10 +102,10 @@ def find_damage(environment: Environment, contents: InstalledMetadata, deep: boo
 
 
 def _differs(path: str, size: int, file: Recorded, deep: bool) -> bool:
-    suspect = file.size is not None and size != file.size
-    if not (suspect or deep) or os.path.islink(path):
+    size_differs = file.size is not None and size != file.size
+    if not (size_differs or deep) or os.path.islink(path):
         return False
-    return sha256_of(path) != file.sha256 if file.sha256 else suspect
+    return sha256_of(path) != file.sha256 if file.sha256 else size_differs
 
 
 def sha256_of(path: str | os.PathLike[str]) -> str:

@@ -1,4 +1,4 @@
-"""conda's records and Python's metadata, read as they lie. `conda list` would erase some of them."""
+"""Reads conda's records and Python's metadata straight from disk, since `conda list` would erase some of them."""
 
 import csv
 import os
@@ -14,7 +14,7 @@ from packaging.utils import canonicalize_name
 from envsmith.model.schema import Value
 from envsmith.prefix.environment import Environment
 
-_ANCHOR = re.compile(r"site-packages/([^/]+\.(?:dist|egg)-info)(?:/|$)")
+_METADATA_FOLDER = re.compile(r"site-packages/([^/]+\.(?:dist|egg)-info)(?:/|$)")
 
 
 class CondaPath(msgspec.Struct):
@@ -46,9 +46,9 @@ class CondaRecord(msgspec.Struct):
     def stem(self) -> str:
         return f"{self.name}-{self.version}-{self.build}"
 
-    def anchors(self) -> set[str]:
-        """The names of the Python metadata that it installed."""
-        found = (_ANCHOR.search(name.replace("\\", "/")) for name in self.files if "-info" in name)
+    def metadata_folders(self) -> set[str]:
+        """Return the names of the .dist-info and .egg-info folders that the package installed."""
+        found = (_METADATA_FOLDER.search(name.replace("\\", "/")) for name in self.files if "-info" in name)
         return {match[1] for match in found if match}
 
 
@@ -56,15 +56,23 @@ class Metadata(Value, frozen=True):
     """A .dist-info or .egg-info."""
 
     path: Path
-    name: str
-    version: str
-    requires: tuple[str, ...]
+    name: str = ""
+    version: str = ""
+    requires: tuple[str, ...] = ()
+
+    @property
+    def installer(self) -> str:
+        return self.text("INSTALLER").strip()
+
+    @property
+    def is_editable(self) -> bool:
+        return '"editable":true' in self.text("direct_url.json").replace(" ", "")
 
     def text(self, name: str) -> str:
         return _text(self.path / name)
 
     def files(self) -> Iterator[tuple[str, str, str]]:
-        """The path from site-packages, hash and size of each file that it lists."""
+        """Return the path from site-packages, the hash and the size of each file that it lists."""
         if listed := self.text("installed-files.txt"):  # an egg's, from its own folder
             return (
                 (posixpath.normpath(f"{self.path.name}/{line}"), "", "")
@@ -80,7 +88,7 @@ class Metadata(Value, frozen=True):
 
 
 def conda_records(environment: Environment) -> tuple[list[CondaRecord], list[str]]:
-    """The records, and the names of those that cannot be read."""
+    """Return the records, and the names of those that cannot be read."""
     records, unreadable = [], []
     for path in sorted(environment.path.glob("conda-meta/*.json")):
         try:
@@ -91,7 +99,7 @@ def conda_records(environment: Environment) -> tuple[list[CondaRecord], list[str
 
 
 def python_metadata(site_packages: Path) -> tuple[list[Metadata], list[str]]:
-    """The distributions in a folder, and the names of what an interrupted install left in it."""
+    """Return the distributions in a folder, and the names of what interrupted installs left in it."""
     found, leftovers = [], []
     for name in sorted(os.listdir(site_packages)):
         path = site_packages / name

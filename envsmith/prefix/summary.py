@@ -1,4 +1,4 @@
-"""One line's worth of facts about an environment."""
+"""Summarizes an environment for `envsmith list`."""
 
 import re
 
@@ -15,7 +15,6 @@ class Summary(Value, frozen=True):
     path: str
     kind: str
     python: str | None
-    tensorflow: str | None
     backend: str | None  # known only of those that envsmith made
     unfinished: bool
     frameworks: dict[str, str]  # the version of each
@@ -41,15 +40,6 @@ def summarize(matrix: Matrix, environment: Environment) -> Summary:
         view.name: next(installed[name] for name in view.framework.distributions if name in installed)
         for view in matrix.present(installed)
     }
-    release = frameworks.get("tensorflow")
     target, path = recorded_target(environment), environment.path
-    return Summary(
-        path.name,
-        str(path),
-        environment.kind,
-        python,
-        release,
-        target.backend if target else None,
-        is_unfinished(path),
-        frameworks,
-    )
+    backend = target.backend if target else None
+    return Summary(path.name, str(path), environment.kind, python, backend, is_unfinished(path), frameworks)
