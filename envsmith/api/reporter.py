@@ -33,3 +33,6 @@ class Reporter:
 
     def confirm(self, question: str) -> None:
         """Return to go ahead, or raise `EnvsmithError` to stop with nothing changed."""
+
+
+SILENT = Reporter()

@@ -1,63 +1,107 @@
-"""The command line. It parses, calls and prints, and each command imports what it needs when it runs."""
+"""The command line. Each command is a module here that parses its arguments, calls `envsmith.api` and prints."""
 
+import importlib
+import importlib.util
 import io
 import os
 import signal
 import sys
-from collections.abc import Callable
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
-from envsmith.cli import (
-    changing,
-    checking,
-    choosing,
-    containers,
-    creating,
-    daily,
-    diagnosing,
-    matrix,
-    mending,
-    running,
-    storing,
-)
 from envsmith.cli.examples import epilog
 from envsmith.cli.render.console import show_error
 from envsmith.model.errors import EnvsmithError
 
+# The panels of `envsmith --help`. The summaries are here so that listing the commands imports none of them.
+COMMANDS = {
+    "Make an environment": {
+        "create": "Choose, install and verify an environment.",
+        "plan": "Show what `create` would choose, and why.",
+        "lock": "Write a lock file: every package, by hash.",
+        "dockerfile": "Write a Dockerfile and the files that it needs.",
+    },
+    "Use it": {
+        "run": "Run a command in an environment.",
+        "kernel": "Register an environment as a Jupyter kernel.",
+        "add": "Add packages without breaking the frameworks.",
+        "drop": "Remove packages from an environment.",
+        "upgrade": "Upgrade packages to newer versions that fit.",
+        "sync": "Make an environment match a lock.",
+        "undo": "Take back the last change to an environment.",
+    },
+    "Find and fix faults": {
+        "verify": "Run kernels to prove that an environment works.",
+        "doctor": "Find what is wrong with an environment or a file of packages.",
+        "explain": "Explain the errors in a log.",
+        "repair": "Repair an environment or a file of packages.",
+        "diff": "Compare two environments or files of packages.",
+    },
+    "Look around and tidy up": {
+        "list": "List the environments that conda or envsmith knows of.",
+        "remove": "Delete an environment and its snapshots.",
+        "host": "Show the machine: its system, cards and driver.",
+        "fetch": "Download a lock's packages, to install them offline later.",
+        "cache": "Show or prune the download cache.",
+        "matrix": "Show which releases work where.",
+    },
+}
+_NOT_YET_MOVED = {
+    "creating": "create",
+    "choosing": "plan lock",
+    "containers": "dockerfile",
+    "running": "run",
+    "changing": "kernel add drop upgrade sync",
+    "mending": "undo repair diff",
+    "checking": "verify",
+    "diagnosing": "doctor explain",
+    "daily": "list remove host",
+    "storing": "fetch cache",
+}
+
+
+def load_command(name: str) -> Any:
+    """Import `cli/NAME.py` and build the command from its function, or its group of subcommands, of that name."""
+    module = name
+    if not importlib.util.find_spec(f"{__name__}.{name}"):
+        module = next(old for old, names in _NOT_YET_MOVED.items() if name in names.split())
+    attribute = {"list": "list_environments", "matrix": "app"}.get(name, name)
+    definition = getattr(importlib.import_module(f"{__name__}.{module}"), attribute)
+    parent = typer.Typer()
+    if isinstance(definition, typer.Typer):
+        parent.add_typer(definition, name=name, epilog=epilog(name))
+    else:
+        settings = {"allow_interspersed_args": name != "run"}  # what follows a program's name is the program's
+        parent.command(name, epilog=epilog(name), context_settings=settings)(definition)
+    return typer.main.get_group(parent).commands[name]
+
+
+class _LazyGroup(TyperGroup):
+    """Replaces a command's placeholder by the real command when it is run or completed."""
+
+    def resolve_command(self, ctx: Any, args: Any) -> Any:
+        name, placeholder, rest = super().resolve_command(ctx, args)
+        return name, load_command(name) if name else placeholder, rest
+
+
 app = typer.Typer(
+    cls=_LazyGroup,
     help="Builds a TensorFlow, PyTorch or JAX environment that fits this machine, and proves it by running kernels.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-_PANELS: dict[str, list[Callable[..., None]]] = {
-    "Make an environment": [creating.create, choosing.plan, choosing.lock, containers.dockerfile],
-    "Use it": [
-        running.run,
-        changing.kernel,
-        changing.add,
-        changing.drop,
-        changing.upgrade,
-        changing.sync,
-        mending.undo,
-    ],
-    "Find and mend faults": [checking.verify, diagnosing.doctor, diagnosing.explain, mending.repair, mending.diff],
-    "Look around and tidy up": [daily.list_environments, daily.remove, daily.host, storing.fetch],
-}
-for panel, commands in _PANELS.items():
-    for command in commands:
-        name = command.__name__.partition("_")[0]
-        settings = {"allow_interspersed_args": name != "run"}  # what follows a program's name is the program's
-        app.command(name, rich_help_panel=panel, epilog=epilog(name), context_settings=settings)(command)
-for name, group in (("cache", storing.cache), ("matrix", matrix.app)):
-    app.add_typer(group, name=name, rich_help_panel=panel, epilog=epilog(name))
+for panel, summaries in COMMANDS.items():
+    for command_name, summary in summaries.items():
+        app.command(command_name, help=summary, rich_help_panel=panel)(lambda: None)
 
 
-def _version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
+def _print_version(requested: bool) -> None:
+    if requested:
+        from importlib.metadata import version  # slow to import
 
         print(f"envsmith {version('envsmith')}")
         raise typer.Exit
@@ -65,12 +109,12 @@ def _version(wanted: bool) -> None:
 
 @app.callback()
 def _options(
-    version: Annotated[bool, typer.Option("--version", callback=_version, help="Show the version.")] = False,
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
 ) -> None:
     pass
 
 
-def main(arguments: list[str] | None = None) -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. This is the one place where an error becomes a message and an exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
@@ -84,11 +128,11 @@ def main(arguments: list[str] | None = None) -> None:
     except OSError as error:
         where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, (str, bytes)) else ""
         hint = "Check the path, its permissions and the free space. ENVSMITH_HOME moves envsmith's own folders"
-        _stop(EnvsmithError(f"{where}{error.strerror or error}", hint), arguments)
+        _exit_with(EnvsmithError(f"{where}{error.strerror or error}", hint), arguments)
     except EnvsmithError as error:
-        _stop(error, arguments)
+        _exit_with(error, arguments)
 
 
-def _stop(error: EnvsmithError, arguments: list[str]) -> None:
+def _exit_with(error: EnvsmithError, arguments: Sequence[str]) -> None:
     show_error(error, as_json="--json" in arguments and arguments[0] != "run")
     sys.exit(error.exit_code)
