@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from envsmith.backends.hardware import rocm_versions
+from envsmith.binaries import read_binary
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.prefix import linkage
@@ -15,21 +16,18 @@ from envsmith.util.patterns import matches
 
 
 def audit(matrix: Matrix, candidate: Candidate, environment: Environment, architectures: list[int]) -> list[str]:
-    """`architectures` are those that the matrix would give these very packages to."""
+    """Return the problems found. `architectures` are the GPUs that the matrix would give these packages to."""
     framework = linkage.framework_binaries(matrix, environment.site_packages)
     if not framework:
         return [f"no binaries of {matrix.framework.title} were installed"]
     plugins = linkage.plugin_binaries(environment.site_packages)
     libraries = gpu_libraries(matrix, environment)
     optional = matrix.names.rocm_libraries if candidate.backend == "rocm" else ()
-    # Where its dependencies put libraries that it finds by itself.
+    # The framework finds the libraries in these folders by itself.
     others = linkage.binaries_under(*(environment.site_packages / name for name in ("nvidia", "cusparselt", "Library")))
+    unmet = linkage.unmet_needs(matrix, environment, [*framework, *plugins, *libraries.values()], others)
     problems = [
-        f"{path.name} needs {needed}, which is not there"
-        for path, needed in linkage.unmet_needs(
-            matrix, environment, [*framework, *plugins, *libraries.values()], others
-        )
-        if not matches(needed.lower(), optional)
+        f"{path.name} needs {name}, which is missing" for path, name in unmet if not matches(name.lower(), optional)
     ]
     if candidate.build.plugin and not plugins:
         problems.append(f"{candidate.build.plugin} installed no plugin")
@@ -37,13 +35,13 @@ def audit(matrix: Matrix, candidate: Candidate, environment: Environment, archit
         if missing := linkage.undefined_symbols(matrix, plugin, [*framework, *plugins]):
             problems.append(f"{plugin.name} imports {len(missing)} symbols that nothing exports, such as {missing[0]}")
     if candidate.backend == "cuda":
-        problems += _cuda(matrix, candidate, environment, framework, libraries, architectures)
+        problems += _cuda_problems(matrix, candidate, environment, framework, libraries, architectures)
     if candidate.backend == "rocm":
-        problems += _rocm(matrix, candidate, framework)
+        problems += _rocm_problems(matrix, candidate, framework)
     return problems
 
 
-def _cuda(
+def _cuda_problems(
     matrix: Matrix,
     candidate: Candidate,
     environment: Environment,
@@ -56,9 +54,9 @@ def _cuda(
         yield f"the matrix has {candidate.kernels}, and the binaries {kernels}"
     for name in linkage.opened_names(matrix, candidate.stack, environment.windows):
         if name not in libraries:
-            yield f"{name} is opened at run time, and is not there"
+            yield f"{name} is opened at run time, and is missing"
         elif lacking := linkage.unserved(libraries[name], architectures):
-            yield f"{name} has no kernels for {', '.join(f'sm_{each}' for each in lacking)}"
+            yield f"{name} has no kernels for {', '.join(f'sm_{number}' for number in lacking)}"
     if candidate.stack.compiler:
         wiring = survey(matrix, environment, {})
         programs = [path for folder in wiring.programs for path in (environment.path / folder).glob("ptxas*")]
@@ -68,9 +66,7 @@ def _cuda(
             yield "there is no libdevice"
 
 
-def _rocm(matrix: Matrix, candidate: Candidate, framework: list[Path]) -> Iterator[str]:
-    from envsmith.binaries import read_binary
-
+def _rocm_problems(matrix: Matrix, candidate: Candidate, framework: list[Path]) -> Iterator[str]:
     folders = " ".join(folder for path in framework for folder in read_binary(path).search_paths)
     built_for = set(re.findall(r"/opt/rocm-(\d+\.\d+)", folders))
     if built_for - set(rocm_versions(matrix, candidate)):

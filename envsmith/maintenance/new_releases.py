@@ -16,7 +16,7 @@ from envsmith.util.versions import series_of
 
 
 def unlisted(matrix: Matrix, tables: dict[Platform, Wheels]) -> Iterator[tuple[Platform, str, str]]:
-    """The platform, distribution and version of each wheel that the matrix lacks."""
+    """Yield the platform, distribution and version of each wheel that the matrix lacks."""
     for platform, table in tables.items():
         for name, rows in table.items():
             known = matrix.wheels(platform).get(name, {})
@@ -26,27 +26,24 @@ def unlisted(matrix: Matrix, tables: dict[Platform, Wheels]) -> Iterator[tuple[P
                     yield platform, name, version
 
 
-def draft_rows(matrix: Matrix, addresses: NetworkConfig, tables: dict[Platform, Wheels]) -> Iterator[str]:
-    """One for each new series, from its last wheel for Linux."""
-    builds = (
-        build for build in reversed(matrix.framework.builds) if build.provider == "wheel" and build.on("linux-64")
-    )
-    build = next(build for build in builds if "cuda" in build.backends)
+def draft_rows(matrix: Matrix, network: NetworkConfig, tables: dict[Platform, Wheels]) -> Iterator[str]:
+    """Yield a row for each new series, drafted from its last wheel for Linux."""
+    builds = [build for build in matrix.framework.builds if build.provider == "wheel" and build.on("linux-64")]
+    build = next(build for build in reversed(builds) if "cuda" in build.backends)
     name = build.distribution
     last = {series_of(version): (version, wheel) for version, wheel in tables["linux-64"][name].items()}
     for series, (version, wheel) in last.items():
         if series not in matrix.framework.releases:
-            yield draft_row(matrix, addresses, "linux-64", build.marked_by or name, version, wheel.pythons.split()[-1])
+            yield _draft_row(matrix, network, build.marked_by or name, version, wheel.pythons.split()[-1])
 
 
-def draft_row(
-    matrix: Matrix, addresses: NetworkConfig, platform: Platform, name: str, version: str, python: str
-) -> str:
-    """A row of `releases`, from the CUDA build's own files."""
+def _draft_row(matrix: Matrix, network: NetworkConfig, name: str, version: str, python: str) -> str:
+    """Return a row of `releases`, read from the CUDA build's own files."""
     with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
-        target = ["--python", sys.executable, "--python-version", python, "--python-platform", uv_platform(platform)]
-        alone = ["--no-deps"] * (name in matrix.framework.distributions)  # a plugin's kernels are in its dependency
-        uv.run(["pip", "install", f"{name}=={version}", *alone, "--target", folder, *target], addresses)
+        target = ["--python", sys.executable, "--python-version", python, "--python-platform", uv_platform("linux-64")]
+        # A plugin's kernels are in its dependency.
+        no_deps = ["--no-deps"] if name in matrix.framework.distributions else []
+        uv.run(["pip", "install", f"{name}=={version}", *no_deps, "--target", folder, *target], network)
         kernels = framework_kernels(matrix, framework_binaries(matrix, Path(folder)))
         header = "".join(path.read_text() for path in Path(folder).glob("tensorflow*/include/**/cuda_config.h"))
         metadata = "".join(path.read_text(encoding="utf-8") for path in Path(folder).glob("*.dist-info/METADATA"))
@@ -54,14 +51,14 @@ def draft_row(
         return f"# {name} {version} has no CUDA kernels"
     built = dict(re.findall(r'#define TF_(CUDA|CUDNN)_VERSION "([\d.]*)"', header))
     extra = re.search(r"Requires-Dist: (nvidia-cudnn[^;\n]*)", metadata)
-    made_for = (series_of(built.get("CUDA", "")), built.get("CUDNN", "").split(".")[0])
+    built_for = (series_of(built.get("CUDA", "")), built.get("CUDNN", "").split(".")[0])
     stacks = reversed(matrix.framework.stacks.items())
-    fitting = (key for key, row in stacks if row.extra and (row.cuda, row.cudnn.split(".")[0]) == made_for)
+    fitting = (key for key, row in stacks if row.extra and (row.cuda, row.cudnn.split(".")[0]) == built_for)
     cudnn = next(iter(re.findall(r"[>=]=(\d+\.\d+)", extra[1] if extra else "")), "NEW")
     fields = f"cubins: {list(kernels.cubins)}"
     if kernels.ptx:
         fields += f', ptx: {kernels.ptx}, ptx_isa: "{kernels.ptx_isa}"'
     facts = [f"{library} {number}" for library, number in built.items()] + ([extra[1].strip()] if extra else [])
     stack = next(fitting, "NEW")
-    row = f'"{series_of(version)}": {{stack: {stack}, cudnn: "{cudnn}", kernels: {{{platform}: {{{fields}}}}}}}'
+    row = f'"{series_of(version)}": {{stack: {stack}, cudnn: "{cudnn}", kernels: {{linux-64: {{{fields}}}}}}}'
     return f"{row}  # built for {', '.join(facts)}"

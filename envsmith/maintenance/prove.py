@@ -3,7 +3,9 @@
 import os
 import re
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -19,7 +21,7 @@ from envsmith.install.disk_space import evict_from_cache
 from envsmith.maintenance.audit import audit
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
-from envsmith.model.errors import EnvsmithError
+from envsmith.model.errors import NoFitError, UsageError
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.matrix import LEVELS, Evidence, Level, Pins, PinSet
 from envsmith.model.platforms import subdir
@@ -30,127 +32,98 @@ from envsmith.planner.constraints import matrix_bounds
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import unregister
 from envsmith.solver.solve import solve
+from envsmith.util.versions import series_of
 from envsmith.verify import cpu_run_failures, verify
 
 UNAVAILABLE = "not available"  # no fault of the cell
-HUGE_BYTES = 40_000_000
+LARGE_WHEEL_BYTES = 40_000_000
 
 
+@dataclass
 class Prover:
-    def __init__(
-        self,
-        matrix: Matrix,
-        addresses: NetworkConfig,
-        *,
-        launcher: Sequence[str] = (),
-        tidy: bool = True,
-        run: bool = True,
-    ) -> None:
-        """`launcher` runs another platform's programs, as Wine does. `tidy` drops large wheels from the cache."""
-        self.matrix, self.addresses, self.launcher, self.tidy = matrix, addresses, launcher, tidy
-        self.host, self.run = detect(), run
-        self._cached: list[LockedPackage] = []
+    """Proves cells. `launcher` runs another platform's programs, as Wine does. `tidy` drops large cached wheels."""
+
+    matrix: Matrix
+    network: NetworkConfig
+    launcher: Sequence[str] = ()
+    tidy: bool = True
+    run: bool = True
+    host: Host = field(default_factory=detect)
+    _large_wheels: list[LockedPackage] = field(default_factory=list, init=False)
 
     def prove(self, candidate: Candidate, python: str = "") -> tuple[Evidence, Pins | None]:
         """Prove a cell for each group of cards that needs packages of its own."""
         if candidate.build.provider == "index":
             return Evidence("documented", candidate.version, UNAVAILABLE, "it is on no default index"), None
-        evidence, pins = None, None
+        results: list[Evidence] = []
+        pins: Pins | None = None
         for cards in self._card_groups(candidate):
-            if pins and any(pins_satisfy(each, matrix_bounds(self.matrix, candidate, cards)) for each in pins.sets):
+            bounds = matrix_bounds(self.matrix, candidate, cards)
+            if pins and any(pins_satisfy(pin_set, bounds) for pin_set in pins.sets):
                 continue
-            found, more = self._prove_group(candidate, cards, python)
-            evidence = min(filter(None, [evidence, found]), key=lambda each: LEVELS.index(each.level))
-            pins = replace(pins, sets=pins.sets + more.sets) if pins and more else pins or more
-            if not more:
+            try:
+                lock = self._lock(candidate, cards, python)
+            except (NoFitError, UsageError) as error:  # any other error is the network's, and is no result
+                results.append(_unsolved(candidate, error.message))
                 break
-        assert evidence
-        return evidence, pins
+            evidence, new_pins = self._prove_lock(candidate, cards, lock)
+            results.append(evidence)
+            pins = replace(pins, sets=pins.sets + new_pins.sets) if pins else new_pins
+        return min(results, key=lambda evidence: LEVELS.index(evidence.level)), pins
 
-    def _architectures(self, candidate: Candidate) -> list[int]:
+    def _card_groups(self, candidate: Candidate) -> list[tuple[Card, ...]]:
+        """Return the cards to lock for, newest first: its packages often suit the older ones too."""
         if not candidate.kernels:
-            return []
+            return [()] if candidate.backend == "cpu" else [(find_card("Radeon RX 6800"),)]
         oldest, newest = card_range(candidate)
         known = {row.first for row in self.matrix.gpus.generations} | {*candidate.kernels.cubins, oldest, 61}
-        known -= set() if candidate.platform == "linux-aarch64" else set(self.matrix.gpus.arm_only)
-        return sorted(each for each in known if oldest <= each <= newest)
-
-    def _card_groups(self, candidate: Candidate) -> Iterator[tuple[Card, ...]]:
-        """The newest card first: its packages may well suit the older ones."""
-        for architecture in reversed(self._architectures(candidate)):
-            yield (Card(f"sm_{architecture}", compute_capability=f"{architecture / 10:.1f}"),)
-        if not candidate.kernels:
-            yield () if candidate.backend == "cpu" else (find_card("Radeon RX 6800"),)
+        if candidate.platform != "linux-aarch64":
+            known -= set(self.matrix.gpus.arm_only)
+        numbers = sorted((number for number in known if oldest <= number <= newest), reverse=True)
+        return [(Card(f"sm_{number}", compute_capability=f"{number / 10:.1f}"),) for number in numbers]
 
     def _lock(self, candidate: Candidate, cards: tuple[Card, ...], python: str) -> Lock:
-        """With the newest Python that solves."""
+        """Solve without the stored pins, with the newest Python that works."""
         host = Host(candidate.platform, cards=cards, driver=Driver("ok"))
-        plan = build_plan(
-            self.matrix,
-            host,
-            Request(backend=candidate.backend, python=python).only(candidate.framework),
-            candidate,
-            cards,
-        )
+        request = Request(backend=candidate.backend, python=python).only(candidate.framework)
+        plan = build_plan(self.matrix, host, request, candidate, cards)
+        unpinned = replace(plan, pins=None, proved=False, declared=plan.declared if plan.conda else ())
         errors = []
-        for each in reversed([each for each in candidate.pythons if each in (plan.python, *plan.other_pythons)]):
-            try:
-                fresh = replace(
-                    plan, python=each, pins=None, proved=False, declared=plan.declared if plan.conda else ()
-                )
-                return solve(self.matrix, [fresh], self.addresses)
-            except EnvsmithError as error:
-                if error.exit_code == 1:  # the network, which says nothing about the cell
-                    raise
-                errors.append(error)
+        for version in reversed(candidate.pythons):
+            if version in (plan.python, *plan.other_pythons):
+                try:
+                    return solve(self.matrix, [replace(unpinned, python=version)], self.network)
+                except (NoFitError, UsageError) as error:
+                    errors.append(error)
         raise errors[0]
 
-    def _prove_group(self, candidate: Candidate, cards: tuple[Card, ...], python: str) -> tuple[Evidence, Pins | None]:
-        try:
-            lock = self._lock(candidate, cards, python)
-        except EnvsmithError as error:
-            if error.exit_code == 1:
-                raise
-            why = " ".join(error.message.split("\n", 1)[-1].split())[:200]
-            if missing := re.search(r"No candidates were found for (.*?)\.?$", why):
-                return Evidence(
-                    "documented",
-                    candidate.version,
-                    UNAVAILABLE,
-                    f"the channel used had no {missing[1].removesuffix(' *')}",
-                ), None
-            return Evidence("documented", candidate.version, "not solved", why), None
-        self._drop_unused(lock)
+    def _prove_lock(self, candidate: Candidate, cards: tuple[Card, ...], lock: Lock) -> tuple[Evidence, Pins]:
+        self._evict_unused_wheels(lock)
         platform = subdir(candidate.platform)
-        versions = {manager: {p.name: p.version for p in lock.of(platform, manager)} for manager in ("conda", "pip")}
-        pins = PinSet(
-            ".".join(versions["conda"]["python"].split(".")[:2]), "locked", versions["conda"], versions["pip"]
-        )
+        conda = {package.name: package.version for package in lock.of(platform, "conda")}
+        pip = {package.name: package.version for package in lock.of(platform, "pip")}
+        pins = PinSet(series_of(conda["python"]), "locked", conda, pip)
         native = platform == subdir(self.host.platform)
         with tempfile.TemporaryDirectory(prefix="prove ", dir=store.cache("")) as folder:
+            path = Path(folder, "env")
             environment = install(
-                self.matrix,
-                lock,
-                candidate.platform,
-                Path(folder, "env"),
-                self.addresses,
-                native=native,
-                bytecode=False,
+                self.matrix, lock, candidate.platform, path, self.network, native=native, bytecode=False
             )
             unregister(environment)
             served = [
                 card.architecture
-                for (card,) in (self._card_groups(candidate) if candidate.kernels else ())
+                for card in chain.from_iterable(self._card_groups(candidate))
                 if card.architecture and pins_satisfy(pins, matrix_bounds(self.matrix, candidate, [card]))
             ]
             problems = audit(self.matrix, candidate, environment, served)
-            problems = problems or self._false_alarms(candidate, cards, environment)
+            problems = problems or self._doctor_findings(candidate, cards, environment)
             level, how, problems = self._run(candidate, environment, problems)
             longest_path = _longest_path(environment)
         evidence = Evidence(level, candidate.version, how, "; ".join(problems[:4]))
         return evidence, Pins(candidate.version, longest_path, (replace(pins, level=level),))
 
-    def _false_alarms(self, candidate: Candidate, cards: tuple[Card, ...], environment: Environment) -> list[str]:
+    def _doctor_findings(self, candidate: Candidate, cards: tuple[Card, ...], environment: Environment) -> list[str]:
+        """Return what `doctor` finds. In a fresh environment, each finding is a false alarm."""
         host = Host(candidate.platform, cards=cards, driver=Driver("ok"))
         findings = diagnose(self.matrix, disk_inventory(self.matrix, environment, host, SystemState()), host)
         return [f"doctor says: {finding.summary} ({'; '.join(finding.evidence[:2])})" for finding in findings]
@@ -172,16 +145,26 @@ class Prover:
             return "linked", f"failed {where}", [f"{check.name}: {check.detail[:200]}" for check in failures]
         return "cpu-run", f"trained {where}" + ("; listed a GPU, which ran no kernel" if cards else ""), []
 
-    def _drop_unused(self, lock: Lock) -> None:
-        """The whole matrix is some 200 GB. Neighbouring cells share NVIDIA's wheels, so only the others go."""
+    def _evict_unused_wheels(self, lock: Lock) -> None:
+        """Drop the last cell's large wheels unless this one uses them. The whole matrix is some 200 GB."""
         wanted = {package.sha256 for package in lock.packages}
-        if self.tidy and (unused := [package for package in self._cached if package.sha256 not in wanted]):
-            evict_from_cache(unused, self.addresses)
-        self._cached = [each for each in lock.packages if each.manager == "pip" and (each.size or 0) > HUGE_BYTES]
+        if self.tidy and (unused := [package for package in self._large_wheels if package.sha256 not in wanted]):
+            evict_from_cache(unused, self.network)
+        wheels = (package for package in lock.packages if package.manager == "pip")
+        self._large_wheels = [wheel for wheel in wheels if (wheel.size or 0) > LARGE_WHEEL_BYTES]
+
+
+def _unsolved(candidate: Candidate, message: str) -> Evidence:
+    """Return the evidence for a failed solve. A package that the channel lacks is no fault of the cell."""
+    cause = " ".join(message.split("\n", 1)[-1].split())[:200]
+    if missing := re.search(r"No candidates were found for (.*?)\.?$", cause):
+        package = missing[1].removesuffix(" *")
+        return Evidence("documented", candidate.version, UNAVAILABLE, f"the channel used had no {package}")
+    return Evidence("documented", candidate.version, "not solved", cause)
 
 
 def _longest_path(environment: Environment) -> int:
-    """C++ headers are left out: no program that trains a model opens them."""
+    """Return the length of the longest relative path, leaving out C++ headers, which training never opens."""
     longest = 0
     for folder, children, names in os.walk(environment.path):
         children[:] = [child for child in children if child not in ("include", "__pycache__")]

@@ -16,16 +16,20 @@ from packaging.version import Version
 
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.schema import Value
-from envsmith.network import placeholders
+from envsmith.network import placeholders, uv
 from envsmith.network.config import NetworkConfig
 from envsmith.network.download import exists, page, read_chunks
-from envsmith.network.index_priority import Index
+from envsmith.network.index_priority import Index, as_url
 from envsmith.util.files import path_of
 
 _ACCEPT = {"Accept": "application/vnd.pypi.simple.v1+json, text/html;q=0.1"}
 
+_Link = tuple[str, dict[str, str], int | None]  # its href, its data attributes, and the size of the file
+
 
 class File(Value, frozen=True):
+    """A wheel or a source archive that an index lists."""
+
     project: str
     version: Version
     name: str
@@ -33,6 +37,7 @@ class File(Value, frozen=True):
     href: str
     sha256: str | None
     attributes: dict[str, str]  # of its link, such as data-requires-python
+    size: int | None = None
 
     @property
     def url(self) -> str:
@@ -46,6 +51,7 @@ class _JsonFile(msgspec.Struct, rename="kebab"):
     upload_time: str | None = None
     core_metadata: bool | dict[str, str] | None = None
     yanked: bool | str | None = None
+    size: int | None = None
 
 
 class _JsonPage(msgspec.Struct):
@@ -55,7 +61,7 @@ class _JsonPage(msgspec.Struct):
 class _HtmlPage(HTMLParser):
     def __init__(self, text: str) -> None:
         super().__init__()
-        self.links: list[tuple[str, dict[str, str]]] = []
+        self.links: list[_Link] = []
         self.base = ""
         self.has_form = False
         self.feed(text)
@@ -63,7 +69,7 @@ class _HtmlPage(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         href = dict(attrs).get("href")
         if tag == "a" and href:
-            self.links.append((href, {key: value or "" for key, value in attrs if key.startswith("data-")}))
+            self.links.append((href, {key: value or "" for key, value in attrs if key.startswith("data-")}, None))
         elif tag == "base" and href:
             self.base = href
         elif tag == "form":
@@ -74,31 +80,32 @@ def filename(url: str) -> str:
     return unquote(urlsplit(url).path.rpartition("/")[2])
 
 
-def digest(url: str, addresses: NetworkConfig, algorithm: str = "sha256") -> str:
+def digest(url: str, network: NetworkConfig, algorithm: str = "sha256") -> str:
+    """Download a file and return its hash."""
     hashed = hashlib.new(algorithm)
-    for chunk in read_chunks(url, addresses):
+    for chunk in read_chunks(url, network):
         hashed.update(chunk)
     return hashed.hexdigest()
 
 
-def read_files(index: Index, project: str, addresses: NetworkConfig) -> list[File]:
-    """Empty where the index lacks the project. A flat index gives the files of all its projects."""
+def read_files(index: Index, project: str, network: NetworkConfig) -> list[File]:
+    """Return a project's files, or none if the index lacks it. A flat index gives those of all its projects."""
     parts = urlsplit(index.url)
     url = index.url if index.flat else parts._replace(path=f"{parts.path.rstrip('/')}/{project}/").geturl()
     if url.startswith("file:"):
         path = path_of(url) if index.flat else path_of(url) / "index.html"
         if path.is_dir():
-            return list(_files("", ((file.as_uri(), {}) for file in sorted(path.iterdir()))))
+            return list(_files("", ((file.as_uri(), {}, None) for file in sorted(path.iterdir()))))
         if not os.path.isfile(path):
             return []
         url = path.as_uri()
     try:
-        url, body = page(url, addresses, _ACCEPT)
+        url, body = page(url, network, _ACCEPT)
     except EnvsmithError as error:
         response = error.__cause__.response if isinstance(error.__cause__, requests.HTTPError) else None
         status = response.status_code if response is not None else None
         # A storage bucket answers 403 for what it lacks. One that refuses the login refuses its front page too.
-        if status in (404, 410) or (status == 403 and exists(index.url.rstrip("/") + "/", addresses)):
+        if status in (404, 410) or (status == 403 and exists(index.url.rstrip("/") + "/", network)):
             return []
         raise
     try:
@@ -114,7 +121,12 @@ def read_files(index: Index, project: str, addresses: NetworkConfig) -> list[Fil
     return files
 
 
-def _link(file: _JsonFile) -> tuple[str, dict[str, str]]:
+def default_index_files(project: str, network: NetworkConfig) -> list[File]:
+    """Return the files that the user's main index has for a project."""
+    return read_files(Index(as_url(uv.default_index(network)), "main"), project, network)
+
+
+def _link(file: _JsonFile) -> _Link:
     attributes = {
         "data-requires-python": file.requires_python,
         "data-upload-time": file.upload_time,
@@ -122,23 +134,23 @@ def _link(file: _JsonFile) -> tuple[str, dict[str, str]]:
         "data-yanked": str(file.yanked) if file.yanked else None,
     }
     fragment = f"#sha256={file.hashes['sha256']}" if "sha256" in file.hashes else ""
-    return file.url.partition("#")[0] + fragment, {key: value for key, value in attributes.items() if value}
+    return file.url.partition("#")[0] + fragment, {key: value for key, value in attributes.items() if value}, file.size
 
 
-def _files(base: str, links: Iterable[tuple[str, dict[str, str]]]) -> Iterator[File]:
-    """A large project has 10,000 files, so each costs little until it is used."""
-    for href, attributes in links:
+def _files(base: str, links: Iterable[_Link]) -> Iterator[File]:
+    """Yield the wheels and source archives. A large project has 10,000, so URLs are joined only when used."""
+    for href, attributes, size in links:
         href, _, fragment = href.partition("#")
         name = unquote(href.partition("?")[0].rpartition("/")[2])
         # The wheels of a release differ only after their second hyphen.
-        release = _release("-".join(name.split("-")[:2]) + ".zip" if name.endswith(".whl") else name)
+        release = _parse_release("-".join(name.split("-")[:2]) + ".zip" if name.endswith(".whl") else name)
         if release:
             sha256 = fragment.removeprefix("sha256=").lower() if fragment.startswith("sha256=") else None
-            yield File(*release, name, base, href, sha256, attributes)
+            yield File(*release, name, base, href, sha256, attributes, size)
 
 
 @lru_cache(maxsize=1000)
-def _release(sdist: str) -> tuple[str, Version] | None:
+def _parse_release(sdist: str) -> tuple[str, Version] | None:
     try:
         return parse_sdist_filename(sdist)
     except ValueError:
@@ -149,9 +161,8 @@ def write_page(index_folder: Path, project: str, files: Iterable[File]) -> None:
     """Add a project to a local index. uv looks no further for it, even if it has no files."""
     lines = []
     for file in files:
-        attributes = file.attributes | {
-            "href": placeholders.expand(file.url) + (f"#sha256={file.sha256}" if file.sha256 else "")
-        }
+        fragment = f"#sha256={file.sha256}" if file.sha256 else ""
+        attributes = file.attributes | {"href": placeholders.expand(file.url) + fragment}
         lines.append("<a " + " ".join(f'{key}="{html.escape(value)}"' for key, value in attributes.items()) + "></a>")
     (index_folder / project).mkdir(parents=True, exist_ok=True)
     (index_folder / project / "index.html").write_text("\n".join(lines), encoding="utf-8")
