@@ -16,7 +16,7 @@ class Cuda(BackendSupport):
     """`run --device` asks the driver for its cards, so running/devices.py selects CUDA's."""
 
     vendors = ("nvidia",)
-    packages = r"(cudatoolkit|cuda-cudart|nvidia-cuda-runtime(-cu\d+)?)==.*"
+    packages = r"(tensorflow-gpu|cudatoolkit|cuda-cudart|nvidia-cuda-runtime(-cu\d+)?)==.*"
     hiding_variables = {"CUDA_VISIBLE_DEVICES": "-1", "JAX_PLATFORMS": "cpu"}  # JAX fails if its plugin finds no card
     container = ContainerAccess(
         gpus=True,

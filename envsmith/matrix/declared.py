@@ -26,7 +26,8 @@ def declared_requirements(matrix: Matrix, candidate: Candidate) -> list[Requirem
     """A build that the default index lacks is taken to need what that index's wheel of the same release does."""
     build = candidate.build
     if build.provider == "wheel":
-        return list(of_release(matrix, candidate.platform, build.distribution, candidate.version))
+        names = filter(None, [build.distribution, build.alias if matrix.framework.paired else None])
+        return [found for name in names for found in of_release(matrix, candidate.platform, name, candidate.version)]
     version = upstream_version(candidate.version)
     found = of_release(matrix, candidate.platform, matrix.name, version)
     return [requirement for requirement in found if not requirement.name.startswith(_OF_ONE_BUILD)]

@@ -33,8 +33,8 @@ class Matrix:
         """A view in which the other frameworks' packages count as this one's, for telling theirs from the user's."""
         every = [self.framework, *(self.of(name).framework for name in others if name != self.name)]
         lists = ("distributions", "folders", "parts", "gpu_parts", "critical", "dispensable", "source_only", "bounds")
-        merged = {name: tuple(item for each in every for item in getattr(each, name)) for name in lists}
-        companions = {name: row for each in every for name, row in each.companions.items()}
+        merged = {name: tuple(item for framework in every for item in getattr(framework, name)) for name in lists}
+        companions = {name: row for framework in every for name, row in framework.companions.items()}
         view = self.of(self.name)
         view.framework = replace(self.framework, companions=companions, **merged)
         return view

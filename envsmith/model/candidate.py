@@ -35,7 +35,7 @@ class Candidate(Value, frozen=True):
 
     @property
     def label(self) -> str:
-        variant = f" {self.build.rocm or (self.stack and self.stack.cuda)}" * bool(self.build.variant)
+        variant = f" {self.build.rocm or (self.stack and self.stack.cuda)}" if self.build.variant else ""
         return f"{self.version} ({BACKEND_TITLES[self.backend]}{variant}{self.origin and f' from {self.origin}'})"
 
     @property

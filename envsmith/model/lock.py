@@ -66,7 +66,7 @@ class LockedPackage(Value, frozen=True):
     def relative_path(self, folder: Path | None) -> str:
         """A local package's path as a file in `folder` has it. A folder's ends in a slash."""
         assert self.path
-        return relative_path(self.path, folder) + "/" * (self.kind == "folder")
+        return relative_path(self.path, folder) + ("/" if self.kind == "folder" else "")
 
     @property
     def filename(self) -> str:
@@ -130,7 +130,7 @@ class Lock(Value, frozen=True):
     record: LockRecord | None  # None where another tool wrote the lock
 
     def of(self, platform: str, manager: str) -> list[LockedPackage]:
-        return [each for each in self.packages if each.platform == platform and each.manager == manager]
+        return [package for package in self.packages if package.platform == platform and package.manager == manager]
 
     def target(self, platform: Platform) -> LockedPlatform | None:
         targets = self.record.targets if self.record else ()
@@ -138,7 +138,9 @@ class Lock(Value, frozen=True):
 
     def conda_python(self, platform: Platform) -> str | None:
         """The version of its Python. A venv's lock has none."""
-        return next((each.version for each in self.of(subdir(platform), "conda") if each.name == "python"), None)
+        return next(
+            (package.version for package in self.of(subdir(platform), "conda") if package.name == "python"), None
+        )
 
     def only(self, platform: Platform) -> "Lock":
         target, name = self.target(platform), subdir(platform)

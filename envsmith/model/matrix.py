@@ -135,7 +135,7 @@ class Framework(Value, frozen=True, kw_only=True):
     parts: tuple[str, ...] = ()  # they come as wheels wherever the framework does
     internal: tuple[str, ...] = ()  # the parts that only it, or another part, asks for
     gpu_parts: tuple[str, ...] = ()  # packages that select its build, and give way to the cell's choice
-    needed_by: tuple[str, ...] = ()  # packages that cannot work without it
+    needed_by: tuple[str, ...] = ()  # packages that cannot work without it; `NAME with EXTRA` is an extra
     usual_with: tuple[str, ...] = ()  # packages that work without it, and choose it where nothing else chooses
     incidental: bool = False  # other packages bring it, so among installed ones it counts only alone or with a GPU part
     gpu_priority: int = 0  # among frameworks that are asked for alike and cannot share the GPU, the highest gets it
@@ -168,6 +168,9 @@ class Framework(Value, frozen=True, kw_only=True):
     bounds: tuple[Bound, ...] = ()
     notes: tuple[Note, ...] = ()
     companions: dict[str, Companion] = {}
+
+    def has_build(self, backend: Backend, platform: Platform) -> bool:
+        return any(backend in build.backends and build.on(platform) for build in self.builds)
 
     @property
     def own_names(self) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from envsmith.model.host import Card, Host
 from envsmith.model.matrix import Level, PinSet
 from envsmith.model.platforms import BACKEND_TITLES, Backend
 from envsmith.model.request import Request
+from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.model.schema import Value
 
 
@@ -30,8 +31,17 @@ class Constraint(Value, frozen=True):
 
 
 class Rejection(Value, frozen=True):
-    candidate: str
+    """Why a candidate was not chosen."""
+
+    candidate: str  # its label
     why: str
+    version: str = ""
+    requested: bool = True  # the request allows this release
+    on_own_index: bool = False
+
+    @classmethod
+    def of(cls, candidate: Candidate, why: str, requested: bool = True) -> "Rejection":
+        return cls(candidate.label, why, candidate.version, requested, candidate.build.provider == "index")
 
 
 class Plan(Value, frozen=True):
@@ -67,7 +77,7 @@ class Plan(Value, frozen=True):
 
     @property
     def assumptions(self) -> tuple[str, ...]:
-        if not self.request.is_default:
+        if not self.request.is_default or self.candidate.framework != DEFAULT_FRAMEWORK:
             return self.host.assumptions
         default = f"{self.candidate.title} is the default, since nothing names or needs a framework."
         return (*self.host.assumptions, f"{default} --torch or --jax chooses another.")
@@ -91,7 +101,7 @@ class Plan(Value, frozen=True):
 
     @property
     def title(self) -> str:
-        return " and ".join(each.named for each in self.candidates)
+        return " and ".join(candidate.named for candidate in self.candidates)
 
     @property
     def label(self) -> str:

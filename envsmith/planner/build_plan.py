@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from packaging.specifiers import SpecifierSet
 
-from envsmith.backends.hardware import needs_ptx, rocm_versions
+from envsmith.backends import SUPPORT
+from envsmith.backends.cuda import needs_ptx
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.host import Card, Host
@@ -25,7 +26,7 @@ JIT_CACHE_BYTES = 4 << 30  # the driver's maximum. Its default is too small to k
 
 
 def pythons_for(matrix: Matrix, candidate: Candidate, request: Request) -> list[str]:
-    """The Pythons that both allow, the newest first."""
+    """Return the Pythons that both allow, the newest first."""
     release = matrix.framework.releases.get(candidate.series)
     known = matrix.framework.pythons.keys() - set(release.without if release else ())
     pythons = [python for python in reversed(candidate.pythons) if python in known]
@@ -35,22 +36,27 @@ def pythons_for(matrix: Matrix, candidate: Candidate, request: Request) -> list[
     return allowed
 
 
-def build_plan(matrix: Matrix, host: Host, request: Request, candidate: Candidate, cards: tuple[Card, ...]) -> Plan:
+def build_plan(
+    matrix: Matrix, host: Host, request: Request, candidate: Candidate, cards: tuple[Card, ...], alone: bool = True
+) -> Plan:
+    """A plan that is not `alone` is merged with another framework's, and so was not tested in any case."""
     pythons = pythons_for(matrix, candidate, request)
     recorded = None if request.as_of or candidate.untested else matrix.pins(candidate.cell)
     sets = recorded.sets if recorded else ()
     python = next((pins.python for pins in sets if pins.python in pythons), pythons[0])
-    entries = applicable(request.packages, candidate.platform, python)
-    limits = constraints_for(matrix, candidate, cards, entries)
+    requirements = applicable(request.packages, candidate.platform, python)
+    limits = constraints_for(matrix, candidate, cards, requirements)
     suitable = [pins for pins in sets if pins_satisfy(pins, limits)]
     pins = min(suitable, key=lambda pins: pins.python != python, default=None)
     proved = bool(recorded and pins and pins.python == python and recorded.version == candidate.version)
     # What it brings, and a companion's needs, such as tf-keras for tensorflow-probability.
-    needs = companions(matrix, candidate, entries).keys() - {distribution_name(matrix, entry) for entry in entries}
+    needs = companions(matrix, candidate, requirements).keys() - {
+        distribution_name(matrix, requirement) for requirement in requirements
+    }
     wheels, conda = candidate_requirements(candidate)
     packages = _packages(wheels, pins, proved)
-    on_cuda = packages if candidate.stack else {}  # a CPU cell may have to bring CUDA's libraries
-    jit = [card for card in cards if needs_ptx(candidate.kernels, card)]
+    cuda_packages = packages if candidate.stack else {}  # a CPU cell may have to bring CUDA's libraries
+    compiles_ptx = any(needs_ptx(candidate.kernels, card) for card in cards)
     tested = candidate.evidence
     return Plan(
         host=host,
@@ -59,8 +65,8 @@ def build_plan(matrix: Matrix, host: Host, request: Request, candidate: Candidat
         cards=cards,
         python=python,
         other_pythons=tuple(other for other in pythons if other != python),
-        cuda=library_version(on_cuda, "cuda") or (candidate.stack.cuda if candidate.stack else None),
-        cudnn=library_version(on_cuda, "cudnn") or (candidate.stack.cudnn if candidate.stack else None),
+        cuda=library_version(cuda_packages, "cuda") or (candidate.stack.cuda if candidate.stack else None),
+        cudnn=library_version(cuda_packages, "cudnn") or (candidate.stack.cudnn if candidate.stack else None),
         evidence="untested" if candidate.untested else pins.level if pins and proved else "documented",
         wheels=(*wheels, *sorted(needs), *matrix.framework.also),
         conda=tuple(conda),
@@ -69,18 +75,23 @@ def build_plan(matrix: Matrix, host: Host, request: Request, candidate: Candidat
         pins=pins,
         proved=proved,
         packages={candidate.build.distribution: candidate.version} | packages,
-        variables={"CUDA_CACHE_MAXSIZE": str(JIT_CACHE_BYTES)} if jit else {},
+        variables={"CUDA_CACHE_MAXSIZE": str(JIT_CACHE_BYTES)} if compiles_ptx else {},
         warnings=(
             *(note.text for note in matrix.framework.notes if covers(note, candidate)),
-            *_hardware_warnings(matrix, host, candidate, cards, jit),
-            *([] if proved else _evidence_warnings(matrix, request, candidate, python)),
+            *_machine_warnings(host, cards),
+            *SUPPORT[candidate.backend].warnings(matrix, candidate, host, cards),
+            *(
+                []
+                if proved or (not alone and tested and tested.level != "documented")
+                else _evidence_warnings(matrix, request, candidate, python)
+            ),
             *([f"This cell failed a test: {tested.stopped}"] if tested and tested.stopped and pins else []),
         ),
     )
 
 
 def library_version(packages: dict[str, str], library: str) -> str | None:
-    """The major and minor version of "cuda" or "cudnn" among some packages."""
+    """Return the major and minor version of "cuda" or "cudnn" among some packages."""
     names = {
         "cuda": ("nvidia-cuda-runtime", "nvidia-cuda-runtime-cu", "cudatoolkit", "cuda-version"),
         "cudnn": ("nvidia-cudnn-cu", "cudnn"),
@@ -95,7 +106,7 @@ def pins_satisfy(pins: PinSet, limits: Sequence[Constraint]) -> bool:
 
 
 def candidate_requirements(candidate: Candidate, sharing: bool = False) -> tuple[list[str], list[str]]:
-    """Its wheels and its conda packages. `sharing` leaves NVIDIA's libraries to be settled with another framework."""
+    """Return its wheels and its conda packages. `sharing` leaves NVIDIA's libraries open for another framework."""
     build, stack, version = candidate.build, candidate.stack, candidate.version
     wheels = stack.requirements(version, sharing) if stack else []
     conda = [*(stack.conda if stack else ()), *build.conda]
@@ -108,7 +119,7 @@ def candidate_requirements(candidate: Candidate, sharing: bool = False) -> tuple
 
 
 def _packages(wheels: Sequence[str], pins: PinSet | None, proved: bool) -> dict[str, str]:
-    """The versions that are known without solving."""
+    """Return the versions that are known without solving."""
     exact = {name.split("[")[0]: version for name, _, version in (wheel.partition("==") for wheel in wheels)}
     if pins and proved:
         return exact | pins.conda | pins.wheels
@@ -116,22 +127,12 @@ def _packages(wheels: Sequence[str], pins: PinSet | None, proved: bool) -> dict[
     return {name: version for name, version in preferred.items() if name.startswith("nvidia-")} | exact
 
 
-def _hardware_warnings(
-    matrix: Matrix, host: Host, candidate: Candidate, cards: Sequence[Card], jit: Sequence[Card]
-) -> Iterator[str]:
+def _machine_warnings(host: Host, cards: Sequence[Card]) -> Iterator[str]:
     for card in host.cards if cards else ():
         if card not in cards:
             kind = "too old" if card.vendor == cards[0].vendor else "of another make"
             kind = "integrated" if card.integrated else kind
             yield f"The {card.name} is left out: it is {kind} beside the {cards[-1].name}."
-    if jit:
-        names = " and the ".join(dict.fromkeys(card.name for card in jit))
-        yield (
-            f"This release has only PTX for most kernels on the {names}, so the driver compiles them at the first "
-            "run, which can take many minutes. The environment enlarges the driver's cache so that it happens once."
-        )
-    if candidate.backend == "rocm" and not host.rocm and not candidate.build.rocm:
-        yield f"No ROCm was found. Install ROCm {' or '.join(rocm_versions(matrix, candidate))} first."
     if host.rosetta:
         yield "This Python runs under Rosetta. The new environment is native to Apple silicon, as it must be."
 
@@ -141,14 +142,14 @@ def _evidence_warnings(matrix: Matrix, request: Request, candidate: Candidate, p
     if candidate.untested:
         yield f"{candidate.version} is newer than the matrix and is untested. It inherits the newest release's bounds."
     elif not tested or tested.level == "documented":
-        yield f"{candidate.label} on {candidate.platform} is only documented: it was never installed in a test."
+        yield f"{candidate.label} on {candidate.platform} is not tested: it is only documented."
     elif request.as_of:
         yield f"As of {request.as_of} the tested versions do not apply. The bounds still do."
     elif tested.version != candidate.version:
         yield f"{candidate.version} inherits the bounds of its series. The tested release is {tested.version}."
     else:
         pins = matrix.pins(candidate.cell)
-        pythons = sorted({each.python for each in pins.sets}) if pins else []
+        pythons = sorted({pin_set.python for pin_set in pins.sets}) if pins else []
         differs = (
             "with these bounds" if python in pythons else f"with Python {python}, only with {' and '.join(pythons)}"
         )

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from envsmith.backends.hardware import driver_floor, driver_reaches, generation
+from envsmith.backends.cuda import driver_floor, driver_reaches, generation
 from envsmith.host.driver_advice import driver_advice
 from envsmith.matrix.load import Matrix
 from envsmith.model.command import Command
@@ -16,46 +16,49 @@ from envsmith.model.platforms import BACKEND_TITLES
 from envsmith.model.request import Request, short_range
 from envsmith.model.requirement import leading_name
 from envsmith.model.resources import DEFAULT_FRAMEWORK
-from envsmith.planner.ranking import backends_for, rank
+from envsmith.planner.cells import backends_for
+from envsmith.planner.ranking import rank
 from envsmith.util.versions import version_numbers
 
 CREATE = Command("create")
 
 
 def choose_plan(matrix: Matrix, host: Host, request: Request, command: Command = CREATE) -> Plan:
-    """The best plan. `command` starts each suggestion: it is the user's, less what the request holds."""
+    """Return the best plan. Each suggestion starts with `command`, which is the user's less its request."""
     ranking = rank(matrix, host, request)
-    reasons = group_rejections([loser.rejection for loser in ranking.losers if loser.asked])
+    reasons = group_rejections([cell for cell in ranking.rejected if cell.requested])
     if plan := ranking.plan:
-        if all(framework.backend == "cpu" for framework in request.frameworks.values()):
-            return plan
-        if plan.candidate.backend == "cpu" and len(backends_for(matrix, host, request)) > 1:
-            ways = _ways(matrix, host, replace(request, device="gpu"), command, on_cpu=False)
-            unused = f"The GPU is not used: {reasons[0][1]}." if reasons else "The GPU is not used."
-            return replace(plan, warnings=(" ".join([unused, *ways]), *plan.warnings))
-        # Where the default framework could have used the card.
-        usable = backends_for(matrix, host, request.only(DEFAULT_FRAMEWORK)) if plan.candidate.backend == "cpu" else []
-        if len(usable) > 1:
-            unused = f"The GPU is not used: there is no GPU build of {plan.title} for {_machine(host)}."
-            return replace(plan, warnings=(unused, *plan.warnings))
-        return plan
+        unused = _unused_gpu(matrix, plan, [why for _, why in reasons], command)
+        return replace(plan, warnings=(unused, *plan.warnings)) if unused else plan
     titles = (f"{matrix.of(name).framework.title} {short_range(to)}".strip() for name, to in request.releases.items())
-    subject = " with ".join(titles)
+    wanted = " with ".join(titles)
     if not backends_for(matrix, host, request):
-        message = _no_card(host, request, subject)
+        message = _no_card(host, request, wanted)
     else:
         lines = [f"  {names}: {why}" for names, why in reasons[:6]] or ["  none of its releases is in that range"]
-        message = "\n".join([f"No build of {subject} fits this request on {_machine(host)}", *lines])
-    raise NoFitError(message, *_ways(matrix, host, request, command))
+        message = "\n".join([f"No build of {wanted} fits this request on {_machine(host)}", *lines])
+    raise NoFitError(message, *_suggestions(matrix, host, request, command))
+
+
+def _unused_gpu(matrix: Matrix, plan: Plan, reasons: Sequence[str], command: Command) -> str | None:
+    """Return a warning if the plan is for the CPU, though the machine has a GPU and nobody asked for the CPU."""
+    host, request = plan.host, plan.request
+    if plan.candidate.backend != "cpu" or all(framework.backend == "cpu" for framework in request.frameworks.values()):
+        return None
+    if len(backends_for(matrix, host, request)) > 1:
+        suggestions = _suggestions(matrix, host, replace(request, device="gpu"), command, on_cpu=False)
+        return " ".join([f"The GPU is not used: {reasons[0]}." if reasons else "The GPU is not used.", *suggestions])
+    if len(backends_for(matrix, host, request.only(DEFAULT_FRAMEWORK))) > 1:
+        return f"The GPU is not used: there is no GPU build of {plan.title} for {_machine(host)}."
+    return None
 
 
 def group_rejections(rejections: Sequence[Rejection]) -> list[tuple[str, str]]:
-    """Neighbours that lost for one reason, as a range of candidates and that reason."""
+    """Return each run of candidates that were rejected for one reason, as a range and that reason."""
     rows = []
     # Each release may have a build on its makers' own index too, and those would break up every range.
-    ordered = sorted(rejections, key=lambda rejection: rejection.candidate.endswith(" index)"))
-    for why, group in groupby(ordered, lambda rejection: rejection.why):
-        first, *rest = [rejection.candidate for rejection in group]
+    for why, group in groupby(sorted(rejections, key=lambda cell: cell.on_own_index), lambda cell: cell.why):
+        first, *rest = [cell.candidate for cell in group]
         rows.append((f"{rest[-1]} to {first}" if rest else first, why))
     return rows
 
@@ -67,15 +70,15 @@ def _machine(host: Host) -> str:
     )
 
 
-def _no_card(host: Host, request: Request, subject: str) -> str:
+def _no_card(host: Host, request: Request, wanted: str) -> str:
     if not host.cards:
         return "A GPU is required, and none was found"
     backend = f"{BACKEND_TITLES[request.backend]} build" if request.backend else "GPU build"
-    return f"There is no {backend} of {subject} for {_machine(host)}"
+    return f"There is no {backend} of {wanted} for {_machine(host)}"
 
 
-def _ways(matrix: Matrix, host: Host, request: Request, command: Command, on_cpu: bool = True) -> Iterator[str]:
-    """Changes that make a plan possible. Each was tried."""
+def _suggestions(matrix: Matrix, host: Host, request: Request, command: Command, on_cpu: bool = True) -> Iterator[str]:
+    """Yield the changes that make a plan possible. Each is tried against the matrix first."""
     yield from _with_newer_driver(matrix, host, request)
     if request.needs_gpu and host.platform == "win-64":
         inside = rank(matrix, replace(host, platform="wsl", os_version=None), request).plan
@@ -92,7 +95,8 @@ def _ways(matrix: Matrix, host: Host, request: Request, command: Command, on_cpu
             line = command.with_options(replace(other, python=python).as_options()).for_platform(host.platform)
             yield f"{lead}, {plan.label} with Python {plan.python} works: {line}."
     if request.needs_gpu and not host.cards:
-        yield "For another machine, give --card NAME, or --host FILE with what `envsmith host --json` printed there."
+        describe = Command("host", flags={"json": True})
+        yield f"For another machine, give --card NAME, or --host FILE with what {describe} printed there."
     elif len({card.architecture for card in host.cards}) > 3:
         yield "If you know the card, give it with --card NAME."
     if host.avx is False and DEFAULT_FRAMEWORK in request.frameworks:
@@ -102,8 +106,8 @@ def _ways(matrix: Matrix, host: Host, request: Request, command: Command, on_cpu
 def _with_newer_driver(matrix: Matrix, host: Host, request: Request) -> Iterator[str]:
     if not request.needs_gpu or not any(card.vendor == "nvidia" for card in host.cards):
         return
-    mended = replace(host, driver=Driver("ok"), wsl_version=None)
-    plan = rank(matrix, mended, request).plan
+    updated = replace(host, driver=Driver("ok"), wsl_version=None)
+    plan = rank(matrix, updated, request).plan
     if not plan:
         return
     if not plan.candidate.stack or host.driver.state != "ok" or host.wsl_version == 1:
@@ -128,12 +132,12 @@ def _other_requests(matrix: Matrix, host: Host, request: Request, on_cpu: bool) 
     if on_cpu and (request.needs_gpu or len(request.frameworks) > 1):
         cpu = replace(request, device="cpu", backend=None)
         yield "On the CPU", cpu if rank(matrix, host, cpu).plan else replace(cpu, python="")
-    for entry in request.packages:
-        if entry.from_flag and not rank(matrix, host, request).plan:
-            rest = tuple(other for other in request.packages if other is not entry)
-            extras = tuple(text for text in request.options.extras if leading_name(text) != leading_name(entry.text))
+    for package in request.packages:
+        if package.from_flag and not rank(matrix, host, request).plan:
+            rest = tuple(other for other in request.packages if other is not package)
+            extras = tuple(text for text in request.options.extras if leading_name(text) != leading_name(package.text))
             yield (
-                f"Without {entry.text}",
+                f"Without {package.text}",
                 replace(request, packages=rest, options=replace(request.options, extras=extras)),
             )
 
@@ -144,8 +148,8 @@ def _other_releases(matrix: Matrix, host: Host, request: Request) -> Iterator[tu
             yield "As the nearest release", nearest
         return
     for loosened in ([name] for name in reversed(request.releases)), [list(request.releases)]:
-        wishes = (request.naming(dict.fromkeys(names, "")) for names in loosened)
-        plans = [plan for wish in wishes if (plan := rank(matrix, host, wish).plan)]
+        requests = (request.naming(dict.fromkeys(names, "")) for names in loosened)
+        plans = [plan for other in requests if (plan := rank(matrix, host, other).plan)]
         for plan in plans:
             yield (
                 "As the nearest pair",
@@ -156,7 +160,7 @@ def _other_releases(matrix: Matrix, host: Host, request: Request) -> Iterator[tu
 
 
 def nearest_release(matrix: Matrix, host: Host, request: Request) -> Request | None:
-    """The request with the closest series that fits on the best back end, and the same Python if that can be."""
+    """Return the request with the closest series that fits on the best back end, and the same Python if that can be."""
     order = list(matrix.of(request.framework).framework.releases)
     wanted = version_numbers(request.release.lstrip("<>=!~").split(",")[0])[:2]
     position = sum(version_numbers(series) < wanted for series in order)

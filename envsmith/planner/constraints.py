@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from packaging.markers import Marker
 from packaging.specifiers import SpecifierSet
 
-from envsmith.backends.hardware import capability
+from envsmith.backends.cuda import capability
 from envsmith.matrix.declared import declared_requirements
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
@@ -22,38 +22,44 @@ def covers(scope: Scope, candidate: Candidate) -> bool:
     return scope.covers(candidate.version, candidate.backend, candidate.platform)
 
 
-def applicable(entries: Sequence[Requirement], platform: Platform, python: str) -> list[Requirement]:
-    """The entries whose markers hold there."""
-    return [entry for entry in entries if not entry.marker or Marker(entry.marker).evaluate(markers(platform, python))]
+def applicable(requirements: Sequence[Requirement], platform: Platform, python: str) -> list[Requirement]:
+    """Return the requirements whose markers hold there."""
+    return [
+        requirement
+        for requirement in requirements
+        if not requirement.marker or Marker(requirement.marker).evaluate(markers(platform, python))
+    ]
 
 
-def distribution_name(matrix: Matrix, entry: Requirement) -> str:
-    return matrix.pypi_name(entry.name) if entry.manager == "conda" else entry.name
+def distribution_name(matrix: Matrix, requirement: Requirement) -> str:
+    return matrix.pypi_name(requirement.name) if requirement.manager == "conda" else requirement.name
 
 
-def identity(matrix: Matrix, entry: Requirement) -> str:
-    """Equal for two entries that ask for the same thing. conda's graphviz, a program, is not PyPI's."""
-    is_other = entry.manager == "conda" and not entry.named_by_pip and entry.name in matrix.names.not_python
-    return f"conda:{entry.name}" if is_other else distribution_name(matrix, entry)
+def identity(matrix: Matrix, requirement: Requirement) -> str:
+    """Equal for two requirements that ask for the same thing. conda's graphviz, a program, is not PyPI's."""
+    is_other = (
+        requirement.manager == "conda" and not requirement.named_by_pip and requirement.name in matrix.names.not_python
+    )
+    return f"conda:{requirement.name}" if is_other else distribution_name(matrix, requirement)
 
 
 def matrix_bounds(
     matrix: Matrix, candidate: Candidate, cards: Sequence[Card], sharing: bool = False
 ) -> list[Constraint]:
-    """What the metadata leaves out."""
+    """Return the bounds that the packages' own metadata leaves out."""
     rows = [row for row in matrix.framework.bounds if covers(row, candidate) and (sharing or not row.shared_only)]
-    limits = [Constraint.parse(row.requirement, row.why) for row in rows]
+    constraints = [Constraint.parse(row.requirement, row.why) for row in rows]
     for row in matrix.gpus.kernel_limits:
         old = [card for card in cards if card.architecture and card.architecture < row.below]
         stack = candidate.stack
         if old and stack and not stack.pinned and not stack.conda and row.opens.items() <= stack.opens.items():
             why = f"later releases have no kernels for the {old[0].name}; they start at {capability(row.below)}"
-            limits.append(Constraint.parse(row.requirement, why))
-    return limits
+            constraints.append(Constraint.parse(row.requirement, why))
+    return constraints
 
 
 def declared_constraints(matrix: Matrix, candidate: Candidate, python: str) -> list[Constraint]:
-    """The framework's own requirements, as this very patch release declares them."""
+    """Return the framework's own requirements, as this very patch release declares them."""
     known = () if candidate.untested else declared_requirements(matrix, candidate)
     return [
         Constraint(requirement.name, str(requirement.specifier), "it declares that")
@@ -62,10 +68,10 @@ def declared_constraints(matrix: Matrix, candidate: Candidate, python: str) -> l
     ]
 
 
-def companions(matrix: Matrix, candidate: Candidate, entries: Sequence[Requirement]) -> dict[str, str | None]:
-    """The range of each companion that the entries ask for or need. None where no release of it fits."""
+def companions(matrix: Matrix, candidate: Candidate, requirements: Sequence[Requirement]) -> dict[str, str | None]:
+    """Return the range of each companion that the requirements ask for or need. None where no release of it fits."""
     found: dict[str, str | None] = {}
-    waiting = [*matrix.framework.brings, *(distribution_name(matrix, entry) for entry in entries)]
+    waiting = [*matrix.framework.brings, *(distribution_name(matrix, requirement) for requirement in requirements)]
     while waiting:
         name = waiting.pop()
         if name not in found and (companion := matrix.framework.companions.get(name)):
@@ -88,9 +94,9 @@ def companion_range(companion: Companion, candidate: Candidate) -> str | None:
 
 
 def constraints_for(
-    matrix: Matrix, candidate: Candidate, cards: Sequence[Card], entries: Sequence[Requirement]
+    matrix: Matrix, candidate: Candidate, cards: Sequence[Card], requirements: Sequence[Requirement]
 ) -> list[Constraint]:
-    matched = companions(matrix, candidate, entries)
+    matched = companions(matrix, candidate, requirements)
     return matrix_bounds(matrix, candidate, cards) + [
         Constraint(name, specifier, "that is the release made for it")
         for name, specifier in matched.items()
@@ -101,9 +107,9 @@ def constraints_for(
 def requirement_conflicts(
     matrix: Matrix, candidate: Candidate, cards: Sequence[Card], request: Request, python: str
 ) -> Iterator[str]:
-    """Each of the user's requirements that the candidate rules out, with the one that it meets."""
-    entries = applicable(request.packages, candidate.platform, python)
-    for name, specifier in companions(matrix, candidate, entries).items():
+    """Yield a reason for each of the user's requirements that the candidate rules out."""
+    requirements = applicable(request.packages, candidate.platform, python)
+    for name, specifier in companions(matrix, candidate, requirements).items():
         if specifier is None:
             yield f"no release of {name} fits it on {candidate.platform}"
     if request.wheels_only and (
@@ -111,14 +117,23 @@ def requirement_conflicts(
     ):
         yield f"it needs conda packages ({', '.join(spec.split()[0] for spec in needed)}), which a venv cannot hold"
     ranged = [
-        entry for entry in (*entries, *applicable(request.constraints, candidate.platform, python)) if entry.specifier
+        requirement
+        for requirement in (*requirements, *applicable(request.constraints, candidate.platform, python))
+        if requirement.specifier
     ]
     if not ranged:
         return
-    limits = constraints_for(matrix, candidate, cards, entries)
-    overridden = {entry.name for entry in applicable(request.overrides, candidate.platform, python)}
-    limits += [limit for limit in declared_constraints(matrix, candidate, python) if limit.name not in overridden]
-    for entry in ranged:
-        for limit in limits:
-            if limit.name == identity(matrix, entry) and disjoint(limit.specifier, entry.specifier):
-                yield f"it needs {limit} ({limit.why}), which clashes with {entry.text} ({entry.origin})"
+    constraints = constraints_for(matrix, candidate, cards, requirements)
+    overridden = {requirement.name for requirement in applicable(request.overrides, candidate.platform, python)}
+    constraints += [
+        constraint
+        for constraint in declared_constraints(matrix, candidate, python)
+        if constraint.name not in overridden
+    ]
+    for requirement in ranged:
+        for constraint in constraints:
+            if constraint.name == identity(matrix, requirement) and disjoint(
+                constraint.specifier, requirement.specifier
+            ):
+                line = f"{requirement.text} ({requirement.origin})"
+                yield f"it needs {constraint} ({constraint.why}), which clashes with {line}"

@@ -17,22 +17,23 @@ from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import Requirement
+from envsmith.planner.cells import allows_release
 from envsmith.planner.constraints import applicable, distribution_name
 from envsmith.planner.file_options import deciding_options, named_servers
-from envsmith.planner.ranking import allows_release, rank
+from envsmith.planner.ranking import rank
 
 _METADATA = ("pyproject.toml", "setup.py", "setup.cfg")
 
 
 def inputs_digest(plans: Sequence[Plan]) -> str:
-    """Of what is asked for. Comments, order, line ends and the project's own place do not count."""
+    """Return a digest of what is asked for. Comments, order, line ends and the project's own place do not count."""
     asked_for = {
         subdir(plan.host.platform): [
             plan.request.releases,
             plan.request.python,
             plan.request.channels,
-            sorted(map(_essence, plan.request.packages)),
-            sorted(map(_essence, plan.request.constraints)),
+            sorted(map(_digest_text, plan.request.packages)),
+            sorted(map(_digest_text, plan.request.constraints)),
             *deciding_options(plan.request),
         ]
         for plan in plans
@@ -40,10 +41,12 @@ def inputs_digest(plans: Sequence[Plan]) -> str:
     return hashlib.sha256(msgspec.json.encode(asked_for, order="sorted")).hexdigest()[:32]
 
 
-def _essence(entry: Requirement) -> str:
-    path = local_path(entry)
-    source = _contents(path) if path else entry.spec
-    return repr((entry.manager, entry.channel, source, entry.extras, entry.marker, entry.editable))
+def _digest_text(requirement: Requirement) -> str:
+    path = local_path(requirement)
+    source = _contents(path) if path else requirement.spec
+    return repr(
+        (requirement.manager, requirement.channel, source, requirement.extras, requirement.marker, requirement.editable)
+    )
 
 
 def _contents(path: Path) -> str:
@@ -54,10 +57,12 @@ def _contents(path: Path) -> str:
 
 
 def keep_locked_releases(matrix: Matrix, plan: Plan, previous: Lock) -> Plan:
-    """The plan for the locked releases and Python, or for as much of them as the request still allows."""
+    """Return the plan for the locked releases and Python, or for as much of them as the request still allows."""
     if not (target := previous.target(plan.host.platform)):
         return plan
     request, locked = plan.request, {member.framework: member.version for member in target.frameworks}
+    if request.is_default and previous.record and not previous.record.request.releases and len(locked) == 1:
+        request = request.with_releases(dict.fromkeys(locked, ""))  # a solve may have found that the packages need it
     kept = {
         name: f"=={locked[name]}" if name in locked and allows_release(request.only(name), locked[name]) else release
         for name, release in request.releases.items()
@@ -68,32 +73,35 @@ def keep_locked_releases(matrix: Matrix, plan: Plan, previous: Lock) -> Plan:
         if other := rank(matrix, plan.host, narrowed).plan:
             if _members(other) != _members(plan) or other.python != plan.python:
                 pythons = rank(matrix, plan.host, replace(narrowed, python=request.python)).plan or other
-                others = (each for each in (pythons.python, *pythons.other_pythons) if each != other.python)
-                return replace(other, request=request, other_pythons=tuple(others))
+                others = (version for version in (pythons.python, *pythons.other_pythons) if version != other.python)
+                return replace(other, request=plan.request, other_pythons=tuple(others))
             break
     return plan
 
 
 def _members(plan: Plan) -> list[tuple[str, str]]:
-    return [(each.cell, each.version) for each in plan.candidates]
+    return [(candidate.cell, candidate.version) for candidate in plan.candidates]
 
 
 def is_same_cell(plan: Plan, target: LockedPlatform | None) -> bool:
-    return bool(target and [(each.cell, each.version) for each in target.frameworks] == _members(plan))
+    return bool(target and [(locked.cell, locked.version) for locked in target.frameworks] == _members(plan))
 
 
 def locked_preferences(matrix: Matrix, plan: Plan, previous: Lock) -> SolverPreferences:
-    """The locked versions. Where the framework moves, those that its new release was tested with come first."""
+    """Return the locked versions. Where the framework moves, those that its new release was tested with come first."""
     target, platform = previous.target(plan.host.platform), subdir(plan.host.platform)
     tested = plan.pins.conda | plan.pins.wheels if plan.pins and not is_same_cell(plan, target) else {}
-    conda, wheels = ([p for p in previous.of(platform, each) if p.name not in tested] for each in ("conda", "pip"))
-    from_conda = {matrix.pypi_name(each.name): each.version for each in conda if "python" in each.depends}
-    versions = from_conda | {each.name: each.version for each in wheels if each.kind in ("wheel", "sdist")}
-    git = {each.name: each.url for each in wheels if each.kind == "git"}
+    conda, wheels = (
+        [package for package in previous.of(platform, manager) if package.name not in tested]
+        for manager in ("conda", "pip")
+    )
+    from_conda = {matrix.pypi_name(package.name): package.version for package in conda if "python" in package.depends}
+    versions = from_conda | {package.name: package.version for package in wheels if package.kind in ("wheel", "sdist")}
+    git = {package.name: package.url for package in wheels if package.kind == "git"}
     wanted = {text: text.partition(" @ ")[0].partition("[")[0] for text in (target.wanted if target else ())}
     return SolverPreferences(
-        conda={each.name: each.version for each in conda},
-        files=frozenset(each.filename for each in conda),
+        conda={package.name: package.version for package in conda},
+        files=frozenset(package.filename for package in conda),
         wheels={name: version for name, version in versions.items() if _is_version(version)},
         commits={text: git[name] for text, name in wanted.items() if name in git},
     )
@@ -107,7 +115,7 @@ def _is_version(text: str) -> bool:
 
 
 def outdated_reasons(matrix: Matrix, lock: Lock, plans: Sequence[Plan], options: RequestOptions) -> Iterator[str]:
-    """Why the lock is not what these plans, made with `held`, ask for. It needs no network."""
+    """Yield why the lock is not what these plans, made with `keep_locked_releases`, ask for. It needs no network."""
     assert lock.record
     if options != lock.record.request:
         yield f"it was made with other flags: {' '.join(lock.record.request.flags()) or 'none'}"
@@ -128,21 +136,24 @@ def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: LockedPlatform) -> It
         yield f"{plan.request.file} now names other indexes"
     own = [package for package in lock.packages if package.platform == subdir(target.platform)]
     versions = {
-        matrix.pypi_name(each.name): each.shown_version if each.kind == "folder" else each.version
-        for each in sorted(own, key=lambda each: each.manager)
+        matrix.pypi_name(package.name): package.shown_version if package.kind == "folder" else package.version
+        for package in sorted(own, key=lambda package: package.manager)
     }
-    family = [name for each in plan.candidates for name in matrix.of(each.framework).framework.distributions]
+    family = [name for candidate in plan.candidates for name in matrix.of(candidate.framework).framework.distributions]
 
     def outside(name: str, specifier: str) -> bool:
         return _is_version(versions[name]) and not SpecifierSet(specifier).contains(versions[name], prereleases=True)
 
-    overridden = {entry.name for entry in plan.request.overrides}
-    for entry in applicable(plan.request.packages, target.platform, target.python):
-        as_wheel = target.as_wheels.get(entry.name) if entry.manager == "conda" else None
-        if (name := as_wheel or distribution_name(matrix, entry)) and name not in (*versions, *family):
-            yield f"it lacks {entry.text}"
-        elif name in versions and name not in overridden and outside(name, entry.specifier):
-            yield f"it has {name} {versions[name]}, and {entry.origin} asks for {uv_requirement(entry)}"
-    for limit in plan.limits:
-        if limit.name in versions and outside(limit.name, limit.specifier):
-            yield f"it has {limit.name} {versions[limit.name]}, and {plan.title} needs {limit}: {limit.why}"
+    overridden = {requirement.name for requirement in plan.request.overrides}
+    for requirement in applicable(plan.request.packages, target.platform, target.python):
+        as_wheel = target.as_wheels.get(requirement.name) if requirement.manager == "conda" else None
+        if (name := as_wheel or distribution_name(matrix, requirement)) and name not in (*versions, *family):
+            yield f"it lacks {requirement.text}"
+        elif name in versions and name not in overridden and outside(name, requirement.specifier):
+            yield f"it has {name} {versions[name]}, and {requirement.origin} asks for {uv_requirement(requirement)}"
+    for constraint in plan.limits:
+        if constraint.name in versions and outside(constraint.name, constraint.specifier):
+            yield (
+                f"it has {constraint.name} {versions[constraint.name]}, and {plan.title} "
+                f"needs {constraint}: {constraint.why}"
+            )

@@ -12,8 +12,9 @@ LASTING_OPTIONS = ("--only-binary", "--no-binary", "--pre", "--uv-setting", "--o
 
 def override_lines(request: Request) -> list[str]:
     return [
-        uv_requirement(entry).removeprefix("-e ") + (f" ; {entry.marker}" if entry.url and entry.marker else "")
-        for entry in request.overrides
+        uv_requirement(requirement).removeprefix("-e ")
+        + (f" ; {requirement.marker}" if requirement.url and requirement.marker else "")
+        for requirement in request.overrides
     ]
 
 
@@ -21,10 +22,10 @@ def deciding_options(request: Request) -> list[str]:
     """The options, overrides and hashes that make a lock out of date when they change."""
     flags = (*LASTING_OPTIONS, "--require-hashes", "--index-for", "--first-index")
     options = [redact(option) for option in request.index_options if option.partition(" ")[0] in flags]
-    hashes = [f"{entry.name} {text}" for entry in request.hashed for text in entry.hashes]
+    hashes = [f"{requirement.name} {text}" for requirement in request.hashed for text in requirement.hashes]
     # Where a folder is does not count.
     options = [re.sub(r"[= ]\"?(/|[A-Za-z]:[/\\]|file:).*", "", option) for option in options]
-    return [*options, *sorted(entry.text for entry in request.overrides), *sorted(hashes)]
+    return [*options, *sorted(requirement.text for requirement in request.overrides), *sorted(hashes)]
 
 
 def named_servers(options: Iterable[str]) -> set[str]:

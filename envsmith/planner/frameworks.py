@@ -26,17 +26,19 @@ class Selection(Value, frozen=True):
 
 
 def select_frameworks(
-    matrix: Matrix, flags: Request, file: PackageFile | None, entries: Sequence[Requirement]
+    matrix: Matrix, flags: Request, file: PackageFile | None, requirements: Sequence[Requirement]
 ) -> Selection:
-    """`entries` are the lines of `file` and the --with values that apply on the target platform."""
+    """`requirements` are the lines of `file` and the --with values that apply on the target platform."""
     origins = {name: flags.origin(name) for name in flags.named_releases}
     on_cpu, outside, notes = set[str](), dict[str, UsageError](), list[str]()
-    needed = needed_frameworks(matrix, {distribution_name(matrix, entry) for entry in entries})
+    names = {distribution_name(matrix, line) for line in requirements}
+    names |= {f"{line.name} with {extra}" for line in requirements for extra in line.extras}
     if flags.named_releases or (file and file.variables.get("KERAS_BACKEND", DEFAULT_FRAMEWORK) != DEFAULT_FRAMEWORK):
-        needed = needed_frameworks(matrix, {distribution_name(matrix, entry) for entry in entries} - {"keras"})
+        names.discard("keras")
+    needed = needed_frameworks(matrix, names)
     for view in matrix.each():
-        lines = _own_lines(view, entries)
-        words = [word for entry in lines for word in _build_words(entry)]
+        lines = _own_lines(view, requirements)
+        words = [word for requirement in lines for word in _build_words(requirement)]
         for_gpu = any(map(_GPU_BUILD.search, words))
         if any(map(_CPU_BUILD.search, words)) and not for_gpu:
             on_cpu.add(view.name)
@@ -53,7 +55,7 @@ def select_frameworks(
     if outside and (DEFAULT_FRAMEWORK in outside or max(origins.values(), default=Origin.DEFAULT) < Origin.LISTED):
         raise next(iter(outside.values()))
     if not origins:
-        origins, notes = _usual_framework(matrix, entries)
+        origins, notes = _usual_framework(matrix, requirements)
     unplanned = {name: error.message for name, error in outside.items() if name not in origins}
     return Selection(origins, frozenset(on_cpu & origins.keys()), unplanned, tuple(notes))
 
@@ -71,39 +73,43 @@ def _needs(framework: Framework, name: str) -> bool:
     return matches(name, framework.needed_by) and not matches(name, (*framework.own_names, *framework.usual_with))
 
 
-def _usual_framework(matrix: Matrix, entries: Sequence[Requirement]) -> tuple[dict[str, Origin], list[str]]:
+def _usual_framework(matrix: Matrix, requirements: Sequence[Requirement]) -> tuple[dict[str, Origin], list[str]]:
     for view in reversed(matrix.each()):
-        for entry in entries:
-            if matches(distribution_name(matrix, entry), view.framework.usual_with):
-                note = f"{view.framework.title} is installed, since {entry.name} is mostly used with it"
+        for requirement in requirements:
+            if matches(distribution_name(matrix, requirement), view.framework.usual_with):
+                note = f"{view.framework.title} is installed, since {requirement.name} is mostly used with it"
                 return {view.name: Origin.NEEDED}, [note]
     return {DEFAULT_FRAMEWORK: Origin.DEFAULT}, []
 
 
-def _own_lines(matrix: Matrix, entries: Sequence[Requirement]) -> list[Requirement]:
-    return [entry for entry in entries if matches(distribution_name(matrix, entry), matrix.framework.own_names)]
+def _own_lines(matrix: Matrix, requirements: Sequence[Requirement]) -> list[Requirement]:
+    return [
+        requirement
+        for requirement in requirements
+        if matches(distribution_name(matrix, requirement), matrix.framework.own_names)
+    ]
 
 
-def _build_words(entry: Requirement) -> list[str]:
+def _build_words(requirement: Requirement) -> list[str]:
     """The parts of a line that can name a build: `tensorflow-cpu`, `jax[cuda12]`, `+cu128`, or conda's build."""
-    if entry.name == "pytorch-mutex":
-        return [entry.build or ""]
-    return [entry.name, *entry.extras, entry.specifier.partition("+")[2], entry.build or ""]
+    if requirement.name == "pytorch-mutex":
+        return [requirement.build or ""]
+    return [requirement.name, *requirement.extras, requirement.specifier.partition("+")[2], requirement.build or ""]
 
 
 def _outside_matrix(matrix: Matrix, lines: Sequence[Requirement], untested: bool) -> UsageError | None:
     """The error for the first line that asks for a release which the matrix lacks."""
     try:
-        for entry in lines:
-            if distribution_name(matrix, entry) in matrix.framework.distributions:
-                line_release(matrix, entry, untested)
+        for requirement in lines:
+            if distribution_name(matrix, requirement) in matrix.framework.distributions:
+                line_release(matrix, requirement, untested)
     except UsageError as error:
         return error
     return None
 
 
-def line_release(matrix: Matrix, entry: Requirement, untested: bool) -> str:
+def line_release(matrix: Matrix, requirement: Requirement, untested: bool) -> str:
     """The range of releases that a framework's own line allows. It is empty where the line names none."""
-    specifier = entry.specifier or (f"=={entry.version}" if entry.version else "")
+    specifier = requirement.specifier or (f"=={requirement.version}" if requirement.version else "")
     specifier = matrix.framework.same_binaries.get(specifier, specifier)
-    return parse_release(matrix, specifier or None, entry.origin, untested)
+    return parse_release(matrix, specifier or None, requirement.origin, untested)

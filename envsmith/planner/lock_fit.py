@@ -37,7 +37,7 @@ def check_fit(matrix: Matrix, lock: Lock, host: Host) -> list[str]:
                 f"The lock's {candidate.named} cannot run on this machine: {reasons[0]}",
                 f"{_lock_for_this(lock, host)} makes a lock that can",
                 "To install it for another machine, name that with --host FILE or --platform"
-                + ". --cpu installs it without the GPU's libraries" * bool(cards),
+                + (". --cpu installs it without the GPU's libraries" if cards else ""),
             )
         warnings += [f"The GPU will not work yet: {why}." for why in driver_problems(view, candidate, host, cards)]
     return warnings
@@ -50,27 +50,31 @@ def _lock_for_this(lock: Lock, host: Host) -> Command:
 
 def _without_kernels(matrix: Matrix, lock: Lock, target: LockedPlatform, host: Host) -> Iterator[str]:
     versions = {package.name: package.version for package in lock.of(subdir(host.platform), "pip")}
-    member = next(each for each in target.frameworks if each.framework == matrix.name)
+    member = next(locked for locked in target.frameworks if locked.framework == matrix.name)
     if candidate := locked_candidate(matrix, target, member):
         general = matrix_bounds(matrix, candidate, ())
-        for limit in matrix_bounds(matrix, candidate, cards_for(matrix, host, target.backend_of(matrix.name))):
-            if limit not in general and versions.get(limit.name, "0") not in SpecifierSet(limit.specifier):
-                yield f"it has {limit.name} {versions[limit.name]}, and needs {limit.specifier}: {limit.why}"
+        for constraint in matrix_bounds(matrix, candidate, cards_for(matrix, host, target.backend_of(matrix.name))):
+            if constraint not in general and versions.get(constraint.name, "0") not in SpecifierSet(
+                constraint.specifier
+            ):
+                locked = f"{constraint.name} {versions[constraint.name]}"
+                yield f"it has {locked}, and needs {constraint.specifier}: {constraint.why}"
 
 
 def for_cpu(matrix: Matrix, lock: Lock) -> Lock:
-    """Without the GPU's libraries and plugins, but for those that a framework cannot be imported without."""
+    """Return the lock without the GPU's libraries and plugins, except those that a framework needs to import."""
     targets, packages = [], list(lock.packages)
     for target in lock.record.targets if lock.record else ():
         candidates = (locked_candidate(matrix, target, member) for member in target.frameworks)
-        if not any(each and each.stack and each.stack.pinned for each in candidates):
+        if not any(candidate and candidate.stack and candidate.stack.pinned for candidate in candidates):
             packages = _without_gpu_parts(matrix, packages, subdir(target.platform))
         targets.append(replace(target, backend="cpu", cuda=None, cudnn=None, cards=(), variables={}, without_gpu=True))
     for platform in lock.platforms if not lock.record else ():
         packages = _without_gpu_parts(matrix, packages, platform)
     names = {package.name for package in packages}
     targets = [
-        replace(each, specs=tuple(s for s in each.specs if leading_name(s).lower() in names)) for each in targets
+        replace(target, specs=tuple(spec for spec in target.specs if leading_name(spec).lower() in names))
+        for target in targets
     ]
     return replace(lock, packages=tuple(packages), record=lock.record and replace(lock.record, targets=tuple(targets)))
 
@@ -79,7 +83,7 @@ def _without_gpu_parts(matrix: Matrix, packages: list[LockedPackage], platform: 
     frameworks = [view.framework for view in matrix.each()]
     patterns = (
         *matrix.names.cuda_packages,
-        *(name for each in frameworks for name in (*each.plugins, *each.gpu_parts)),
+        *(name for framework in frameworks for name in (*framework.plugins, *framework.gpu_parts)),
     )
     own = [package for package in packages if package.platform == platform]
     going = {package.name for package in own if matches(package.name, patterns)}

@@ -13,11 +13,13 @@ from envsmith.util.patterns import matches
 
 def locked_candidate(matrix: Matrix, target: LockedPlatform, member: LockedFramework) -> Candidate | None:
     """The matrix's row for a locked framework, or for the newest patch release of its cell."""
-    backend = next((each for each in BACKENDS if f"-{each}" in member.cell), target.backend)  # --cpu keeps the cell
+    backend = next((name for name in BACKENDS if f"-{name}" in member.cell), target.backend)  # --cpu keeps the cell
     own = [
-        each for each in candidates(matrix.of(member.framework), target.platform, backend) if each.cell == member.cell
+        candidate
+        for candidate in candidates(matrix.of(member.framework), target.platform, backend)
+        if candidate.cell == member.cell
     ]
-    return next((each for each in own if each.version == member.version), next(iter(own), None))
+    return next((candidate for candidate in own if candidate.version == member.version), next(iter(own), None))
 
 
 def pinned_ranges(matrix: Matrix, lock: Lock) -> dict[str, str]:
@@ -31,15 +33,17 @@ def pinned_ranges(matrix: Matrix, lock: Lock) -> dict[str, str]:
         fixed += view.framework.own_names
         if candidate := locked_candidate(matrix, target, member):
             critical = [
-                each
-                for each in declared_constraints(view, candidate, target.python)
-                if each.name in view.framework.critical
+                declared
+                for declared in declared_constraints(view, candidate, target.python)
+                if declared.name in view.framework.critical
             ]
-            for limit in (*matrix_bounds(view, candidate, ()), *critical):
+            for constraint in (*matrix_bounds(view, candidate, ()), *critical):
                 # A conda build, or a package that a repair left alone, may be outside a range and work.
-                if limit.name not in versions or SpecifierSet(limit.specifier).contains(versions[limit.name], True):
-                    ranges[limit.name] = ranges.get(limit.name, SpecifierSet()) & limit.specifier
+                if constraint.name not in versions or SpecifierSet(constraint.specifier).contains(
+                    versions[constraint.name], True
+                ):
+                    ranges[constraint.name] = ranges.get(constraint.name, SpecifierSet()) & constraint.specifier
     exact = {
         name: f"=={version.partition('+')[0]}" for name, version in versions.items() if matches(name, tuple(fixed))
     }
-    return dict(sorted(({name: str(each) for name, each in ranges.items()} | exact).items()))
+    return dict(sorted(({name: str(allowed) for name, allowed in ranges.items()} | exact).items()))

@@ -1,7 +1,8 @@
 """Chooses for several frameworks in one environment, where they share a Python and one set of NVIDIA's libraries."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, combinations, compress, permutations, product
+from typing import TypeVar
 
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
@@ -17,36 +18,38 @@ from envsmith.model.platforms import BACKEND_TITLES, Backend, system
 from envsmith.model.request import Origin, Request
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.planner.build_plan import build_plan, candidate_requirements, pythons_for
+from envsmith.planner.cells import Cells, Ranking, Standing, backends_for
 from envsmith.planner.constraints import declared_constraints, matrix_bounds
-from envsmith.planner.ranking import Ranking, RejectedCell, Standing, backends_for, judge_cells, with_forced
 from envsmith.util.versions import disjoint, version_numbers
 
-_SHOWN = 4  # of the better combinations that clash
+T = TypeVar("T")
+
+_SHOWN = 4  # of the better combinations that conflict
 
 
 def rank_combinations(matrix: Matrix, host: Host, request: Request) -> Ranking:
-    """The best GPU back end first, with as many frameworks on it as can share it, and the others on the CPU."""
+    """Try the best GPU back end first, with as many frameworks on it as can share it and the others on the CPU."""
     search = _Search(matrix, host, request)
     for backend in backends_for(matrix, host, request):
         able = [name for name in _by_claim_on_gpu(matrix, request) if backend != "cpu" and search.fits(name, backend)]
-        required = {name for name in request.releases if _must_use_gpu(request, name, name in able)}
-        for flags in product((True, False), repeat=len(able)):
-            on_gpu = set(compress(able, flags))
+        required = {name for name in request.frameworks if _must_use_gpu(request, name, name in able)}
+        for chosen in product((True, False), repeat=len(able)):
+            on_gpu = set(compress(able, chosen))
             if required <= on_gpu and (on_gpu or backend == "cpu") and (plan := search.best(backend, on_gpu)):
-                return Ranking(plan, tuple(search.losers))
+                return Ranking(plan, tuple(search.rejected))
         if required & set(able):  # it could use this back end alone, so the next best would be a surprise
             break
-    return Ranking(None, tuple(search.losers))
+    return Ranking(None, tuple(search.rejected))
 
 
 def _by_claim_on_gpu(matrix: Matrix, request: Request) -> list[str]:
-    """Where not all can have the GPU, the earlier one gets it."""
+    """Sort the frameworks. Where not all can have the GPU, the earlier one gets it."""
 
     def claim(name: str) -> tuple[int, ...]:
         priority = matrix.of(name).framework.gpu_priority
         return request.origin(name), priority, bool(request.releases[name]), name != DEFAULT_FRAMEWORK
 
-    return sorted(request.releases, key=claim, reverse=True)
+    return sorted(request.frameworks, key=claim, reverse=True)
 
 
 def _must_use_gpu(request: Request, name: str, is_able: bool) -> bool:
@@ -56,61 +59,56 @@ def _must_use_gpu(request: Request, name: str, is_able: bool) -> bool:
 
 
 class _Search:
-    """Tries combinations of candidates, and keeps the reasons why some lost."""
+    """Tries combinations of candidates, and keeps the reasons why some were rejected."""
 
     def __init__(self, matrix: Matrix, host: Host, request: Request) -> None:
         self.matrix, self.host, self.request = matrix, host, request
-        self.losers: list[RejectedCell] = []
-        self._fitting: dict[tuple[str, Backend], list[tuple[Standing, Candidate]]] = {}
-        self._clashes: dict[tuple[str, str], str | None] = {}
+        self.rejected: list[Rejection] = []
+        self._fitting: dict[tuple[str, Backend, bool], list[tuple[Standing, Candidate]]] = {}
+        self._conflicts: dict[tuple[str, ...], str | None] = {}
 
-    def fits(self, name: str, backend: Backend) -> list[tuple[Standing, Candidate]]:
-        """The cells of one framework that fit by themselves."""
-        if (name, backend) not in self._fitting:
-            view, alone = self.matrix.of(name), self.request.only(name)
-            allowed = backend == "cpu" or backend in backends_for(view, self.host, alone)
-            found = with_forced(view, candidates(view, self.host.platform, backend), alone) if allowed else []
-            outcomes = list(judge_cells(view, self.host, alone, cards_for(view, self.host, backend), found))
-            fitting = self._fitting[name, backend] = [each for each in outcomes if not isinstance(each, RejectedCell)]
-            lost = [
-                outcome for outcome in outcomes if isinstance(outcome, RejectedCell) and outcome.asked and not fitting
-            ]
-            self.losers += [_titled(view, loser) for loser in lost[:_SHOWN]]
-        return self._fitting[name, backend]
+    def fits(self, name: str, backend: Backend, every_patch: bool = False) -> list[tuple[Standing, Candidate]]:
+        """Return the builds of one framework that fit by themselves."""
+        if (key := (name, backend, every_patch)) not in self._fitting:
+            view, own = self.matrix.of(name), self.request.only(name)
+            cells = Cells(view, self.host, own, backend)
+            allowed = backend == "cpu" or backend in backends_for(view, self.host, own)
+            self._fitting[key] = list(cells.fitting(every_patch)) if allowed else []
+            if not self._fitting[key] and not every_patch:
+                for cell in [cell for cell in cells.rejected if cell.requested][:_SHOWN]:
+                    self.rejected.append(replace(cell, candidate=f"{view.framework.title} {cell.candidate}"))
+        return self._fitting[key]
 
     def best(self, backend: Backend, on_gpu: Collection[str]) -> Plan | None:
-        """The better tested first, then by the first framework's release, then by the next one's."""
-        names = sorted(self.request.releases, key=lambda name: name not in on_gpu)
-        choices = [self.fits(name, backend if name in on_gpu else "cpu") for name in names]
-        reasons: list[str] = []
-        for combination in sorted(
-            product(*choices), key=lambda choice: [-standing for standing in sorted(pair[0] for pair in choice)]
-        ):
-            members = [candidate for _, candidate in combination]
-            if not (why := self._clash(members)):
-                plan = merge_plans(_drafts(self.matrix, self.host, self.request, members), self.request)
-                warnings = (*self._off_gpu(plan), *plan.warnings)
-                return replace(plan, warnings=warnings, rejected=tuple(loser.rejection for loser in self.losers))
-            if len(reasons) < _SHOWN and all(loser.rejection.why != why for loser in self.losers):
-                reasons.append(why)
-                label = " with ".join(f"{member.title} {member.label}" for member in members)
-                self.losers.append(RejectedCell(members[0].version, Rejection(label, why)))
+        """Prefer the better tested, then the first framework's newer release, then the next one's."""
+        names = sorted(self.request.frameworks, key=lambda name: name not in on_gpu)
+        most_rejected = len(self.rejected) + _SHOWN
+        # Requirements change within a series, so an earlier patch release may fit where the last does not.
+        for every_patch in (False, True):
+            choices = [self.fits(name, backend if name in on_gpu else "cpu", every_patch) for name in names]
+            for choice in sorted(product(*choices), key=lambda fits: sorted(fit[0] for fit in fits), reverse=True):
+                members = [candidate for _, candidate in choice]
+                if not (why := self._conflict(members)):
+                    plan = merge_plans(_shared_plans(self.matrix, self.host, self.request, members), self.request)
+                    return replace(plan, warnings=(*self._off_gpu(plan), *plan.warnings), rejected=tuple(self.rejected))
+                if len(self.rejected) < most_rejected and all(cell.why != why for cell in self.rejected):
+                    self.rejected.append(Rejection(" with ".join(f"{one.title} {one.label}" for one in members), why))
         return None
 
-    def _clash(self, members: Sequence[Candidate]) -> str | None:
+    def _conflict(self, members: Sequence[Candidate]) -> str | None:
         for first, second in combinations(members, 2):
-            if (key := (first.cell, second.cell)) not in self._clashes:
+            if (key := (first.cell, first.version, second.cell, second.version)) not in self._conflicts:
                 reasons = chain(
-                    library_conflicts(first, _as_installed(self.matrix, second)),
-                    _package_clashes(self.matrix, self.host, self.request, first, second),
+                    library_conflicts(first, _as_installed(self.matrix, second)) if first.stack else (),
+                    _package_conflicts(self.matrix, self.host, self.request, first, second),
                 )
-                self._clashes[key] = next(reasons, None)
-            if self._clashes[key]:
-                return self._clashes[key]
+                self._conflicts[key] = next(reasons, None)
+            if self._conflicts[key]:
+                return self._conflicts[key]
         return None if _pythons(self.matrix, self.request, members) else "they have no Python in common"
 
     def _off_gpu(self, plan: Plan) -> Iterator[str]:
-        """A warning for each framework that stays on the CPU though nobody asked for that."""
+        """Yield a warning for each framework that stays on the CPU though nobody asked for that."""
         backend = plan.candidate.backend
         winners = " and ".join(member.title for member in plan.candidates if member.backend != "cpu")
         for member in plan.candidates if backend != "cpu" else ():
@@ -119,11 +117,6 @@ class _Search:
                 if self.fits(member.framework, backend):
                     why = "they cannot share one set of GPU libraries"
                 yield f"{winners} gets the GPU, and {member.title} runs on the CPU: {why}."
-
-
-def _titled(matrix: Matrix, loser: RejectedCell) -> RejectedCell:
-    label = f"{matrix.framework.title} {loser.rejection.candidate}"
-    return replace(loser, rejection=replace(loser.rejection, candidate=label))
 
 
 def _as_installed(matrix: Matrix, candidate: Candidate) -> Candidate:
@@ -157,81 +150,74 @@ def library_conflicts(first: Candidate, second: Candidate) -> Iterator[str]:
             yield f"{other.named} pins CUDA {other.stack.cuda}, and {one.named} needs {one.stack.accepts}"
 
 
-def _package_clashes(
-    matrix: Matrix, host: Host, request: Request, first: Candidate, second: Candidate
-) -> Iterator[str]:
-    def limits(candidate: Candidate, python: str) -> list[Constraint]:
+def _package_conflicts(matrix: Matrix, host: Host, request: Request, *pair: Candidate) -> Iterator[str]:
+    def constraints(candidate: Candidate, python: str) -> list[Constraint]:
         view = matrix.of(candidate.framework)
-        cards = cards_for(view, host, candidate.backend)
-        return [*matrix_bounds(view, candidate, cards, sharing=True), *declared_constraints(view, candidate, python)]
+        bounds = matrix_bounds(view, candidate, cards_for(view, host, candidate.backend), sharing=True)
+        return [*bounds, *declared_constraints(view, candidate, python)]
 
-    for python in _pythons(matrix, request, (first, second))[-1:]:  # the oldest has the lowest floors
-        for ours, theirs in product(limits(first, python), limits(second, python)):
-            if ours.name == theirs.name and disjoint(ours.specifier, theirs.specifier):
-                yield f"{first.named} needs {ours} ({ours.why}), and {second.named} {theirs}"
+    first, second = pair
+    for python in _pythons(matrix, request, pair)[-1:]:  # the oldest has the lowest floors
+        for one, other in product(constraints(first, python), constraints(second, python)):
+            if one.name == other.name and disjoint(one.specifier, other.specifier):
+                yield f"{first.named} needs {one} ({one.why}), and {second.named} {other}"
 
 
 def _pythons(matrix: Matrix, request: Request, members: Sequence[Candidate]) -> list[str]:
-    first, *others = (pythons_for(matrix.of(each.framework), each, request) for each in members)
-    return [python for python in first if all(python in each for each in others)]
+    first, *others = (pythons_for(matrix.of(member.framework), member, request) for member in members)
+    return [python for python in first if all(python in pythons for pythons in others)]
 
 
-def _drafts(matrix: Matrix, host: Host, request: Request, members: Sequence[Candidate]) -> list[Plan]:
-    """Each alone, and then with what it takes to share."""
-    pythons = _pythons(matrix, request, members)
-    with_libraries = sum(bool(_as_installed(matrix, member).stack) for member in members)
-    plans = []
+def _shared_plans(matrix: Matrix, host: Host, request: Request, members: Sequence[Candidate]) -> Iterator[Plan]:
+    """Yield each framework's plan, with the Pythons and NVIDIA's libraries left open for the others."""
+    pythons = " ".join(reversed(_pythons(matrix, request, members)))
+    sharing = sum(bool(_as_installed(matrix, member).stack) for member in members) > 1
     for candidate in members:
-        shared = replace(candidate, wheel=replace(candidate.wheel, pythons=" ".join(reversed(pythons))))
-        view = matrix.of(candidate.framework)
-        plan = build_plan(view, host, request.only(view.name), shared, cards_for(view, host, candidate.backend))
-        (own, _), (sharing, _) = (
-            candidate_requirements(candidate),
-            candidate_requirements(candidate, sharing=with_libraries > 1),
+        view, shared = (
+            matrix.of(candidate.framework),
+            replace(candidate, wheel=replace(candidate.wheel, pythons=pythons)),
         )
+        plan = build_plan(
+            view, host, request.only(view.name), shared, cards_for(view, host, candidate.backend), alone=False
+        )
+        own, together = candidate_requirements(candidate)[0], candidate_requirements(candidate, sharing)[0]
         limits = plan.limits
-        if with_libraries > 1 and candidate.stack and not candidate.stack.pinned:
+        if sharing and candidate.stack and not candidate.stack.pinned:
             cudnn = f"nvidia-cudnn-cu{candidate.stack.cuda.partition('.')[0]}"
             limits += (Constraint(cudnn, f">={candidate.cudnn}", "it was built against that"),)
-        plans.append(
-            replace(
-                plan,
-                wheels=(*sharing, *plan.wheels[len(own) :]),
-                limits=limits,
-                pins=None if own != sharing else plan.pins,
-            )
-        )
-    return plans
+        wheels, pins = (*together, *plan.wheels[len(own) :]), plan.pins if own == together else None
+        yield replace(plan, wheels=wheels, limits=limits, pins=pins)
 
 
-def merge_plans(plans: Sequence[Plan], request: Request) -> Plan:
-    """One plan with the packages and the bounds of all. Their tested versions are only preferences."""
-    plans = sorted(plans, key=lambda plan: plan.candidate.backend == "cpu")
-    first = plans[0]
-    on_cuda = [plan for plan in plans if plan.candidate.stack] or plans
-    lead = next((plan for plan in plans if plan.candidate.stack and plan.candidate.stack.pinned), on_cuda[-1])
+def merge_plans(separate: Iterable[Plan], request: Request) -> Plan:
+    """Return one plan with the packages and the bounds of all. Their tested versions become preferences."""
+    plans = sorted(separate, key=lambda plan: plan.candidate.backend == "cpu")
+    first, on_cuda = plans[0], [plan for plan in plans if plan.candidate.stack] or plans
+    decides_cuda = next((plan for plan in plans if plan.candidate.stack and plan.candidate.stack.pinned), on_cuda[-1])
     python = min((plan.python for plan in plans), key=version_numbers)
-    pythons = [each for each in (first.python, *first.other_pythons) if each != python]
-    sets = [plan.pins for plan in (*plans, lead) if plan.pins]
-    wheels = {name: version for pins in sets for name, version in pins.wheels.items()}
+    pins = {name: to for plan in (*plans, decides_cuda) if plan.pins for name, to in plan.pins.wheels.items()}
+    warnings = _union(plan.warnings for plan in plans)
     names = " and ".join(plan.candidate.named for plan in plans)
-    warnings = (text for plan in plans for text in plan.warnings if " was not tested with " not in text)
     return replace(
         first,
         request=request,
         candidates=tuple(plan.candidate for plan in plans),
         python=python,
-        other_pythons=tuple(pythons),
-        cuda=lead.cuda,
-        cudnn=lead.cudnn,
+        other_pythons=tuple(other for other in (first.python, *first.other_pythons) if other != python),
+        cuda=decides_cuda.cuda,
+        cudnn=decides_cuda.cudnn,
         evidence="documented",
-        wheels=tuple(dict.fromkeys(each for plan in plans for each in plan.wheels)),
-        conda=tuple(dict.fromkeys(each for plan in plans for each in plan.conda)),
-        limits=tuple(dict.fromkeys(each for plan in plans for each in plan.limits)),
-        declared=tuple(dict.fromkeys(each for plan in plans for each in plan.declared)),
-        pins=PinSet(python, "documented", {}, wheels),
+        wheels=_union(plan.wheels for plan in plans),
+        conda=_union(plan.conda for plan in plans),
+        limits=_union(plan.limits for plan in plans),
+        declared=_union(plan.declared for plan in plans),
+        pins=PinSet(python, "documented", {}, pins),
         proved=False,
         packages={plan.candidate.build.distribution: plan.candidate.version for plan in plans},
         variables={name: value for plan in plans for name, value in plan.variables.items()},
-        warnings=(*dict.fromkeys(warnings), f"{names} were not tested together. `verify` runs both."),
+        warnings=(*warnings, f"{names} were not tested together. `verify` runs both."),
     )
+
+
+def _union(groups: Iterable[Iterable[T]]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys(chain.from_iterable(groups)))

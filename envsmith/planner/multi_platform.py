@@ -19,14 +19,14 @@ def align_platforms(matrix: Matrix, plans: Sequence[Plan]) -> list[Plan]:
         return list(plans)
     ceiling = min(version_numbers(_leading(plan).series) for plan in plans)
     for series in reversed(matrix.of(_leading(plans[0]).framework).framework.releases):
-        if version_numbers(series) <= ceiling and (moved := _each_with(matrix, plans, release=f"=={series}.*")):
+        if version_numbers(series) <= ceiling and (moved := _narrowed(matrix, plans, release=f"=={series}.*")):
             if len({plan.python for plan in moved}) > 1:
                 pythons = {python for plan in moved for python in (plan.python, *plan.other_pythons)}
                 newest_first = sorted(pythons, key=version_numbers, reverse=True)
-                shared = (_each_with(matrix, plans, f"=={series}.*", f"=={python}.*") for python in newest_first)
+                shared = (_narrowed(matrix, plans, f"=={series}.*", f"=={python}.*") for python in newest_first)
                 moved = next(filter(None, shared), moved)
-            return _warned(moved, _held_back(plans, moved))
-    return _warned(plans, "No release fits all the platforms, so each has its own.")
+            return _with_warning(moved, _held_back(plans, moved))
+    return _with_warning(plans, "No release fits all the platforms, so each has its own.")
 
 
 def _leading(plan: Plan) -> Candidate:
@@ -36,7 +36,7 @@ def _leading(plan: Plan) -> Candidate:
     )
 
 
-def _warned(plans: Sequence[Plan], warning: str | None) -> list[Plan]:
+def _with_warning(plans: Sequence[Plan], warning: str | None) -> list[Plan]:
     return [replace(plans[0], warnings=(warning, *plans[0].warnings)) if warning else plans[0], *plans[1:]]
 
 
@@ -54,7 +54,7 @@ def _held_back(alone: Sequence[Plan], moved: Sequence[Plan]) -> str | None:
     )
 
 
-def _each_with(matrix: Matrix, plans: Sequence[Plan], release: str, python: str = "") -> list[Plan] | None:
+def _narrowed(matrix: Matrix, plans: Sequence[Plan], release: str, python: str = "") -> list[Plan] | None:
     moved = []
     for plan in plans:
         request, name = plan.request.with_backends(plan.backends), _leading(plan).framework

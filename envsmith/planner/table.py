@@ -11,7 +11,7 @@ from envsmith.model.platforms import BACKENDS, PLATFORMS, Backend, Platform
 from envsmith.model.request import Request
 from envsmith.model.schema import Value
 from envsmith.planner.build_plan import library_version, pythons_for
-from envsmith.planner.ranking import allows_release
+from envsmith.planner.cells import allows_release
 
 HEADER = ("Platform", "Back end", "Release", "Python", "With", "Cards", "Evidence")
 
@@ -83,8 +83,8 @@ def _stack(matrix: Matrix, candidate: Candidate) -> str:
     origin = candidate.origin and f", from {candidate.origin}"
     if stack:
         pins = matrix.pins(candidate.cell)
-        tested = [each.conda | each.wheels for each in pins.sets] if pins else [{}]
-        cudnn = " or ".join(dict.fromkeys(library_version(each, "cudnn") or stack.cudnn for each in tested))
+        tested = [versions.conda | versions.wheels for versions in pins.sets] if pins else [{}]
+        cudnn = " or ".join(dict.fromkeys(library_version(versions, "cudnn") or stack.cudnn for versions in tested))
         return f"CUDA {library_version(tested[0], 'cuda') or stack.cuda}, cuDNN {cudnn}{origin}"
     if candidate.backend == "rocm":
         return f"ROCm {', '.join(rocm_versions(matrix, candidate))}{origin}"

@@ -22,7 +22,7 @@ def parse_release(matrix: Matrix, text: str | None, origin: str = "", untested: 
     specifier = _specifier(text.partition("+")[0], origin, example)  # the matrix chooses the build
     wanted = SpecifierSet(specifier, prereleases=True)
     if "*" in specifier or not specifier.startswith("=="):
-        if any(not disjoint(f"=={each}.*", specifier) for each in reversed(series)):
+        if any(not disjoint(f"=={known}.*", specifier) for known in reversed(series)):
             return specifier
     elif any(wanted.contains(version) or wanted.contains(upstream_version(version)) for version in _versions(matrix)):
         return specifier

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import NoFitError
 from envsmith.model.plan import Plan
-from envsmith.model.request import LATEST, short_range
+from envsmith.model.request import LATEST
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.network.config import NetworkConfig
 from envsmith.planner.choose import choose_plan
@@ -16,39 +16,41 @@ from envsmith.solver.solve import solve
 
 
 def with_needed_frameworks(
-    matrix: Matrix, plans: Sequence[Plan], addresses: NetworkConfig, note: Callable[[str], None]
+    matrix: Matrix, plans: Sequence[Plan], network: NetworkConfig, note: Callable[[str], None]
 ) -> Sequence[Plan]:
-    """Plans for the default framework give way to plans for the one that a solve of the packages alone brings."""
-    request = plans[0].request
-    if not request.is_default or not request.packages:
+    """Where nothing names a framework, return plans for the one that a solve of the packages alone brings."""
+    first = plans[0]
+    if not first.request.is_default:
         return plans
-    if not (needed := _frameworks_in_solve(matrix, plans[0], addresses)):
+    name, release = _framework_in_solve(matrix, first, network) or (DEFAULT_FRAMEWORK, "")
+    if name == first.candidate.framework:
         return plans
-    name, release = needed
-    options = replace(request.options, releases={name: short_range(release)})
-    requests = [replace(plan.request.with_releases({name: release}), options=options) for plan in plans]
-    chosen = [choose_plan(matrix, plan.host, own) for plan, own in zip(plans, requests, strict=True)]
-    chosen = chosen if options.per_platform else align_platforms(matrix, chosen)
-    note(f"Your packages depend on {chosen[0].candidate.title}, so {chosen[0].label} replaces {plans[0].title}.")
+    chosen = [choose_plan(matrix, plan.host, plan.request.with_releases({name: release})) for plan in plans]
+    chosen = chosen if first.request.options.per_platform else align_platforms(matrix, chosen)
+    reason = f"depend on {chosen[0].candidate.title}" if release else f"no longer depend on {first.candidate.title}"
+    note(f"Your packages {reason}, so {chosen[0].title} replaces {first.title}.")
     for warning in (warning for plan in chosen for warning in plan.warnings):
         note(warning)
     return chosen
 
 
-def _frameworks_in_solve(matrix: Matrix, plan: Plan, addresses: NetworkConfig) -> tuple[str, str] | None:
-    """A framework other than the default, and the releases of it that the packages can take."""
+def _framework_in_solve(matrix: Matrix, plan: Plan, network: NetworkConfig) -> tuple[str, str] | None:
+    """Return a framework other than the default, and the releases of it that the packages allow."""
+    if not (packages := plan.request.packages):
+        return None
+    if plan.candidate.framework != DEFAULT_FRAMEWORK:  # an earlier solve found that one
+        plan = choose_plan(matrix, plan.host, plan.request)
     bare = replace(plan, wheels=(), conda=(), limits=(), declared=(), pins=None, proved=False)
     try:
-        lock = solve(
-            matrix, [bare], addresses, with_conda=any(entry.manager == "conda" for entry in plan.request.packages)
-        )
+        with_conda = any(package.manager == "conda" for package in packages)
+        locked = solve(matrix, [bare], network, with_conda=with_conda).packages
     except NoFitError:  # the real solve explains it
         return None
-    versions = {matrix.pypi_name(package.name): package.version for package in lock.packages}
+    versions = {matrix.pypi_name(package.name): package.version for package in locked}
     for view in matrix.each():
         found = next((versions[name] for name in view.framework.distributions if name in versions), None)
         if found and view.name != DEFAULT_FRAMEWORK:
             # A solver takes the newest that the packages allow.
-            newest = list(view.framework.releases)[-1]
-            return view.name, LATEST if found.startswith(f"{newest}.") else f"<={found.partition('+')[0]}"
+            is_newest = found.startswith(f"{list(view.framework.releases)[-1]}.")
+            return view.name, LATEST if is_newest else f"<={found.partition('+')[0]}"
     return None

@@ -4,7 +4,7 @@ title: JAX
 distributions: [jaxlib, jax]
 gpu_parts: [jax-cuda*-plugin, jax-cuda*-pjrt]
 needed_by: [flax, optax, chex, dm-haiku, equinox, orbax, orbax-checkpoint, numpyro, blackjax, diffrax, distrax, rlax, jraph, jaxopt,
-  jax-md, brax, mujoco-mjx, gymnax, lineax, optimistix, penzai]
+  jax-md, brax, mujoco-mjx, gymnax, lineax, optimistix, penzai, transformers with flax, diffusers with flax]
 incidental: true
 gpu_priority: 1  # beside JAX, TensorFlow and PyTorch mostly load the data
 paired: [jax, jaxlib]

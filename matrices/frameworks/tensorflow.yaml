@@ -10,7 +10,7 @@ parts: [keras, tf-keras, tensorboard, tensorboard-data-server, tensorboard-plugi
   tf-estimator-nightly, keras-nightly, keras-applications, keras-preprocessing]
 internal: [tensorboard-data-server, tensorboard-plugin-wit]
 needed_by: [keras, tf-keras, tensorflow-*, tf-agents, tf-models-official, tf-slim, tf2onnx, tflearn, keras-tuner, keras-cv, keras-rl*,
-  autokeras, dm-sonnet, gpflow, spektral, segmentation-models, stable-baselines, deepface, larq]
+  autokeras, dm-sonnet, gpflow, spektral, segmentation-models, stable-baselines, deepface, larq, transformers with tf*]
 usual_with: [tensorflow-probability, tensorflow-metadata, tensorflow-estimator, tensorflow-io-gcs-filesystem]
 folders: [tensorflow, tensorflow_core]
 binaries: [tensorflow, tensorflow_core, tensorflow*.libs]

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from trees import Tree, write
 
 from envsmith import api
+from envsmith.util.versions import disjoint
 
 AMPERE = ("--platform", "linux-64", "--card", "RTX 3090", "--driver", "570")
 WINDOWS = ("--platform", "win-64", "--card", "RTX 3080")
@@ -34,6 +35,8 @@ def requested(tmp_path, lines, **options):
     [
         ("transformers\naccelerate\npeft", {"torch"}),
         ("transformers\ndatasets", {"torch"}),
+        ("transformers[tf]", {"tensorflow"}),
+        ("transformers[flax]", {"jax"}),
         ("transformers\ntensorflow", {"tensorflow"}),
         ("torchvision\ntensorboard\ntensorboardX", {"torch"}),
         ("dependencies: [python=3.11, pytorch-lightning]", {"torch"}),
@@ -164,3 +167,10 @@ def test_no_framework_is_added_and_a_cpu_line_holds_for_its_own(lines, platform,
     assert len(set(plan.backends.values()) - {"cpu"}) <= 1
     assert all(plan.backends.get(name, "cpu") == "cpu" for name, line in lines.items() if "cpu" in line)
     assert plan.candidate.backend != "cpu" or set(plan.backends.values()) == {"cpu"}
+
+
+def test_an_earlier_patch_release_is_taken_where_the_last_conflicts(tmp_path):
+    file = write(tmp_path / "packages", "tensorflow-cpu==2.15.1\njax")
+    plan = api.plan(api.Options(file=file, platform="linux-64"))
+    ranges = ",".join(constraint.specifier for constraint in plan.declared if constraint.name == "ml-dtypes")
+    assert plan.packages["jaxlib"] < "0.4.36" and not disjoint(ranges, "")
