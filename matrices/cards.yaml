@@ -13,6 +13,21 @@ usual:
   intel: Intel Arc A770
   intel_mac: Radeon Pro 5500M
 
+# Words in a name that say whose card it is, or tell apart two cards with one number.
+brands: {nvidia: nvidia, geforce: nvidia, gtx: nvidia, rtx: nvidia, gt: nvidia, tesla: nvidia, quadro: nvidia,
+  grid: nvidia, jetson: nvidia, ada: nvidia, pascal: nvidia, blackwell: nvidia,
+  amd: amd, radeon: amd, rx: amd, instinct: amd, intel: intel, arc: intel, apple: apple}
+
+# Words that change a card's speed but never its architecture, with their usual spelling.
+variants: {ti: Ti, super: SUPER, xt: XT, xtx: XTX, gre: GRE, pro: Pro, max: Max, ultra: Ultra}
+
+# Parts of a name that describe only memory or packaging, as patterns over the name in lower case.
+ignored_words:
+  - '\bmig .*|-\d+[qc]\b|\b\d{1,3} ?gb?\b'
+  - '\b(sxm\d?( ac)?|hbm\d?e?|gddr\dx?|pci-?e|nvl|dgxs|fhhl|hgx|agx|sff|oem|lhr|max-?q|with|design)\b'
+  - '\b(a laptop|laptop|notebook|mobile|embedded|workstation|server|edition|founders|generation)\b'
+  - '\b(gpu|nvgpu|graphics|series)\b'
+
 # Display chips that are too many to list, as patterns over the name in lower case.
 integrated_names:
   intel: '\b(uhd|iris|hd graphics|intel hd|(intel|arc) graphics|arc 1\d0[tv])\b'

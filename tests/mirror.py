@@ -1,4 +1,4 @@
-"""A mirror on loopback, of wheels and of a conda channel, that can have a bad day. It is also its own proxy."""
+"""A mirror on loopback, of wheels and of a conda channel, that can be made to fail. It is also its own proxy."""
 
 import base64
 import hashlib
@@ -46,7 +46,7 @@ class _Handler(http.server.BaseHTTPRequestHandler):
         if self._refused(path):
             return
         path = path.removeprefix(f"/t/{SECRET}")
-        file = mirror.folder / (path[1:] + "index.html" * path.endswith("/"))
+        file = mirror.folder / (f"{path[1:]}index.html" if path.endswith("/") else path[1:])
         if not file.is_file():
             self._reply(404)
             return

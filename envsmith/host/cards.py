@@ -8,27 +8,13 @@ from msgspec.structs import replace
 
 from envsmith.model.errors import UsageError, nearest
 from envsmith.model.host import Card, Vendor
+from envsmith.model.resources import read_table
 from envsmith.model.schema import Value
 
-# Words that say whose card it is, or tell apart two cards with one number.
-_BRANDS: dict[str, Vendor] = {
-    **dict.fromkeys(["nvidia", "geforce", "gtx", "rtx", "gt", "tesla", "quadro", "grid", "jetson"], "nvidia"),
-    **dict.fromkeys(["ada", "pascal", "blackwell"], "nvidia"),
-    **dict.fromkeys(["amd", "radeon", "rx", "instinct"], "amd"),
-    **dict.fromkeys(["intel", "arc"], "intel"),
-    "apple": "apple",
-}
-# Words that change a card's speed but never its architecture.
-_VARIANTS = {word.lower(): word for word in ["Ti", "SUPER", "XT", "XTX", "GRE", "Pro", "Max", "Ultra"]}
 _MEMORY = re.compile(r"\b(\d{1,3}) ?gb?\b(?!\.)")
-_PACKAGING = re.compile(
-    r"\bmig .*|-\d+[qc]\b|\b\d{1,3} ?gb?\b|\b(sxm\d?( ac)?|hbm\d?e?|gddr\dx?|pci-?e|nvl|dgxs|fhhl|hgx|agx|sff|oem|lhr"
-    r"|max-?q|with|design|a laptop|laptop|notebook|mobile|embedded|workstation|server|edition|founders|generation"
-    r"|gpu|nvgpu|graphics|series)\b"
-)
 
 
-class Group(Value, frozen=True):
+class CardGroup(Value, frozen=True):
     """Cards with one architecture."""
 
     names: str = ""  # separated by commas, which loads several times faster than a list
@@ -38,7 +24,7 @@ class Group(Value, frozen=True):
     pci: str = ""  # ranges of PCI device ids
 
 
-class Usual(Value, frozen=True):
+class DefaultCards(Value, frozen=True):
     compute_capabilities: tuple[str, ...]
     amd: str
     intel: str
@@ -47,20 +33,26 @@ class Usual(Value, frozen=True):
 
 class CardTable(Value, frozen=True):
     sources: tuple[str, ...]
-    usual: Usual
+    usual: DefaultCards
+    brands: dict[str, Vendor]
+    variants: dict[str, str]
+    ignored_words: tuple[str, ...]
     integrated_names: dict[Vendor, str]
-    cards: dict[Vendor, tuple[Group, ...]]
+    cards: dict[Vendor, tuple[CardGroup, ...]]
+
+
+class _NamedCard(Value, frozen=True):
+    card: Card
+    words: set[str]  # the brands and variants in its name
 
 
 @cache
 def card_table() -> CardTable:
-    from envsmith.model.resources import read_table
-
     return read_table("cards.yaml", CardTable)
 
 
 def find_card(text: str) -> Card:
-    """The card that `--card` names: a product, a compute capability or a gfx target."""
+    """Return the card that `--card` names: a product, a compute capability or a gfx target."""
     if card := _by_architecture(text):
         return card
     matches = _by_name(text)
@@ -70,7 +62,7 @@ def find_card(text: str) -> Card:
         raise UsageError(f"{text!r} names several cards", f"Say which: {', '.join(card.name for card in matches)}")
     if card := _integrated(text):
         return card
-    close = [_index()[model][0][1].name for model in nearest(_split(text)[0], _index())]
+    close = [_cards_by_model()[model][0].card.name for model in nearest(_split_name(text)[0], _cards_by_model())]
     raise UsageError(
         f"Unknown card {text!r}",
         f"The nearest known cards are {', '.join(close)}",
@@ -79,14 +71,14 @@ def find_card(text: str) -> Card:
 
 
 def recognise(name: str, vendor: Vendor) -> Card:
-    """A detected card under its own name, with whatever the table knows about it."""
+    """Return a detected card under its own name, with whatever the table knows about it."""
     matches = [card for card in _by_name(name) if card.vendor == vendor]
     card = matches[0] if len(matches) == 1 else _integrated(name)
     return replace(card, name=name) if card and card.vendor == vendor else Card(name, vendor)
 
 
 def capability_of_device(device: int) -> str | None:
-    """The compute capability of NVIDIA's chip with this PCI device id."""
+    """Return the compute capability of NVIDIA's chip with this PCI device id."""
     for group in card_table().cards["nvidia"]:
         for span in group.pci.split():
             first, last = span.split("-")
@@ -117,49 +109,49 @@ def _by_architecture(text: str) -> Card | None:
     return None
 
 
-def _plain(text: str) -> str:
+def _normalise(text: str) -> str:
     return " ".join(re.sub(r"\((r|tm)\)|[®™_]", " ", text.lower()).split())
 
 
-def _split(text: str) -> tuple[str, list[str]]:
-    """A name's model and its other words: `GTX1080 Ti 11GB` gives 1080, and gtx and ti."""
-    words = re.findall(r"geforce|[gr]tx|[a-z]+|\d+", _PACKAGING.sub(" ", _plain(text)))
-    others = [word for word in words if word in _BRANDS or word in _VARIANTS]
+def _split_name(text: str) -> tuple[str, list[str]]:
+    """Split a name into its model and its other words: `GTX1080 Ti 11GB` gives 1080, and gtx and ti."""
+    table = card_table()
+    words = re.findall(r"geforce|[gr]tx|[a-z]+|\d+", re.sub("|".join(table.ignored_words), " ", _normalise(text)))
+    others = [word for word in words if word in table.brands or word in table.variants]
     return "".join(word for word in words if word not in others), others
 
 
 @cache
-def _index() -> dict[str, list[tuple[set[str], Card]]]:
+def _cards_by_model() -> dict[str, list[_NamedCard]]:
     index = defaultdict(list)
     for vendor, groups in card_table().cards.items():
         for group in groups:
             for name in filter(None, group.names.split(", ")):
-                model, words = _split(name)
+                model, words = _split_name(name)
                 card = Card(name, vendor, group.compute_capability, group.gfx, integrated=group.integrated)
-                index[model].append((set(words), card))
+                index[model].append(_NamedCard(card, set(words)))
     return dict(index)
 
 
 def _by_name(text: str) -> list[Card]:
-    model, words = _split(text)
-    vendors = {_BRANDS[word] for word in words if word in _BRANDS}
-    entries = [(own, card) for own, card in _index().get(model, ()) if vendors <= {card.vendor}]
-    best = max((len(own.intersection(words)) for own, _ in entries), default=0)
-    entries = [(own, card) for own, card in entries if len(own.intersection(words)) == best]
-    entries = [(own, card) for own, card in entries if own.issubset(words)] or entries
-    memory = _MEMORY.search(_plain(text))
-    return [
-        replace(
-            card,
-            name=" ".join([card.name, *(_VARIANTS[word] for word in words if word in _VARIANTS and word not in own)]),
-            memory_mib=int(memory[1]) * 1024 if memory else None,
-        )
-        for own, card in entries
-    ]
+    """Return the cards with that model whose brands and variants match best."""
+    brands, variants = card_table().brands, card_table().variants
+    model, words = _split_name(text)
+    vendors = {brands[word] for word in words if word in brands}
+    rows = [row for row in _cards_by_model().get(model, ()) if vendors <= {row.card.vendor}]
+    best = max((len(row.words.intersection(words)) for row in rows), default=0)
+    rows = [row for row in rows if len(row.words.intersection(words)) == best]
+    memory = _MEMORY.search(_normalise(text))
+    memory_mib = int(memory[1]) * 1024 if memory else None
+    cards = []
+    for row in [row for row in rows if row.words.issubset(words)] or rows:
+        suffixes = [variants[word] for word in words if word in variants and word not in row.words]
+        cards.append(replace(row.card, name=" ".join([row.card.name, *suffixes]), memory_mib=memory_mib))
+    return cards
 
 
 def _integrated(text: str) -> Card | None:
     for vendor, pattern in card_table().integrated_names.items():
-        if re.search(pattern, _plain(text)):
+        if re.search(pattern, _normalise(text)):
             return Card(" ".join(text.split()), vendor, integrated=True)
     return None

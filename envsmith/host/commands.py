@@ -1,4 +1,4 @@
-"""Reads a file or a program's output, where no answer is an answer too."""
+"""Reads files and programs' output for detection. Failures and timeouts give empty output."""
 
 import contextlib
 import os
@@ -18,7 +18,7 @@ class Reply(Value, frozen=True):
 
 
 def time_limit() -> float:
-    """How long one question may take. A server with many cards can need more than the default."""
+    """Return the seconds that one query may take. A server with many cards can need more than the default."""
     text = os.environ.get("ENVSMITH_DRIVER_TIMEOUT") or str(DEFAULT_SECONDS)
     with contextlib.suppress(ValueError):
         if 0 < float(text) <= 3600:
@@ -27,7 +27,7 @@ def time_limit() -> float:
 
 
 def read(path: Path) -> str:
-    """A small file's text, or nothing."""
+    """Return a small file's text, or an empty string if it cannot be read."""
     try:
         return path.read_bytes().decode(errors="replace").strip()
     except OSError:
@@ -35,7 +35,7 @@ def read(path: Path) -> str:
 
 
 def run(command: Sequence[str], **settings: str) -> Reply | None:
-    """Run a program under the time limit, with every card visible. None if there is no such program."""
+    """Run a program under the time limit, with every card visible. Return None if there is no such program."""
     seconds = time_limit()
     env = {name: value for name, value in os.environ.items() if name != "CUDA_VISIBLE_DEVICES"} | settings
     try:
@@ -58,6 +58,6 @@ def run(command: Sequence[str], **settings: str) -> Reply | None:
 
 
 def output(command: Sequence[str], **settings: str) -> str:
-    """What a program prints, or nothing."""
+    """Return what a program prints, or an empty string on failure or timeout."""
     reply = run(command, **settings)
     return reply.text if reply else ""

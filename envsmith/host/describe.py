@@ -34,19 +34,19 @@ def resolve_host(
     assume_gpu: bool = False,
     vendor: Vendor | None = None,
 ) -> Host:
-    """The machine that the flags describe; with none of them, this one."""
+    """Return the machine that the flags describe, or this one if there are none."""
     named = tuple(map(find_card, cards))
     version = None if driver is None else _parse_driver(driver)
-    host = _base(host_file, None if platform is None else parse_platform(platform))
+    host = _base_host(host_file, None if platform is None else parse_platform(platform))
     known = host.cards
     if named:
         host = _with_cards(host, named)
     elif host.platform == "osx-arm64" and not host.cards:
         host = replace(host, cards=(APPLE_GPU,))
     elif assume_gpu and not _has_gpu(host, vendor):
-        host = _with_usual_gpu(host, vendor)
+        host = _with_default_gpu(host, vendor)
     elif platform and not host_file:
-        host = _assuming(host, "No card was named, so the machine is assumed to have no GPU.")
+        host = _with_assumption(host, "No card was named, so the machine is assumed to have no GPU.")
     if version:
         return _with_driver(host, version)
     return _with_assumed_driver(host) if named or host.cards != known else host
@@ -62,17 +62,17 @@ def _parse_driver(text: str) -> str:
     return version
 
 
-def _assuming(host: Host, sentence: str) -> Host:
+def _with_assumption(host: Host, sentence: str) -> Host:
     return replace(host, assumptions=(*host.assumptions, sentence))
 
 
-def _base(host_file: Path | None, platform: Platform | None) -> Host:
+def _base_host(host_file: Path | None, platform: Platform | None) -> Host:
     saved = read_host_file(host_file) if host_file else None
     if platform is None:
         return saved or detect()
     if saved and saved.platform == platform:
         return saved
-    host = _assuming(Host(platform), f"The {platform} machine is assumed to have {_RECENT_SYSTEM[platform]}.")
+    host = _with_assumption(Host(platform), f"The {platform} machine is assumed to have {_RECENT_SYSTEM[platform]}.")
     if saved is None:
         return host
     # The same hardware under another system, as when a Windows user asks about WSL.
@@ -96,32 +96,34 @@ def _has_gpu(host: Host, vendor: Vendor | None) -> bool:
     if vendor and system(host.platform) != "macos":
         return any(card.vendor == vendor for card in host.cards)
     # On Linux no back end runs on a laptop's display chip.
-    useless = host.platform.startswith("linux")
-    return any(card.vendor == "nvidia" or not (card.integrated and useless) for card in host.cards)
+    needs_discrete = host.platform.startswith("linux")
+    return any(card.vendor == "nvidia" or not (card.integrated and needs_discrete) for card in host.cards)
 
 
-def _with_usual_gpu(host: Host, vendor: Vendor | None) -> Host:
+def _with_default_gpu(host: Host, vendor: Vendor | None) -> Host:
     usual = card_table().usual
     if host.platform == "osx-64" or vendor in ("amd", "intel"):
         name = usual.intel_mac if host.platform == "osx-64" else usual.amd if vendor == "amd" else usual.intel
         host = replace(host, cards=(find_card(name), *host.cards))
-        return _assuming(host, f"No card is known, so the {name} is assumed.")
+        return _with_assumption(host, f"No card is known, so the {name} is assumed.")
     if vendor == "apple":
         return host
     capabilities = usual.compute_capabilities
     host = replace(host, cards=(*map(find_card, capabilities), *host.cards))
     sentence = f"No card is known, so NVIDIA cards of compute capability {capabilities[0]} to {capabilities[-1]}"
-    return _assuming(host, f"{sentence} are assumed.")
+    return _with_assumption(host, f"{sentence} are assumed.")
 
 
 def _with_driver(host: Host, version: str) -> Host:
     if system(host.platform) == "macos":
         raise UsageError(f"--driver names NVIDIA's driver, which {host.platform} does not have", "Leave --driver out")
     host = replace(host, driver=Driver("ok", version))
-    return host if "." in version else _assuming(host, f"Driver {version} is taken as the newest of that branch.")
+    return (
+        host if "." in version else _with_assumption(host, f"Driver {version} is taken as the newest of that branch.")
+    )
 
 
 def _with_assumed_driver(host: Host) -> Host:
     if host.driver.state == "missing" and any(card.vendor == "nvidia" for card in host.cards):
-        return _assuming(replace(host, driver=Driver("ok")), "NVIDIA's driver is assumed to be current.")
+        return _with_assumption(replace(host, driver=Driver("ok")), "NVIDIA's driver is assumed to be current.")
     return host

@@ -1,4 +1,4 @@
-"""Puts the probes of each operating system together into a Host."""
+"""Detects this machine, by combining what the operating system and NVIDIA's driver report."""
 
 import os
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from envsmith.model.platforms import Platform
 
 
 def detect() -> Host:
-    """This machine. A missing, broken or hanging driver is a fact in the result."""
+    """Describe this machine. A missing, broken or hanging driver is recorded in the result, and is not an error."""
     platform = this_platform()
     if platform == "win-64":
         return windows_host(windows.read_facts(), ask_driver(platform))

@@ -5,7 +5,7 @@ from envsmith.model.platforms import system
 
 
 def driver_advice(host: Host) -> str:
-    """One sentence on how to install or update NVIDIA's driver on this host."""
+    """Return one sentence on how to install or update NVIDIA's driver on this host."""
     if system(host.platform) == "macos":
         return "NVIDIA has no driver for current macOS, so use Metal or the CPU here."
     if host.wsl_version == 1:

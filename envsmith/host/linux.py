@@ -1,4 +1,4 @@
-"""What Linux says about itself in /proc and /sys. Each function takes the root, so that a test can supply one."""
+"""Reads Linux's /proc and /sys. Each function takes the root folder, so that a test can supply one."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from envsmith.host.commands import read
 from envsmith.model.host import Card, Vendor
 
 PCI_VENDORS: dict[int, Vendor] = {0x10DE: "nvidia", 0x1002: "amd", 0x8086: "intel"}
-_TITLES = {"nvidia": "NVIDIA", "amd": "AMD", "intel": "Intel"}
+_VENDOR_TITLES = {"nvidia": "NVIDIA", "amd": "AMD", "intel": "Intel"}
 _INTEL_INTEGRATED_ADDRESS = "0000:00:02.0"
 
 
@@ -34,7 +34,7 @@ def has_musl(root: Path) -> bool:
 
 
 def has_avx(root: Path, flag: str = "avx") -> bool | None:
-    """None on a processor that is not x86, or where /proc is hidden."""
+    """Return whether the processor has the flag, or None if it is not x86 or /proc is hidden."""
     try:
         # Only as far as the first core: the kernel is slow to describe hundreds.
         with (root / "proc/cpuinfo").open(encoding="ascii", errors="replace") as lines:
@@ -58,12 +58,12 @@ def nvidia_module_version(root: Path) -> str | None:
 
 
 def pci_cards(root: Path, *vendors: Vendor) -> list[Card]:
-    """These vendors' cards on the PCI bus, whether or not they have a driver."""
+    """Return these vendors' cards on the PCI bus, whether or not they have a driver."""
     cards = []
     for folder in sorted((root / "sys/bus/pci/devices").glob("*")):
         if not read(folder / "class").startswith(("0x03", "0x12")):  # display controllers and accelerators
             continue
-        vendor_id, device = _hexadecimal(folder / "vendor"), _hexadecimal(folder / "device")
+        vendor_id, device = _read_hex(folder / "vendor"), _read_hex(folder / "device")
         vendor = PCI_VENDORS.get(vendor_id)
         if vendor not in vendors or (vendor == "intel" and read(folder / "class").startswith("0x12")):
             continue
@@ -78,10 +78,10 @@ def pci_cards(root: Path, *vendors: Vendor) -> list[Card]:
 
 
 def unnamed(vendor: Vendor, device: int) -> str:
-    return f"{_TITLES[vendor]} GPU (PCI device {device:04x})"
+    return f"{_VENDOR_TITLES[vendor]} GPU (PCI device {device:04x})"
 
 
-def _hexadecimal(path: Path) -> int:
+def _read_hex(path: Path) -> int:
     text = read(path)
     return int(text, 16) if re.fullmatch(r"0x[0-9a-f]+", text) else 0
 
@@ -101,7 +101,7 @@ def _amd_card(root: Path, folder: Path, name: str, device: int) -> Card:
 
 
 def parse_gfx(properties: str, device: int) -> str | None:
-    """The target of a node of AMD's compute driver, if the node is this device: 90010 is gfx90a."""
+    """Return the target of a node of AMD's compute driver, if the node is this device: 90010 is gfx90a."""
     values = {key: int(value) for key, value in re.findall(r"^(\w+) (\d+)$", properties, re.MULTILINE)}
     target = values.get("gfx_target_version")
     if not target or values.get("device_id") != device:
@@ -110,11 +110,11 @@ def parse_gfx(properties: str, device: int) -> str | None:
 
 
 def _pci_name(root: Path, vendor: int, device: int) -> str | None:
-    """The product's name in the system's own list of PCI ids, where it has one."""
+    """Return the product's name from the system's list of PCI ids, if it has one."""
     listing = read(root / "usr/share/hwdata/pci.ids") or read(root / "usr/share/misc/pci.ids")
     section = listing.partition(f"\n{vendor:04x}  ")[2]
     before, found, after = section.partition(f"\n\t{device:04x}  ")
     if not found or re.search(r"\n[0-9a-f]", before):  # the match is under a later vendor
         return None
     chip, _, product = after.partition("\n")[0].partition("[")
-    return f"{_TITLES[PCI_VENDORS[vendor]]} {product.rstrip(']') or chip}"
+    return f"{_VENDOR_TITLES[PCI_VENDORS[vendor]]} {product.rstrip(']') or chip}"

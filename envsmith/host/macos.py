@@ -1,4 +1,4 @@
-"""What macOS says about itself and its GPUs."""
+"""Reads macOS's version, processor and GPUs."""
 
 import re
 from collections.abc import Mapping

@@ -24,7 +24,7 @@ WSL_LIBRARIES = "/usr/lib/wsl/lib"
 
 
 class Answer(Value, frozen=True):
-    """What one route to the driver gave."""
+    """The result of one route to the driver."""
 
     outcome: Outcome
     detail: str | None = None
@@ -53,6 +53,7 @@ def ask_driver(platform: Platform) -> list[Answer]:
 
 
 def _routes(platform: Platform) -> tuple[list[str], list[str]]:
+    """Return the libraries to try, as ROUTE=LIBRARY, and the places where nvidia-smi may be."""
     if platform == "win-64":
         old = Path(os.environ.get("PROGRAMFILES", "C:/Program Files"), "NVIDIA Corporation", "NVSMI")
         return ["nvml=nvml.dll", f"nvml={old / 'nvml.dll'}", "cuda=nvcuda.dll"], ["nvidia-smi", str(old / "nvidia-smi")]
@@ -68,32 +69,35 @@ def nvml_libraries(platform: Platform) -> list[str]:
     return [route.removeprefix("nvml=") for route in _routes(platform)[0] if route.startswith("nvml=")]
 
 
-def child_command(script: str, seconds: float, arguments: Sequence[str]) -> list[str]:
+def child_command(task: Literal["query", "sample"], seconds: float, arguments: Sequence[str]) -> list[str]:
     # Without site (-S) the child starts several times sooner, so it is told where nvidia-ml-py is.
     spec = find_spec("pynvml")
     folder = str(Path(spec.origin).parents[bool(spec.submodule_search_locations)]) if spec and spec.origin else ""
-    return [sys.executable, "-I", "-S", str(Path(__file__).with_name(script)), str(seconds), folder, *arguments]
+    script = Path(__file__).with_name("driver_child.py")
+    return [sys.executable, "-I", "-S", str(script), task, str(seconds), folder, *arguments]
 
 
 def _query(attempts: Sequence[str]) -> Reply:
-    return run(child_command("query_driver.py", time_limit(), attempts)) or Reply(1)
+    return run(child_command("query", time_limit(), attempts)) or Reply(1)
 
 
 def parse_query(reply: Reply) -> list[Answer]:
-    """One answer for each library that query_driver.py tried, and always at least one."""
+    """Return one answer for each library that the child process tried, and always at least one."""
     if reply.status is None:
         return [Answer("hang", "The driver did not answer in time")]
     answers: list[Answer] = []
     for line in reply.text.splitlines():
         match line.split("\t"):
             case ["envsmith", "try", _, library]:
-                answers.append(Answer("crash", f"{library} crashed ({_ending(reply.status)})"))
+                answers.append(Answer("crash", f"{library} crashed ({_describe_status(reply.status)})"))
             case ["envsmith", *fact] if answers:
                 answers[-1] = _with_fact(answers[-1], fact)
-    return answers or [Answer("crash", f"The process that asks the driver did not start ({_ending(reply.status)})")]
+    return answers or [
+        Answer("crash", f"The process that asks the driver did not start ({_describe_status(reply.status)})")
+    ]
 
 
-def _ending(status: int) -> str:
+def _describe_status(status: int) -> str:
     return f"signal {-status}" if status < 0 else f"exit status {status}"
 
 
@@ -135,14 +139,16 @@ def parse_smi(reply: Reply) -> Answer:
                 version = driver
     if cards:
         return Answer("ok", version=version, cards=tuple(cards))
-    said = reply.text.strip().partition("\n")[0].strip() or f"nvidia-smi gave no answer ({_ending(reply.status)})"
-    if "version mismatch" in said:
-        return Answer("mismatch", said)
-    return Answer("idle" if reply.status in (6, 9, 12) else "error", said)  # no device, no driver, no NVML
+    message = (
+        reply.text.strip().partition("\n")[0].strip() or f"nvidia-smi gave no answer ({_describe_status(reply.status)})"
+    )
+    if "version mismatch" in message:
+        return Answer("mismatch", message)
+    return Answer("idle" if reply.status in (6, 9, 12) else "error", message)  # no device, no driver, no NVML
 
 
 def judge(answers: Sequence[Answer], installed: str | None, on_bus: Sequence[Card]) -> tuple[Driver, tuple[Card, ...]]:
-    """Weigh the answers, given the driver version and NVIDIA's cards that the operating system shows."""
+    """Return the driver's state and its cards, from the answers and from what the operating system shows."""
     by_outcome = {answer.outcome: answer for answer in reversed(answers)}
     version = next((answer.version for answer in answers if answer.version), installed)
     cuda = next((answer.cuda for answer in answers if answer.cuda), None)

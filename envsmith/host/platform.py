@@ -24,7 +24,7 @@ _SPELLINGS: dict[str, Platform] = {
 
 
 def parse_platform(text: str) -> Platform:
-    """The platform that `--platform` names."""
+    """Return the platform that `--platform` names."""
     if platform := _SPELLINGS.get(text.strip().lower()):
         return platform
     close = dict.fromkeys(_SPELLINGS[name] for name in nearest(text, _SPELLINGS, 2))
@@ -34,7 +34,7 @@ def parse_platform(text: str) -> Platform:
 
 
 def name_platform(system: str, machine: str, *, wsl: bool = False) -> Platform:
-    """The platform for a `sys.platform` and the real processor's name."""
+    """Return the platform for a `sys.platform` and the real processor's name."""
     match system, machine:
         case "win32", _:  # Windows on Arm runs x86-64 programs
             return "win-64"
@@ -52,7 +52,7 @@ def name_platform(system: str, machine: str, *, wsl: bool = False) -> Platform:
 
 @cache
 def this_platform() -> Platform:
-    """The platform that envsmith runs on, without touching a driver. Under Rosetta, the real chip's."""
+    """Return the platform that envsmith runs on, without calling a driver. Under Rosetta it is the real chip's."""
     if sys.platform == "win32":
         return name_platform(sys.platform, "AMD64")
     machine = os.uname().machine
@@ -62,5 +62,5 @@ def this_platform() -> Platform:
 
 
 def is_native(host: Host) -> bool:
-    """Whether that machine's programs run on this one."""
+    """Return whether that machine's programs run on this one."""
     return subdir(host.platform) == subdir(this_platform())

@@ -12,6 +12,7 @@ import msgspec
 from envsmith.host.commands import time_limit
 from envsmith.host.nvidia import child_command, nvml_libraries
 from envsmith.host.platform import this_platform
+from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.schema import Value
 
@@ -29,7 +30,7 @@ class Device(Value, frozen=True):
 
 
 class Reading(Value, frozen=True):
-    """None is a figure that the driver does not give."""
+    """One device's figures. None is one that the driver does not give."""
 
     busy: int | None = None  # the percentage of time in which a kernel ran
     used: int | None = None
@@ -45,13 +46,15 @@ class Sample(Value, frozen=True):
 
 
 class Sampler:
+    """Runs the sampling process. `first` is its first sample; creating it raises if that has no device."""
+
     def __init__(self) -> None:
         seconds = time_limit()
         self.first = Sample(error="it did not answer in time")
         self._answered = threading.Event()
-        self._take: Callable[[Sample], None] = lambda sample: None
+        self._on_sample: Callable[[Sample], None] = lambda sample: None
         self._child = subprocess.Popen(
-            child_command("sample_driver.py", INTERVAL, nvml_libraries(this_platform())),
+            child_command("sample", INTERVAL, nvml_libraries(this_platform())),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -62,13 +65,13 @@ class Sampler:
         self._reader.start()
         self._answered.wait(seconds)
         if not self.first.devices:
-            problem = self.first.error
+            problem = self.first.error  # closing replaces it
             self.close()
-            raise EnvsmithError(f"NVIDIA's driver cannot be asked: {problem}", "`envsmith host` shows its state")
+            raise EnvsmithError(f"NVIDIA's driver cannot be asked: {problem}", f"{command('host')} shows its state")
 
-    def follow(self, take: Callable[[Sample], None]) -> None:
-        """Have each later sample given to a function, in another thread."""
-        self._take = take
+    def follow(self, on_sample: Callable[[Sample], None]) -> None:
+        """Call a function with each later sample, in another thread."""
+        self._on_sample = on_sample
 
     def close(self) -> None:
         self._child.kill()
@@ -89,7 +92,7 @@ class Sampler:
                 except ValueError:  # the driver prints too
                     continue
                 if self._answered.is_set():
-                    self._take(sample)
+                    self._on_sample(sample)
                 else:
                     self.first = sample
                     self._answered.set()

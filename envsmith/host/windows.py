@@ -1,4 +1,4 @@
-"""What Windows says about itself and its display adapters, natively or from inside WSL."""
+"""Reads Windows' version and display adapters, natively or from inside WSL."""
 
 import contextlib
 import re
@@ -37,22 +37,17 @@ if sys.platform == "win32":
         with contextlib.suppress(OSError), winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, DISPLAY_CLASS) as key:
             for index in range(winreg.QueryInfoKey(key)[0]):
                 path = rf"{DISPLAY_CLASS}\{winreg.EnumKey(key, index)}"
-                adapters.append(_values(path, "DriverDesc", "DriverVersion", "MatchingDeviceId", _MEMORY))
+                adapters.append(_registry_values(path, "DriverDesc", "DriverVersion", "MatchingDeviceId", _MEMORY))
         version = sys.getwindowsversion()
         # Before build 19041 Windows denies AVX whatever the processor has.
         absent = None if version.build < 19041 else False
         avx, avx2 = (bool(ctypes.windll.kernel32.IsProcessorFeaturePresent(feature)) or absent for feature in (39, 40))
-        long_paths = _values(r"SYSTEM\CurrentControlSet\Control\FileSystem", "LongPathsEnabled")
-        return Facts(
-            f"{version.major}.{version.minor}.{version.build}",
-            avx,
-            long_paths.get("LongPathsEnabled") == 1,
-            tuple(adapters),
-            _present_devices(),
-            avx2,
-        )
+        file_system = _registry_values(r"SYSTEM\CurrentControlSet\Control\FileSystem", "LongPathsEnabled")
+        long_paths = file_system.get("LongPathsEnabled") == 1
+        release = f"{version.major}.{version.minor}.{version.build}"
+        return Facts(release, avx, long_paths, tuple(adapters), _present_devices(), avx2)
 
-    def _values(path: str, *names: str) -> Adapter:
+    def _registry_values(path: str, *names: str) -> Adapter:
         values = {}
         for name in names:
             with contextlib.suppress(OSError), winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, path) as key:
@@ -72,14 +67,14 @@ if sys.platform == "win32":
 else:
 
     def read_facts() -> Facts:
-        """WSL sees no real PCI bus, but can run Windows programs."""
+        """Read the registry with reg.exe. WSL sees no real PCI bus, but can run Windows programs."""
         query = ["query", rf"HKLM\{DISPLAY_CLASS}", "/s"]
         text = output(["reg.exe", *query]) or output(["/mnt/c/Windows/System32/reg.exe", *query])
         return Facts(adapters=parse_reg_query(text))
 
 
 def parse_reg_query(text: str) -> tuple[Adapter, ...]:
-    """The adapters in what `reg query` prints for the display class."""
+    """Return the adapters in what `reg query` prints for the display class."""
     adapters: list[Adapter] = []
     values: dict[str, object] = {}
     for line in text.splitlines():
@@ -95,7 +90,7 @@ def parse_reg_query(text: str) -> tuple[Adapter, ...]:
 
 
 def parse_cards(adapters: Sequence[Adapter], devices: Sequence[str]) -> tuple[list[Card], str | None]:
-    """The real cards, and the version of NVIDIA's driver if the registry has one."""
+    """Return the real cards, and the version of NVIDIA's driver if the registry has one."""
     present = [ids for device in devices if (ids := _pci_ids(device))]
     cards, driver = [], None
     for adapter in adapters:
@@ -120,7 +115,7 @@ def parse_cards(adapters: Sequence[Adapter], devices: Sequence[str]) -> tuple[li
 
 
 def nvidia_version(windows_version: str) -> str | None:
-    """NVIDIA's own number is the last five digits of Windows': 31.0.15.3623 is 536.23."""
+    """Return NVIDIA's own version, which is the last five digits of Windows': 31.0.15.3623 is 536.23."""
     found = re.fullmatch(r"\d+\.\d+\.\d*(\d)\.(\d{1,4})", windows_version)
     if not found:
         return None

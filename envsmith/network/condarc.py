@@ -14,15 +14,16 @@ from envsmith.model.resources import YamlLoader
 from envsmith.model.schema import convert
 from envsmith.model.text import read_text
 from envsmith.network import placeholders
+from envsmith.util.files import readable_files
 
 # truststore is the system's certificates, which are used anyway.
 _VERIFY_WORDS = dict.fromkeys(["true", "yes", "on", "1", "truststore", "<system>"], True)
 _VERIFY_WORDS |= dict.fromkeys(["false", "no", "off", "0", "<false>"], False)
-_ADDRESS_KEYS = ("channels", "channel_alias", "custom_channels")
+_URL_KEYS = ("channels", "channel_alias", "custom_channels")
 
 
 class Condarc(msgspec.Struct, frozen=True):
-    """The few keys that matter here. conda has many more."""
+    """The few of conda's settings that envsmith uses."""
 
     channels: tuple[str, ...] = ()
     channel_alias: str | None = None
@@ -34,12 +35,11 @@ class Condarc(msgspec.Struct, frozen=True):
     remote_max_retries: int | None = None
 
     def urls(self) -> list[str]:
-        return [
-            url for url in (self.channel_alias or "", *self.custom_channels.values(), *self.channels) if "://" in url
-        ]
+        locations = (self.channel_alias or "", *self.custom_channels.values(), *self.channels)
+        return [location for location in locations if "://" in location]
 
     def locate(self, channel: str) -> str:
-        """A channel's URL where the settings give one, else its name."""
+        """Return a channel's URL if the settings give one, or else its name."""
         if "://" in channel:
             return channel
         base = self.custom_channels.get(channel)
@@ -51,7 +51,7 @@ class Condarc(msgspec.Struct, frozen=True):
 
 
 def conda_root() -> Path | None:
-    """The base environment of the conda that this shell has, if it has one."""
+    """Return the base environment of this shell's conda, if it has one."""
     if executable := os.environ.get("CONDA_EXE"):
         return Path(executable).parent.parent
     root = os.environ.get("CONDA_ROOT") or os.environ.get("MAMBA_ROOT_PREFIX")
@@ -59,8 +59,9 @@ def conda_root() -> Path | None:
 
 
 def read_condarc() -> Condarc:
+    """Merge conda's files and variables in conda's own order."""
     merged: dict[str, Any] = {}
-    for path in _files():
+    for path in _config_files():
         for key, value in _read(path).items():
             # As in conda, a later file's list goes ahead of an earlier one's, and its map adds to it.
             if isinstance(value, dict):
@@ -74,23 +75,20 @@ def read_condarc() -> Condarc:
         merged["ssl_verify"] = _VERIFY_WORDS.get(str(verify).lower(), verify)
     if folders := os.environ.get("CONDA_ENVS_PATH") or os.environ.get("CONDA_ENVS_DIRS"):
         merged["envs_dirs"] = folders.split(os.pathsep) + merged.get("envs_dirs", [])
-    addresses = {key: _expand(merged.pop(key), _address) for key in _ADDRESS_KEYS if key in merged}
-    return convert(_expand(merged, _path) | addresses, Condarc, "conda's settings")
+    urls = {key: _expand(merged.pop(key), _expand_url) for key in _URL_KEYS if key in merged}
+    return convert(_expand(merged, _expand_path) | urls, Condarc, "conda's settings")
 
 
-def _files() -> list[Path]:
+def _config_files() -> list[Path]:
     config = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
     system = Path(os.environ.get("PROGRAMDATA", "/etc"), "conda")
     folders = [system, conda_root(), config / "conda", Path.home() / ".conda"]
     paths = []
     for folder in filter(None, folders):
-        paths += [folder / ".condarc", folder / "condarc", *_drop_ins(folder / "condarc.d")]
+        drop_ins = sorted(folder.glob("condarc.d/*.y*ml")) if os.path.isdir(folder / "condarc.d") else []
+        paths += [folder / ".condarc", folder / "condarc", *drop_ins]
     paths += [Path.home() / ".condarc", Path.home() / ".mambarc", Path(os.environ.get("CONDARC", ""))]
-    return [path for path in paths if os.path.isfile(path) and os.access(path, os.R_OK)]
-
-
-def _drop_ins(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*.y*ml")) if os.path.isdir(folder) else []
+    return readable_files(paths)
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -102,9 +100,7 @@ def _read(path: Path) -> dict[str, Any]:
     except (yaml.YAMLError, ValueError) as error:
         raise UsageError(f"{path}: {str(error).splitlines()[0]}", "Correct the file") from error
     if isinstance(settings, dict):
-        settings = {
-            key: value for key, value in settings.items() if key in Condarc.__struct_fields__ and value is not None
-        }
+        settings = {key: settings[key] for key in Condarc.__struct_fields__ if settings.get(key) is not None}
     convert(settings, Condarc, str(path), "Correct the file")
     return dict(settings)
 
@@ -117,14 +113,14 @@ def _expand(value: Any, expand_text: Callable[[str], str]) -> Any:
     return expand_text(value) if isinstance(value, str) else value
 
 
-def _path(text: str) -> str:
+def _expand_path(text: str) -> str:
     return os.path.expanduser(os.path.expandvars(text))
 
 
-def _address(text: str) -> str:
-    """A variable in a server's path may be a token, so it stays a placeholder until envsmith connects."""
+def _expand_url(text: str) -> str:
+    """Expand a URL's server. A variable in its path may be a token, so it stays until envsmith connects."""
     if not re.match(r"https?://", text):
-        return _path(text)
+        return _expand_path(text)
     bare = r"\$(\w+)|%(\w+)%" if os.name == "nt" else r"\$(\w+)"
     text = re.sub(bare, lambda name: f"${{{found}}}" if (found := name[1] or name[2]) in os.environ else name[0], text)
     placeholders.allow(text)

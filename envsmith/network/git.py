@@ -14,27 +14,28 @@ from envsmith.util.processes import supervised
 
 
 def run(*arguments: str | Path, variables: Mapping[str, str] = {}, check: bool = True) -> bytes:
+    """Run git and return its standard output."""
     try:
         with without_default_login() as netrc, supervised() as marker:
             environment = os.environ | netrc | dict(variables) | marker
-            done = subprocess.run(["git", *arguments], env=environment, stdin=subprocess.DEVNULL, capture_output=True)
+            result = subprocess.run(["git", *arguments], env=environment, stdin=subprocess.DEVNULL, capture_output=True)
     except FileNotFoundError:
         raise EnvsmithError("A package comes from git, and git is not installed", "Install git") from None
-    if check and done.returncode:
-        said = redact(done.stderr.decode(errors="replace")).strip()
-        raise EnvsmithError(f"git stopped: {said}", hint_for_failure(said))
-    return done.stdout
+    if check and result.returncode:
+        output = redact(result.stderr.decode(errors="replace")).strip()
+        raise EnvsmithError(f"git stopped: {output}", hint_for_failure(output))
+    return result.stdout
 
 
-def connection(url: str, addresses: NetworkConfig) -> dict[str, str]:
-    """The variables with which git reaches `url`."""
-    variables = redirected({url: addresses.authorise(url)}) | {"GIT_TERMINAL_PROMPT": "0"}
-    settings = {"https_proxy": addresses.proxy, "GIT_SSL_CAINFO": addresses.certificates}
+def connection(url: str, network: NetworkConfig) -> dict[str, str]:
+    """Return the variables with which git reaches `url`."""
+    variables = redirected({url: network.authorise(url)}) | {"GIT_TERMINAL_PROMPT": "0"}
+    settings = {"https_proxy": network.proxy, "GIT_SSL_CAINFO": network.certificates}
     return variables | {name: value for name, value in settings.items() if value and name not in os.environ}
 
 
 def redirected(urls: dict[str, str]) -> dict[str, str]:
-    """The variables that send git from each address to another, unseen on a command line and in what is stored."""
+    """Return the variables that redirect git to other URLs, which then appear in no command line or stored file."""
     first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
     variables = {"GIT_CONFIG_COUNT": str(first + len(urls))}
     for number, (old, new) in enumerate(urls.items(), first):

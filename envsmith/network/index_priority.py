@@ -3,10 +3,9 @@
 import os
 import posixpath
 import re
-from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 from urllib.parse import unquote, urlsplit
 
 from packaging.markers import Marker
@@ -17,10 +16,12 @@ from envsmith.model.resources import read_table
 from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
 from envsmith.util.credentials import redact, without_login
+from envsmith.util.patterns import matches
 
 MAIN = "default"  # what a tie calls the main index
 
-# "pip" is a place from pip's options, which give no order. An explicit one serves only the names tied to it.
+# In the order of search. "pip" is an index from pip's options, which give no order of their own.
+# An explicit index serves only the packages that are tied to it.
 Priority = Literal["first", "main", "pip", "supplemental", "explicit"]
 
 
@@ -31,7 +32,7 @@ class Vendor(Value, frozen=True):
     builds: tuple[str, ...] = ()
 
     def has_builds_of(self, name: str) -> bool:
-        return any(fnmatchcase(name, pattern) for pattern in self.builds)
+        return matches(name, self.builds)
 
 
 class Index(Value, frozen=True):
@@ -46,8 +47,8 @@ class Index(Value, frozen=True):
     @property
     def vendor(self) -> Vendor | None:
         parts = urlsplit(self.url)
-        place = f"{parts.hostname}{posixpath.normpath(unquote(parts.path) or '/')}/"
-        return next((vendor for vendor in vendors() if place.startswith(vendor.places)), None)
+        location = f"{parts.hostname}{posixpath.normpath(unquote(parts.path) or '/')}/"
+        return next((vendor for vendor in vendors() if location.startswith(vendor.places)), None)
 
 
 @cache
@@ -60,51 +61,48 @@ def as_url(location: str) -> str:
 
 
 def identity(location: str) -> str:
-    """The same for two spellings of one place."""
+    """Return a key that is the same for two spellings of one location."""
     return without_login(as_url(location)).rstrip("/")
 
 
-def indexes(addresses: NetworkConfig, main: str | None) -> list[Index]:
-    """In the order of search. `main` is None under `no-index`."""
+def indexes(network: NetworkConfig, main: str | None) -> list[Index]:
+    """Return the indexes in the order of search. `main` is None under `no-index`."""
 
     def listed(key: str) -> list[str]:
-        return [identity(url) for layer in reversed(addresses.layers) for url in layer.get(key, ())]
+        return [identity(url) for layer in reversed(network.layers) for url in layer.get(key, ())]
 
-    def with_priority(url: str, flat: bool) -> Index:
-        index = Index(as_url(url), "pip", flat)
+    def priority_of(url: str) -> Priority:
         if identity(url) in first:
-            # The matrix chooses a framework's build, so a maker's index must not put another in its place.
-            priority: Priority = "supplemental" if index.vendor and index.vendor.builds else "first"
-        elif identity(url) in listed("supplemental-index"):
-            priority = "supplemental"
-        elif identity(url) in listed("explicit-index"):
-            priority = "explicit"
-        else:
-            return index
-        return Index(index.url, priority, flat)
+            # The matrix chooses a framework's build, so a vendor's index must not put another in its place.
+            vendor = Index(url, "first").vendor
+            return "supplemental" if vendor and vendor.builds else "first"
+        if identity(url) in listed("supplemental-index"):
+            return "supplemental"
+        return "explicit" if identity(url) in listed("explicit-index") else "pip"
+
+    def rank(index: Index) -> tuple[int, int]:
+        position = first.index(identity(index.url)) if index.priority == "first" else 0
+        return get_args(Priority).index(index.priority), position
 
     first = listed("first-index")
-    others = [with_priority(url, False) for url in addresses.extra_indexes if main]
-    others += [with_priority(url, True) for url in addresses.find_links]
-    ahead = sorted((index for index in others if index.priority == "first"), key=lambda i: first.index(identity(i.url)))
-    behind = [
-        index for priority in ("pip", "supplemental", "explicit") for index in others if index.priority == priority
-    ]
+    found = [Index(url, priority_of(url)) for url in map(as_url, network.extra_indexes) if main]
+    found += [Index(url, priority_of(url), flat=True) for url in map(as_url, network.find_links)]
+    if main:
+        found.append(Index(as_url(main), "main"))
     unique: dict[tuple[str, bool], Index] = {}
-    for index in (*ahead, *([Index(as_url(main), "main")] if main else []), *behind):
-        kept = unique.get((identity(index.url), index.flat))
-        if not kept:
-            unique[identity(index.url), index.flat] = index
-        elif kept.url == without_login(kept.url):  # one setting may give the place, and another its login
-            unique[identity(index.url), index.flat] = Index(index.url, kept.priority, index.flat)
+    for index in sorted(found, key=rank):
+        key = (identity(index.url), index.flat)
+        earlier = unique.setdefault(key, index)
+        if earlier.url == without_login(earlier.url):  # one setting may give the URL, and another its login
+            unique[key] = Index(index.url, earlier.priority, index.flat)
     return list(unique.values())
 
 
-def ties(addresses: NetworkConfig, environment: dict[str, str]) -> dict[str, str]:
-    """The place that each tied name comes from, on a system with these marker values."""
+def ties(network: NetworkConfig, environment: dict[str, str]) -> dict[str, str]:
+    """Return the index that each tied package comes from, on a system with these marker values."""
     found: dict[str, str] = {}
     # The variable wins over a file or a lock, since it is the way to change an environment's tie.
-    layers = (*addresses.layers[:-2], *reversed(addresses.layers[-2:]))
+    layers = (*network.layers[:-2], *reversed(network.layers[-2:]))
     for text in (text for layer in layers for text in layer.get("index-for", ())):
         try:
             if not (tie := re.fullmatch(r"([A-Za-z0-9][\w.-]*)(?:;([^=]+))?=(.+)", text)):

@@ -1,4 +1,4 @@
-"""The user's .netrc, less its `default` login, which requests, uv and git would send to any server."""
+"""Reads the user's .netrc, and holds back its `default` login, which requests, uv and git would send to any server."""
 
 import contextlib
 import netrc
@@ -9,17 +9,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
+from envsmith.util.files import readable_files
+
 Login = tuple[str, str]
 
 
 def machine_login(url: str) -> Login | None:
-    return _read().get(urlsplit(url).hostname or "") if urlsplit(url).hostname != "default" else None
+    """Return the login that .netrc has for this very host."""
+    return _read_logins().get(urlsplit(url).hostname or "") if urlsplit(url).hostname != "default" else None
 
 
 def with_default_login(url: str) -> str:
-    """For an address in the user's own settings, which is the server that they wrote `default` for."""
+    """Add the `default` login to a URL from the user's own settings, which is the server that it was meant for."""
     found = re.match(r"https://([\w.-]+)(:\d+)?(/|$)", url)
-    logins = _read() if found else {}
+    logins = _read_logins() if found else {}
     if not found or "default" not in logins or found[1].lower() in logins:
         return url
     return url.replace("://", "://{}:{}@".format(*(quote(part, safe="") for part in logins["default"])), 1)
@@ -27,15 +30,14 @@ def with_default_login(url: str) -> str:
 
 @contextlib.contextmanager
 def without_default_login() -> Iterator[dict[str, str]]:
-    """The variables that make uv and git read the file without that entry. rattler ignores it anyway."""
-    paths = _paths()
-    if not any(re.search(rb"(?i)\bdefault\b", path.read_bytes()) for path in paths):
+    """Yield the variables that make uv and git read .netrc without that login. rattler ignores it anyway."""
+    if not any(re.search(rb"(?i)\bdefault\b", path.read_bytes()) for path in _paths()):
         yield {}
         return
     with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
         machines = "".join(
             f"machine {host} login {_quoted(user)} password {_quoted(password)}\n"
-            for host, (user, password) in _read().items()
+            for host, (user, password) in _read_logins().items()
             if host != "default"
         )
         home = Path(folder)
@@ -46,8 +48,8 @@ def without_default_login() -> Iterator[dict[str, str]]:
             with contextlib.suppress(OSError):
                 (home / path.name).symlink_to(path)
         if not os.path.lexists(home / ".gitconfig"):  # Windows may allow no links
-            own = (_home() / ".gitconfig").as_posix().replace('"', '\\"')
-            (home / ".gitconfig").write_text(f'[include]\npath = "{own}"\n', encoding="utf-8")
+            gitconfig = (_home() / ".gitconfig").as_posix().replace('"', '\\"')
+            (home / ".gitconfig").write_text(f'[include]\npath = "{gitconfig}"\n', encoding="utf-8")
         yield {"NETRC": str(home / ".netrc"), "HOME": folder}
 
 
@@ -57,12 +59,11 @@ def _home() -> Path:
 
 def _paths() -> list[Path]:
     named = [Path(os.path.expanduser(os.environ["NETRC"]))] if os.environ.get("NETRC") else []
-    paths = [*named, *(home / name for home in (Path.home(), _home()) for name in (".netrc", "_netrc"))]
-    return [path for path in paths if os.path.isfile(path) and os.access(path, os.R_OK)]
+    return readable_files([*named, *(home / name for home in (Path.home(), _home()) for name in (".netrc", "_netrc"))])
 
 
-def _read() -> dict[str, Login]:
-    """Like pip, this ignores a file that cannot be parsed."""
+def _read_logins() -> dict[str, Login]:
+    """Return the logins by host. Like pip, ignore a file that cannot be parsed."""
     try:
         hosts = netrc.netrc(str(paths[0])).hosts if (paths := _paths()) else {}
     except (netrc.NetrcParseError, OSError, ValueError):

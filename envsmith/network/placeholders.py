@@ -13,6 +13,8 @@ from urllib.parse import unquote
 
 from envsmith import store
 from envsmith.model.errors import UsageError
+from envsmith.util.credentials import server_of
+from envsmith.util.files import write_file
 from envsmith.util.placeholders import PLACEHOLDER, URL, filled, hide_later, seen_urls, urls_with_placeholders
 
 ALLOW = "ENVSMITH_ALLOW_VARIABLES"
@@ -33,13 +35,13 @@ def allow(text: str) -> None:
 
 
 def allow_unless_from_lock(text: str) -> None:
-    """For a flag or an option, which the user may have typed or a lock may have recorded."""
+    """Allow a flag's or an option's variables, unless a lock names them: it may have recorded the option."""
     if _named_by_locks.isdisjoint(PLACEHOLDER.findall(text)):
         allow(text)
 
 
 def note_lock(text: str) -> None:
-    """`text` is all of a lock. Quotes and escapes are removed, since options are unquoted before they are used."""
+    """Record the variables that a lock's text names. Quotes are ignored, since options are unquoted before use."""
     _named_by_locks.update(PLACEHOLDER.findall(re.sub(r"""["'\\]""", "", unquote(text))))
     for address in urls_with_placeholders(text):
         hide_later(address)
@@ -53,9 +55,8 @@ def remember() -> None:
     """Let later commands, which may have only the lock, send the same variables to the same servers."""
     for name, server in tuple(_allowed):
         if name in os.environ:
-            with contextlib.suppress(OSError):  # they then ask for it
-                _mark(name, server).parent.mkdir(parents=True, exist_ok=True)
-                _mark(name, server).write_text(f"{name}={server}\n", encoding="utf-8")
+            with contextlib.suppress(OSError):  # later commands then ask for approval
+                write_file(_approval_file(name, server), f"{name}={server}\n")
 
 
 def forget() -> None:
@@ -65,6 +66,7 @@ def forget() -> None:
 
 
 def check_allowed(text: str) -> None:
+    """Raise if `text` would send a variable to a server that the user did not name it for."""
     for address in urls_with_placeholders(text):
         server = _server(address)
         for name in PLACEHOLDER.findall(address[0]):
@@ -76,7 +78,7 @@ def check_allowed(text: str) -> None:
 
 
 def expand(text: str) -> str:
-    """`text` with the values in its addresses, to connect with."""
+    """Return `text` with the variables in its addresses replaced by their values, for connecting."""
     check_allowed(text)
     for address in urls_with_placeholders(text):
         for name in PLACEHOLDER.findall(address["rest"]):
@@ -86,7 +88,7 @@ def expand(text: str) -> str:
                     f"Set {name}, and run the command again",
                 )
         hide_later(address)
-    return URL.sub(lambda address: _head(address) + filled(address["rest"]), text)
+    return URL.sub(lambda address: _expand_head(address) + filled(address["rest"]), text)
 
 
 def expand_server(address: str) -> str:
@@ -94,7 +96,7 @@ def expand_server(address: str) -> str:
     found = URL.match(address)
     if not found or not PLACEHOLDER.search(address):
         return address
-    head = _head(found)
+    head = _expand_head(found)
     if head + found["rest"] != found[0]:
         check_allowed(found[0])
         allow(head + found["rest"])
@@ -102,23 +104,20 @@ def expand_server(address: str) -> str:
 
 
 def _server(address: re.Match[str]) -> str:
-    """As written, so with any placeholder that it has."""
-    if address["whole"]:
-        return address["whole"]
-    scheme, host = address["scheme"].lower(), address["host"]
-    return scheme + (host if "$" in host else host.lower()).removesuffix(":443" if scheme == "https://" else ":80")
+    """Return the server as written, with any placeholder that it has."""
+    return address["whole"] or server_of(address["scheme"], address["host"])
 
 
-def _head(address: re.Match[str]) -> str:
-    """An unset variable stays, as in pip: the cache or .netrc may make a login needless."""
+def _expand_head(address: re.Match[str]) -> str:
+    """Expand the part before the path. An unset variable stays, as in pip: the cache or .netrc may be enough."""
     head = address[0][: address.start("rest") - address.start()]
     return PLACEHOLDER.sub(lambda found: os.environ.get(found[1], found[0]), head)
 
 
 def _is_allowed(name: str, server: str) -> bool:
     listed = (pair.rstrip("/") for pair in os.environ.get(ALLOW, "").replace(",", " ").split())
-    return (name, server) in _allowed or f"{name}={server}" in listed or os.path.exists(_mark(name, server))
+    return (name, server) in _allowed or f"{name}={server}" in listed or os.path.exists(_approval_file(name, server))
 
 
-def _mark(name: str, server: str) -> Path:
+def _approval_file(name: str, server: str) -> Path:
     return store.data("allowed-variables") / hashlib.sha256(f"{name}={server}".encode()).hexdigest()

@@ -4,7 +4,6 @@ import asyncio
 import atexit
 import json
 import os
-import shutil
 import sys
 import tempfile
 import threading
@@ -24,74 +23,73 @@ from envsmith.model.errors import EnvsmithError
 from envsmith.network.config import NetworkConfig
 from envsmith.network.failures import hint_for_failure
 from envsmith.util.credentials import redact, without_login
-from envsmith.util.files import walk
+from envsmith.util.files import folder_until_exit, walk
 
 T = TypeVar("T")
 
 
-def client(addresses: NetworkConfig, more: dict[str, object] | None = None) -> rattler.Client:
-    """It has no time limit, so use it through `patiently`. `more` is in the terms of rattler's config.toml."""
-    if addresses.offline:
+def client(network: NetworkConfig, extra_settings: dict[str, object] | None = None) -> rattler.Client:
+    """Return a client with no time limit, for use in `run_until_stalled`. The extra settings are config.toml's."""
+    if network.offline:
         return rattler.Client([AddHeadersMiddleware(_refuse)])
-    if addresses.certificates:
-        os.environ["SSL_CERT_FILE"] = addresses.certificates  # rattler has no argument for it
+    if network.certificates:
+        os.environ["SSL_CERT_FILE"] = network.certificates  # rattler has no argument for it
     elif "SSL_CERT_FILE" in os.environ:  # it names no file, and rattler would then trust nobody
         del os.environ["SSL_CERT_FILE"]
-    settings: dict[str, object] = {"tls-no-verify": addresses.conda.ssl_verify is False, **(more or {})}
-    if addresses.proxy:
+    settings: dict[str, object] = {"tls-no-verify": network.conda.ssl_verify is False, **(extra_settings or {})}
+    if network.proxy:
         direct = (os.environ.get("NO_PROXY") or os.environ.get("no_proxy", "")).replace(",", " ").split()
-        settings["proxy-config"] = {"https": addresses.proxy, "http": addresses.proxy, "non-proxy-hosts": direct}
-    return rattler.Client.from_config(rattler.Config.from_toml(tomli_w.dumps(settings)), addresses.retries)
+        settings["proxy-config"] = {"https": network.proxy, "http": network.proxy, "non-proxy-hosts": direct}
+    return rattler.Client.from_config(rattler.Config.from_toml(tomli_w.dumps(settings)), network.retries)
 
 
 def _refuse(host: str, path: str) -> None:
-    """rattler has no offline switch, but asks for headers before it connects."""
+    """Stop a request while offline. rattler has no offline switch, but asks for headers before it connects."""
     raise ConnectionError("it is not in the cache, and the network is disabled")
 
 
 class Channels:
-    """Some channels and the gateway to them. rattler's cache holds their URLs, so credentials go by another way."""
+    """Channels and the gateway to them. rattler caches their URLs, so credentials are passed separately."""
 
-    def __init__(self, addresses: NetworkConfig, names: Sequence[str]) -> None:
-        self.addresses = addresses
-        urls = [addresses.authorise(addresses.conda.locate(name)) for name in names]
+    def __init__(self, network: NetworkConfig, names: Sequence[str]) -> None:
+        self.network = network
+        urls = [network.authorise(network.conda.locate(name)) for name in names]
         self.folder = store.cache("repodata")
         if (logins := _logins(urls)) is None:  # they stay in the URLs, and the cache is thrown away
-            self.folder = Path(tempfile.mkdtemp(prefix="envsmith-"))
-            atexit.register(shutil.rmtree, self.folder, ignore_errors=True)
+            self.folder = folder_until_exit()
         self.each = [rattler.Channel(url if logins is None else redact(url)) for url in urls]
         tokens = {redact(url): [without_login(url)] for url in urls if redact(url) != without_login(url)}
         with tempfile.TemporaryDirectory(prefix="envsmith-") as private:  # rattler reads the file at once
-            more: dict[str, object] = {"mirrors": tokens}
+            extra_settings: dict[str, object] = {"mirrors": tokens}
             if logins:
                 Path(private, "logins.json").write_text(json.dumps(logins), encoding="utf-8")
-                more["authentication-override-file"] = str(Path(private, "logins.json"))
+                extra_settings["authentication-override-file"] = str(Path(private, "logins.json"))
             # Offline, it takes what it last read of a channel, however old.
-            source = rattler.SourceConfig(cache_action="force-cache-only" if addresses.offline else "cache-or-fetch")
-            self.gateway = rattler.Gateway(self.folder, source, client=client(addresses, more))
+            source = rattler.SourceConfig(cache_action="force-cache-only" if network.offline else "cache-or-fetch")
+            self.gateway = rattler.Gateway(self.folder, source, client=client(network, extra_settings))
 
     def read(self, work: Awaitable[T]) -> T:
         """Run a query or a solve that uses the gateway."""
         try:
-            return run_until_stalled(work, self._progress, self.addresses.timeout)
+            return run_until_stalled(work, self._progress, self.network.timeout)
         except (GatewayError, TimeoutError) as error:
-            if "failed to parse" in str(error):  # or the damaged copy would be read again
-                for note in self.folder.glob("*.info.json"):
-                    note.unlink(missing_ok=True)
-            hint = "Run it again with a connection" if self.addresses.offline else hint_for_failure(str(error))
+            if "failed to parse" in str(error):  # do not read the damaged copy again
+                for cache_info in self.folder.glob("*.info.json"):
+                    cache_info.unlink(missing_ok=True)
+            hint = "Run it again with a connection" if self.network.offline else hint_for_failure(str(error))
             raise EnvsmithError(redact(f"A conda channel cannot be read: {error}"), hint) from error
 
     def _progress(self) -> object:
-        """A gateway reports none, but it writes as it downloads, and the solver keeps a processor busy."""
+        """Return a value that changes while the gateway writes a download or the solver uses a processor."""
         try:
             sizes = [os.lstat(self.folder / name).st_size for name, _ in walk(self.folder)]  # Windows' listing lags
         except OSError:  # a file was renamed just now
             return None
-        return len(sizes), sum(sizes), time.process_time() // (self.addresses.timeout / 5)
+        return len(sizes), sum(sizes), time.process_time() // (self.network.timeout / 5)
 
 
 def _logins(urls: Sequence[str]) -> dict[str, object] | None:
-    """rattler keeps a login by host name alone. None where it would then give one to the wrong server."""
+    """Return rattler's logins by host name, or None if that would send one to the wrong server."""
     servers = {(url.scheme, url.netloc): url for url in map(urlsplit, urls)}.values()
     logins: dict[str, object] = {}
     for url in servers:
@@ -122,8 +120,8 @@ def run_until_stalled(work: Awaitable[T], progress: Callable[[], object], second
 
 
 @atexit.register
-def _let_rattler_finish() -> None:
-    """A thread of rattler's that is still handing over a result crashes an interpreter that shuts down."""
+def _wait_for_rattler_threads() -> None:
+    """Wait for rattler's threads: one that is still returning a result crashes an interpreter that shuts down."""
     for _ in range(1000):
         if sys._current_frames().keys() <= {thread.ident for thread in threading.enumerate()}:
             return

@@ -5,12 +5,13 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 import msgspec
+import platformdirs
 
 from envsmith.model.errors import UsageError
 from envsmith.model.text import read_text
@@ -18,6 +19,7 @@ from envsmith.network import placeholders
 from envsmith.network.netrc import with_default_login
 from envsmith.util.compat import tomllib
 from envsmith.util.credentials import redact, without_login
+from envsmith.util.files import readable_files
 from envsmith.util.placeholders import PLACEHOLDER
 
 Settings = dict[str, list[str]]  # by the name of pip's option
@@ -37,32 +39,32 @@ _VARIABLES = {
 }
 
 
-_PLACES = ("index-url", "extra-index-url", "find-links")
-_PRIORITIES = ("first-index", "supplemental-index", "explicit-index")  # each lists some of the places again
+_LOCATIONS = ("index-url", "extra-index-url", "find-links")
+_PRIORITIES = ("first-index", "supplemental-index", "explicit-index")  # each lists some of those locations again
 _NAMED = ("index-for", "index-name")  # NAME=URL
 
 
 def read_layers(pip_options: Sequence[str]) -> list[Settings]:
-    """Later layers win: pip's files, uv's, their variables, then a requirements file's options."""
-    own = [*map(_pip_file, _pip_files()), *map(_uv_file, _uv_files()), _variables()]
-    for layer in own:
-        for name in layer.keys() & {*_PLACES, *_PRIORITIES, *_NAMED}:
+    """Return the settings, weakest first: pip's files, uv's, their variables, then a requirements file's options."""
+    layers = [*map(_read_pip_file, _pip_files()), *map(_read_uv_file, _uv_files()), _read_variables()]
+    for layer in layers:
+        for name in layer.keys() & {*_LOCATIONS, *_PRIORITIES, *_NAMED}:
             placeholders.allow(" ".join(layer[name]))
-            layer[name] = [_value(name, text) for text in layer[name]]
-            if name in _PLACES:
+            layer[name] = [_expand_option(name, text) for text in layer[name]]
+            if name in _LOCATIONS:
                 layer[name] = list(map(with_default_login, layer[name]))
-    return [*own, _options(pip_options)]
+    return [*layers, _read_options(pip_options)]
 
 
-def _value(option: str, text: str) -> str:
+def _expand_option(option: str, text: str) -> str:
     if option in _NAMED:
         name, equals, address = text.partition("=")
-        return name + equals + _expanded(address)
-    return text if option in ("override", "uv-setting") else _expanded(text)
+        return name + equals + _expand_location(address)
+    return text if option in ("override", "uv-setting") else _expand_location(text)
 
 
-def _expanded(value: str) -> str:
-    """As pip expands `${NAME}`, but a server's path keeps it until envsmith connects."""
+def _expand_location(value: str) -> str:
+    """Expand `${NAME}` as pip does, except in a URL's path, where it stays until envsmith connects."""
     value = placeholders.expand_server(value)
     if re.match(r"https?://", value, re.IGNORECASE):
         return value
@@ -75,8 +77,6 @@ def is_true(text: str | None) -> bool:
 
 
 def _pip_files() -> list[Path]:
-    import platformdirs
-
     named = os.environ.get("PIP_CONFIG_FILE")
     if named == os.devnull:
         return []
@@ -89,23 +89,19 @@ def _pip_files() -> list[Path]:
         platformdirs.user_config_dir("pip", appauthor=False, roaming=True),
         sys.prefix,
     ]
-    return _present([*(Path(folder, name) for folder in folders), *([Path(named)] if named else [])])
+    return readable_files([*(Path(folder, name) for folder in folders), *([Path(named)] if named else [])])
 
 
 def _uv_files() -> list[Path]:
     if named := os.environ.get("UV_CONFIG_FILE"):
-        return _present([Path(named)])
+        return readable_files([Path(named)])
     if is_true(os.environ.get("UV_NO_CONFIG")):
         return []
     user = os.environ.get("APPDATA" if os.name == "nt" else "XDG_CONFIG_HOME") or Path.home() / ".config"
-    return _present([Path(os.environ.get("PROGRAMDATA", "/etc"), "uv", "uv.toml"), Path(user, "uv", "uv.toml")])
+    return readable_files([Path(os.environ.get("PROGRAMDATA", "/etc"), "uv", "uv.toml"), Path(user, "uv", "uv.toml")])
 
 
-def _present(paths: Iterable[Path]) -> list[Path]:
-    return [path for path in paths if os.path.isfile(path) and os.access(path, os.R_OK)]
-
-
-def _pip_file(path: Path) -> Settings:
+def _read_pip_file(path: Path) -> Settings:
     parser = configparser.RawConfigParser(strict=False)
     try:
         parser.read_string(read_text(path), str(path))
@@ -116,11 +112,11 @@ def _pip_file(path: Path) -> Settings:
     return {key: [value] if key == "cert" else value.split() for key, value in named}
 
 
-def _uv_file(path: Path) -> Settings:
+def _read_uv_file(path: Path) -> Settings:
     def urls(*indexes: dict[str, Any]) -> list[str]:
-        return [_with_login(index.get("name", ""), beside(index["url"])) for index in indexes]
+        return [_with_login(index.get("name", ""), resolve(index["url"])) for index in indexes]
 
-    def beside(location: str) -> str:
+    def resolve(location: str) -> str:
         return location if "://" in location else str(path.parent / location)
 
     try:
@@ -129,11 +125,13 @@ def _uv_file(path: Path) -> Settings:
         listed = [index for index in table.get("index", []) if not index.get("explicit")]
         flat = [index for index in listed if index.get("format") == "flat"]
         default = [index for index in listed if index.get("default") and index not in flat]
+        extra = [index for index in listed if index not in flat + default]
+        first = [index for index in listed if not index.get("default")]
         settings = {
             "index-url": urls(*default[:1]) or ([table["index-url"]] if "index-url" in table else []),
-            "extra-index-url": urls(*(i for i in listed if i not in flat + default)) + table.get("extra-index-url", []),
-            "find-links": urls(*flat) + [beside(location) for location in table.get("find-links", [])],
-            "first-index": urls(*(i for i in listed if not i.get("default"))) + table.get("extra-index-url", []),
+            "extra-index-url": urls(*extra) + table.get("extra-index-url", []),
+            "find-links": urls(*flat) + [resolve(location) for location in table.get("find-links", [])],
+            "first-index": urls(*first) + table.get("extra-index-url", []),
             "no-index": [str(table["no-index"])] if "no-index" in table else [],
             "trusted-host": table.get("allow-insecure-host", []),
             "proxy": [table[key] for key in ("http-proxy", "https-proxy") if key in table],
@@ -144,7 +142,7 @@ def _uv_file(path: Path) -> Settings:
 
 
 def _with_login(name: str, url: str) -> str:
-    """uv takes a named index's login from UV_INDEX_NAME_USERNAME and UV_INDEX_NAME_PASSWORD, and Poetry likewise."""
+    """Add a named index's login from UV_INDEX_NAME_USERNAME and _PASSWORD, or from Poetry's variables."""
     for prefix in ("UV_INDEX_", "POETRY_HTTP_BASIC_"):
         stem = prefix + re.sub(r"\W", "_", name).upper()
         login = ":".join(quote(os.environ.get(f"{stem}_{part}", ""), safe="") for part in ("USERNAME", "PASSWORD"))
@@ -153,11 +151,11 @@ def _with_login(name: str, url: str) -> str:
     return url
 
 
-def _variables() -> Settings:
+def _read_variables() -> Settings:
     def words(variable: str) -> list[str]:
         text = os.environ.get(variable, "")
         if variable in ("UV_INDEX", "UV_DEFAULT_INDEX"):  # each is URL or NAME=URL
-            return [_with_login(*each) for each in re.findall(r"(?:([\w.-]+)=)?(\S+)", text)]
+            return [_with_login(name, url) for name, url in re.findall(r"(?:([\w.-]+)=)?(\S+)", text)]
         parts = {"UV_FIND_LINKS": text.split(","), "PIP_CERT": [text]}.get(variable, text.split())
         if variable == "ENVSMITH_INDEX_FOR":  # a folder's path may have spaces
             parts = re.split(r"\s+(?=[\w.-]+=)", text)
@@ -166,14 +164,14 @@ def _variables() -> Settings:
     return {option: [word for variable in names for word in words(variable)] for option, names in _VARIABLES.items()}
 
 
-def _options(options: Sequence[str]) -> Settings:
+def _read_options(options: Sequence[str]) -> Settings:
     found: Settings = {}
     for option in options:
         placeholders.allow_unless_from_lock(option)
         flag, *values = shlex.split(option.replace("\\", "\\\\"))
         name = {"-i": "index-url", "-f": "find-links"}.get(flag, flag.lstrip("-"))
-        found.setdefault(name, []).extend([_value(name, text) for text in values] or ["true"])
+        found.setdefault(name, []).extend([_expand_option(name, text) for text in values] or ["true"])
     for name, _, address in (text.partition("=") for text in found.get("index-name", ())):
-        for key in found.keys() & set(_PLACES):
+        for key in found.keys() & set(_LOCATIONS):
             found[key] = [_with_login(name, url) if url == address else url for url in found[key]]
     return found

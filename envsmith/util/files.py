@@ -1,13 +1,16 @@
 """Changes files so that a failure leaves the old content, and hard links are never written through."""
 
+import atexit
 import contextlib
 import os
 import shutil
 import stat
 import sys
+import tempfile
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
+from urllib.parse import urlsplit
 
 if sys.platform == "linux":
     import fcntl
@@ -17,7 +20,7 @@ _devices_without_clones: set[int] = set()
 
 
 def write_file(path: Path, text: str, *, durable: bool = False) -> None:
-    """A `durable` file is on the disk before this returns, so that it outlives a power cut."""
+    """Replace a file in one step. A `durable` one is on the disk before this returns, and survives a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.{threading.get_ident()}.partial")
     try:
@@ -32,7 +35,7 @@ def write_file(path: Path, text: str, *, durable: bool = False) -> None:
 
 
 def write_output(path: Path, text: str) -> None:
-    """Where the user said, which may be a link, a pipe or a device."""
+    """Write to a path that the user chose, which may be a link, a pipe or a device."""
     if path.exists() and not path.is_file():
         path.write_bytes(text.encode("utf-8", "surrogateescape"))
     else:
@@ -68,24 +71,35 @@ def remove_tree(path: Path) -> None:
         shutil.rmtree(path)
 
 
+def folder_until_exit() -> Path:
+    """Create a private temporary folder that is removed when this process ends."""
+    folder = Path(tempfile.mkdtemp(prefix="envsmith-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+def readable_files(paths: Iterable[Path]) -> list[Path]:
+    return [path for path in paths if os.path.isfile(path) and os.access(path, os.R_OK)]
+
+
 def existing_parent(path: Path) -> Path:
     return next(folder for folder in (path, *path.parents) if os.path.exists(folder))
 
 
 def walk(root: Path, skip: Collection[str] = ()) -> Iterator[tuple[str, os.stat_result]]:
-    """Every file and link, by its path from the root. Links are not followed."""
+    """Yield every file and link, with its path from the root. Links are not followed."""
     pending = [""]
     while pending:
         folder = pending.pop()
         for entry in os.scandir(root / folder):
-            if entry.is_dir(follow_symlinks=False):
-                pending += [] if folder + entry.name in skip else [f"{folder}{entry.name}/"]
-            else:
+            if not entry.is_dir(follow_symlinks=False):
                 yield folder + entry.name, entry.stat(follow_symlinks=False)
+            elif folder + entry.name not in skip:
+                pending.append(f"{folder}{entry.name}/")
 
 
 def is_writable(folder: Path) -> bool:
-    """By trying, since os.access does not read Windows' permissions."""
+    """Return whether a file can be created there. It tries, since os.access ignores Windows' permissions."""
     trial = folder / f".envsmith-{os.getpid()}"
     try:
         trial.touch()
@@ -96,7 +110,7 @@ def is_writable(folder: Path) -> bool:
 
 
 def relative_path(path: Path, folder: Path | None) -> str:
-    """A path as every system reads it: from `folder`, unless there is none or it is on another drive."""
+    """Return a path with forward slashes, relative to `folder` unless there is none or it is on another drive."""
     try:
         return Path(os.path.relpath(path, folder) if folder else os.path.abspath(path)).as_posix()
     except ValueError:
@@ -104,9 +118,8 @@ def relative_path(path: Path, folder: Path | None) -> str:
 
 
 def path_of(url: str) -> Path:
-    """Where a file: URL leads. One that names a server is a share on it."""
-    from urllib.parse import urlsplit
-    from urllib.request import url2pathname
+    """Return the path in a file: URL. One that names a server is a share on it."""
+    from urllib.request import url2pathname  # slow to import: it loads ssl, http and email
 
     parts = urlsplit(url)
     server = "" if parts.netloc in ("", "localhost") else f"//{parts.netloc}"

@@ -2,33 +2,28 @@
 
 import os
 import re
-from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
 # uv and rattler percent-encode the braces.
 PLACEHOLDER = re.compile(r"\$(?:\{|%7[Bb])(\w+)(?:\}|%7[Dd])", re.ASCII)
-
-
 URL = re.compile(
     r"""(?:(?P<scheme>\b[a-z]{3,5}://)(?P<login>[^/\s"']*@)?(?P<host>[^/?#\s"']*)|(?P<whole>\$\{\w+\}))"""
     r"""(?P<rest>(?:(?!,[a-z]{3,5}://)[^\s"'])*)""",
     re.IGNORECASE,
 )
 
-
 _SHORTEST_TOKEN = 8  # a shorter value, such as a version, may be in another address by chance
 
-
-seen_urls: dict[str, None] = {}
+seen_urls: dict[str, None] = {}  # the URLs with placeholders that this process has read, in order
 
 
 def in_path(text: str) -> list[str]:
-    """The variables in the paths and queries of the addresses in `text`."""
+    """Return the variables in the paths and queries of the addresses in `text`."""
     return [name for address in urls_with_placeholders(text) for name in PLACEHOLDER.findall(address["rest"])]
 
 
 def any_in_paths() -> bool:
-    """Whether a program that this process starts may be given an address with a value in its path."""
+    """Return whether a child process may be given an address with a variable's value in its path."""
     return any(map(in_path, tuple(seen_urls)))
 
 
@@ -38,21 +33,21 @@ def hide(text: str) -> str:
         text = PLACEHOLDER.sub(r"${\1}", text)
     for written in tuple(seen_urls):
         for address in urls_with_placeholders(written):
-            text = _hide_one(text, address)
+            text = _hide_values(text, address)
     return text
 
 
 def encoded(url: str) -> str:
-    """As uv spells it."""
+    """Return the URL with its placeholders percent-encoded, as uv writes them."""
     return PLACEHOLDER.sub(r"$%7B\1%7D", url)
 
 
 def hide_later(address: re.Match[str]) -> None:
-    """Only up to its last placeholder's folder, so that all the files of one index count as one address."""
+    """Record an address for `hide`, up to its last placeholder's folder, so that one index counts once."""
     seen_urls[re.sub(r"(\}[^/$?]*/)[^$]*$", r"\1", address[0])] = None
 
 
-def _hide_one(text: str, address: re.Match[str]) -> str:
+def _hide_values(text: str, address: re.Match[str]) -> str:
     path, _, query = PLACEHOLDER.sub(r"${\1}", address["rest"]).partition("#")[0].partition("?")
     # A file's name and a git revision are no secret, and a lock needs them as they are.
     path = re.sub(r"/[^/]*(@.*|\.(whl|zip|gz|bz2|conda|git))$", "", path)
@@ -72,14 +67,13 @@ def _hide_one(text: str, address: re.Match[str]) -> str:
     return text
 
 
-def urls_with_placeholders(text: str) -> Iterator[re.Match[str]]:
-    if "$" in text:
-        for address in URL.finditer(text):
-            if PLACEHOLDER.search(address[0]):
-                yield address
+def urls_with_placeholders(text: str) -> list[re.Match[str]]:
+    return [url for url in URL.finditer(text) if PLACEHOLDER.search(url[0])] if "$" in text else []
 
 
 def filled(text: str) -> str:
+    """Replace each placeholder whose variable is set with its percent-encoded value."""
+
     def value(found: re.Match[str]) -> str:
         return quote(os.environ[found[1]].strip(), safe="/%+=:@~!*") if os.environ.get(found[1]) else found[0]
 

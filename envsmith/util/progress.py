@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator
 
 @contextlib.contextmanager
 def meter(text: str, total: int, shown: bool) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with each count of bytes. A `total` of 0 is unknown."""
+    """Show a progress bar, and yield a function to call with each count of bytes. A `total` of 0 is unknown."""
     if not shown:
         yield lambda count: None
         return
+    # rich is slow to import.
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TransferSpeedColumn
 

@@ -14,14 +14,15 @@ def series_of(version: str) -> str:
 
 
 def upstream_version(version: str) -> str:
-    """The framework's own version, without the field that a ROCm build or a repackaging adds."""
+    """Return the framework's own version, without the field that a ROCm build or a repackaging adds."""
     return ".".join(version.split(".")[:3])
 
 
 def disjoint(first: str, second: str) -> bool:
+    """Return whether no version is in both ranges."""
     return SpecifierSet(f"{first},{second}", prereleases=True).is_unsatisfiable()
 
 
 def conda_range(specifier: str) -> str:
-    """A PEP 440 range in conda's syntax."""
+    """Return a PEP 440 range in conda's syntax."""
     return re.sub(r"==([^,]*\*)", r"\1", specifier)

@@ -1,4 +1,4 @@
-"""What the watchdog process of `children.supervised` does once its parent is interrupted or gone."""
+"""The watchdog process of `processes.supervised`, which acts once its parent is interrupted or gone."""
 
 import contextlib
 import time
@@ -7,13 +7,13 @@ import psutil
 
 from envsmith.util.processes import MARKER
 
-_MOST_ROUNDS = 100  # a process that is stuck in a disk's driver outlives a kill
+_MAX_ROUNDS = 100  # a process that is stuck in a disk's driver outlives a kill
 
 
 def kill_marked(token: str) -> None:
-    """Kill in rounds, since a process may start another just before it dies."""
-    for _ in range(_MOST_ROUNDS):
-        if not (processes := _marked(token)):
+    """Kill the processes that have the token. It repeats, since one may start another just before it dies."""
+    for _ in range(_MAX_ROUNDS):
+        if not (processes := _marked_processes(token)):
             return
         for process in processes:
             with contextlib.suppress(psutil.Error):
@@ -21,8 +21,8 @@ def kill_marked(token: str) -> None:
         time.sleep(0.02)
 
 
-def _marked(token: str) -> list[psutil.Process]:
-    """With their descendants, which may have been given other variables."""
+def _marked_processes(token: str) -> list[psutil.Process]:
+    """Return the processes that have the token, and their descendants, which may have other variables."""
     found = []
     for process in psutil.process_iter():
         with contextlib.suppress(psutil.Error, OSError):  # it has ended, or is another user's

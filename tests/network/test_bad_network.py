@@ -56,11 +56,11 @@ class Trial:
         return result
 
     def stops(self, cause, next_step):
-        said = self.cli(*self.arguments, status=1).err
-        message, _, hints = said.partition("error: ")[2].partition("\nhint: ")
-        assert cause in message and next_step in hints, said
+        output = self.cli(*self.arguments, status=1).err
+        message, _, hints = output.partition("error: ")[2].partition("\nhint: ")
+        assert cause in message and next_step in hints, output
         assert not (self.target if self.installs else self.lock).exists()
-        return said
+        return output
 
 
 @pytest.fixture
@@ -165,8 +165,8 @@ def test_the_process_ends_cleanly_straight_after_a_solve(mirror, tmp_path):
 
 def test_only_as_of_needs_upload_times(cli, mirror, tmp_path):
     today = datetime.now(timezone.utc).date()
-    said = cli("lock", *WISHES, "--as-of", today, "-o", tmp_path / "a-lock.yml", status=3).err
-    assert "gives no upload times for tensorflow-cpu" in said and "Leave --as-of out" in said
+    output = cli("lock", *WISHES, "--as-of", today, "-o", tmp_path / "a-lock.yml", status=3).err
+    assert "gives no upload times for tensorflow-cpu" in output and "Leave --as-of out" in output
     cli("lock", *WISHES, "-o", tmp_path / "a-lock.yml", status=0)
 
 
@@ -207,9 +207,9 @@ def test_a_proxy_with_a_login_is_used(trial, monkeypatch, own_home, tmp_path, ce
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")  # the other kind of package
         use(proxy.url.replace("//", f"//wrong:{SECRET}@"))
         trial.move_to(monkeypatch, f"https://localhost:{far.port}")
-        said = trial.stops("proxy", "The proxy wants a login")
+        output = trial.stops("proxy", "The proxy wants a login")
         use(proxy.address("login"))
-        assert SECRET not in said + trial.works().text
+        assert SECRET not in output + trial.works().text
         assert {seen.path for seen in proxy.seen} == {f"localhost:{far.port}"}
         assert far.seen and not any(BASIC in seen.headers for seen in far.seen + trial.mirror.seen)
     assert not secrets_in(tmp_path / "work")
@@ -224,10 +224,10 @@ def test_credentials_are_used_and_never_kept(cli, mirror, monkeypatch, own_home,
     point_at(monkeypatch, mirror.address(kind))
     if kind == ".netrc":
         write(own_home / ".netrc", f"machine 127.0.0.1 login me password {SECRET}\n")
-    said = cli(*lock, status=0).text
+    output = cli(*lock, status=0).text
     monkeypatch.setenv("ENVSMITH_HOME", str(work / "other home"))
-    said += cli("create", work / "env", "--lock", lock[-1], "--no-verify", "--json", status=0).text
-    assert SECRET not in said
+    output += cli("create", work / "env", "--lock", lock[-1], "--no-verify", "--json", status=0).text
+    assert SECRET not in output
     assert not secrets_in(work)
 
 

@@ -71,10 +71,10 @@ def test_a_bad_condarc_is_named(own_home, text):
 )
 def test_credentials_are_taken_out_and_put_back_for_the_same_server_alone(own_home, base):
     (own_home / ".condarc").write_text(f"channel_alias: {base}\n")
-    url, addresses = f"{base}/conda-forge/noarch/a-1-0.conda", read_network_config()
+    url, network = f"{base}/conda-forge/noarch/a-1-0.conda", read_network_config()
     assert redact(url) == "https://m.invalid/conda-forge/noarch/a-1-0.conda"
-    assert addresses.authorise(redact(url)) == url
-    assert addresses.authorise("https://m.invalid.example.org/a") == "https://m.invalid.example.org/a"
+    assert network.authorise(redact(url)) == url
+    assert network.authorise("https://m.invalid.example.org/a") == "https://m.invalid.example.org/a"
 
 
 def test_the_nearest_setting_gives_the_credentials(own_home, monkeypatch):
@@ -100,9 +100,9 @@ def test_uvs_variables_mean_what_they_mean_to_uv(monkeypatch):
     monkeypatch.setenv("UV_INDEX_MY_LAB_USERNAME", "me")
     monkeypatch.setenv("UV_INDEX_MY_LAB_PASSWORD", "a/b")
     monkeypatch.setenv("UV_FIND_LINKS", "https://c.invalid,https://d.invalid")
-    addresses = read_network_config()
-    assert addresses.extra_indexes == ("https://me:a%2Fb@a.invalid/simple", "https://b.invalid/?x=1")
-    assert addresses.find_links == ("https://c.invalid", "https://d.invalid")
+    network = read_network_config()
+    assert network.extra_indexes == ("https://me:a%2Fb@a.invalid/simple", "https://b.invalid/?x=1")
+    assert network.find_links == ("https://c.invalid", "https://d.invalid")
 
 
 def test_a_flat_index_is_found_beside_uvs_file(tmp_path, monkeypatch):
@@ -115,8 +115,8 @@ def test_a_flat_index_is_found_beside_uvs_file(tmp_path, monkeypatch):
 def test_condas_files_add_to_each_other(own_home):
     write(own_home / ".conda" / "condarc.d" / "a.yml", "custom_channels: {a: https://a.invalid}\nremote_max_retries: 7")
     write(own_home / ".condarc", "custom_channels: {b: https://b.invalid}\nssl_verify: truststore")
-    addresses = read_network_config()
-    assert (list(addresses.conda.custom_channels), addresses.retries) == (["a", "b"], 7)
+    network = read_network_config()
+    assert (list(network.conda.custom_channels), network.retries) == (["a", "b"], 7)
 
 
 def test_a_settings_certificate_adds_to_the_public_ones(tmp_path, monkeypatch):

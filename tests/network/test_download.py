@@ -67,12 +67,12 @@ def test_a_private_ca_may_be_the_systems_or_a_settings(mirror, monkeypatch, tmp_
             read(private)
         assert "its own CA" in error.value.hints[0]
         assert read(private, trusted_hosts=("127.0.0.1",)) == DATA
-        addresses = read_network_config()
-        unverified = replace(addresses, conda=replace(addresses.conda, ssl_verify=False))
+        network = read_network_config()
+        unverified = replace(network, conda=replace(network.conda, ssl_verify=False))
         write(mirror.folder / "a.conda", "x")
         assert [download.exists(f"{private.url}/{name}", unverified) for name in ("a.conda", "file")] == [True, False]
         monkeypatch.setenv("SSL_CERT_FILE", str(ca))  # now OpenSSL's own store
-        assert b"".join(download.read_chunks(f"{private.url}/file", addresses)) == DATA
+        assert b"".join(download.read_chunks(f"{private.url}/file", network)) == DATA
         monkeypatch.delenv("SSL_CERT_FILE")
         monkeypatch.setenv("PIP_CERT", str(ca))
         assert read(private) == DATA
@@ -87,11 +87,11 @@ def test_a_settings_proxy_yields_to_no_proxy(mirror, monkeypatch):
 
 
 def test_offline_opens_no_connection(mirror, tmp_path):
-    def records(addresses):
+    def records(network):
         async def query():
             return await channels.gateway.query(channels.each, ["linux-64", "noarch"], ["pip"])
 
-        channels = Channels(addresses, ["conda-forge"])
+        channels = Channels(network, ["conda-forge"])
         return [record.file_name for source in channels.read(query()) for record in source]
 
     mirror.stock()

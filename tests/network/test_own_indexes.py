@@ -58,7 +58,7 @@ def record(path):
 
 
 def wheels(path):
-    return {each.name: each.version for each in record(path).of("linux-64", "pip")}
+    return {package.name: package.version for package in record(path).of("linux-64", "pip")}
 
 
 def test_uv_finds_pytorchs_index_and_takes_only_its_packages(cli, proxy, tmp_path):
@@ -107,7 +107,7 @@ def test_a_files_private_index_serves_fetch_and_repair(cli, default, tmp_path, m
 
         lab.needs = None
         next(path.glob("lib/*/site-packages/labtools/__init__.py")).unlink()
-        assert [each["name"] for each in cli("repair", path, "--yes", "--no-verify", "--json").json["changes"]] == [
+        assert [change["name"] for change in cli("repair", path, "--yes", "--no-verify", "--json").json["changes"]] == [
             "labtools"
         ]
     assert cli("doctor", path, "--json").json == {"findings": []}

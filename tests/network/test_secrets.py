@@ -84,12 +84,12 @@ def publish(folder, place):
 
 def test_a_token_in_an_indexs_path_is_locked_as_its_placeholder(cli, lab, work):
     write(work / "requirements.txt", f"--extra-index-url {lab.secret_url}\nlabtools")
-    said = cli("lock", *WISHES, "-f", "requirements.txt", status=0).text
-    assert not secrets_in(work) and SECRET not in said
+    output = cli("lock", *WISHES, "-f", "requirements.txt", status=0).text
+    assert not secrets_in(work) and SECRET not in output
     assert f"url: {lab.secret_url}/labtools/labtools-1.0" in (work / "conda-lock.yml").read_text()
     lab.fail("labtools", 403)
-    said = cli("fetch", status=1).text
-    assert "403" in said and "${TOKEN}" in said and SECRET not in said
+    output = cli("fetch", status=1).text
+    assert "403" in output and "${TOKEN}" in output and SECRET not in output
 
 
 @lengthy
@@ -116,7 +116,7 @@ def test_a_token_serves_every_command_and_reaches_no_file(cli, lab, work, tmp_pa
         "channels": f"channels: ['{url}/lab']\ndependencies: [labconda]",
     }
     write(work / file, texts[place])
-    said = envsmith("lock", *WISHES, "-f", file, status=0).text
+    output = envsmith("lock", *WISHES, "-f", file, status=0).text
     assert not secrets_in(work)
     assert f"url: {'git+' if place == 'git' else ''}{url}/" in (work / "conda-lock.yml").read_text()
     monkeypatch.setenv("ENVSMITH_HOME", str(work / "a colleague's home"))
@@ -127,12 +127,14 @@ def test_a_token_serves_every_command_and_reaches_no_file(cli, lab, work, tmp_pa
         ["fetch"],
         ["dockerfile", "--compose", "--devcontainer", "--project", "."],
     ):
-        said += envsmith(*words, status=0).text
-    assert "--secret id=TOKEN,env=TOKEN" in said
+        output += envsmith(*words, status=0).text
+    assert "--secret id=TOKEN,env=TOKEN" in output
     monkeypatch.delenv("TOKEN")
     monkeypatch.delenv("PIP_EXTRA_INDEX_URL", raising=False)
-    said += envsmith("create", work / "offline", "--lock", "conda-lock.yml", "--offline", "--no-verify", status=0).text
-    assert not secrets_in(work) and SECRET not in said
+    output += envsmith(
+        "create", work / "offline", "--lock", "conda-lock.yml", "--offline", "--no-verify", status=0
+    ).text
+    assert not secrets_in(work) and SECRET not in output
     for name in ("env", "offline"):
         assert [path for path in (work / name).rglob("*") if path.name in ("labtools", "tool.py", "lab.txt")]
 
@@ -144,8 +146,8 @@ def test_a_refusal_shows_the_placeholder_and_an_unset_variable_is_named(cli, lab
     if command[0] == "create":
         cli("lock", *WISHES, "-f", "requirements.txt", status=0)
     lab.fail("labtools", 403)
-    said = cli(*command, status=1).text
-    assert "403" in said and SECRET not in said
+    output = cli(*command, status=1).text
+    assert "403" in output and SECRET not in output
     monkeypatch.delenv("TOKEN")
     result = cli(*command)
     assert result.status and "TOKEN is not set" in result.err
@@ -277,7 +279,7 @@ def test_a_projects_files_are_copied_without_their_credentials(cli, public, work
         f"variables:\n  KEY: {SECRET}\nchannels: [https://c.invalid/t/{SECRET}/a]\ndependencies: []\n",
     )
     out = project if in_place else work / "out"
-    said = cli("dockerfile", *WISHES, "--project", project, "-o", out, status=0).err
+    output = cli("dockerfile", *WISHES, "--project", project, "-o", out, status=0).err
     copy = out / "envsmith-image" / "project"
     assert not secrets_in(out / "envsmith-image") and SECRET in (project / "requirements.txt").read_text()
     if in_place:
@@ -286,15 +288,15 @@ def test_a_projects_files_are_copied_without_their_credentials(cli, public, work
     else:
         assert {name: (copy / name).read_text() for name in kept} == kept
     for name, text in files.items():
-        assert (copy / name).read_bytes() == text.format(clean).encode() and name in said
+        assert (copy / name).read_bytes() == text.format(clean).encode() and name in output
     assert (copy / "requirements-win.txt").read_text("utf-16") == f"-i {clean}\n"
     assert (copy / "environment.yml").read_text() == "channels: [https://c.invalid/a]\ndependencies: []\n"
 
 
 def test_the_build_gets_a_conda_token_as_a_secret_and_no_default_login(cli, public, work, tmp_path, monkeypatch):
     point_at(monkeypatch, public.address("token"))
-    said = cli("dockerfile", *WISHES, status=0).text
-    assert "--secret id=INDEX_TOKEN_1,env=INDEX_TOKEN_1" in said and not secrets_in(work)
+    output = cli("dockerfile", *WISHES, status=0).text
+    assert "--secret id=INDEX_TOKEN_1,env=INDEX_TOKEN_1" in output and not secrets_in(work)
     support = work / "container" / "envsmith-image"
     write(tmp_path / "secrets" / "INDEX_TOKEN_1", SECRET + "\n")
     write(
@@ -345,8 +347,8 @@ def test_as_of_takes_a_branchs_last_commit_of_that_day(cli, public, work, tmp_pa
         ("Could not resolve host: example.org", NETWORK_HINT),
     ],
 )
-def test_a_hint_fits_its_cause(said, step):
-    assert step in hint_for_failure(said)
+def test_a_hint_fits_its_cause(output, step):
+    assert step in hint_for_failure(output)
 
 
 def test_a_missing_local_file_is_not_blamed_on_the_connection(tmp_path):

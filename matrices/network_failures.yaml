@@ -1,0 +1,45 @@
+# The hint for a failed download, by what uv, rattler, git or requests reported. The first row that matches is used.
+# Patterns are regular expressions, and ignore case. A status is matched with its phrase, since a version or a port
+# may look like one. A row without a hint gets the general one about the connection. {upgrade} is a command.
+- patterns: ['outside (the environment|of destination)', entry point command, Script path must, Unknown wheel data]
+  hint: "Do not install this lock: a package in it tries to write outside its own place"
+- patterns: ['Permission denied \(publickey', Host key verification]
+  hint: The ssh connection was refused, because a key is not known. Check that `git ls-remote` works on that address
+- patterns: ['connect error: (Permission denied|Operation not permitted)', forbidden by its access permissions]
+  hint: This machine does not allow the connection. Check its firewall, or name a proxy in HTTPS_PROXY
+- patterns: [Permission denied, Access is denied, Operation not permitted, Read-only file system]
+  hint: Check the permissions of that file and its folder. ENVSMITH_HOME moves envsmith's own folders
+- patterns: [Too many open files]
+  hint: Raise the limit on open files, with `ulimit -n 4096`
+- patterns: [407 Proxy, 'proxy authori[sz]ation']
+  hint: The proxy wants a login. Put it in the proxy's URL, in HTTPS_PROXY, .condarc or pip's settings
+- patterns: [peer certificate, CERTIFICATE_VERIFY_FAILED, certificate (verification failed|problem)]
+  hint: >-
+    The server's certificate is not trusted. If your institution has its own CA, name that file in pip's `cert`
+    or .condarc's `ssl_verify`
+- patterns:
+    [401 Unauthorized, 403 Forbidden, 'returned error: 40[13]', Authentication failed, could not read (Username|Password)]
+  hint: >-
+    The server refused the login, or wants one. Put it in that server's URL in pip's settings or .condarc,
+    or in .netrc
+- patterns: [429 Too Many, '50\d (Internal|Bad Gateway|Service|Gateway)']
+  hint: The server is busy or down. Run it again in a few minutes, or use another mirror
+- patterns: [404 Not Found, 410 Gone]
+  hint: The server has no such file. Check the mirror's address; for an old lock, {upgrade} writes a new one
+- patterns: ['\(Connect\)', ConnectTimeout]
+- patterns: [timed out, network timeout, stalled]
+  hint: The connection stalled. Run it again; what was downloaded whole is kept. PIP_TIMEOUT gives it more seconds
+- patterns: [reading a body, connection (closed|reset), closed connection, IncompleteRead]
+  hint: The connection dropped. Run it again; what was downloaded whole is kept
+  interrupted: true
+- patterns: [failed to (parse|extract archive), decompression, unzip, zip (archive|file)]
+  hint: >-
+    The file arrived damaged. Run it again; if it stays so, the mirror's copy is bad, or the network wants you to
+    sign in
+- patterns:
+    [No such file or directory, cannot find the (file|path), '[IN](s|ot) a directory',
+    'repository .* (not found|not exist)', not appear to be a git repo]
+  hint: Nothing usable is at that path or address. Correct it, or put the file back
+- patterns:
+    ['\bconnect(ion|ing)?\b', '\bdns\b', resolve (host|proxy), name resolution, service not known, getaddrinfo,
+    nodename nor, unreachable, No route to, error sending request, '\b(ssl|tls|proxy|tunnel)\b', No address associated]
