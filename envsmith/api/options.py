@@ -1,4 +1,4 @@
-"""The command line's shared flags as one value: what is wanted, and for which machine."""
+"""The shared flags as one value: what the environment should hold, and which machine it is for."""
 
 import re
 from pathlib import Path
@@ -6,20 +6,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from envsmith.host import Host, Vendor, resolve_host
+from envsmith.backends import SUPPORT
+from envsmith.host import Host, resolve_host
 from envsmith.host.merge import merge_hosts
 from envsmith.matrix.load import Matrix
 from envsmith.model.command import FlagValue
 from envsmith.model.errors import UsageError
 from envsmith.model.options import RequestOptions, parse_backend
-from envsmith.model.platforms import Backend
 from envsmith.model.request import Request
 from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.text import check_one_line
 from envsmith.planner.versions import parse_date, parse_python, parse_release
-
-_VENDORS: dict[Backend | None, Vendor] = {"cuda": "nvidia", "rocm": "amd"}
 
 
 class Options(RequestOptions, frozen=True, kw_only=True):
@@ -31,28 +29,14 @@ class Options(RequestOptions, frozen=True, kw_only=True):
     cards: tuple[str, ...] = ()
     driver: str | None = None
 
-    @classmethod
-    def of(cls, given: dict[str, Any]) -> "Options":
-        """From values by the flags' names, where None is a flag that was not given."""
-        values: dict[str, Any] = {
-            name: tuple(value) if isinstance(value, list) else value
-            for name, value in given.items()
-            if value is not None
-        }
-        releases = {name: values.pop(name) for name in FRAMEWORKS if name in values}
-        return cls(releases=releases, **values)
-
     def machine_flags(self) -> dict[str, FlagValue]:
+        """Return the flags that describe the machine, for a `Command`."""
         files = [host for host in self.hosts if isinstance(host, Path)]
-        flags: dict[str, FlagValue] = {
-            "host": files,
-            "platform": self.platform,
-            "driver": self.driver,
-            "card": self.cards,
-        }
+        flags: dict[str, Any] = {"host": files, "platform": self.platform, "driver": self.driver, "card": self.cards}
         return {name: value for name, value in flags.items() if value}
 
     def only_wanted(self) -> "Options":
+        """Return a copy that describes no machine."""
         return replace(self, hosts=(), platform=None, cards=(), driver=None)
 
     @property
@@ -60,13 +44,14 @@ class Options(RequestOptions, frozen=True, kw_only=True):
         return self.only_wanted() == Options()
 
     def request(self, matrix: Matrix) -> Request:
+        """Validate and parse the options. The request has no packages yet."""
         backend = parse_backend(self.backend)
         if (self.gpu or backend not in (None, "cpu")) and (self.cpu or backend == "cpu"):
-            raise UsageError("Both a GPU and the CPU alone are asked for", "Give one of --gpu, --cpu and --backend")
-        for name in self.releases.keys() - set(FRAMEWORKS):
-            raise UsageError(f"There is no framework {name!r}", f"There are {', '.join(FRAMEWORKS)}")
+            raise UsageError("The flags ask for a GPU and also for no GPU", "Give one of --gpu, --cpu and --backend")
+        if unknown := self.releases.keys() - set(FRAMEWORKS):
+            raise UsageError(f"There is no framework {min(unknown)!r}", f"There are {', '.join(FRAMEWORKS)}")
         releases = {
-            name: parse_release(matrix.of(name), to, untested=self.untested) for name, to in self.releases.items()
+            name: parse_release(matrix.of(name), text, untested=self.untested) for name, text in self.releases.items()
         }
         request = Request(
             device="gpu" if self.gpu else "cpu" if self.cpu else None,
@@ -82,28 +67,35 @@ class Options(RequestOptions, frozen=True, kw_only=True):
         return request.with_releases(releases) if releases else request
 
     def packages(self) -> tuple[PackageFile | None, list[Requirement]]:
+        """Read the file of packages, and parse the --with values."""
         if not self.file and not self.extras:
             return None, []
+        # The readers would slow down every `plan` that has no packages.
         from envsmith.formats.detect import read_package_file
         from envsmith.formats.specs import parse_requirement
 
-        def entry(text: str) -> Requirement:
+        def parse_extra(text: str) -> Requirement:
             check_one_line(text)
             if editable := re.match(r"\s*(-e|--editable)[ =]+", text):
                 return replace(parse_requirement(text[editable.end() :]), editable=True, from_flag=True)
             return replace(parse_requirement(text), from_flag=True)
 
-        return read_package_file(self.file) if self.file else None, list(map(entry, self.extras))
+        return read_package_file(self.file) if self.file else None, list(map(parse_extra, self.extras))
 
     def machine(self, request: Request | None = None, assume_gpu: bool = False) -> Host:
-        assume = bool(request and request.needs_gpu and (assume_gpu or self.platform))
-        vendor = _VENDORS.get(request.backend) if request else None
+        """Return the machine. One that is only described gets a typical GPU if the request needs one."""
+        vendors = SUPPORT[request.backend].vendors if request and request.backend else ()
+        vendor = vendors[0] if len(vendors) == 1 else None
 
-        def resolve(host: Path | Host | None, assume: bool) -> Host:
+        def resolve(host: Path | Host | None, assume: bool = False) -> Host:
             if isinstance(host, Host):
                 return host
             return resolve_host(host, self.platform, self.cards, self.driver, assume_gpu=assume, vendor=vendor)
 
-        if len(self.hosts) > 1 and (merged := merge_hosts([resolve(host, False) for host in self.hosts])).cards:
+        if len(self.hosts) > 1 and (merged := merge_hosts(list(map(resolve, self.hosts)))).cards:
             return merged
+        assume = bool(request and request.needs_gpu and (assume_gpu or self.platform))
         return resolve(next(iter(self.hosts), None), assume)
+
+
+NO_OPTIONS = Options()

@@ -50,16 +50,12 @@ COMMANDS = {
     },
 }
 _NOT_YET_MOVED = {
-    "creating": "create",
-    "choosing": "plan lock",
-    "containers": "dockerfile",
     "running": "run",
     "changing": "kernel add drop upgrade sync",
     "mending": "undo repair diff",
     "checking": "verify",
     "diagnosing": "doctor explain",
     "daily": "list remove host",
-    "storing": "fetch cache",
 }
 
 
@@ -68,7 +64,7 @@ def load_command(name: str) -> Any:
     module = name
     if not importlib.util.find_spec(f"{__name__}.{name}"):
         module = next(old for old, names in _NOT_YET_MOVED.items() if name in names.split())
-    attribute = {"list": "list_environments", "matrix": "app"}.get(name, name)
+    attribute = "list_environments" if name == "list" else name
     definition = getattr(importlib.import_module(f"{__name__}.{module}"), attribute)
     parent = typer.Typer()
     if isinstance(definition, typer.Typer):

@@ -1,9 +1,14 @@
-"""Prints. Text is never read as markup, and no command is wrapped, so that it can be pasted."""
+"""Prints to the terminal. Text is never read as markup, and no command is wrapped, so that it can be pasted."""
 
 import contextlib
+import json
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+
+import typer
 
 from envsmith.model.errors import EnvsmithError, UsageError
 
@@ -19,7 +24,7 @@ def say(*pieces: Piece, err: bool = False) -> None:
     if not stream.isatty():
         print("".join(text for text, _ in styled), file=stream, flush=True)
         return
-    from rich.console import Console
+    from rich.console import Console  # slow to import, and a pipe does not need it
     from rich.text import Text
 
     Console(file=stream, soft_wrap=True).print(Text.assemble(*styled))
@@ -42,11 +47,8 @@ def table(rows: Iterable[Sequence[str]], *, header: Sequence[str] = (), indent: 
 
 
 def facts(rows: Sequence[tuple[str, str]], *, err: bool = False) -> None:
-    """Labelled sentences. On a terminal they are wrapped between words, under their own column."""
+    """Print labelled sentences. On a terminal they are wrapped between words, under their own column."""
     if (sys.stderr if err else sys.stdout).isatty():
-        import shutil
-        import textwrap
-
         width = max(shutil.get_terminal_size().columns - max(len(label) for label, _ in rows) - 6, 30)
         wrapped = [
             (label, textwrap.wrap(text, width, break_on_hyphens=False, subsequent_indent="  ")) for label, text in rows
@@ -56,21 +58,19 @@ def facts(rows: Sequence[tuple[str, str]], *, err: bool = False) -> None:
 
 
 def print_json(value: object) -> None:
-    import json
-
-    import msgspec
+    import msgspec  # --help starts quicker without it
 
     print(json.dumps(msgspec.to_builtins(value), indent=2))  # ASCII, which survives any code page
 
 
 @contextlib.contextmanager
 def working(text: str) -> Iterator[None]:
-    """A spinner on a terminal, and a line in a log."""
+    """Show a spinner on a terminal, and a line in a log."""
     if not sys.stderr.isatty():
         say(f"{text}...", err=True)
         yield
         return
-    from rich.console import Console
+    from rich.console import Console  # slow to import, and a pipe does not need it
     from rich.text import Text
 
     with Console(stderr=True).status(Text(text)):
@@ -83,8 +83,6 @@ def size(count: int) -> str:
 
 def confirm(question: str, yes: bool) -> None:
     """Return only if the answer is yes."""
-    import typer
-
     if not yes and not (sys.stdin and sys.stdin.isatty()):
         raise UsageError("There is no terminal to ask on, so nothing was changed", "Add --yes to go ahead")
     if not yes and not typer.confirm(question, err=True):

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 
-from envsmith.host import Card, Host, driver_advice
+from envsmith.api.commands.host import driver_advice
+from envsmith.model.host import Card, Host
 
 
 def host_rows(host: Host) -> Iterator[tuple[str, str]]:
-    system = [host.platform, host.os_version, f"glibc {host.glibc}" if host.glibc else "musl" * host.musl]
-    yield "System", ", ".join(filter(None, [*system, "this Python runs under Rosetta" * host.rosetta]))
+    system = [host.platform, host.os_version, f"glibc {host.glibc}" if host.glibc else "musl" if host.musl else None]
+    if host.rosetta:
+        system.append("this Python runs under Rosetta")
+    yield "System", ", ".join(filter(None, system))
     for label, value in (("AVX", host.avx), ("Long paths", host.long_paths)):
         if value is not None:
             yield label, "yes" if value else "no"
     for card in host.cards:
-        yield "Card", _card(card)
+        yield "Card", _describe_card(card)
     if not host.cards:
         yield "Card", "none"
     if host.rocm:
@@ -27,11 +30,11 @@ def host_rows(host: Host) -> Iterator[tuple[str, str]]:
         yield "Driver", "none from NVIDIA"
 
 
-def _card(card: Card) -> str:
+def _describe_card(card: Card) -> str:
     facts = [
         card.compute_capability and f"compute capability {card.compute_capability}",
         card.gfx,
         f"{card.memory_mib} MiB" if card.memory_mib else None,
-        "integrated" * card.integrated,
+        "integrated" if card.integrated else None,
     ]
     return ", ".join([card.name, *filter(None, facts)])

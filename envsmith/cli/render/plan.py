@@ -1,10 +1,11 @@
 """Shows a plan."""
 
+from envsmith.api.commands.plan import group_rejections
 from envsmith.cli.render.console import facts, say, warn
-from envsmith.host import Host
+from envsmith.cli.render.reporter import ConsoleReporter, render
+from envsmith.model.host import Host
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import BACKEND_TITLES
-from envsmith.planner.choose import group_rejections
 
 _MEANINGS = {
     "untested": "newer than the matrix",
@@ -28,10 +29,10 @@ def plan_json(plan: Plan) -> dict[str, object]:
         "evidence": plan.evidence,
         "cards": [card.name for card in plan.cards],
         "packages": plan.packages,
-        "bounds": [{"requirement": str(limit), "why": limit.why} for limit in plan.limits],
+        "bounds": [{"requirement": str(constraint), "why": constraint.why} for constraint in plan.limits],
         "assumptions": plan.assumptions,
         "warnings": plan.warnings,
-        "rejected": plan.rejected,
+        "rejected": [{"candidate": rejection.candidate, "why": rejection.why} for rejection in plan.rejected],
     }
 
 
@@ -51,9 +52,18 @@ def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
         rows.insert(1, ("Runs", ", ".join(places)))
     if reasons:
         rows.append(("Installs", "; ".join([*plan.wheels, *plan.conda])))
-        rows += [("" if index else "Bounds", f"{limit}: {limit.why}") for index, limit in enumerate(plan.limits)]
-    lost = group_rejections(plan.rejected) if reasons else []
-    rows += [("" if index else "Not chosen", f"{names}: {why}") for index, (names, why) in enumerate(lost)]
+        rows += _section("Bounds", [f"{constraint}: {constraint.why}" for constraint in plan.limits])
+        rows += _section("Not chosen", [f"{names}: {why}" for names, why in group_rejections(plan.rejected)])
     facts(rows, err=err)
     for warning in plan.warnings:
         warn(warning)
+
+
+def _section(label: str, lines: list[str]) -> list[tuple[str, str]]:
+    """Return rows that have the label on the first one only."""
+    return [("" if index else label, line) for index, line in enumerate(lines)]
+
+
+@render.register
+def _show_chosen_plan(plan: Plan, reporter: ConsoleReporter) -> None:
+    show_plan(plan, reasons=False, err=True)

@@ -1,6 +1,7 @@
 """The reporter of the command line."""
 
 import functools
+import sys
 from contextlib import AbstractContextManager
 
 from envsmith.api.reporter import Reporter
@@ -16,12 +17,11 @@ def render(result: object, reporter: "ConsoleReporter") -> None:
 class ConsoleReporter(Reporter):
     """Prints to the terminal. With --json, results go to standard error, which leaves standard output to the JSON."""
 
-    progress = True
-
     def __init__(self, as_json: bool = False, yes: bool = False) -> None:
         super().__init__(console.note)
         self.as_json = as_json
         self.yes = yes
+        self.progress = sys.stderr.isatty()
 
     def say(self, *pieces: console.Piece) -> None:
         console.say(*pieces, err=self.as_json)

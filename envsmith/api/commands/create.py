@@ -1,0 +1,230 @@
+"""`create`: chooses, locks, installs and verifies an environment."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from envsmith.api import lock_files, locking
+from envsmith.api.commands.kernel import kernel as register_kernel
+from envsmith.api.commands.verify import verify as verify_environment
+from envsmith.api.options import NO_OPTIONS, Options
+from envsmith.api.commands.plan import plan
+from envsmith.api.reporter import SILENT, Note, Reporter
+from envsmith.host import Host, is_native
+from envsmith.install import disk_space
+from envsmith.install.create import install
+from envsmith.matrix.load import load_matrix
+from envsmith.model.candidate import Candidate
+from envsmith.model.command import command
+from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.lock import Lock, LockedPlatform
+from envsmith.model.requirement import Requirement
+from envsmith.model.resources import DEFAULT_FRAMEWORK
+from envsmith.model.schema import Value
+from envsmith.network.condarc import conda_root
+from envsmith.network.config import read_network_config
+from envsmith.planner.lock_fit import check_fit
+from envsmith.planner.merge_requirements import finds_cuda
+from envsmith.prefix import locate
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.kernelspec import KERNEL
+from envsmith.prefix.locking import check_free
+from envsmith.prefix.path_rules import check_path
+from envsmith.util.shell import command_line
+from envsmith.util.versions import series_of
+from envsmith.verify import Proof
+
+
+class InstallStarted(Value, frozen=True):
+    path: Path
+    download_bytes: int
+
+
+class Creation(Value, frozen=True):
+    environment: Environment
+    name: str  # what other commands take for it
+    target: LockedPlatform | None
+    is_native: bool  # it can run on this machine
+    proof: Proof | None
+    start_commands: list[str]
+
+    @property
+    def failed(self) -> bool:
+        return self.proof is not None and self.proof.verdict == "failed"
+
+
+class _Source(Value, frozen=True):
+    """What to install, and where."""
+
+    host: Host
+    lock: Lock
+    path: Path
+    index_options: tuple[str, ...] = ()
+    variables: Mapping[str, str] = {}
+
+
+def create(
+    lock: Lock,
+    place: str | Path,
+    *,
+    host: Host | None = None,
+    offline: bool = False,
+    index_options: Sequence[str] = (),
+    variables: Mapping[str, str] = {},
+    memory_growth: bool = True,
+    note: Note | None = None,
+    reporter: Reporter | None = None,
+) -> Environment:
+    """Install and wire a lock under a name or at a path, for `host` or else this machine.
+
+    What `lock` returned brings its file's index options and variables; `index_options` and `variables` add to them.
+    """
+    host, reporter = host or NO_OPTIONS.machine(), reporter or Reporter(note)
+    if isinstance(lock, locking.LockWithSettings):
+        index_options = (*lock.index_options, *index_options)
+        variables = {name: str(value) for name, value in lock.variables.items()} | dict(variables)
+    check_fit(load_matrix(), lock, host)
+    is_venv = not any(package.manager == "conda" for package in lock.packages)
+    return install(
+        load_matrix(),
+        lock,
+        host.platform,
+        place.absolute() if isinstance(place, Path) else locate.new_environment_path(place, is_venv),
+        replace(read_network_config(index_options), offline=offline),
+        native=is_native(host),
+        variables=variables,
+        memory_growth=memory_growth,
+        progress=reporter.progress,
+        note=reporter.note,
+    )
+
+
+def create_environment(
+    name: str | None = None,
+    options: Options = NO_OPTIONS,
+    *,
+    lock_file: Path | None = None,
+    kernel: bool = False,
+    offline: bool = False,
+    refresh: bool = False,
+    verify: bool = True,
+    memory_growth: bool = True,
+    reporter: Reporter = SILENT,
+) -> Creation:
+    """Choose, lock, install and verify an environment. With no options, it installs this folder's lock.
+
+    A failed install leaves nothing behind. An environment that fails its checks is kept, and the result says so.
+    """
+    if name is not None:
+        check_free(locate.new_environment_path(name, options.venv))
+    if lock_file := lock_file or lock_files.find_default_lock(options, reporter):
+        source = _from_lock(name, options, lock_file, reporter)
+    else:
+        options = _with_recorded_request(options, reporter)
+        if name is not None:
+            check_path(locate.new_environment_path(name, options.venv), options.venv)
+        if offline:
+            raise UsageError("--offline installs a lock", f"Give --lock FILE, after {command('fetch', lock='FILE')}")
+        source = _from_request(name, options, kernel, refresh, reporter)
+    lock, platform, native = source.lock, source.host.platform, is_native(source.host)
+    has_kernel = any(package.name == KERNEL for package in lock.only(platform).packages)
+    if kernel and (not native or (offline and not has_kernel)):
+        why = f"the lock has no {KERNEL}" if native else "the environment is for another system"
+        relock = command("lock").with_options(Options(extras=(KERNEL,)))
+        raise UsageError(f"--kernel cannot work, since {why}", f"Leave it out, or run {relock}")
+    reporter.show(InstallStarted(source.path, 0 if offline else disk_space.download_bytes(lock, platform)))
+    environment = create(
+        lock,
+        source.path,
+        host=source.host,
+        offline=offline,
+        index_options=source.index_options,
+        variables=source.variables,
+        memory_growth=memory_growth,
+        reporter=reporter,
+    )
+    if kernel:
+        reporter.show(register_kernel(environment, verify=False, reporter=reporter))
+    proof = verify_environment(environment, reporter=reporter) if verify and native else None
+    name = locate.short_name(environment)
+    return Creation(environment, name, lock.target(platform), native, proof, _start_commands(environment, name))
+
+
+def _with_recorded_request(options: Options, reporter: Reporter) -> Options:
+    """Apply options that name no packages, such as --python, to the request of this folder's lock."""
+    path = lock_files.DEFAULT_LOCK
+    if options.releases or options.file or options.extras or not (lock := lock_files.read_own_lock(path)):
+        return options
+    edited = lock_files.recorded_options(lock, path).edited(options)
+    reporter.note(f"The request is that of this folder's {path}, with your flags: {command_line(edited.flags())}")
+    kept = {name: getattr(options, name) for name in ("venv", "hosts", "platform", "cards", "driver")}
+    return replace(edited, **kept)
+
+
+def _from_request(name: str | None, options: Options, kernel: bool, refresh: bool, reporter: Reporter) -> _Source:
+    hint = command("create", *([name] if name else []), venv=options.venv, kernel=kernel, **options.machine_flags())
+    chosen = plan(options, command=hint, reporter=reporter)
+    host, request = chosen.host, chosen.request
+    if options.venv and not is_native(host):
+        raise UsageError(f"A venv for {host.platform} cannot be made here", "Leave --venv or --platform out")
+    reporter.show(chosen)
+    path = _free_path(name, chosen.candidate, options.venv, request.name)
+    disk_space.check_path_length(load_matrix(), host, chosen.candidate.cell, path)
+    if options.venv:
+        chosen = replace(chosen, wheels=(*chosen.wheels, "pip"))
+    if kernel and not any(requirement.name == KERNEL for requirement in request.packages):
+        requirement = Requirement("pip", KERNEL, KERNEL, "--kernel", spec=KERNEL)
+        chosen = replace(chosen, request=replace(request, packages=(*request.packages, requirement)))
+    lock = locking.lock(chosen, refresh=refresh, reporter=reporter)
+    target = lock.target(host.platform)
+    if target and target.frameworks[0].framework != chosen.candidate.framework:  # the packages need another one
+        path = _free_path(name, target, options.venv, request.name)
+    return _Source(host, lock, path)
+
+
+def _from_lock(name: str | None, options: Options, file: Path, reporter: Reporter) -> _Source:
+    lock_files.check_options_for_lock(options)
+    host = options.machine()
+    lock, index_options = lock_files.lock_to_install(file, host, cpu=options.cpu, reporter=reporter)
+    target = lock.target(host.platform)
+    if options.gpu and target and target.backend == "cpu":
+        relock = lock_files.relock_command(file).with_flags(gpu=True)
+        raise NoFitError(f"A GPU is required, and {file} is for the CPU", f"{relock} makes it one for a GPU")
+    if options.gpu and not host.cards and not options.machine_flags():
+        raise NoFitError("A GPU is required, and none was found", "Without --gpu, the lock installs on any machine")
+    path = _free_path(name, target)
+    if target:
+        disk_space.check_path_length(load_matrix(), host, target.frameworks[0].cell, path)
+    source = lock_files.source_file(lock, file)
+    variables = {key: value for key, value in source.variables.items() if not finds_cuda(key, value)} if source else {}
+    return _Source(host, lock, path, index_options, variables)
+
+
+def _free_path(
+    name: str | None, target: LockedPlatform | Candidate | None, venv: bool = False, name_in_file: str | None = None
+) -> Path:
+    """Return the path for the given name, or else for the file's name, or else for one such as tf-2.22-gpu."""
+    stem = "tf"
+    if name_in_file and locate.is_name(name_in_file):
+        stem = name_in_file
+    elif target:
+        first = target.frameworks[0] if isinstance(target, LockedPlatform) else target
+        framework = "tf" if first.framework == DEFAULT_FRAMEWORK else first.framework
+        stem = f"{framework}-{series_of(first.version)}-{'cpu' if target.backend == 'cpu' else 'gpu'}"
+    path = locate.new_environment_path(locate.free_name(stem, venv) if name is None else name, venv)
+    check_free(path)
+    return path
+
+
+def _start_commands(environment: Environment, name: str) -> list[str]:
+    lines = [command_line([environment.python, "train.py"]), command("run", name, "--", "python", "train.py").line]
+    if environment.kind == "venv":
+        script = environment.python.parent / "activate"
+        lines.append(command_line([script] if os.name == "nt" else ["source", script]))
+    elif conda_root():
+        is_named = environment.path.parent in locate.conda_folders()
+        program = "conda" if os.environ.get("CONDA_EXE") else "micromamba"
+        lines.append(command_line([program, "activate", environment.path.name if is_named else environment.path]))
+    return lines

@@ -1,0 +1,202 @@
+"""`dockerfile`: writes a container's build context from a request, a lock or an environment."""
+
+from pathlib import Path
+
+from msgspec.structs import asdict, astuple, replace
+
+from envsmith.api import lock_files, locking
+from envsmith.api.options import NO_OPTIONS, Options
+from envsmith.api.platforms import plan_platforms
+from envsmith.api.reporter import SILENT, Reporter
+from envsmith.backends import SUPPORT
+from envsmith.container.context import Context, check_free, write_context
+from envsmith.container.from_environment import drift, equivalent_request
+from envsmith.container.image import Image, container_host, describe_image
+from envsmith.container.image import ImageOptions as ImageOptions
+from envsmith.formats.specs import parse_requirement
+from envsmith.host import Host, parse_platform
+from envsmith.matrix.load import load_matrix
+from envsmith.model.command import command
+from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.lock import Lock
+from envsmith.model.plan import Plan
+from envsmith.model.platforms import Platform, subdir
+from envsmith.model.request import Request
+from envsmith.model.schema import Value
+from envsmith.model.text import check_one_line
+from envsmith.network.config import read_network_config
+from envsmith.planner.lock_fit import check_fit, for_cpu
+from envsmith.prefix.locate import find_environment
+from envsmith.prefix.recorded_lock import recorded_lock
+from envsmith.solver.solve import solve
+from envsmith.util.credentials import redact
+
+_NO_METAL = "Metal cannot run in a container, so an image cannot use a Mac's GPU"
+_NO_KFD = "WSL has no /dev/kfd, through which a container reaches ROCm"
+_CPU_HINT = f"{command('dockerfile', cpu=True)} writes an image for the CPU"
+_LINUX: tuple[Platform, ...] = ("linux-64", "linux-aarch64")
+_DEFAULT_IMAGE = ImageOptions()
+
+
+class ImageFiles(Value, frozen=True):
+    folder: Path
+    image: Image
+    files: list[str]
+    commands: dict[str, list[str]]  # Docker's, to build, verify and run the image
+    apptainer_flag: str | None
+
+
+class _Source(Value, frozen=True):
+    lock: Lock
+    platform: Platform
+    index_options: tuple[str, ...] = ()
+
+
+class _ContainerOptions(Options, frozen=True):
+    """Options whose machine is the Linux that containers run in on the machine that they describe."""
+
+    def machine(self, request: Request | None = None, assume_gpu: bool = False) -> Host:
+        host = Options.machine(self, request, assume_gpu)
+        is_mac = host.platform.startswith("osx")
+        if request and (request.backend == "metal" or (is_mac and request.needs_gpu)):
+            linux = command("dockerfile", gpu=True, platform="linux-64")
+            raise NoFitError(_NO_METAL, _CPU_HINT, f"{linux} writes one for a Linux machine with an NVIDIA card")
+        inside, assumptions = container_host(host), host.assumptions
+        if is_mac:
+            assumptions += (f"{_NO_METAL}. The image is for the CPU ({inside.platform}).",)
+        elif inside.platform != host.platform:
+            assumptions += (f"Containers run under WSL 2, and the image is for that ({inside.platform}).",)
+        return replace(inside, assumptions=assumptions)
+
+
+def dockerfile(
+    folder: Path,
+    options: Options = NO_OPTIONS,
+    image_options: ImageOptions = _DEFAULT_IMAGE,
+    *,
+    environment: str | None = None,
+    lock_file: Path | None = None,
+    force: bool = False,
+    refresh: bool = False,
+    reporter: Reporter = SILENT,
+) -> ImageFiles:
+    """Write a Dockerfile and all that it needs into a folder. `force` overwrites the files that are there."""
+    _refuse_line_breaks((environment, lock_file, folder, *astuple(options), *astuple(image_options)))
+    image_options.check()
+    if environment is not None and lock_file:
+        raise UsageError("Both an environment and --lock are given", "An image is made from one of them")
+    check_free(folder, image_options, force)
+    if environment is not None:
+        source = _from_environment(options, environment, image_options, reporter)
+    elif lock_file := lock_file or lock_files.find_default_lock(options, reporter):
+        source = _from_lock(options, lock_file, reporter)
+    else:
+        plan = _plan(options, image_options, reporter)
+        lock = locking.lock(plan, refresh=refresh, reporter=reporter)
+        source = _Source(lock, plan.host.platform, plan.address_options)
+    image = describe_image(load_matrix(), source.lock, source.platform, image_options)
+    if options.gpu and image.backend == "cpu":
+        hint = f"{command('lock', gpu=True)} makes one for a GPU"
+        raise NoFitError("A GPU is required, and the lock is for the CPU", hint)
+    with reporter.step("Writing"):
+        network = read_network_config(source.index_options)
+        context = write_context(load_matrix(), image, network, folder, image_options.project or Path.cwd())
+    _report_needs(image, context, reporter)
+    return ImageFiles(folder, image, context.files, context.commands, SUPPORT[image.backend].container.apptainer_flag)
+
+
+def _refuse_line_breaks(values: tuple[object, ...]) -> None:
+    for value in values:
+        if isinstance(value, tuple):
+            _refuse_line_breaks(value)
+        elif isinstance(value, (str, Path)):
+            check_one_line(redact(str(value)))
+
+
+def _plan(options: Options, image_options: ImageOptions, reporter: Reporter) -> Plan:
+    inside = _ContainerOptions(**asdict(options))
+    if image_options.jupyter:
+        inside = replace(inside, extras=(*options.extras, "jupyterlab"))
+    plan, *others = plan_platforms(inside, [], command("dockerfile"), reporter)
+    if others:
+        raise UsageError("The hosts are of different platforms, and an image has one", "Write an image for each")
+    if (plan.host.platform, plan.candidate.backend) == ("wsl", "rocm") and not options.backend:
+        reporter.note(f"{_NO_KFD}, so the image is for DirectML.")
+        return _plan(replace(options, backend="directml"), image_options, reporter)
+    reporter.show(plan)
+    if names := ", ".join(plan.request.variables):
+        reporter.warn(f"An image holds no variables, since they may be secret. Give these to `docker run -e`: {names}.")
+    return plan
+
+
+def _from_lock(options: Options, file: Path, reporter: Reporter) -> _Source:
+    lock_files.check_options_for_lock(options)
+    lock, host = lock_files.read_lock(file), container_host(options.machine())
+    platform, locked = host.platform, [name for name in _LINUX if name in lock.platforms]
+    if subdir(platform) not in locked and locked and not options.machine_flags():
+        reporter.note(
+            f"The lock has no {platform}, so the image is for {locked[0]}. Here it would run under an emulator."
+        )
+        platform = locked[0]
+    if subdir(platform) not in locked:
+        hints = [f"{command('lock', platform=platform)} makes a lock for it"]
+        if lock.record and any(target.backend == "metal" for target in lock.record.targets):
+            hints.insert(0, f"{_NO_METAL}. {_CPU_HINT}")
+        raise UsageError(f"An image is for Linux ({platform}), and {file} is for {' and '.join(lock.platforms)}", *hints)
+    if options.cpu:
+        lock = for_cpu(load_matrix(), lock)
+    if options.machine_flags():  # otherwise the image may be meant for any machine
+        for warning in check_fit(load_matrix(), lock, host):
+            reporter.warn(warning)
+    return _Source(lock, platform, lock_files.index_options_of(lock, file))
+
+
+def _from_environment(options: Options, name: str, image_options: ImageOptions, reporter: Reporter) -> _Source:
+    """Use the environment's own lock if it fits, or else solve for its packages again."""
+    matrix, environment = load_matrix(), find_environment(name)
+    lock = recorded_lock(environment)
+    on_cpu = bool(lock and lock.record and all(target.backend == "cpu" for target in lock.record.targets))
+    if lock and set(lock.platforms) <= set(_LINUX) and options in (NO_OPTIONS, Options(cpu=on_cpu, gpu=not on_cpu)):
+        if differences := drift(matrix, environment, lock):
+            more = f" and {len(differences) - 5} more" if len(differences) > 5 else ""
+            reporter.warn(
+                f"The image holds the lock, and the environment has changed since: {', '.join(differences[:5])}{more}. "
+                f"{command('repair', name)} updates the lock."
+            )
+        return _Source(lock, parse_platform(lock.platforms[0]))
+    installed = equivalent_request(matrix, environment)
+    reporter.note(
+        f"{name} has no lock for this image, so its packages are solved again, keeping their versions where they can."
+    )
+    if unpublished := ", ".join(installed.unpublished):
+        reporter.warn(f"Left out, since they came from no index: {unpublished}. Add each with --with.")
+    given = {requirement.name for requirement in replace(options, file=None).packages()[1]}
+    extras = [text for text in installed.requirements if parse_requirement(text).name not in given]
+    options = replace(
+        options,
+        gpu=options.gpu or (installed.cuda and not options.cpu and not options.backend),
+        releases=installed.releases | options.releases,
+        python=options.python or (None if options.releases else installed.python),
+        extras=(*extras, *options.extras),
+    )
+    # The environment's versions go before the tested ones.
+    plan = replace(_plan(options, image_options, reporter), insists=False)
+    with reporter.step("Solving"):
+        lock = solve(matrix, [plan], read_network_config(plan.address_options), reporter.note, keep=installed.keep)
+    return _Source(lock, plan.host.platform, plan.address_options)
+
+
+def _report_needs(image: Image, context: Context, reporter: Reporter) -> None:
+    """Say what building and running the image will need from the user."""
+    if "netrc" in context.secrets:
+        reporter.note(
+            "Some downloads need a login, which no file here holds. The build reads your .netrc's `machine` lines."
+        )
+    if names := ", ".join(source for source in context.secrets.values() if isinstance(source, str)):
+        reporter.note(f"Some addresses need a token, which no file here holds. Set for the build: {names}.")
+    if names := ", ".join(map(str, context.cleaned)):
+        reporter.warn(f"These files hold credentials or variables, so the image gets copies without them: {names}.")
+    if image.backend == "rocm":
+        reporter.note("The host needs only AMD's kernel driver. If the group render owns /dev/kfd, --group-add its id.")
+    if (image.platform, image.backend) == ("wsl", "rocm"):
+        reporter.warn(f"{_NO_KFD}. The lines below are for Linux; for WSL see AMD's guide, or use --backend directml.")

@@ -1,0 +1,68 @@
+"""`matrix prove` and `matrix check`, with which maintainers keep the matrix true and complete."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from envsmith.api.options import Options
+from envsmith.api.reporter import SILENT, Reporter
+from envsmith.host import parse_platform
+from envsmith.maintenance.declared import write_declared
+from envsmith.maintenance.evidence import write_records
+from envsmith.maintenance.new_releases import draft_rows, unlisted
+from envsmith.maintenance.prove import UNAVAILABLE, Prover
+from envsmith.maintenance.wheel_tables import list_wheels, write_wheels
+from envsmith.matrix.load import Matrix
+from envsmith.network.config import read_network_config
+from envsmith.planner.table import select
+from envsmith.util.versions import version_numbers
+
+
+def prove_matrix(
+    options: Options,
+    platforms: Sequence[str] = (),
+    *,
+    folder: Path | None = None,
+    again: bool = False,
+    launcher: str | None = None,
+    keep_cache: bool = False,
+    run: bool = True,
+    reporter: Reporter = SILENT,
+) -> list[str]:
+    """Lock, install, read and run each cell, and write its pins and evidence. Return the cells that failed."""
+    matrix = Matrix(folder) if folder else Matrix()
+    request = options.request(matrix)
+    request = request.only(next(iter(request.frameworks)))
+    matrix = matrix.of(request.framework)
+    prover = Prover(matrix, read_network_config(), launcher=[launcher] if launcher else [], tidy=not keep_cache, run=run)
+    candidates = select(matrix, request, list(map(parse_platform, platforms)))
+    # Neighbouring releases share wheels, so this order downloads least.
+    candidates.sort(key=lambda candidate: (candidate.platform, version_numbers(candidate.series)), reverse=True)
+    failed = []
+    for candidate in candidates:
+        if again or not candidate.evidence:
+            evidence, pins = prover.prove(candidate, request.python)
+            write_records(matrix, candidate, evidence, pins)
+            why = f": {evidence.stopped}" if evidence.stopped else ""
+            reporter.show(f"{candidate.cell}: {evidence.level}; {evidence.how}{why}")
+            if evidence.stopped and evidence.how != UNAVAILABLE:
+                failed.append(candidate.cell)
+    return failed
+
+
+def check_matrix(*, folder: Path | None = None, write: bool = False, reporter: Reporter = SILENT) -> list[str]:
+    """Return the releases on the index that the matrix lacks, and show a draft of their rows.
+
+    `write` updates the tables of wheels and of declared requirements.
+    """
+    network, missing = read_network_config(), []
+    for matrix in (Matrix(folder) if folder else Matrix()).each():
+        tables = list_wheels(matrix, network)
+        for platform, name, version in unlisted(matrix, tables):
+            missing.append(f"{name} {version} for {platform}")
+            reporter.show(f"The matrix lacks {missing[-1]}")
+        for draft in draft_rows(matrix, network, tables):
+            reporter.show(f"A draft for `releases` in {matrix.name}.yaml:\n  {draft}")
+        if write:
+            write_declared(matrix, network, tables)
+            write_wheels(matrix, tables)
+    return missing

@@ -1,0 +1,77 @@
+"""`create`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from msgspec.structs import asdict
+
+from envsmith import api
+from envsmith.api.commands.create import Creation, InstallStarted
+from envsmith.api.commands.lock import stored_target
+from envsmith.cli import options as o
+from envsmith.cli.render import change, plan, proof  # noqa: F401 (they register their renderers)
+from envsmith.cli.render.console import print_json, say
+from envsmith.cli.render.reporter import ConsoleReporter, render
+from envsmith.model.command import command
+
+_LARGE_DOWNLOAD = 100_000_000  # bytes
+
+
+@o.with_flags(*o.WANTED, "venv", *o.MACHINE)
+def create(
+    flags: api.Options,
+    name: Annotated[
+        str | None, typer.Argument(metavar="ENV", help="A name or a path. By default, a name such as tf-2.22-gpu.")
+    ] = None,
+    lock_file: Annotated[Path | None, typer.Option("--lock", metavar="FILE", help="Install exactly this lock.")] = None,
+    kernel: Annotated[bool, typer.Option("--kernel", help="Register it with Jupyter and VS Code.")] = False,
+    offline: Annotated[bool, typer.Option("--offline", help="Install a lock from what `fetch` stored.")] = False,
+    refresh: o.Refresh = False,
+    no_verify: o.NoVerify = False,
+    no_memory_growth: Annotated[
+        bool, typer.Option("--no-memory-growth", help="Let TensorFlow take all the GPU's memory at its start.")
+    ] = False,
+    as_json: o.Json = False,
+) -> None:
+    """Choose, lock, install and prove an environment. With no flags, it uses this folder's conda-lock.yml."""
+    reporter = ConsoleReporter(as_json)
+    creation = api.create_environment(
+        name,
+        flags,
+        lock_file=lock_file,
+        kernel=kernel,
+        offline=offline,
+        refresh=refresh,
+        verify=not no_verify,
+        memory_growth=not no_memory_growth,
+        reporter=reporter,
+    )
+    reporter.show(creation)
+    if as_json:
+        paths = {"path": str(creation.environment.path), "python": str(creation.environment.python)}
+        checks = asdict(creation.proof) if creation.proof else {"verdict": None}
+        print_json({**paths, "target": creation.target and stored_target(creation.target), **checks})
+    raise typer.Exit(1 if creation.failed else 0)
+
+
+@render.register
+def _show_install(install: InstallStarted, reporter: ConsoleReporter) -> None:
+    is_large = install.download_bytes > _LARGE_DOWNLOAD
+    download = f" (about {install.download_bytes / 1e9:.1f} GB to download)" if is_large else ""
+    say(f"Installing into {install.path}{download}", err=True)
+
+
+@render.register
+def _show_creation(creation: Creation, reporter: ConsoleReporter) -> None:
+    path, verify = creation.environment.path, command("verify", creation.name)
+    if not creation.is_native:
+        reporter.say(f"{path} holds another platform's files. They cannot run here.")
+    elif creation.failed:
+        reporter.say(f"\nThe environment failed its checks, and is kept at {path}.")
+        reporter.say(f"When the cause is fixed, run {verify}.")
+    else:
+        unchecked = "" if creation.proof else f" It was not checked; {verify} does that."
+        reporter.say(f"\n{path} is ready.{unchecked} Start with any of:")
+        for line in creation.start_commands:
+            reporter.say("  ", (line, "bold"))

@@ -1,0 +1,58 @@
+"""`dockerfile`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import envsmith.cli.render.plan  # noqa: F401 (registers its renderer)
+from envsmith import api
+from envsmith.api.commands.dockerfile import ImageFiles
+from envsmith.cli import options as o
+from envsmith.cli.render.console import print_json
+from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.util.shell import command_line
+
+_image = o.panel("The image")
+
+
+@o.with_flags(*o.WANTED, *o.MACHINE)
+def dockerfile(
+    flags: api.Options,
+    name: Annotated[str | None, typer.Argument(metavar="ENV", help="Make the image of this environment.")] = None,
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write.")] = Path("container"),
+    lock_file: Annotated[Path | None, typer.Option("--lock", metavar="FILE", help="Hold exactly this lock.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite the files that are there.")] = False,
+    refresh: o.Refresh = False,
+    base: Annotated[str | None, _image("--base", "IMAGE", "A base that has apt. By default, Debian's.")] = None,
+    tag: Annotated[str | None, _image("--tag", "NAME", "By default, such as tensorflow-2.21-cuda.")] = None,
+    project: Annotated[Path | None, _image("--project", "DIR", "Copy this folder to /app.")] = None,
+    apt: Annotated[list[str] | None, _image("--apt", "PACKAGE", "Add a system package. Repeats.")] = None,
+    jupyter: Annotated[bool, _image("--jupyter", help="Start JupyterLab.")] = False,
+    compose: Annotated[bool, _image("--compose", help="Also write compose.yaml.")] = False,
+    devcontainer: Annotated[bool, _image("--devcontainer", help="Also write devcontainer.json.")] = False,
+    apptainer: Annotated[bool, _image("--apptainer", help="Also write an Apptainer definition.")] = False,
+    as_json: o.Json = False,
+) -> None:
+    """Write a Dockerfile and all that it needs, from a request, a lock or an environment."""
+    image = api.ImageOptions(base, tag, tuple(apt or ()), project, jupyter, compose, devcontainer, apptainer)
+    reporter = ConsoleReporter(as_json)
+    written = api.dockerfile(
+        output, flags, image, environment=name, lock_file=lock_file, force=force, refresh=refresh, reporter=reporter
+    )
+    _show_files(written, reporter)
+
+
+def _show_files(written: ImageFiles, reporter: ConsoleReporter) -> None:
+    image, folder = written.image, written.folder
+    reporter.say(f"Wrote {', '.join(written.files)} to {folder}: {image.title}.")
+    for key, title in (("build", "Build it"), ("verify", "Check it"), ("run", "Run it")):
+        reporter.say(f"\n{title}:\n  ", (command_line(written.commands[key]), "bold"))
+    if image.options.apptainer:
+        flag = f"{written.apptainer_flag} " if written.apptainer_flag else ""
+        reporter.say("\nWith Apptainer, in that folder:")
+        for line in (f"apptainer build {image.name}.sif apptainer.def", f"apptainer run {flag}{image.name}.sif"):
+            reporter.say("  ", (line, "bold"))
+    if reporter.as_json:
+        about = {"tag": image.tag, "base": image.base, "platform": image.platform, "backend": image.backend}
+        print_json({"path": str(folder.absolute()), "files": written.files, **about, "commands": written.commands})

@@ -1,0 +1,18 @@
+"""`plan`."""
+
+from envsmith import api
+from envsmith.cli import options as o
+from envsmith.cli.render.console import print_json
+from envsmith.cli.render.plan import plan_json, show_plan
+from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.model.command import command
+
+
+@o.with_flags(*o.WANTED, *o.MACHINE)
+def plan(flags: api.Options, as_json: o.Json = False) -> None:
+    """Show what `create` would choose, and why. It works offline and changes nothing."""
+    chosen = api.plan(flags, command=command("plan", **flags.machine_flags()), reporter=ConsoleReporter(as_json))
+    if as_json:
+        print_json(plan_json(chosen))
+    else:
+        show_plan(chosen, reasons=True)
