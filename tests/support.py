@@ -6,6 +6,9 @@ import subprocess
 import sys
 from typing import NamedTuple
 
+import typer
+
+from envsmith.cli import app, load_command
 from envsmith.host import Host, resolve_host
 from envsmith.model.lock import LockedFramework, LockedPlatform
 from envsmith.model.platforms import subdir
@@ -35,6 +38,13 @@ def envsmith(*arguments, status=None, **options):
     assert "Traceback" not in result.err or {"verify", "run", "--check"} & set(arguments), result.err
     assert status is None or result.status == status, result.text
     return result
+
+
+def command_group():
+    """The parser of the whole command line, with every command loaded."""
+    group = typer.main.get_command(app)
+    group.commands = {name: load_command(name) for name in group.commands}
+    return group
 
 
 def machine(platform="linux-64", *cards, driver=None):

@@ -1,10 +1,10 @@
 """envsmith from Python. The command line is built on these functions, which never print.
 
-Each takes the result of the one before: `create(lock(plan(Options(gpu=True))), "thesis")`. They raise
-`EnvsmithError`, whose `exit_code` is the command's. A name is imported on first use, which keeps the start quick.
+Each command has a function that does its whole work. `plan`, `lock` and `create` are also single steps, each of which
+takes the result of the one before. All raise `EnvsmithError`, whose `exit_code` is the command's.
 """
 
-import importlib.util
+import importlib
 from typing import TYPE_CHECKING
 
 from envsmith.api.reporter import Reporter as Reporter
@@ -12,31 +12,54 @@ from envsmith.model.errors import EnvsmithError as EnvsmithError
 from envsmith.model.errors import NoFitError as NoFitError
 from envsmith.model.errors import UsageError as UsageError
 
+# The names of each module. A module is imported on first use, so that a command loads only what it needs.
+_EXPORTS = {
+    "_unsorted": ["diagnose", "explain", "verify"],
+    "commands.cache": ["cache", "prune_cache"],
+    "commands.create": ["create", "create_environment"],
+    "commands.dockerfile": ["ImageOptions", "dockerfile"],
+    "commands.fetch": ["fetch"],
+    "commands.host": ["detect"],
+    "commands.lock": ["LockFile", "check_lock", "update_lock"],
+    "commands.matrix": ["matrix"],
+    "commands.matrix_upkeep": ["check_matrix", "prove_matrix"],
+    "commands.plan": ["plan"],
+    "completion": ["environment_names"],
+    "lock_files": ["read_lock", "write_lock"],
+    "locking": ["lock"],
+    "options": ["Options"],
+}
+__all__ = ["EnvsmithError", "NoFitError", "Reporter", "UsageError"]
+__all__ += [name for names in _EXPORTS.values() for name in names]
+
 if TYPE_CHECKING:
-    from envsmith.api._unsorted import create as create
-    from envsmith.api._unsorted import detect as detect
     from envsmith.api._unsorted import diagnose as diagnose
     from envsmith.api._unsorted import explain as explain
-    from envsmith.api._unsorted import lock as lock
-    from envsmith.api._unsorted import plan as plan
-    from envsmith.api._unsorted import read_lock as read_lock
     from envsmith.api._unsorted import verify as verify
-    from envsmith.api._unsorted import write_lock as write_lock
+    from envsmith.api.commands.cache import cache as cache
+    from envsmith.api.commands.cache import prune_cache as prune_cache
+    from envsmith.api.commands.create import create as create
+    from envsmith.api.commands.create import create_environment as create_environment
+    from envsmith.api.commands.dockerfile import ImageOptions as ImageOptions
+    from envsmith.api.commands.dockerfile import dockerfile as dockerfile
+    from envsmith.api.commands.fetch import fetch as fetch
+    from envsmith.api.commands.host import detect as detect
+    from envsmith.api.commands.lock import LockFile as LockFile
+    from envsmith.api.commands.lock import check_lock as check_lock
+    from envsmith.api.commands.lock import update_lock as update_lock
+    from envsmith.api.commands.matrix import matrix as matrix
+    from envsmith.api.commands.matrix_upkeep import check_matrix as check_matrix
+    from envsmith.api.commands.matrix_upkeep import prove_matrix as prove_matrix
+    from envsmith.api.commands.plan import plan as plan
+    from envsmith.api.completion import environment_names as environment_names
+    from envsmith.api.lock_files import read_lock as read_lock
+    from envsmith.api.lock_files import write_lock as write_lock
+    from envsmith.api.locking import lock as lock
     from envsmith.api.options import Options as Options
+else:
 
-_MODULES = {
-    "Options": "options",
-    **dict.fromkeys(["create", "detect", "lock", "plan", "read_lock", "write_lock"], "_unsorted"),
-    "diagnose": "commands.doctor",
-    "list_environments": "commands.list",
-}
-
-
-def __getattr__(name: str) -> object:
-    for module in (_MODULES.get(name, f"commands.{name}"), "_unsorted"):
-        if importlib.util.find_spec(f"{__name__}.{module}") and (module != "_unsorted" or name in _OLD):
-            return getattr(importlib.import_module(f"{__name__}.{module}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
-_OLD = ("create", "detect", "lock", "plan", "read_lock", "write_lock", "verify", "diagnose", "explain")
+    def __getattr__(name):
+        for module, names in _EXPORTS.items():
+            if name in names:
+                return getattr(importlib.import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -4,19 +4,12 @@ Each takes the result of the one before: `create(lock(plan(Options(gpu=True))), 
 `EnvsmithError`, whose `exit_code` is the command's. `note` gets each remark that the command would print.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from envsmith import host as hosts
-from envsmith.api.reporter import Note
 from envsmith.api.options import Options
-from envsmith.host import Host
-from envsmith.matrix.load import load_matrix
-from envsmith.model.command import Command
-from envsmith.model.lock import Lock
-from envsmith.model.plan import Plan
-from envsmith.planner.choose import CREATE
+from envsmith.api.reporter import Note
 
 if TYPE_CHECKING:
     from envsmith.explain import Explanation

@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from envsmith.api.options import Options
 from envsmith.api.reporter import Note, Reporter
 from envsmith.host.merge import host_for_lock
 from envsmith.matrix.load import load_matrix

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.commands.plan import plan
+from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.host import Host, find_card, parse_platform
 from envsmith.matrix.load import load_matrix

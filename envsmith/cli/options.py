@@ -66,8 +66,8 @@ def with_flags(*names: str) -> Callable[[Callable[..., None]], Callable[..., Non
         parameters = [parameter for name, parameter in signature(command).parameters.items() if name != "flags"]
         for name in names:
             kind, option = _SHARED[name]
-            default = False if kind is bool else None
-            parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option]))
+            default, annotation = False if kind is bool else None, Annotated[kind, option]
+            parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation))
         run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         run.__dict__["__signature__"] = Signature(parameters)
         return run

@@ -135,11 +135,15 @@ def test_the_files_variables_and_logins_reach_the_environment_and_no_lock(cli, s
     assert not secrets_in(made.path)
 
 
-def test_a_framework_that_only_the_solve_finds_is_recorded(cli, shop):
+def test_a_framework_that_only_the_solve_finds_is_locked_and_is_not_recorded_as_a_flag(cli, shop):
     shop.add("our-model", "1.0", "jax")
-    cli("lock", "--cpu", "--python", "3.12", "--with", "our-model", status=0)
+    file = write(Path("requirements.txt"), "our-model\n")
+    cli("lock", "--cpu", "--python", "3.12", "-f", file, status=0)
     assert targets() == [("linux-64", "jax", "3.12")]
+    assert api.read_lock("conda-lock.yml").record.request.releases == {}
     cli("lock", "--check", status=0)
+    write(file, "our-model\njax==0.6.1\n")
+    cli("lock", "--check", status=1)
 
 
 @pytest.mark.lengthy

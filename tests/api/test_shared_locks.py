@@ -6,7 +6,7 @@ from support import locked_platform, machine
 from trees import write
 
 from envsmith import api
-from envsmith.api.planning import plans_for
+from envsmith.api.platforms import plan_platforms
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command
 from envsmith.model.lock import Lock, LockedPackage, LockRecord
@@ -36,9 +36,7 @@ def host_file(path, *described, **more):
 
 def test_the_platform_that_holds_the_release_back_is_named():
     def plans(**more):
-        return plans_for(
-            load_matrix(), api.Options(gpu=True, **more), ["linux-64", "win-64"], Command("lock"), lambda text: None
-        )
+        return plan_platforms(api.Options(gpu=True, **more), ["linux-64", "win-64"], Command("lock"))
 
     together = plans()
     assert [plan.candidate.series for plan in together] == ["2.10", "2.10"]

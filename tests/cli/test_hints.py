@@ -7,13 +7,12 @@ import sys
 from pathlib import Path
 
 import pytest
-import typer
 from mirror import PYTHON, WISHES, point_at
 from packages import Shop
+from support import command_group
 from trees import write
 
 from envsmith import api
-from envsmith.cli import app
 from envsmith.explain.advice import Adviser
 from envsmith.explain.facts import gather
 from envsmith.explain.log import Log
@@ -22,7 +21,7 @@ from envsmith.matrix.load import load_matrix
 from envsmith.model.resources import FRAMEWORKS
 
 ROOT = Path(__file__).parents[2]
-GROUP = typer.main.get_command(app)
+GROUP = command_group()
 OFFERED = re.compile(r"`envsmith ([^`\n]+)`")
 # With no name these would change whichever environment is active, or exit 2.
 CHANGES_AN_ENVIRONMENT = ("repair", "add", "drop", "upgrade", "sync", "undo", "remove")

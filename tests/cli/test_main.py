@@ -6,22 +6,20 @@ import shlex
 from pathlib import Path
 
 import pytest
-import typer
-from support import envsmith
+from support import command_group, envsmith
 from trees import Tree
 
-from envsmith.cli import app
 from envsmith.cli.examples import EXAMPLES
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-GROUP = typer.main.get_command(app)
+GROUP = command_group()
 
 
 def documented():
     blocks = (block for page in PAGES for block in re.findall(r"(?ms)^```sh\n(.*?)^```", page.read_text("utf-8")))
     lines = [found for block in blocks for found in re.findall(r"(?m)^(?:\S+=\S+ |srun )*envsmith ([^#>|&\n]*)", block)]
-    return sorted({line.strip() for line in lines} | {line for each in EXAMPLES.values() for line in each})
+    return sorted({line.strip() for line in lines} | {line for examples in EXAMPLES.values() for line in examples})
 
 
 def test_every_command_has_an_example_in_its_help(cli):
@@ -35,7 +33,7 @@ def test_every_example_parses():
         while words and words[0] in getattr(command, "commands", {}):
             command = command.commands[words.pop(0)]
         assert command is not GROUP or words[0].startswith("--"), line
-        known = {flag for each in command.params for flag in each.opts} | {"--help"}
+        known = {flag for parameter in command.params for flag in parameter.opts} | {"--help"}
         own = words[: words.index("--")] if "--" in words else words
         assert {word for word in own if word.startswith("-") and word != "-"} <= known, line
 
@@ -54,10 +52,8 @@ def test_the_manuals_links_lead_somewhere():
             target = page.parent / path if path else page
             assert target.exists(), f"{page.name}: {path}"
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if anchor else [""]
-            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], (
-                page,
-                anchor,
-            )
+            anchors = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+            assert anchor in anchors, (page, anchor)
     readme = (ROOT / "README.md").read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
 

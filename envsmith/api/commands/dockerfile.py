@@ -142,7 +142,9 @@ def _from_lock(options: Options, file: Path, reporter: Reporter) -> _Source:
         hints = [f"{command('lock', platform=platform)} makes a lock for it"]
         if lock.record and any(target.backend == "metal" for target in lock.record.targets):
             hints.insert(0, f"{_NO_METAL}. {_CPU_HINT}")
-        raise UsageError(f"An image is for Linux ({platform}), and {file} is for {' and '.join(lock.platforms)}", *hints)
+        raise UsageError(
+            f"An image is for Linux ({platform}), and {file} is for {' and '.join(lock.platforms)}", *hints
+        )
     if options.cpu:
         lock = for_cpu(load_matrix(), lock)
     if options.machine_flags():  # otherwise the image may be meant for any machine

@@ -2,15 +2,12 @@
 
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import Note, Reporter
-from envsmith.matrix.load import Matrix, load_matrix
+from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command
-from envsmith.model.host import Host
 from envsmith.model.plan import Plan
-from envsmith.model.request import Origin, Request
 from envsmith.planner.choose import CREATE, choose_plan
 from envsmith.planner.choose import group_rejections as group_rejections
 from envsmith.planner.merge_requirements import merge_for_host
-from envsmith.planner.ranking import rank
 
 
 def plan(
