@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -22,7 +23,7 @@ from envsmith.model.errors import EnvsmithError
 from envsmith.model.platforms import Platform, markers
 from envsmith.network.config import NetworkConfig
 from envsmith.network.download import read_chunks
-from envsmith.network.simple_api import File
+from envsmith.network.simple_api import File, default_index_files
 from envsmith.util.files import write_file
 
 _HEADER = f"# Written by {command('matrix', 'check', write=True)}. requirement: the releases whose wheels declare it\n"
@@ -32,27 +33,37 @@ def write_declared(matrix: Matrix, network: NetworkConfig, tables: dict[Platform
     """Write the requirements of the releases in `tables`. Wheels never change, so only new ones are read."""
     names = {name for table in tables.values() for name in table} - matrix.framework.plugins.keys()
     files = {name: wheel_files(name, network) for name in names}
+    # A pure-Python package that is paired with the binaries, as jax is with jaxlib, has requirements of its own.
+    paired = {build.alias: build.distribution for build in matrix.framework.builds if build.alias}
+    paired = paired if matrix.framework.paired else {}
+    pure_wheels = {
+        (name, str(file.version)): file
+        for name in paired
+        for file in default_index_files(name, network)
+        if file.name.endswith("-any.whl")
+    }
 
     def read(platform: Platform, name: str, version: str) -> list[str]:
-        known = of_release(matrix, platform, name, version) if version in matrix.wheels(platform).get(name, {}) else ()
-        if known:
+        binaries = paired.get(name, name)
+        known = of_release(matrix, platform, name, version)
+        if known and version in matrix.wheels(platform).get(binaries, {}):
             return [_format(requirement) for requirement in known]
-        wheels = {wheel.python: wheel.file for wheel in reversed(files[name][platform][version])}  # the first listed
-        return _merge_pythons(
-            {f"3.{minor}": _requirements(wheels[minor], network) for minor in sorted(wheels)}, platform
-        )
+        wheels = {wheel.python: wheel.file for wheel in reversed(files[binaries][platform][version])}  # the first wins
+        if name in paired:
+            declared = _requirements(pure_wheels[name, version], network) if (name, version) in pure_wheels else []
+            declared = [requirement for requirement in declared if canonicalize_name(requirement.name) != binaries]
+            return _merge_pythons({f"3.{minor}": declared for minor in sorted(wheels)}, platform)
+        by_python = {f"3.{minor}": _requirements(wheels[minor], network) for minor in sorted(wheels)}
+        return _merge_pythons(by_python, platform)
 
     for platform, table in tables.items():
+        versions = {name: list(table[name]) for name in table if name in names}
+        versions |= {name: versions[binaries] for name, binaries in paired.items() if binaries in versions}
+        rows = {}
         with ThreadPoolExecutor(8) as pool:
-            reading = {
-                name: {version: pool.submit(read, platform, name, version) for version in rows}
-                for name, rows in table.items()
-                if name in names
-            }
-        rows = {
-            name: _release_spans({version: future.result() for version, future in releases.items()})
-            for name, releases in reading.items()
-        }
+            for name, releases in versions.items():
+                requirements = pool.map(partial(read, platform, name), releases)
+                rows[name] = _release_spans(dict(zip(releases, requirements, strict=True)))
         write_file(matrix.folder / table_name(matrix, platform), _HEADER + yaml.safe_dump(rows, width=1 << 20))
 
 

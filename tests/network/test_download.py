@@ -12,6 +12,7 @@ from trees import write
 from envsmith.model.errors import EnvsmithError
 from envsmith.network import download, uv
 from envsmith.network.config import read_network_config
+from envsmith.network.failures import hint_for_failure
 from envsmith.network.rattler_client import Channels, client
 
 DATA = bytes(range(256)) * 12_000  # half of it is more than one chunk
@@ -122,3 +123,15 @@ def test_uv_is_asked_for_its_own_index_once(monkeypatch):
     first = uv.default_index(read_network_config())
     monkeypatch.delattr(uv, "run")
     assert uv.default_index(read_network_config()) == first and first.startswith("https://")
+
+
+def test_an_untrusted_certificate_is_not_retried(mirror, tmp_path):
+    with Mirror(mirror.folder, private_ca(tmp_path)[1]) as private:
+        with pytest.raises(EnvsmithError, match="certificate"):
+            read(private, retries=3)
+        assert private.connections == 1
+
+
+def test_the_hints_for_common_failures(snapshot):
+    outputs = ["404 Not Found", "401 Unauthorized", "connection reset", "timed out", "dns error", "something new"]
+    assert {output: hint_for_failure(output) for output in outputs} == snapshot

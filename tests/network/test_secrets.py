@@ -333,7 +333,7 @@ def test_as_of_takes_a_branchs_last_commit_of_that_day(cli, public, work, tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("said", "step"),
+    ("output", "step"),
     [
         ("failed to create directory `/home/me/connect/uv`: Permission denied (os error 13)", "permissions"),
         ("[WinError 5] Access is denied", "permissions"),
