@@ -4,7 +4,7 @@
 - patterns: ['outside (the environment|of destination)', entry point command, Script path must, Unknown wheel data]
   hint: "Do not install this lock: a package in it tries to write outside its own place"
 - patterns: ['Permission denied \(publickey', Host key verification]
-  hint: The ssh connection was refused, because a key is not known. Check that `git ls-remote` works on that address
+  hint: The server refused your ssh key, or ssh does not know the server. Check that `git ls-remote` works on that address
 - patterns: ['connect error: (Permission denied|Operation not permitted)', forbidden by its access permissions]
   hint: This machine does not allow the connection. Check its firewall, or name a proxy in HTTPS_PROXY
 - patterns: [Permission denied, Access is denied, Operation not permitted, Read-only file system]

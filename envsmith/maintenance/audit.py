@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from envsmith.backends.hardware import rocm_versions
+from envsmith.backends.rocm import rocm_versions
 from envsmith.binaries import read_binary
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate

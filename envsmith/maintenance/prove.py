@@ -11,7 +11,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith import store
-from envsmith.backends.hardware import card_range, cards_for
+from envsmith.backends.cuda import card_range
+from envsmith.backends.hardware import cards_for
 from envsmith.diagnose.disk_inventory import disk_inventory
 from envsmith.diagnose.doctor import diagnose
 from envsmith.diagnose.system_state import SystemState
