@@ -6,11 +6,12 @@ from fnmatch import fnmatchcase
 from msgspec.structs import replace
 
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.diagnose.rules import cuda, files, installers, jupyter, machine, multi_framework, requirements, versions
+from envsmith.diagnose.rules import cuda, files, installers, machine, multi_framework, requirements, versions
 from envsmith.matrix.load import Matrix
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
 from envsmith.model.inventory import Inventory
+from envsmith.util.patterns import matches
 
 Rule = Callable[[FrameworkInstall], Iterable[Finding]]
 
@@ -41,37 +42,27 @@ RULES: tuple[Rule, ...] = (
     requirements.of_others,
     installers.leftovers,
     files.drift,
-    files.added_by_hand,
-    jupyter.misdirected,
+    files.jupyter_kernels,
 )
 # These judge the whole environment, so a second framework does not repeat them.
-_ONCE = (
+_ENVIRONMENT_RULES = (
     files.moved,
     installers.shadowing,
     files.damage,
     requirements.of_others,
     installers.leftovers,
     files.drift,
-    files.added_by_hand,
-    jupyter.misdirected,
+    files.jupyter_kernels,
 )
 
 _SEVERITIES = ("error", "warning", "info")
-# The findings that each can bring about, by id.
-_MIXED = (
-    "unmet-*",
-    "damaged-files",
-    "leftover-metadata",
-    "pip-over-conda-packages",
-    "cud*-version",
-    "cpu-only-build",
-    "drift",
-)
+# The findings that each finding can cause, by id.
+_MIXED = ("unmet-*", "damaged-files", "leftover-metadata", "pip-over-conda-packages", "cud*-version", "cpu-only-build")
 _LIBRARIES = ("*library*", "cudnn-parts-missing", "compiler-missing", "drift")
 _CONSEQUENCES = {
     "unfinished": ("*",),
     "pip-over-conda": (*_MIXED, *_LIBRARIES, "two-frameworks"),
-    "two-frameworks": (*_MIXED, "plugin-mismatch"),
+    "two-frameworks": (*_MIXED, "plugin-mismatch", "drift"),
     "plugin-mismatch": ("unmet-others", "drift"),
     "ceiling-*": ("unmet-others", "drift"),
     "unmet-*": ("unmet-others", "drift"),
@@ -84,13 +75,13 @@ _CONSEQUENCES = {
 
 
 def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Sequence[Rule] = RULES) -> list[Finding]:
-    """A flat list: each root cause, the gravest first, and after each what follows from it."""
-    subject = FrameworkInstall(matrix, inventory, host)
+    """Return each root cause, the most severe first, followed by the findings that it causes."""
+    install = FrameworkInstall(matrix, inventory, host)
     found: dict[str, Finding] = {}
     crashes = list(inventory.crashes)
     for rule in rules:
         try:
-            for finding in rule(subject):
+            for finding in rule(install):
                 found.setdefault(finding.id, finding)
         except Exception as error:  # the others may still name the cause
             crashes.append(f"{rule.__name__}: {type(error).__name__}: {error}")
@@ -98,43 +89,43 @@ def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Seq
         fix = "The other checks ran. If no file here is damaged, report this as a fault in envsmith"
         summary = "Some checks could not be made"
         found["rule-crashed"] = Finding("rule-crashed", "damaged-files", "warning", summary, tuple(crashes), fix)
-    return _arranged(sorted(found.values(), key=lambda finding: _SEVERITIES.index(finding.severity)))
+    return _group_by_cause(sorted(found.values(), key=lambda finding: _SEVERITIES.index(finding.severity)))
 
 
-def diagnose_all(subject: FrameworkInstall) -> list[Finding]:
-    """For each of its frameworks. Where two have a finding of one id, the later one's gets the framework's name."""
-    found = [*multi_framework.libraries(subject), *diagnose(subject.matrix, subject.inventory, subject.host)]
-    for other in subject.others:
-        summaries, taken = {each.summary for each in found}, {each.id for each in found}
-        new = [each for each in own_findings(other) if each.summary not in summaries]
-        names = {each.id: f"{each.id}-{other.matrix.name}" if each.id in taken else each.id for each in new}
-        found += [replace(each, id=names[each.id], caused_by=names.get(each.caused_by or "")) for each in new]
+def diagnose_all(install: FrameworkInstall) -> list[Finding]:
+    """Diagnose all the frameworks of an environment. If two findings have one id, the later gets a suffix."""
+    findings = [*multi_framework.libraries(install.group), *diagnose(install.matrix, install.inventory, install.host)]
+    for other in install.others:
+        summaries, taken = {old.summary for old in findings}, {old.id for old in findings}
+        added = [new for new in own_findings(other) if new.summary not in summaries]
+        ids = {new.id: f"{new.id}-{other.matrix.name}" if new.id in taken else new.id for new in added}
+        findings += [replace(new, id=ids[new.id], caused_by=ids.get(new.caused_by or "")) for new in added]
     roots: dict[str, Finding] = {}
-    for finding in found:
-        roots[finding.id] = roots.get(finding.caused_by or "", finding)
-    return sorted(found, key=lambda finding: _SEVERITIES.index(roots[finding.id].severity))
-
-
-def own_findings(subject: FrameworkInstall) -> list[Finding]:
-    return diagnose(subject.matrix, subject.inventory, subject.host, [rule for rule in RULES if rule not in _ONCE])
-
-
-def _arranged(findings: list[Finding]) -> list[Finding]:
-    families: list[list[Finding]] = []
     for finding in findings:
-        causes = ((family, cause) for family in families for cause in family if _brings(cause, finding))
-        family, cause = next(causes, (None, None))
-        if family and cause:
-            family.append(replace(finding, caused_by=cause.id))
+        roots[finding.id] = roots.get(finding.caused_by or "", finding)
+    return sorted(findings, key=lambda finding: _SEVERITIES.index(roots[finding.id].severity))
+
+
+def own_findings(install: FrameworkInstall) -> list[Finding]:
+    """Diagnose one framework, leaving out the rules that judge the whole environment."""
+    return diagnose(
+        install.matrix, install.inventory, install.host, [rule for rule in RULES if rule not in _ENVIRONMENT_RULES]
+    )
+
+
+def _group_by_cause(findings: list[Finding]) -> list[Finding]:
+    groups: list[list[Finding]] = []
+    for finding in findings:
+        causes = ((group, cause) for group in groups for cause in group if _can_cause(cause, finding))
+        group, cause = next(causes, (None, None))
+        if group and cause:
+            group.append(replace(finding, caused_by=cause.id))
         else:
-            families.append([finding])
-    return [finding for family in families for finding in family]
+            groups.append([finding])
+    return [finding for group in groups for finding in group]
 
 
-def _brings(cause: Finding, effect: Finding) -> bool:
+def _can_cause(cause: Finding, effect: Finding) -> bool:
     if cause.id.startswith("ceiling-") and effect.id == cause.id.replace("ceiling-", "unmet-"):
         return True
-    effects = (
-        effect for pattern, effects in _CONSEQUENCES.items() if fnmatchcase(cause.id, pattern) for effect in effects
-    )
-    return any(fnmatchcase(effect.id, pattern) for pattern in effects)
+    return any(fnmatchcase(cause.id, key) and matches(effect.id, effects) for key, effects in _CONSEQUENCES.items())

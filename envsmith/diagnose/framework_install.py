@@ -26,31 +26,45 @@ from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.util.patterns import matches
 from envsmith.util.versions import disjoint, series_of, version_numbers
 
+_NEWEST = "99"  # stands for a version that is not given, since an installer then takes the newest
 _CUDNN = re.compile(r"(lib)?cudnn|nvidia-cudnn(-cu\d+)?")
 _TOOLKIT = re.compile(r"cudatoolkit|pytorch-cuda|cuda-cudart|nvidia-cuda-runtime(-cu\d+)?")
 
 
 class FrameworkInstall:
-    """`host` is None where the machine is not known, as for another person's file."""
+    """One framework in an environment or a file. `host` is None if the machine is unknown."""
 
     def __init__(
         self, matrix: Matrix, inventory: Inventory, host: Host | None, others: Sequence["FrameworkInstall"] = ()
     ) -> None:
         self.matrix, self.inventory, self.host = matrix, inventory, host
-        self.others = others  # the same packages, as each other framework among them sees them
+        self.others = others  # the other frameworks among the same packages
+
+    @property
+    def group(self) -> tuple["FrameworkInstall", ...]:
+        """All the frameworks among these packages, this one included."""
+        return (self, *self.others)
+
+    def fills_folder(self, package: InstalledPackage) -> bool:
+        """Return whether a distribution writes the framework's binaries. jax does not: they are jaxlib's."""
+        return not package.hollow and (
+            package.name != self.matrix.name or package.name in self.matrix.framework.folders
+        )
 
     @cached_property
     def frameworks(self) -> list[InstalledPackage]:
-        """Those whose files are in the folder, the one that was written last first."""
-        found = [item for item in self.inventory.named(*self.matrix.framework.distributions) if not item.replaced]
+        """The framework's distributions that are in use, starting with the one that was written last."""
+        found = [
+            package for package in self.inventory.named(*self.matrix.framework.distributions) if not package.replaced
+        ]
         return sorted(
             found,
-            key=lambda item: (
-                not item.hollow and (item.name != self.matrix.name or item.name in self.matrix.framework.folders),
-                item.manager == "pip",
-                version_numbers(item.version or ""),
-                item.conda_name == "tensorflow-base",
-                item.name != self.matrix.name,
+            key=lambda package: (
+                self.fills_folder(package),
+                package.manager == "pip",
+                version_numbers(package.version or ""),
+                package.conda_name == "tensorflow-base",
+                package.name != self.matrix.name,
             ),
             reverse=True,
         )
@@ -61,27 +75,22 @@ class FrameworkInstall:
 
     @cached_property
     def version(self) -> str | None:
-        """For a range, the newest series in it, which is what an installer takes."""
-        item = self.framework
-        # Of the default framework every recent release suits the same cards, so a bare name says too little.
-        if not item or item.version or (not item.specifier and self.matrix.name == DEFAULT_FRAMEWORK):
-            return item.version.partition("+")[0] if item and item.version else None
-        allowed = (
-            series
-            for series in reversed(self.matrix.framework.releases)
-            if not disjoint(f"=={series}.*", item.specifier)
-        )
-        return next(allowed, None)
+        """The framework's version. For a range it is the newest series in it, which an installer would take."""
+        if not (package := self.framework):
+            return None
+        if package.version:
+            return package.version.partition("+")[0]
+        # Every recent release of the default framework suits the same cards, so a bare name says too little.
+        if not package.specifier and self.matrix.name == DEFAULT_FRAMEWORK:
+            return None
+        newest_first = reversed(self.matrix.framework.releases)
+        return next((series for series in newest_first if not disjoint(f"=={series}.*", package.specifier)), None)
 
     @property
     def local_version(self) -> str:
-        """cu126, for a build from PyTorch's index."""
-        item = self.framework
-        return (item.version or "").partition("+")[2] if item and self._has_local_builds else ""
-
-    @property
-    def _has_local_builds(self) -> bool:
-        return any(build.local_version for build in self.matrix.framework.builds)
+        """The label of a build from PyTorch's index, such as cu126."""
+        has_labels = any(build.local_version for build in self.matrix.framework.builds)
+        return (self.framework.version or "").partition("+")[2] if self.framework and has_labels else ""
 
     @property
     def series(self) -> str | None:
@@ -93,25 +102,22 @@ class FrameworkInstall:
 
     @property
     def from_conda(self) -> bool:
-        """conda's builds are compiled against other versions than the wheels."""
+        """Whether conda installed it. conda's builds are compiled against other library versions than the wheels."""
         return bool(self.framework and self.framework.manager == "conda")
 
     @cached_property
     def platform(self) -> Platform:
-        """Where none shows, the one that the packages suggest."""
+        """The platform of the environment or file, or else the one that its packages suggest."""
         if known := self.inventory.platform:
             return self.host.platform if self.host and subdir(self.host.platform) == known else known
         if self.inventory.named("tensorflow-macos", "tensorflow-metal"):
             return "osx-arm64"
-        return (
-            "win-64"
-            if self.inventory.named("tensorflow-intel", "tensorflow-directml-plugin", "tensorflow-directml")
-            else "linux-64"
-        )
+        for_windows = self.inventory.named("tensorflow-intel", "tensorflow-directml-plugin", "tensorflow-directml")
+        return "win-64" if for_windows else "linux-64"
 
     @property
     def target(self) -> LockedPlatform | None:
-        """What its own lock was made for."""
+        """What the environment's own lock was made for."""
         return self.inventory.lock.target(self.platform) if self.inventory.lock else None
 
     @property
@@ -120,92 +126,90 @@ class FrameworkInstall:
 
     @cached_property
     def backend(self) -> Backend:
-        """What the installed build can use."""
-        item, tree, framework = self.framework, self.inventory.tree, self.matrix.framework
+        """The back end that the installed build can use."""
+        package, tree, framework = self.framework, self.inventory.tree, self.matrix.framework
         if self.plugin:
             return framework.plugins[self.plugin.name]
-        if not item:
+        if not package:
             return "cpu"
-        if marked := self._marked_backend(item):
+        if marked := self._marked_backend(package):
             return marked
         wheels = [build for build in framework.builds if build.provider == "wheel" and not build.plugin]
-        own = [build for build in wheels if build.distribution == item.name]
-        if fork := next((each for build in own for each in build.backends if each in ("rocm", "directml")), None):
+        own = [build for build in wheels if build.distribution == package.name]
+        if fork := next((name for build in own for name in build.backends if name in ("rocm", "directml")), None):
             return fork
-        if any(build.covers(self.version or "99", "metal", self.platform) for build in own):
+        if any(build.covers(self.version or _NEWEST, "metal", self.platform) for build in own):
             return "metal"  # it needs no plugin
         if tree and tree.built_for:
             return tree.built_for
-        if self.from_conda and (re.match("mkl|eigen|.*cpu", item.build or "") or item.name == "tensorflow-cpu"):
+        if self.from_conda and (re.match("mkl|eigen|.*cpu", package.build or "") or package.name == "tensorflow-cpu"):
             return "cpu"
         # Where there is a CUDA wheel, tensorflow-gpu is it, and so are conda's other builds.
-        like = wheels if self.from_conda or item.name == "tensorflow-gpu" else own
-        return "cuda" if any(build.covers(self.version or "99", "cuda", self.platform) for build in like) else "cpu"
+        like = wheels if self.from_conda or package.name == "tensorflow-gpu" else own
+        return "cuda" if any(build.covers(self.version or _NEWEST, "cuda", self.platform) for build in like) else "cpu"
 
-    def _marked_backend(self, item: InstalledPackage) -> Backend | None:
-        """As a local version, a conda build or another package shows it."""
+    def _marked_backend(self, package: InstalledPackage) -> Backend | None:
+        """Return the back end that a local version, a conda build string or another package shows."""
         framework = self.matrix.framework
         if self.local_version:
             return "cuda" if self.local_version.startswith("cu") else "rocm" if "rocm" in self.local_version else "cpu"
-        if "cuda" in f"{item.build} {item.version}":  # conda's builds, and old ones of jaxlib
+        if "cuda" in f"{package.build} {package.version}":  # conda's builds, and old ones of jaxlib
             return "cuda"
         if self.from_conda and self.inventory.named("cpuonly") and "cpuonly" in framework.gpu_parts:
             return "cpu"
         if self.from_conda and self.inventory.named(*(name for name in framework.gpu_parts if "cuda" in name)):
             return "cuda"
         if any(build.marked_by for build in framework.builds):
-            return next((b.backends[0] for b in framework.builds if b.marked_by and self._shows(b)), "cpu")
+            return next(
+                (build.backends[0] for build in framework.builds if build.marked_by and self._may_be(build)), "cpu"
+            )
         return None
 
-    def _shows(self, build: Build) -> bool:
-        """Whether the installed packages can be that build."""
+    def _may_be(self, build: Build) -> bool:
+        """Return whether the installed packages can be that build."""
         if not build.marked_by:
             return build.local_version == self.local_version or (build.provider, self.backend) == ("wheel", "cpu")
-        extras = [extra for item in self.frameworks for extra in item.extras]  # jax[cuda12] in a file
-        return bool(self.inventory.current(build.marked_by)) or any(f"-{each}" in build.marked_by for each in extras)
+        extras = [extra for package in self.frameworks for extra in package.extras]  # jax[cuda12] in a file
+        return bool(self.inventory.current(build.marked_by)) or any(f"-{extra}" in build.marked_by for extra in extras)
 
     @cached_property
     def candidate(self) -> Candidate | None:
         """The matrix's row for the wheel, or for the nearest patch release of its series."""
-        found = [each for each in candidates(self.matrix, self.platform, self.backend) if each.series == self.series]
-        wheels = [each for each in found if each.build.provider != "conda" and not self.from_conda]
-        if self.version != self.series and not any(
-            self.release_in(each.releases) for each in self.matrix.framework.builds
-        ):
+        is_known = self.version == self.series or any(self.release_in(b.releases) for b in self.matrix.framework.builds)
+        if self.from_conda or not is_known:
             return None
-        # The default index's build is also on PyTorch's own, under its CUDA's name.
-        wheels = [
-            each
-            for each in wheels
-            if self._shows(each.build)
-            or (
-                each.build.provider == "wheel"
-                and each.stack
-                and self.local_version == f"cu{each.stack.cuda.replace('.', '')}"
-            )
-        ]
-        return next((each for each in wheels if each.version == self.version), next(iter(wheels), None))
+        rows = [row for row in candidates(self.matrix, self.platform, self.backend) if self._is_installed_from(row)]
+        return next((row for row in rows if row.version == self.version), next(iter(rows), None))
+
+    def _is_installed_from(self, row: Candidate) -> bool:
+        if row.series != self.series or row.build.provider == "conda":
+            return False
+        # The default index's build is also on PyTorch's own index, labelled with its CUDA.
+        label = f"cu{row.stack.cuda.replace('.', '')}" if row.stack and row.build.provider == "wheel" else None
+        return self._may_be(row.build) or self.local_version == label
+
+    def gaps(self, backend: Backend) -> list[str]:
+        """Return the reasons why this release has no build for a back end on this platform."""
+        gaps = self.matrix.framework.gaps
+        return [gap.text for gap in gaps if gap.covers(self.version or _NEWEST, backend, self.platform)]
 
     @cached_property
     def plugin_fits(self) -> bool | None:
-        """None where the matrix does not know the pair."""
+        """Whether the plugin was made for this release, or None if the matrix does not know the pair."""
         if not self.plugin or not self.version:
             return None
-        if any(gap.covers(self.version, self.backend, self.platform) for gap in self.matrix.framework.gaps):
+        if self.gaps(self.backend):
             return False
         paired = self.candidate.build.plugin if self.candidate else None
         return True if paired == f"{self.plugin.name}=={self.plugin.version}" else None
 
     def _matching(self, pattern: re.Pattern[str]) -> InstalledPackage | None:
-        found = [item for item in self.inventory.items if pattern.fullmatch(item.package)]
+        found = [package for package in self.inventory.items if pattern.fullmatch(package.package)]
         # With several, the framework loads the one whose file names it asks for.
         wanted = self.candidate.stack if self.candidate else None
         majors = (wanted.cuda.split(".")[0], wanted.cudnn.split(".")[0]) if wanted else ()
-        return max(
-            found,
-            key=lambda item: ((item.version or "").split(".")[0] in majors, version_numbers(item.version or "")),
-            default=None,
-        )
+        found.sort(key=lambda package: version_numbers(package.version or ""), reverse=True)
+        return max(found, key=lambda package: (package.version or "").split(".")[0] in majors, default=None)
 
     @cached_property
     def cudnn(self) -> InstalledPackage | None:
@@ -217,29 +221,30 @@ class FrameworkInstall:
 
     @cached_property
     def meant_for_gpu(self) -> str | None:
-        """The sign that its owner wants CUDA, if there is one."""
+        """The sign that the user wants CUDA, if there is one."""
         target, framework = self.target, self.matrix.framework
         if target and any(member.framework == framework.name for member in target.frameworks):
             return "its lock is for CUDA" if target.backend_of(framework.name) == "cuda" else None
-        for item in self.inventory.items:
-            own = item.name in framework.distributions
-            if own and any(
-                "-gpu" in each or "cuda" in each for each in (item.name, item.conda_name or "", *item.extras)
-            ):
-                return str(item)
-            if (own and "+cu" in (item.version or "")) or (
-                "cuda" in item.name and matches(item.name, framework.gpu_parts)
-            ):
-                return str(item)
+        for package in self.inventory.items:
+            if package.name in framework.distributions:
+                names = " ".join([package.name, package.package, *package.extras])
+                if "-gpu" in names or "cuda" in names or "+cu" in (package.version or ""):
+                    return str(package)
+            elif "cuda" in package.name and matches(package.name, framework.gpu_parts):
+                return str(package)
         # CUDA's libraries are no sign where a package may have brought them unasked.
         if (library := self.cudnn or self.toolkit) and not self.inventory.named(*self.matrix.names.bring_cuda):
             return str(library)
-        card = next((card for card in (self.host.cards if self.host else ()) if card.vendor == "nvidia"), None)
-        return f"the machine has a {card.name}" if card and self.backend == "cuda" else None
+        cards = self.nvidia_cards
+        return f"the machine has a {cards[0].name}" if cards and self.backend == "cuda" else None
+
+    @property
+    def nvidia_cards(self) -> list[Card]:
+        return [card for card in self.host.cards if card.vendor == "nvidia"] if self.host else []
 
     @cached_property
     def stack(self) -> CudaStack | None:
-        """The CUDA libraries that the framework opens, if it is a CUDA build and a GPU is meant."""
+        """The CUDA libraries that the framework opens, if it is a CUDA build and the user wants the GPU."""
         if self.backend != "cuda" or not self.meant_for_gpu or not self.version:
             return None
         if self.candidate:
@@ -247,16 +252,14 @@ class FrameworkInstall:
         stacks, releases = self.matrix.framework.stacks, self.matrix.framework.releases
         if self.local_version:  # a build that the matrix lacks
             cuda = f"{self.local_version[2:4]}.{self.local_version[4:]}"
-            return next((each for each in reversed(stacks.values()) if each.cuda == cuda), None)
+            return next((row for row in reversed(stacks.values()) if row.cuda == cuda), None)
         if not self.from_conda:
             newest = list(releases)[-1]
             return stacks[releases[newest].stack] if self.release_in(f">{newest}") else None
         # conda's builds use whichever CUDA conda installed with them.
-        usual = stacks[releases[self.series].stack] if self.series in releases else None
-        fitting = (
-            each for each in reversed(stacks.values()) if self.toolkit and self.within(self.toolkit, each.accepts)
-        )
-        stack = next(fitting, None) if self.toolkit and self.toolkit.version else usual
+        stack = stacks[releases[self.series].stack] if self.series in releases else None
+        if self.toolkit and self.toolkit.version:
+            stack = next((row for row in reversed(stacks.values()) if self.within(self.toolkit, row.accepts)), None)
         if stack and self.cudnn and self.cudnn.version:
             return replace(stack, opens=stack.opens | {"cudnn": self.cudnn.version.split(".")[0]})
         return stack
@@ -265,19 +268,19 @@ class FrameworkInstall:
     def cards(self) -> tuple[Card, ...]:
         return cards_for(self.matrix, self.host, self.backend) if self.host else ()
 
-    def requirements(self, item: InstalledPackage) -> Iterator[Constraint]:
-        """What a package needs here. Of a conda package's needs, only those that pip can have broken."""
+    def requirements(self, package: InstalledPackage) -> Iterator[Constraint]:
+        """Yield what a package needs here. For a conda package, yield only the needs that pip can have broken."""
         values = markers(self.platform, self.inventory.python or "3.12") | {"extra": ""}
-        for view in self.matrix.each() if item.version else ():
-            if view.framework.paired and item.name == view.framework.paired[0]:  # old metadata leaves this out
-                yield Constraint(view.framework.paired[1], f"<={item.version}", "")
-        for text in item.requires:
+        for view in self.matrix.each() if package.version else ():
+            if view.framework.paired and package.name == view.framework.paired[0]:  # old metadata leaves this out
+                yield Constraint(view.framework.paired[1], f"<={package.version}", "")
+        for text in package.requires:
             try:
-                if item.manager == "conda":
-                    entry = parse_requirement(f"conda::{text}")
-                    now = self.inventory.current(name := self.matrix.pypi_name(entry.name))
-                    if now and now.manager == "pip" and entry.name in self.matrix.conda_names(name):
-                        yield Constraint(name, entry.specifier, "")
+                if package.manager == "conda":
+                    spec = parse_requirement(f"conda::{text}")
+                    now = self.inventory.current(name := self.matrix.pypi_name(spec.name))
+                    if now and now.manager == "pip" and spec.name in self.matrix.conda_names(name):
+                        yield Constraint(name, spec.specifier, "")
                 else:
                     parsed = Requirement(text)
                     if not parsed.marker or parsed.marker.evaluate(values):
@@ -289,11 +292,11 @@ class FrameworkInstall:
         return bool(self.version and _contains(specifier, self.version))
 
     @staticmethod
-    def within(item: InstalledPackage, specifier: str) -> bool:
-        """Whether a package can be in a range. What is not known is no fault."""
-        if item.specifier:
-            return not disjoint(item.specifier, specifier)
-        return not item.version or _contains(specifier, item.version)
+    def within(package: InstalledPackage, specifier: str) -> bool:
+        """Return whether a package can be in a range. An unknown version can."""
+        if package.specifier:
+            return not disjoint(package.specifier, specifier)
+        return not package.version or _contains(specifier, package.version)
 
 
 def _contains(specifier: str, version: str) -> bool:

@@ -17,22 +17,24 @@ Step = tuple[str, Path]  # what the step is called, and a folder
 ACTIVATION = "activation"
 
 
-def active_wiring(environment: Environment, surroundings: SystemState) -> Wiring | None:
+def active_wiring(environment: Environment, system: SystemState) -> Wiring | None:
     hooked = all((environment.site_packages / name).exists() for name in ("envsmith.pth", f"{MODULE}.py"))
-    return read_wiring(environment) if hooked and surroundings.variables.get("ENVSMITH_WIRING") != "0" else None
+    return read_wiring(environment) if hooked and system.variables.get("ENVSMITH_WIRING") != "0" else None
 
 
 def activation_text(environment: Environment) -> str:
-    """The user's own activation scripts. They are read for the paths that they name, and never run."""
+    """Return the text of the user's own activation scripts, which are never run."""
     scripts = [*environment.path.glob("etc/conda/activate.d/*"), environment.python.parent / "activate"]
     wanted = [path for path in scripts if path.is_file() and path.stem != "envsmith"]
     return "\n".join(path.read_text(encoding="utf-8", errors="replace") for path in wanted)
 
 
 class Loader:
-    def __init__(self, matrix: Matrix, environment: Environment, surroundings: SystemState) -> None:
-        self.matrix, self.environment, self.surroundings = matrix, environment, surroundings
-        self.wiring = active_wiring(environment, surroundings)
+    """Simulates the system's library loader."""
+
+    def __init__(self, matrix: Matrix, environment: Environment, system: SystemState) -> None:
+        self.matrix, self.environment, self.system = matrix, environment, system
+        self.wiring = active_wiring(environment, system)
         preloaded = [environment.path / path for path in (self.wiring.libraries if self.wiring else ())]
         self.loaded = {self._key(path.name): ("wiring", path) for path in preloaded if path.exists()}
         self._activation = self._activation_folders()
@@ -64,23 +66,21 @@ class Loader:
         return name.lower() if self.environment.windows else name
 
     def _in(self, folder: Path, name: str) -> Path | None:
-        if self.environment.windows and folder not in self._listings:  # its names have no case, even when read here
-            self._listings[folder] = (
-                {each.lower(): each for each in os.listdir(folder)}
-                if os.access(folder, os.R_OK) and folder.is_dir()
-                else {}
-            )
-        actual = self._listings[folder].get(name.lower()) if self.environment.windows else name
-        return folder / actual if actual and os.path.isfile(folder / actual) else None
+        if self.environment.windows:  # Windows ignores case, also when the environment is read on another system
+            if folder not in self._listings:
+                names = os.listdir(folder) if os.access(folder, os.R_OK) and folder.is_dir() else []
+                self._listings[folder] = {actual.lower(): actual for actual in names}
+            name = self._listings[folder].get(name.lower(), name)
+        return folder / name if os.path.isfile(folder / name) else None
 
     def _variable(self, name: str) -> list[Step]:
-        return [(name, Path(each)) for each in self.surroundings.variables.get(name, "").split(os.pathsep) if each]
+        return [(name, Path(text)) for text in self.system.variables.get(name, "").split(os.pathsep) if text]
 
     def _linux_steps(self, caller: Path, name: str) -> Iterator[Step]:
-        """ld.so(8): RPATH unless there is a RUNPATH, LD_LIBRARY_PATH, RUNPATH, the cache, the default folders."""
+        """Follow ld.so(8): RPATH unless there is a RUNPATH, LD_LIBRARY_PATH, RUNPATH, the cache, the defaults."""
         binary = read_binary(caller)
         own = [
-            Path(re.sub(r"\$ORIGIN|\$\{ORIGIN}", lambda _: str(caller.parent), each)) for each in binary.search_paths
+            Path(re.sub(r"\$ORIGIN|\$\{ORIGIN}", lambda _: str(caller.parent), text)) for text in binary.search_paths
         ]
         if binary.search_kind != "RUNPATH":
             yield from (("RPATH", folder) for folder in own)
@@ -88,15 +88,15 @@ class Loader:
                 yield "Python's RPATH", self.environment.path / "lib"
         yield from self._variable("LD_LIBRARY_PATH")
         yield from (("RUNPATH", folder) for folder in own)
-        if cached := self.surroundings.system_libraries.get(name):
+        if cached := self.system.system_libraries.get(name):
             yield "the system", Path(cached).parent
-        yield from (("the system", Path(folder)) for folder in self.surroundings.system_folders)
+        yield from (("the system", Path(folder)) for folder in self.system.system_folders)
         yield from self._activation
 
     def _windows_steps(self, caller: Path) -> Iterator[Step]:
-        """The program's folder, the system's, and then PATH, which activation starts with the environment's."""
+        """Search the program's folder, the system's, and then PATH, where activation puts the environment first."""
         yield "Python's folder", self.environment.python.parent
-        yield from (("the system", Path(folder)) for folder in self.surroundings.system_folders)
+        yield from (("the system", Path(folder)) for folder in self.system.system_folders)
         yield from (("PATH", folder) for folder in self.environment.program_folders)
         yield from self._variable("PATH")
         yield from self._activation
@@ -107,7 +107,7 @@ class Loader:
         lines = " ".join(line for line in text.splitlines() if f"{variable}=" in line.replace(" ", "").upper())
         if not lines:
             return []
-        folders = [Path(each) for each in re.findall(r"[=:;\"']((?:[A-Za-z]:\\|/)[^:;\"'\s]+)", lines)]
+        folders = [Path(text) for text in re.findall(r"[=:;\"']((?:[A-Za-z]:\\|/)[^:;\"'\s]+)", lines)]
         # Scripts mostly ask Python where NVIDIA's wheels are, so any mention of them counts.
         for folder in library_folders(self.environment):
             if "nvidia" in text.lower() if "nvidia" in folder.parts else re.search(r"CONDA_PREFIX\W*lib", lines, re.I):

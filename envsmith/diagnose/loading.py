@@ -18,60 +18,48 @@ from envsmith.prefix.environment import Environment
 from envsmith.util.versions import version_numbers
 
 
-def read_loading(
-    subject: FrameworkInstall,
-    environment: Environment,
-    surroundings: SystemState,
-    architectures: Sequence[int],
-    deep: bool,
-) -> Loading:
-    matrix, site = subject.matrix, environment.site_packages
-    faults = (
-        tuple(_plugin_faults(matrix, environment)) if subject.plugin and (deep or subject.plugin_fits is None) else None
-    )
-    found = (path for pattern in matrix.framework.callers for path in sorted(site.glob(pattern)))
+def read_loading(install: FrameworkInstall, environment: Environment, system: SystemState, deep: bool) -> Loading:
+    """With `deep`, also read the kernels and symbols that the matrix already knows."""
+    matrix, site = install.matrix, environment.site_packages
+    architectures = sorted({card.architecture for card in install.cards if card.architecture})
+    faults = None
+    if install.plugin and (deep or install.plugin_fits is None):
+        faults = tuple(_plugin_faults(matrix, environment))
     # The matrix knows the kernels of the releases that it lists, and of cuDNN by its version.
-    reads = architectures and subject.stack and (deep or not subject.candidate)
-    own = _framework_lacks(matrix, site, architectures) if reads else []
-    lacking = {matrix.framework.title: own} if own else {}
-    if not (caller := next(found, None)):
+    read_kernels = architectures and install.stack and (deep or not install.candidate)
+    unsupported = _framework_lacks(matrix, site, architectures) if read_kernels else []
+    lacking = {matrix.framework.title: unsupported} if unsupported else {}
+    callers = (path for pattern in matrix.framework.callers for path in sorted(site.glob(pattern)))
+    if not (caller := next(callers, None)):
         return Loading(plugin_faults=faults, lacking_kernels=lacking)
-    loader = Loader(matrix, environment, surroundings)
-    lookups = list(_runtime_dlls(loader, caller)) if environment.windows and surroundings.known else []
-    if not subject.stack:
+    loader = Loader(matrix, environment, system)
+    lookups = list(_runtime_dlls(loader, caller)) if environment.windows and system.known else []
+    if not install.stack:
         return Loading(tuple(lookups), old_runtime=_old_runtime(loader, caller), plugin_faults=faults)
-    lookups += _cuda_lookups(subject, loader, caller)
-    libraries = {lookup.name: Path(lookup.found) for lookup in lookups if lookup.found}
-    unknown = {name: path for name, path in libraries.items() if deep or ("cudnn" in name and not subject.cudnn)}
-    lacking |= {name: linkage.unserved(path, architectures) for name, path in unknown.items() if architectures}
-    return Loading(
-        lookups=tuple({lookup.name: lookup for lookup in reversed(lookups)}.values())[::-1],
-        missing_compiler=tuple(_missing_compiler(subject, loader)),
-        old_runtime=_old_runtime(loader, caller),
-        plugin_faults=faults,
-        lacking_kernels={name: each for name, each in lacking.items() if each},
-    )
+    lookups += _cuda_lookups(install, linkage.opened_names(matrix, install.stack, environment.windows), loader, caller)
+    for name, path in {lookup.name: Path(lookup.found) for lookup in lookups if lookup.found}.items():
+        is_unknown = deep or ("cudnn" in name and not install.cudnn)
+        if architectures and is_unknown and (unsupported := linkage.unserved(path, architectures)):
+            lacking[name] = unsupported
+    first_lookups = tuple({lookup.name: lookup for lookup in reversed(lookups)}.values())[::-1]
+    missing_compiler = tuple(_missing_compiler(install, loader))
+    return Loading(first_lookups, missing_compiler, _old_runtime(loader, caller), faults, lacking)
 
 
-def _cuda_lookups(subject: FrameworkInstall, loader: Loader, caller: Path) -> Iterator[Lookup]:
-    assert subject.stack
-    names = linkage.opened_names(subject.matrix, subject.stack, loader.environment.windows)
-    parts = [name for name in names if "cudnn_" in name]
+def _cuda_lookups(install: FrameworkInstall, names: list[str], loader: Loader, caller: Path) -> Iterator[Lookup]:
+    cudnn_parts = [name for name in names if "cudnn_" in name]
     for name in names:
-        if name not in parts:
+        if name not in cudnn_parts:
             yield from loader.open(name, caller)
     _, cudnn = loader.find(next(name for name in names if "cudnn" in name), caller)
-    for part in parts if cudnn else ():
-        assert cudnn
+    if not cudnn:
+        return
+    for part in cudnn_parts:
         yield from loader.open(part, cudnn)
-    version = subject.cudnn
-    if (
-        cudnn
-        and loader.environment.windows
-        and version
-        and subject.within(version, subject.matrix.gpus.cudnn_with_zlibwapi)
-    ):
-        yield from loader.open("zlibwapi.dll", cudnn)  # of a copy with no version, the parts' imports tell
+    # For a cuDNN that no package owns, the imports of its parts show whether it needs zlib.
+    needs_zlib = install.cudnn and install.within(install.cudnn, install.matrix.gpus.cudnn_with_zlibwapi)
+    if loader.environment.windows and needs_zlib:
+        yield from loader.open("zlibwapi.dll", cudnn)
 
 
 def _runtime_dlls(loader: Loader, caller: Path) -> Iterator[Lookup]:
@@ -81,7 +69,7 @@ def _runtime_dlls(loader: Loader, caller: Path) -> Iterator[Lookup]:
 
 
 def _old_runtime(loader: Loader, caller: Path) -> tuple[str, str] | None:
-    """The libstdc++ that the framework would get, if it lacks a version that the framework or a plugin asks for."""
+    """Return the libstdc++ that would be loaded, and a version that it lacks, if it is too old."""
     _, runtime = loader.find("libstdc++.so.6", caller) if not loader.environment.windows else ("", None)
     if not runtime:
         return None
@@ -91,21 +79,20 @@ def _old_runtime(loader: Loader, caller: Path) -> tuple[str, str] | None:
     return (str(runtime), max(lacking, key=lambda name: version_numbers(name.partition("_")[2]))) if lacking else None
 
 
-def _missing_compiler(subject: FrameworkInstall, loader: Loader) -> Iterator[str]:
+def _missing_compiler(install: FrameworkInstall, loader: Loader) -> Iterator[str]:
     """XLA looks in the folder that XLA_FLAGS names, beside NVIDIA's wheels, and in the system's CUDA."""
-    environment, surroundings, wiring = loader.environment, loader.surroundings, loader.wiring
-    variables, scripts = surroundings.variables, activation_text(environment)
+    environment, system, wiring = loader.environment, loader.system, loader.wiring
+    variables, scripts = system.variables, activation_text(environment)
     flag = re.search(r"""--xla_gpu_cuda_data_dir=(?:"([^"]*)"|'([^']*)'|(\S+))""", variables.get("XLA_FLAGS", ""))
-    roots = [Path(folder) for folder in (flag and "".join(flag.groups("")), surroundings.system_cuda) if folder]
+    roots = [Path(folder) for folder in (flag and "".join(flag.groups("")), system.system_cuda) if folder]
     if wiring and wiring.xla is not None:
         roots.append(environment.path / wiring.xla)
-    if subject.release_in(subject.matrix.framework.finds_nvcc_wheel):
+    if install.release_in(install.matrix.framework.finds_nvcc_wheel):
         roots.append(environment.site_packages / "nvidia" / "cuda_nvcc")
-    if subject.from_conda:
+    if install.from_conda:
         roots.append(environment.path)
-    if "xla_gpu_cuda_data_dir" not in scripts and not any(
-        any(root.glob("nvvm/libdevice/libdevice*.bc")) for root in roots
-    ):
+    has_libdevice = any(any(root.glob("nvvm/libdevice/libdevice*.bc")) for root in roots)
+    if not has_libdevice and "xla_gpu_cuda_data_dir" not in scripts:
         yield "libdevice"
     path = [*environment.program_folders, *map(Path, filter(None, variables.get("PATH", "").split(os.pathsep)))]
     folders = [*(root / "bin" for root in roots), *path]
@@ -125,8 +112,6 @@ def _plugin_faults(matrix: Matrix, environment: Environment) -> Iterator[str]:
 
 def _framework_lacks(matrix: Matrix, site_packages: Path, architectures: Sequence[int]) -> list[int]:
     kernels = linkage.framework_kernels(matrix, linkage.framework_binaries(matrix, site_packages))
-    return [
-        each
-        for each in architectures
-        if kernels and not has_cubin(kernels.cubins, each) and each < (kernels.ptx or math.inf)
-    ]
+    if not kernels:
+        return []
+    return [sm for sm in architectures if not has_cubin(kernels.cubins, sm) and sm < (kernels.ptx or math.inf)]

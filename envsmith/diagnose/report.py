@@ -1,4 +1,4 @@
-"""A report for a forum or a bug tracker, with nothing in it that names the user."""
+"""Writes a report for a forum or a bug tracker, with nothing in it that names the user."""
 
 import getpass
 import re
@@ -19,22 +19,14 @@ def markdown_report(
     matrix: Matrix, inventory: Inventory, machine: Sequence[tuple[str, str]], findings: Sequence[Finding]
 ) -> str:
     matrix = matrix.joined(FRAMEWORKS)
-    patterns = (
-        *matrix.framework.distributions,
-        *matrix.framework.critical,
-        *matrix.framework.parts,
-        *matrix.names.cuda_packages,
-    )
-    packages = [
-        " ".join(filter(None, [item.package, item.version or item.specifier, item.build, f"({item.manager})"]))
-        for item in inventory.items
-        if matches(item.package, patterns)
-    ]
+    framework = matrix.framework
+    patterns = (*framework.distributions, *framework.critical, *framework.parts, *matrix.names.cuda_packages)
+    packages = [f"{found.label} ({found.manager})" for found in inventory.items if matches(found.package, patterns)]
     facts = [("Platform", inventory.platform or "not shown"), ("Python", inventory.python or "not shown"), *machine]
     text = render(
-        "report.md.jinja", facts=facts, packages=sorted(packages), findings=findings, fenced=_fenced, plain=_plain
+        "report.md.jinja", facts=facts, packages=sorted(packages), findings=findings, fenced=_fenced, plain=_escape
     )
-    return anonymous(text)
+    return _anonymize(text)
 
 
 def _fenced(lines: Sequence[str]) -> str:
@@ -43,13 +35,13 @@ def _fenced(lines: Sequence[str]) -> str:
     return f"{fence}text\n{text}\n{fence}"
 
 
-def _plain(text: str) -> str:
-    """Markdown's marks stay text, outside the code spans that envsmith wrote."""
+def _escape(text: str) -> str:
+    """Escape Markdown's special characters, except in the code spans that envsmith wrote."""
     parts = re.split(r"(`[^`]*`)", " ".join(text.split()))
     return "".join(part if index % 2 else re.sub(r"([\\`*_<\[|])", r"\\\1", part) for index, part in enumerate(parts))
 
 
-def anonymous(text: str) -> str:
+def _anonymize(text: str) -> str:
     home = str(Path.home())
     text = re.sub(re.escape(home) + r"(?![\w-])", "~", redact(text)) if len(home) > 1 else text
     text = _HOMES.sub(r"\1USER", text)

@@ -1,10 +1,13 @@
-"""What this machine adds to an environment: its variables, its system libraries and its user site-packages."""
+"""Reads what this machine adds to an environment: variables, system libraries and user site-packages."""
 
 import os
 import re
 import subprocess
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Literal
+
+from packaging.utils import canonicalize_name
 
 from envsmith.model.inventory import Shadow
 from envsmith.model.schema import Value
@@ -13,7 +16,7 @@ from envsmith.prefix.metadata import python_metadata
 
 
 class SystemState(Value, frozen=True):
-    """The empty one stands for another machine, of which nothing is known."""
+    """The default value stands for another machine, of which nothing is known."""
 
     known: bool = False
     variables: dict[str, str] = {}
@@ -26,9 +29,8 @@ def read_system_state() -> SystemState:
     if os.name == "nt":
         root = os.environ.get("SYSTEMROOT", r"C:\Windows")
         return SystemState(True, dict(os.environ), {}, (rf"{root}\System32", root), os.environ.get("CUDA_PATH"))
-    return SystemState(
-        True, dict(os.environ), _loader_cache(), ("/lib64", "/usr/lib64", "/lib", "/usr/lib"), "/usr/local/cuda"
-    )
+    folders = ("/lib64", "/usr/lib64", "/lib", "/usr/lib")
+    return SystemState(True, dict(os.environ), _loader_cache(), folders, "/usr/local/cuda")
 
 
 def _loader_cache() -> dict[str, str]:
@@ -40,14 +42,14 @@ def _loader_cache() -> dict[str, str]:
 
 
 def find_shadows(environment: Environment, python: str, variables: Mapping[str, str]) -> Iterator[Shadow]:
-    """Modules that come before the environment's own on sys.path."""
+    """Yield the modules that come before the environment's own on sys.path."""
     site = environment.site_packages
     own = _modules(site)
     for entry in filter(None, variables.get("PYTHONPATH", "").split(os.pathsep)):
         if os.path.isdir(entry) and not os.path.samefile(entry, site):
-            yield from (Shadow(*each, "PYTHONPATH") for each in _clashing(Path(entry), own))
+            yield from _shadows_in(Path(entry), own, "PYTHONPATH")
     if (user := _user_site(environment, python, variables)) and user.is_dir():
-        yield from (Shadow(*each, "user site-packages") for each in _clashing(user, own))
+        yield from _shadows_in(user, own, "user site-packages")
 
 
 def _user_site(environment: Environment, python: str, variables: Mapping[str, str]) -> Path | None:
@@ -63,7 +65,7 @@ def _user_site(environment: Environment, python: str, variables: Mapping[str, st
 
 
 def _modules(folder: Path) -> set[str]:
-    """What can be imported from a folder. A namespace package shadows nothing, so its children count."""
+    """Return what can be imported from a folder. A namespace package hides nothing, so its children count."""
     found = set()
     for entry in os.scandir(folder):
         if entry.name.endswith(".py") or os.path.exists(f"{entry.path}/__init__.py"):
@@ -71,10 +73,8 @@ def _modules(folder: Path) -> set[str]:
     return found | ({"google/protobuf"} if (folder / "google" / "protobuf").is_dir() else set())
 
 
-def _clashing(folder: Path, own: set[str]) -> Iterator[tuple[str, str | None, str]]:
-    from packaging.utils import canonicalize_name
-
-    versions = {each.name: each.version for each in python_metadata(folder)[0]}
+def _shadows_in(folder: Path, own: set[str], through: Literal["PYTHONPATH", "user site-packages"]) -> Iterator[Shadow]:
+    versions = {metadata.name: metadata.version for metadata in python_metadata(folder)[0]}
     for module in sorted((_modules(folder) & own) - {"test", "tests", "docs", "examples"}):
         name = canonicalize_name(module.rpartition("/")[2])
-        yield name, versions.get(name), str(folder / module)
+        yield Shadow(name, versions.get(name), str(folder / module), through)

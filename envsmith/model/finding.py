@@ -1,5 +1,6 @@
 """A finding: one thing that is wrong, how we know, and what to do."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from envsmith.model.schema import Value
@@ -34,3 +35,9 @@ class Finding(Value, frozen=True):
     evidence: tuple[str, ...]
     fix: str
     caused_by: str | None = None  # the id of the finding that this one follows from
+
+
+def first_and_count(names: Collection[str]) -> str:
+    """Return the first name and how many follow it, as in "libcublas.so.12 and 3 more"."""
+    first, *rest = names
+    return f"{first} and {len(rest)} more" if rest else first

@@ -21,16 +21,23 @@ class InstalledPackage(Value, frozen=True):
     extras: tuple[str, ...] = ()
     requires: tuple[str, ...] = ()  # PEP 508 for pip; match specs for conda
     replaced: bool = False  # conda's record is there, and pip has taken its files away
-    hollow: bool = False  # a distribution of the framework that only points at another
+    hollow: bool = False  # a distribution of the framework that has no code, and only requires another
 
     @property
     def package(self) -> str:
-        """Its name for its own installer."""
+        """The name that its own installer knows it by."""
         return self.conda_name or self.name
 
+    @property
+    def shown_version(self) -> str:
+        return self.version or self.specifier
+
+    @property
+    def label(self) -> str:
+        return " ".join(filter(None, [self.package, self.shown_version, self.build]))
+
     def __str__(self) -> str:
-        what = " ".join(filter(None, [self.package, self.version or self.specifier, self.build]))
-        return f"{what} from {self.manager} ({self.origin})"
+        return f"{self.label} from {self.manager} ({self.origin})"
 
 
 class Damage(Value, frozen=True):
@@ -102,18 +109,18 @@ class Inventory(Value, frozen=True, dict=True):
     @cached_property
     def _positions(self) -> dict[str, list[int]]:
         found: dict[str, list[int]] = {}
-        for position, item in enumerate(self.items):
-            found.setdefault(item.name, []).append(position)
+        for position, package in enumerate(self.items):
+            found.setdefault(package.name, []).append(position)
         return found
 
     @cached_property
     def conda_names(self) -> frozenset[str]:
-        """Of the conda packages whose files are in use."""
-        return frozenset(item.conda_name for item in self.items if item.conda_name and not item.replaced)
+        """The names of the conda packages whose files are in use."""
+        return frozenset(package.conda_name for package in self.items if package.conda_name and not package.replaced)
 
     @property
     def lock(self) -> Lock | None:
-        """The one that an environment keeps of itself."""
+        """The lock that is stored inside the environment."""
         return self.tree.lock if self.tree else None
 
     @property
@@ -123,7 +130,7 @@ class Inventory(Value, frozen=True, dict=True):
     @property
     def damaged(self) -> set[tuple[str, str]]:
         """The name and manager of each package with files that are missing or altered."""
-        return {(each.owner, each.manager) for each in self.tree.damage} if self.tree else set()
+        return {(damage.owner, damage.manager) for damage in self.tree.damage} if self.tree else set()
 
     @property
     def loading(self) -> Loading:
@@ -134,6 +141,10 @@ class Inventory(Value, frozen=True, dict=True):
         return [self.items[position] for position in sorted(positions)]
 
     def current(self, name: str) -> InstalledPackage | None:
-        """The package of that name whose files are in use. pip's are written last."""
-        found = [item for item in self.named(name) if not item.replaced]
-        return max(found, key=lambda item: (item.manager == "pip", bool(item.requires), bool(item.build)), default=None)
+        """Return the package of that name whose files are in use. pip's files are the last to be written."""
+        found = [package for package in self.named(name) if not package.replaced]
+        return max(
+            found,
+            key=lambda package: (package.manager == "pip", bool(package.requires), bool(package.build)),
+            default=None,
+        )

@@ -1,1 +1,1 @@
-"""Each rule is a pure function from a Subject to findings."""
+"""The rules of `doctor`. Each is a pure function from a `FrameworkInstall` to findings."""

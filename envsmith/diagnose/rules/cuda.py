@@ -1,16 +1,15 @@
-"""The build, and the CUDA libraries that it would load."""
+"""Checks the framework's build, and the CUDA libraries that it would load."""
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from envsmith.diagnose import fixes
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.library_search import ACTIVATION
-from envsmith.model.finding import Finding, Severity
-from envsmith.model.inventory import Lookup
+from envsmith.model.finding import Finding, Severity, first_and_count
 
-_ABSENCES = (  # a finding's id, the libraries that it is about, and its summary
+_MISSING = (  # a finding's id, the libraries that it is about, and its summary
     ("cudnn-parts-missing", "cudnn_", "cuDNN lacks {}, so the first convolution or LSTM crashes"),
     ("zlibwapi-missing", "zlibwapi", "cuDNN needs {}, so the first convolution crashes"),
     ("cxx-runtime-missing", "msvcp|vcruntime", "The import fails without {}, of Microsoft's Visual C++ runtime"),
@@ -18,131 +17,99 @@ _ABSENCES = (  # a finding's id, the libraries that it is about, and its summary
 )
 
 
-def cpu_build(subject: FrameworkInstall) -> Iterator[Finding]:
-    item, sign = subject.framework, subject.meant_for_gpu
-    if not item or subject.backend != "cpu":
+def cpu_build(install: FrameworkInstall) -> Iterator[Finding]:
+    if not install.framework or install.backend != "cpu" or install.platform.startswith("osx"):
         return
-    gaps = [
-        gap.text
-        for gap in subject.matrix.framework.gaps
-        if gap.covers(subject.version or "99", "cuda", subject.platform)
-    ]
+    gaps = install.gaps("cuda")
+    cpu_defaults = [default.text for default in install.matrix.framework.cpu_defaults if default.on(install.platform)]
     severity: Severity = "error"
-    made_here = bool(subject.inventory.lock)
-    cards = [card for card in (subject.host.cards if subject.host else ()) if card.vendor == "nvidia"]
-    traps = [each.text for each in subject.matrix.framework.cpu_defaults if each.on(subject.platform)]
-    if not sign and traps and cards and not made_here and not subject.local_version:
-        sign, severity = f"the machine has a {cards[0].name}", "warning"
-    if not sign and gaps and cards and not made_here and not subject.inventory.named("tensorflow-cpu"):
-        sign, severity = f"the machine has a {cards[0].name}", "warning"
-    if not sign or subject.platform.startswith("osx"):
-        return
-    if traps:
-        gaps, fix = traps, f"Run {fixes.rebuild(subject, '--gpu')}"
-    elif gaps:
-        older = fixes.rebuild(subject)
-        fix = f"For the GPU here, move to an older release: {older}. To keep this one, use WSL 2"
-    else:
-        fix = f"Run {fixes.rebuild(subject)}"
-    summary = f"{subject.title} is a CPU build, and never uses the GPU" + "".join(f": {gap}" for gap in gaps)
-    yield Finding("cpu-only-build", "cpu-only-build", severity, summary, (str(item), f"a GPU is meant: {sign}"), fix)
-
-
-def library_versions(subject: FrameworkInstall) -> Iterator[Finding]:
-    """For the wheels that do not declare their CUDA, as conda's builds and PyTorch do."""
-    if not subject.stack or not subject.candidate or subject.stack.pinned:
-        return
-    lookups = subject.inventory.loading.lookups
-    built = subject.candidate.cudnn or ""
-    wanted = (
-        ("CUDA", subject.toolkit, subject.stack.accepts),
-        ("cuDNN", subject.cudnn, f">={built},<{int(built.split('.')[0]) + 1}"),
+    sign = install.meant_for_gpu
+    # The usual install command gives a CPU build here, so the user may not have chosen it.
+    by_accident = (cpu_defaults and not install.local_version) or (
+        gaps and not install.inventory.named("tensorflow-cpu")
     )
-    for name, item, specifier in wanted:
-        if not item or subject.within(item, specifier):
-            continue
-        # The right one may come from the system, and this one be another package's.
-        related = [each for each in lookups if ("cudnn" in each.name) == (name == "cuDNN")]
-        if related and all(each.found and not each.found.startswith(subject.inventory.origin) for each in related):
-            continue
-        summary = (
-            f"{subject.title} needs {name} {specifier.removeprefix('==')}, and {item.version or item.specifier} is here"
-        )
-        yield Finding(
-            f"{name.lower()}-version",
-            "version-mismatch",
-            "error",
-            summary,
-            (str(item),),
-            f"Run {fixes.rebuild(subject)}",
-        )
+    if not sign and by_accident and install.nvidia_cards and not install.inventory.lock:
+        sign, severity = f"the machine has a {install.nvidia_cards[0].name}", "warning"
+    if not sign:
+        return
+    fix = f"Run {fixes.repair(install, gpu=bool(cpu_defaults))}"
+    if gaps and not cpu_defaults:
+        fix = f"For the GPU here, move to an older release: {fixes.repair(install)}. To keep this one, use WSL 2"
+    summary = ": ".join([f"{install.title} is a CPU build, and never uses the GPU", *(cpu_defaults or gaps)])
+    evidence = (str(install.framework), f"you seem to want the GPU: {sign}")
+    yield Finding("cpu-only-build", "cpu-only-build", severity, summary, evidence, fix)
 
 
-def missing_libraries(subject: FrameworkInstall) -> Iterator[Finding]:
-    lookups = subject.inventory.loading.lookups
-    missing = [each for each in lookups if not each.found]
-    unreached = [each for each in missing if each.own_copy]
-    absent = [each for each in missing if not each.own_copy]
-    mend = f"Run {fixes.rebuild(subject)}" if missing else ""
-    if unreached:
-        folders = os.pathsep.join(dict.fromkeys(os.path.dirname(each.own_copy or "") for each in unreached))
-        variable = "PATH" if subject.platform == "win-64" else "LD_LIBRARY_PATH"
-        summary = f"{_names(unreached)} is installed where the loader does not look, so no GPU is listed"
-        evidence = tuple(each.own_copy or "" for each in unreached)
-        yield Finding(
-            "unreachable-library",
-            "missing-library",
-            "error",
-            summary,
-            evidence,
-            f"{mend}, or add to {variable}: {folders}",
-        )
-    for identity, pattern, summary in _ABSENCES:
-        if group := [each for each in absent if re.search(pattern, each.name, re.IGNORECASE)]:
-            absent = [each for each in absent if each not in group]
-            evidence = tuple(f"{each.name}, which {each.wanted_by} opens" for each in group)
-            elsewhere = () if subject.host else ("only the environment was searched, since it is for another system",)
-            fix = (
-                "Install Microsoft's Visual C++ Redistributable for x64" if identity == "cxx-runtime-missing" else mend
-            )
+def library_versions(install: FrameworkInstall) -> Iterator[Finding]:
+    """Check CUDA and cuDNN for the wheels that do not declare which versions they need."""
+    if not install.stack or not install.candidate or install.stack.pinned:
+        return
+    inventory, cudnn = install.inventory, install.candidate.cudnn or ""
+    needs = (
+        ("CUDA", install.toolkit, install.stack.accepts),
+        ("cuDNN", install.cudnn, f">={cudnn},<{int(cudnn.split('.')[0]) + 1}"),
+    )
+    for name, package, specifier in needs:
+        if not package or install.within(package, specifier):
+            continue
+        # The right one may come from the system, while this one is there for another package.
+        paths = [lookup.found for lookup in inventory.loading.lookups if ("cudnn" in lookup.name) == (name == "cuDNN")]
+        if paths and all(path and not path.startswith(inventory.origin) for path in paths):
+            continue
+        summary = f"{install.title} needs {name} {specifier.removeprefix('==')}, but you have {package.shown_version}"
+        fix = fixes.run_repair(install)
+        yield Finding(f"{name.lower()}-version", "version-mismatch", "error", summary, (str(package),), fix)
+
+
+def missing_libraries(install: FrameworkInstall) -> Iterator[Finding]:
+    missing = [lookup for lookup in install.inventory.loading.lookups if not lookup.found]
+    if unreachable := {lookup.name: lookup.own_copy for lookup in missing if lookup.own_copy}:
+        paths = tuple(unreachable.values())
+        folders = os.pathsep.join(dict.fromkeys(map(os.path.dirname, paths)))
+        variable = "PATH" if install.platform == "win-64" else "LD_LIBRARY_PATH"
+        summary = f"{first_and_count(unreachable)} is installed where the loader does not look, so no GPU is listed"
+        fix = f"{fixes.run_repair(install)}, or add to {variable}: {folders}"
+        yield Finding("unreachable-library", "missing-library", "error", summary, paths, fix)
+    absent = {lookup.name: lookup.wanted_by for lookup in missing if not lookup.own_copy}
+    for finding_id, pattern, template in _MISSING:
+        if names := [name for name in absent if re.search(pattern, name, re.IGNORECASE)]:
+            evidence = tuple(f"{name}, which {absent.pop(name)} opens" for name in names)
+            if not install.host:
+                evidence += ("only the environment was searched, since it is for another system",)
+            fix = fixes.run_repair(install)
+            if finding_id == "cxx-runtime-missing":
+                fix = "Install Microsoft's Visual C++ Redistributable for x64"
             yield Finding(
-                identity, "missing-library", "error", summary.format(_names(group)), evidence + elsewhere, fix
+                finding_id, "missing-library", "error", template.format(first_and_count(names)), evidence, fix
             )
 
 
-def _names(lookups: Sequence[Lookup]) -> str:
-    return lookups[0].name + f" and {len(lookups) - 1} more" * (len(lookups) > 1)
-
-
-def misplaced_libraries(subject: FrameworkInstall) -> Iterator[Finding]:
-    lookups = subject.inventory.loading.lookups
-    outside = [
-        each for each in lookups if each.found and each.own_copy and not each.found.startswith(subject.inventory.origin)
+def misplaced_libraries(install: FrameworkInstall) -> Iterator[Finding]:
+    lookups = install.inventory.loading.lookups
+    foreign = [
+        lookup
+        for lookup in lookups
+        if lookup.found and lookup.own_copy and not lookup.found.startswith(install.inventory.origin)
+        if lookup.name.lower().startswith(("libcu", "libnv", "cu", "nv"))
     ]
-    if outside := [each for each in outside if each.name.lower().startswith(("libcu", "libnv", "cu", "nv"))]:
-        cudnn = {os.path.dirname(each.found) for each in lookups if each.found and "cudnn" in each.name}
-        steps = " and ".join(dict.fromkeys(each.through for each in outside))
-        yield Finding(
-            "foreign-library",
-            "version-mismatch",
-            "error" if len(cudnn) > 1 or any("cudnn" in each.name for each in outside) else "warning",
-            f"Another CUDA comes ahead of the environment's own, through {steps}",
-            tuple(f"{each.found} in place of {each.own_copy}" for each in outside),
-            f"{fixes.rebuild(subject)} makes Python load its own first",
-        )
-    if late := [each for each in lookups if each.through == ACTIVATION]:
+    if foreign:
+        cudnn_folders = {os.path.dirname(lookup.found) for lookup in lookups if lookup.found and "cudnn" in lookup.name}
+        breaks_cudnn = len(cudnn_folders) > 1 or any("cudnn" in lookup.name for lookup in foreign)
+        severity: Severity = "error" if breaks_cudnn else "warning"
+        steps = " and ".join(dict.fromkeys(lookup.through for lookup in foreign))
+        summary = f"Another CUDA is loaded instead of the environment's own, through {steps}"
+        evidence = tuple(f"{lookup.found} in place of {lookup.own_copy}" for lookup in foreign)
+        fix = f"{fixes.repair(install)} makes Python load its own first"
+        yield Finding("foreign-library", "version-mismatch", severity, summary, evidence, fix)
+    if paths := tuple(lookup.found or "" for lookup in lookups if lookup.through == ACTIVATION):
         summary = "Only an activation script finds its GPU libraries, so an IDE or a Jupyter kernel may see no GPU"
-        fix = f"{fixes.rebuild(subject)} makes Python find them by itself"
-        yield Finding(
-            "needs-activation", "missing-library", "info", summary, tuple(each.found or "" for each in late[:3]), fix
-        )
+        fix = f"{fixes.repair(install)} makes Python find them by itself"
+        yield Finding("needs-activation", "missing-library", "info", summary, paths[:3], fix)
 
 
-def compiler(subject: FrameworkInstall) -> Iterator[Finding]:
-    missing = subject.inventory.loading.missing_compiler
-    if missing and subject.release_in(subject.matrix.framework.needs_compiler):
+def compiler(install: FrameworkInstall) -> Iterator[Finding]:
+    missing = install.inventory.loading.missing_compiler
+    if missing and install.release_in(install.matrix.framework.needs_compiler):
         summary = f"XLA cannot find {' or '.join(missing)}, so `fit` fails on the GPU"
-        evidence = (f"Keras's optimizers are compiled with XLA in {subject.title}",)
-        yield Finding(
-            "compiler-missing", "missing-compiler", "error", summary, evidence, f"Run {fixes.rebuild(subject)}"
-        )
+        evidence = (f"Keras's optimizers are compiled with XLA in {install.title}",)
+        yield Finding("compiler-missing", "missing-compiler", "error", summary, evidence, fixes.run_repair(install))

@@ -1,6 +1,6 @@
-"""Two frameworks that cannot both have the CUDA libraries that they need."""
+"""Finds two frameworks that cannot both have the CUDA libraries that they need."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from envsmith.diagnose import fixes
@@ -10,22 +10,20 @@ from envsmith.planner.multi_framework import library_conflicts
 
 
 def clash(first: FrameworkInstall, second: FrameworkInstall) -> str | None:
-    """Under different names two cuDNNs can stand side by side, and on Windows PyTorch keeps its own apart."""
-    ours, theirs = first.candidate, second.candidate
-    if not (first.stack or second.stack) or first.platform == "win-64":
+    """Return why two frameworks cannot share their CUDA libraries, if they cannot."""
+    one, other = first.candidate, second.candidate
+    if not (first.stack or second.stack) or first.platform == "win-64":  # on Windows, PyTorch keeps its own apart
         return None
-    if (
-        not (ours and ours.stack and theirs and theirs.stack)
-        or ours.stack.opens["cudnn"] != theirs.stack.opens["cudnn"]
-    ):
-        return None
-    return next(library_conflicts(ours, theirs), None)
+    # Two cuDNNs with different file names can be installed side by side.
+    if one and one.stack and other and other.stack and one.stack.opens["cudnn"] == other.stack.opens["cudnn"]:
+        return next(library_conflicts(one, other), None)
+    return None
 
 
-def libraries(subject: FrameworkInstall) -> Iterator[Finding]:
-    for first, second in combinations((subject, *subject.others), 2):
+def libraries(installs: Sequence[FrameworkInstall]) -> Iterator[Finding]:
+    for first, second in combinations(installs, 2):
         if why := clash(first, second):
             summary = f"{first.title} and {second.title} cannot share one set of CUDA libraries"
-            fix = f"Run {fixes.rebuild(subject)}, or give each an environment of its own"
+            fix = f"{fixes.run_repair(first)}, or give each an environment of its own"
             yield Finding("frameworks-clash", "version-mismatch", "error", summary, (why,), fix)
             return

@@ -1,86 +1,63 @@
-"""A Python, plugin or companion that was not made for this release of the framework."""
+"""Finds a Python, plugin or companion package that was not made for this release of the framework."""
 
 from collections.abc import Iterator
 
 from envsmith.diagnose import fixes
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.model.finding import Finding
+from envsmith.model.finding import Finding, Severity
 from envsmith.planner.constraints import companion_range
 from envsmith.util.versions import series_of, version_numbers
 
 
-def python(subject: FrameworkInstall) -> Iterator[Finding]:
-    candidate, version = subject.candidate, subject.inventory.python
-    # An installed wheel proves by being there that it had a build.
-    if candidate and version and not subject.inventory.tree and series_of(version) not in candidate.pythons:
-        if version_numbers(version)[:2] < (3, 6) or (
-            subject.inventory.complete and candidate.version != subject.version
-        ):
-            return
-        span = f"{candidate.pythons[0]} to {candidate.pythons[-1]}"
-        summary = f"{subject.title} has no build for Python {version}"
-        evidence = (str(subject.framework), f"its wheels are for Python {span}")
-        yield Finding(
-            "python-unsupported",
-            "python-unsupported",
-            "error",
-            summary,
-            evidence,
-            f"Ask for python={candidate.pythons[-1]}",
-        )
-
-
-def retired_name(subject: FrameworkInstall) -> Iterator[Finding]:
-    retired = subject.matrix.framework.retired
-    item = next((item for item in subject.inventory.named(*retired) if item.manager == "pip"), None)
-    if item and not subject.inventory.tree and subject.within(item, retired[item.name]):
-        summary = f"pip's {item.name} is retired: its last release only stops the install"
-        fix = f"Ask for {subject.matrix.name} in its place, or run {fixes.rebuild(subject)}"
-        yield Finding("retired-name", "version-mismatch", "error", summary, (str(item),), fix)
-
-
-def plugin(subject: FrameworkInstall) -> Iterator[Finding]:
-    if not (item := subject.plugin) or not subject.version:
+def python(install: FrameworkInstall) -> Iterator[Finding]:
+    candidate, version = install.candidate, install.inventory.python
+    # A wheel that is installed has a build for its Python, whatever the matrix says.
+    if not candidate or not version or install.inventory.tree or series_of(version) in candidate.pythons:
         return
-    faults = subject.inventory.loading.plugin_faults
-    paired = subject.candidate.build.plugin if subject.candidate else None
-    if not faults and (subject.plugin_fits or faults is not None or (not item.version and subject.plugin_fits is None)):
+    if version_numbers(version)[:2] < (3, 6) or (install.inventory.complete and candidate.version != install.version):
+        return  # the matrix does not cover this Python or this patch release
+    summary = f"{install.title} has no build for Python {version}"
+    evidence = (str(install.framework), f"its wheels are for Python {candidate.pythons[0]} to {candidate.pythons[-1]}")
+    fix = f"Ask for python={candidate.pythons[-1]}"
+    yield Finding("python-unsupported", "python-unsupported", "error", summary, evidence, fix)
+
+
+def retired_name(install: FrameworkInstall) -> Iterator[Finding]:
+    retired = install.matrix.framework.retired
+    package = next((package for package in install.inventory.named(*retired) if package.manager == "pip"), None)
+    if package and not install.inventory.tree and install.within(package, retired[package.name]):
+        summary = f"pip's {package.name} is retired: its last release refuses to install"
+        fix = f"Ask for {install.matrix.name} in its place, or run {fixes.repair(install)}"
+        yield Finding("retired-name", "version-mismatch", "error", summary, (str(package),), fix)
+
+
+def plugin(install: FrameworkInstall) -> Iterator[Finding]:
+    if not (package := install.plugin) or not install.version:
         return
-    certain = bool(faults) or subject.plugin_fits is False
-    verb = "does not load in" if certain else "was not made for"
-    gaps = [
-        gap.text
-        for gap in subject.matrix.framework.gaps
-        if gap.covers(subject.version, subject.backend, subject.platform)
-    ]
-    mend = fixes.install(subject, [paired]) if paired else f"Move to a release that fits: {fixes.rebuild(subject)}"
-    yield Finding(
-        "plugin-mismatch",
-        "plugin-mismatch",
-        "error" if certain else "warning",
-        " ".join(filter(None, [item.name, item.version, verb, subject.title])),
-        (str(item), str(subject.framework), *gaps, *(faults or ())),
-        f"{mend}. For the CPU alone, run {fixes.pip(subject, 'uninstall', item.name)}",
-    )
+    faults, fits = install.inventory.loading.plugin_faults, install.plugin_fits
+    if not faults and (fits or faults is not None or (not package.version and fits is None)):
+        return
+    severity: Severity = "error" if faults or fits is False else "warning"
+    verb = "does not load in" if severity == "error" else "was not made for"
+    summary = " ".join(filter(None, [package.name, package.version, verb, install.title]))
+    evidence = (str(package), str(install.framework), *install.gaps(install.backend), *(faults or ()))
+    paired = install.candidate.build.plugin if install.candidate else None
+    fix = fixes.require(install, paired) if paired else f"Move to a release that fits: {fixes.repair(install)}"
+    fix += f". For the CPU alone, run {fixes.pip(install, 'uninstall', package.name)}"
+    yield Finding("plugin-mismatch", "plugin-mismatch", severity, summary, evidence, fix)
 
 
-def companions(subject: FrameworkInstall) -> Iterator[Finding]:
-    for name, companion in subject.matrix.framework.companions.items() if subject.candidate else ():
-        item = subject.inventory.current(name)
-        if item and item.version and companion.strict and subject.candidate:
-            wanted = companion_range(companion, subject.candidate)
-            if not wanted or not subject.within(item, wanted):
-                fix = (
-                    fixes.install(subject, [name + wanted], item)
-                    if wanted
-                    else f"No release of it fits: {fixes.pip(subject, 'uninstall', name)}"
-                )
-                summary = f"{name} {item.version} was not made for {subject.title}"
-                yield Finding(
-                    f"companion-{name}",
-                    "version-mismatch",
-                    "error" if companion.same_version else "warning",
-                    summary,
-                    (str(item),),
-                    fix,
-                )
+def companions(install: FrameworkInstall) -> Iterator[Finding]:
+    for name, companion in install.matrix.framework.companions.items():
+        package = install.inventory.current(name)
+        if not (package and package.version and companion.strict and install.candidate):
+            continue
+        if not (wanted := companion_range(companion, install.candidate)):
+            fix = f"No release of it fits: {fixes.pip(install, 'uninstall', name)}"
+        elif install.within(package, wanted):
+            continue
+        else:
+            fix = fixes.require(install, name + wanted, package)
+        severity: Severity = "error" if companion.same_version else "warning"
+        summary = f"{name} {package.version} was not made for {install.title}"
+        yield Finding(f"companion-{name}", "version-mismatch", severity, summary, (str(package),), fix)
