@@ -1,17 +1,18 @@
-"""Reads an environment or a shared file, for the machine that the flags name, and diagnoses it."""
+"""Reads an environment or a file of packages, and diagnoses it for the machine that the options name."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from envsmith.api.options import Options
+from envsmith.api.reporter import SILENT, Note
 from envsmith.diagnose.disk_inventory import disk_inventories, frameworks_of, package_inventory, runs_on
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.file_inventory import file_inventory
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.system_state import SystemState, read_system_state
+from envsmith.formats.detect import read_package_file
 from envsmith.host import Host, parse_platform, this_platform
 from envsmith.matrix.load import Matrix, load_matrix
 from envsmith.model.errors import UsageError
@@ -25,7 +26,7 @@ from envsmith.prefix.locate import find_environment
 
 
 def source_of(given: str | Path | Environment | None, interrupted: bool = False) -> Environment | Path:
-    """The file of that name, or else the environment."""
+    """Return the file of that name, or else the environment."""
     if isinstance(given, Environment):
         return given
     name = os.path.abspath(given) if isinstance(given, Path) else given
@@ -40,25 +41,19 @@ def source_of(given: str | Path | Environment | None, interrupted: bool = False)
 
 
 def examine(
-    found: Environment | Path,
-    options: Options,
-    *,
-    hashes: bool = False,
-    deep: bool = False,
-    note: Callable[[str], None] = lambda text: None,
+    found: Environment | Path, options: Options, *, hashes: bool = False, deep: bool = False, note: Note = SILENT.note
 ) -> tuple[FrameworkInstall, list[Finding]]:
+    """Return the findings and a framework, whose `group` holds all the frameworks."""
     matrix = load_matrix()
     if isinstance(found, Path):
-        from envsmith.formats.detect import read_package_file
-
         file = read_package_file(found)
         for text in file.notes:
             note(text)
-        inventory, host = _file(matrix, file, options)
+        inventory, host = _file_and_host(matrix, file, options)
         names = frameworks_of(matrix, inventory)
-        if not matrix.present({item.name for item in inventory.items}):  # its packages may still need one
+        if not matrix.present({package.name for package in inventory.items}):  # its packages may still need one
             names = list(options.releases or select_frameworks(matrix, Request(), file, file.entries).origins)
-        seen = dict.fromkeys(names, inventory)
+        by_framework = dict.fromkeys(names, inventory)
     else:
         host = options.machine()
         # A card that is named for another system's environment belongs to that system.
@@ -66,20 +61,22 @@ def examine(
             platform = package_inventory(matrix, found).platform
             host = host if runs_on(platform, host.platform) else replace(options, platform=platform).machine()
         here = not options.hosts and runs_on(host.platform, this_platform())
-        seen = disk_inventories(
-            matrix, found, host, read_system_state() if here else SystemState(), hashes=hashes or deep, deep=deep
-        )
-    (first, inventory), *rest = seen.items()
-    host = host if host and runs_on(inventory.platform, host.platform) else None
+        system_state = read_system_state() if here else SystemState()
+        by_framework = disk_inventories(matrix, found, host, system_state, hashes=hashes or deep, deep=deep)
+    host = (
+        host
+        if host and all(runs_on(inventory.platform, host.platform) for inventory in by_framework.values())
+        else None
+    )
     for assumption in host.assumptions if host else ():
         note(assumption)
-    subject = FrameworkInstall(
-        matrix.of(first), inventory, host, [FrameworkInstall(matrix.of(name), each, host) for name, each in rest]
-    )
-    return subject, diagnose_all(subject)
+    installs = [FrameworkInstall(matrix.of(name), inventory, host) for name, inventory in by_framework.items()]
+    for install in installs:
+        install.others = [other for other in installs if other is not install]
+    return installs[0], diagnose_all(installs[0])
 
 
-def _file(matrix: Matrix, file: PackageFile, options: Options) -> tuple[Inventory, Host | None]:
+def _file_and_host(matrix: Matrix, file: PackageFile, options: Options) -> tuple[Inventory, Host | None]:
     named = parse_platform(options.platform) if options.platform else None
     named = options.machine().platform if options.hosts else named
     inventory = file_inventory(matrix, file, named)
@@ -90,19 +87,18 @@ def _file(matrix: Matrix, file: PackageFile, options: Options) -> tuple[Inventor
 
 
 def inventories(first: str, second: str, platform: str | None) -> list[Inventory]:
-    """The packages of two sides. Of a lock for several platforms, those of the other side's platform or this one's."""
-    from envsmith.formats.detect import read_package_file
-
+    """Return the packages of two sources. Of a lock for several platforms, take the one that both can have."""
     matrix = load_matrix()
     sides = [
-        read_package_file(each) if isinstance(each, Path) else package_inventory(matrix, each)
-        for each in map(source_of, (first, second))
+        read_package_file(source) if isinstance(source, Path) else package_inventory(matrix, source)
+        for source in map(source_of, (first, second))
     ]
     shown = [side.platform for side in sides if side.platform]
     wanted = parse_platform(platform) if platform else next(iter(shown), None)
-    return [
-        side
-        if isinstance(side, Inventory)
-        else file_inventory(matrix, side, wanted or (this_platform() if this_platform() in side.platforms else None))
-        for side in sides
-    ]
+    taken = []
+    for side in sides:
+        if isinstance(side, PackageFile):
+            native = this_platform() if this_platform() in side.platforms else None
+            side = file_inventory(matrix, side, wanted or native)
+        taken.append(side)
+    return taken

@@ -1,4 +1,4 @@
-"""What a log tells about the machine and the environment that wrote it."""
+"""Reads what a log shows about the machine and the environment that wrote it."""
 
 import contextlib
 import re
@@ -39,10 +39,8 @@ def gather(matrix: Matrix, common: Common, log: Log, hits: Mapping[str, list[Hit
     def texts(phrases: Sequence[str]) -> list[str]:
         return [".".join(log.text[start:end] for start, end in spans) for spans in values(phrases)]
 
-    clues, framework = common.clues, matrix.framework
-    series = [
-        each for each in map(series_of, texts(common.versions.get(matrix.name, ()))) if each in framework.releases
-    ]
+    clues, versions = common.clues, texts(common.versions.get(matrix.name, ()))
+    series = [found for found in map(series_of, versions) if found in matrix.framework.releases]
     capabilities = (text if "." in text else f"{text[:-1]}.{text[-1]}" for text in texts(clues.capability))
     pythons = [series_of(text) if "." in text else f"3.{text}" for text in texts(clues.python)]
     name = next((log.spelling(*spans[0]) for spans in values(clues.card)), None)
@@ -66,32 +64,32 @@ def _card(name: str | None, capability: str | None) -> Card | None:
 
 
 def cuda_builds(matrix: Matrix, platform: Platform | None) -> list[Candidate]:
-    """The last CUDA wheel of each series, the newest first."""
-    found = candidates(matrix, "win-64" if platform == "win-64" else "linux-64", "cuda")
-    return [build for build in newest_per_cell(found) if build.build.provider == "wheel"]
+    """Return the last CUDA builds of each series, the newest first."""
+    return newest_per_cell(candidates(matrix, "win-64" if platform == "win-64" else "linux-64", "cuda"))
 
 
-def opening(builds: Sequence[Candidate], libraries: Sequence[str]) -> list[Candidate]:
-    """The builds that open all of these files. Files that are not NVIDIA's say nothing; with only those, none."""
-    known = {stem.lower() for build in builds if build.stack for stem in build.stack.opens}
-    parsed = (_LIBRARY.fullmatch(library.lower()) for library in libraries)
-    named = {
-        ((match[1] or match[3]).split("_")[0], (match[2] or match[4]).replace(".", "")) for match in parsed if match
-    }
+def cuda_wheels(matrix: Matrix, platform: Platform | None) -> list[Candidate]:
+    return [build for build in cuda_builds(matrix, platform) if build.build.provider == "wheel"]
+
+
+def builds_opening(builds: Sequence[Candidate], libraries: Sequence[str]) -> list[Candidate]:
+    """Return the builds that open all of NVIDIA's files among `libraries`, or none if there is no such file."""
+    known = {stem for build in builds for stem, _ in _opened(build)}
+    parsed = filter(None, (_LIBRARY.fullmatch(library.lower()) for library in libraries))
+    named = {((match[1] or match[3]).split("_")[0], (match[2] or match[4]).replace(".", "")) for match in parsed}
     wanted = {(stem, version) for stem, version in named if stem in known}
-    return [
-        build
-        for build in builds
-        if wanted
-        and build.stack
-        and wanted <= {(stem.lower(), version.replace(".", "")) for stem, version in build.stack.opens.items()}
-    ]
+    return [build for build in builds if wanted and wanted <= _opened(build)]
 
 
-def suspects(matrix: Matrix, facts: Facts) -> list[Candidate]:
-    """The CUDA builds that may have written the log; none if it does not show."""
-    builds = cuda_builds(matrix, facts.platform)
-    return [build for build in builds if build.series == facts.series] or opening(builds, facts.libraries)
+def _opened(build: Candidate) -> set[tuple[str, str]]:
+    opens = build.stack.opens if build.stack else {}
+    return {(stem.lower(), version.replace(".", "")) for stem, version in opens.items()}
+
+
+def likely_builds(matrix: Matrix, facts: Facts) -> list[Candidate]:
+    """Return the CUDA builds that may have written the log, or none if the log does not show."""
+    builds = cuda_wheels(matrix, facts.platform)
+    return [build for build in builds if build.series == facts.series] or builds_opening(builds, facts.libraries)
 
 
 def runs_on(build: Candidate, card: Card | None) -> bool:

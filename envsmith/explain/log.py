@@ -1,14 +1,14 @@
-"""A log without what terminals and launchers add, in a form that line wrapping does not change."""
+"""Strips what terminals and launchers add to a log, and normalizes it so that line wrapping makes no difference."""
 
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 
-_WHOLE = 1000  # lines kept as they are at each end of a long log
-_REPEATS = 20  # between them, how many lines are kept of those that differ only in their numbers
-_WIDTH = 2000  # longer lines are cut into pieces, so that work on one line is bounded
-_QUOTED = 400
+_EDGE_LINES = 1000  # lines kept as they are at each end of a long log
+_MAX_REPEATS = 20  # between them, how many lines are kept of those that differ only in their numbers
+_MAX_WIDTH = 2000  # longer lines are cut into pieces, so that work on one line is bounded
+_MAX_QUOTE = 400
 
 _INVISIBLE = re.compile(
     r"(?:[\x1b\u241b\u2190\ufffd]|\\(?:u001b|x1b|033)|\^\[)\[[0-9;?]{0,30}[A-Za-z]|\[\d[\d;]{0,20}m(?![a-z]?\])"
@@ -44,7 +44,7 @@ _DIGITS = b"0123456789"
 
 
 def squeeze(text: str) -> str:
-    """Lower-case ASCII with no spaces, one kind of quote and one kind of slash."""
+    """Return lower-case ASCII with no spaces, one kind of quote and one kind of slash."""
     plain = text if text.isascii() else _CURLY.sub("'", text)
     return plain.encode("ascii", "ignore").translate(_FOLD, b" \t\n").lower().decode()
 
@@ -86,7 +86,7 @@ class Log:
         return bool(_RAISED.match(self.lines[self.line_at(message)]))
 
     def raised_in(self, position: int) -> str | None:
-        """The squeezed start of the traceback frame just above a position, which names its file."""
+        """Return the squeezed start of the traceback frame just above a position, which names its file."""
         last = self.line_at(position)
         for index in reversed(range(max(last - 12, 0), last)):
             if _FRAME.match(self.lines[index]):
@@ -94,7 +94,7 @@ class Log:
         return None
 
     def spelling(self, start: int, end: int) -> str:
-        """A stretch of `text` as the log wrote it."""
+        """Return a span of `text` as the log wrote it."""
         first = self.line_at(start)
         position, kept = self._offsets[first], []
         for character in " ".join(self.lines[first : self.line_at(end - 1) + 1]):
@@ -104,30 +104,31 @@ class Log:
         return "".join(kept).strip()
 
     def quote(self, start: int, end: int) -> str:
-        """The lines that hold a stretch of `text`, short enough to show and without credentials."""
+        """Return the lines that hold a span of `text`, short enough to show and without credentials."""
         first = self.line_at(start)
         text = _SECRET.sub("****", " ".join(self.lines[first : self.line_at(end - 1) + 1]))
-        if len(text) <= _QUOTED:
+        if len(text) <= _MAX_QUOTE:
             return text
-        skipped = min(max(start - self._offsets[first] - _QUOTED // 4, 0), len(text) - _QUOTED)
-        return "..." * (skipped > 0) + text[skipped : skipped + _QUOTED] + "..." * (skipped + _QUOTED < len(text))
+        skipped = min(max(start - self._offsets[first] - _MAX_QUOTE // 4, 0), len(text) - _MAX_QUOTE)
+        before, after = "..." if skipped else "", "..." if skipped + _MAX_QUOTE < len(text) else ""
+        return before + text[skipped : skipped + _MAX_QUOTE] + after
 
 
 def _lines(raw: str) -> Iterator[str]:
-    for line in _thinned(raw.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
+    for line in _without_repeats(raw.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
         if not line.isprintable() or "[" in line:
             line = _INVISIBLE.sub("", line)
         prefix = _PREFIX.match(line)
         line = line[prefix.end() if prefix else 0 :].strip()
-        for start in range(0, len(line), _WIDTH):
-            yield line[start : start + _WIDTH]
+        for start in range(0, len(line), _MAX_WIDTH):
+            yield line[start : start + _MAX_WIDTH]
 
 
-def _thinned(lines: list[str]) -> Iterator[str]:
+def _without_repeats(lines: list[str]) -> Iterator[str]:
     """Leave out the bulk of a training log: the same few lines with other numbers."""
     seen: dict[bytes, int] = {}
     for index, line in enumerate(lines):
         shape = line.encode("ascii", "ignore").translate(None, _DIGITS)
         seen[shape] = count = seen.get(shape, 0) + 1
-        if count <= _REPEATS or not _WHOLE <= index < len(lines) - _WHOLE:
+        if count <= _MAX_REPEATS or not _EDGE_LINES <= index < len(lines) - _EDGE_LINES:
             yield line

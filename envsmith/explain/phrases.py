@@ -21,11 +21,11 @@ SLOTS = {
     "words": r"[\w()-]{1,60}?",
 }
 _GAP = ".{0,200}?"
-_MOST_GAPS = 2
+_MAX_GAPS = 2
 _TOKEN = re.compile(r"(\.\.\.|\{[a-z]+\})")
 _ANCHOR = range(4, 15)  # the lengths of the literal starts that the first pass looks for
-_LEAD = 80  # the most that a leading slot takes
-_MOST_HITS = 200
+_MAX_LEADING_SLOT = 80  # the most that a leading slot takes
+_MAX_HITS = 200
 
 
 class Hit(Value, frozen=True):
@@ -40,16 +40,16 @@ class Phrase:
     def __init__(self, text: str) -> None:
         self.text = text
         self._tokens = [squeeze(token) for token in _TOKEN.split(text.removeprefix("^").removesuffix("$"))]
-        self._led = not self._tokens[0]
-        self._head = "".join(self._tokens[2:3]) if self._led else self._tokens[0]
+        self._starts_with_slot = not self._tokens[0]
+        self._head = "".join(self._tokens[2:3]) if self._starts_with_slot else self._tokens[0]
         self.anchor = self._head[: _ANCHOR[-1]]
         self.slots = [token[1:-1] for token in self._tokens[1::2] if token != "..."]
-        if len(self.anchor) < _ANCHOR[0] or (self._led and self._tokens[1] == "..."):
+        if len(self.anchor) < _ANCHOR[0] or (self._starts_with_slot and self._tokens[1] == "..."):
             raise ValueError(
                 f"the phrase {text!r} must start with {_ANCHOR[0]} literal characters, after one slot at most"
             )
-        if self._tokens.count("...") > _MOST_GAPS:
-            raise ValueError(f"the phrase {text!r} has more than {_MOST_GAPS} gaps")
+        if self._tokens.count("...") > _MAX_GAPS:
+            raise ValueError(f"the phrase {text!r} has more than {_MAX_GAPS} gaps")
         if len(SLOTS.keys() & self.slots) != len(self.slots):
             raise ValueError(f"the phrase {text!r} may use only these slots, once each: {', '.join(SLOTS)}")
 
@@ -60,15 +60,15 @@ class Phrase:
                 return re.escape(token)
             return _GAP if token == "..." else f"(?P<{token[1:-1]}>{SLOTS[token[1:-1]]})"
 
-        return re.compile("".join(piece(*each) for each in enumerate(self._tokens)))
+        return re.compile("".join(piece(index, token) for index, token in enumerate(self._tokens)))
 
     def at(self, log: Log, position: int) -> Hit | None:
-        """The hit whose anchor is at `position`. Gaps and slots stay inside one message."""
+        """Return the hit whose anchor is at `position`, if any. Gaps and slots stay inside one message."""
         if not log.text.startswith(self._head, position):
             return None
         end = min(log.message_end(position + len(self._head)), position + 1000)
-        if self._led:
-            match = self._pattern.search(log.text, max(position - _LEAD, log.message_at(position)), end)
+        if self._starts_with_slot:
+            match = self._pattern.search(log.text, max(position - _MAX_LEADING_SLOT, log.message_at(position)), end)
         else:
             match = self._pattern.match(log.text, position, end)
         if not match or (self.text[0] == "^" and not log.is_line_edge(match.start())):
@@ -86,7 +86,7 @@ class Searcher:
         self._anchors = re.compile(_trie(list(self._by_anchor)))
 
     def search(self, log: Log) -> dict[str, list[Hit]]:
-        """The first hits of each phrase that occurs, and its last."""
+        """Return the first hits of each phrase that occurs, and its last hit."""
         found: dict[str, list[Hit]] = {}
         position = -1
         while match := self._anchors.search(log.text, position + 1):
@@ -94,12 +94,12 @@ class Searcher:
             for anchor in dict.fromkeys(log.text[position : position + length] for length in _ANCHOR):
                 for phrase in self._by_anchor.get(anchor, ()):
                     if hit := phrase.at(log, position):
-                        found.setdefault(phrase.text, [])[_MOST_HITS:] = [hit]
+                        found.setdefault(phrase.text, [])[_MAX_HITS:] = [hit]
         return found
 
 
 def _trie(words: list[str]) -> str:
-    """A pattern for any of the words, which tests each character once however many words share it."""
+    """Return a pattern for any of the words, which tests each character once however many words share it."""
     if "" in words:
         return ""
     rests = defaultdict(list)

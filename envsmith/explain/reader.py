@@ -67,7 +67,7 @@ def _notebook(text: str, origin: str) -> _Notebook:
 
 
 def _outputs(notebook: _Notebook) -> Iterator[str]:
-    """What the cells printed. Their source is left out: code that mentions an error did not raise it."""
+    """Yield what the cells printed. Their source is left out: code that mentions an error did not raise it."""
     for cell in notebook.cells:
         for output in cell.outputs:
             for part in (output.text, output.data.get("text/plain"), output.data.get("text/markdown")):

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from envsmith.explain.advice import Adviser
-from envsmith.explain.attribution import Authors
-from envsmith.explain.facts import Facts, gather, runs_on, suspects
+from envsmith.explain.attribution import Attribution
+from envsmith.explain.facts import Facts, gather, likely_builds, runs_on
 from envsmith.explain.log import Log
 from envsmith.explain.phrases import Hit
 from envsmith.explain.signatures import STAGES, Signature, catalogue
@@ -17,8 +17,8 @@ from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.model.schema import Value
 from envsmith.util.patterns import matches
 
-_MOST_EVIDENCE = 5
-_MOST_UNEXPLAINED = 20
+_MAX_EVIDENCE = 5
+_MAX_UNEXPLAINED = 20
 _END = 500  # characters, about the last few lines
 _NEAR = 120  # characters, about a line
 _INSTALLED = re.compile(r"-packages|/lib/|<frozen")
@@ -37,14 +37,14 @@ class _Match(Value, frozen=True):
 
 
 def explain(text: str, matrix: Matrix | None = None) -> tuple[Finding, ...]:
-    """The root cause first, each consequence after its cause, and harmless lines last. Empty for an unknown log."""
+    """Return the root cause first, each consequence after its cause, and harmless lines last."""
     return examine(text, matrix).findings
 
 
 def examine(
     text: str, matrix: Matrix | None = None, installed: Sequence[str] = (), environment: str = "ENV"
 ) -> Explanation:
-    """The findings, and the errors that they leave open. A log is healthy only if it has neither kind of error.
+    """Return the findings and the errors that remain unexplained. A healthy log has neither kind of error.
 
     `installed` names the frameworks that could have written the log, for when it does not show.
     `environment` is the name or path that the fixes' commands get.
@@ -55,8 +55,8 @@ def examine(
     default = matrix.of(DEFAULT_FRAMEWORK)
     facts = gather(default, known.common, log, hits)
     rows = [row for row in known.signatures if _applies(row, hits, facts, default)]
-    authors = Authors(known.common, rows, log, hits, installed or [matrix.name])
-    found = _matches([row for row in rows if authors.admit(row)], hits, log)
+    attribution = Attribution(known.common, rows, log, hits, installed or [matrix.name])
+    found = _matches([row for row in rows if attribution.allows(row)], hits, log)
 
     @cache
     def adviser(name: str) -> Adviser:
@@ -64,7 +64,7 @@ def examine(
         return Adviser(own, gather(own, known.common, log, hits), known.common.advice, environment)
 
     findings = tuple(
-        _finding(match, cause, log, adviser(match.signature.framework or authors.of(match.hits[-1])))
+        _finding(match, cause, log, adviser(match.signature.framework or attribution.framework_of(match.hits[-1])))
         for match, cause in _ordered(found)
     )
     wrappers = [hit for phrase in known.common.wrappers for hit in hits.get(phrase, ())]
@@ -73,23 +73,23 @@ def examine(
 
 
 def _matches(signatures: Sequence[Signature], hits: Mapping[str, list[Hit]], log: Log) -> list[_Match]:
-    """A generic signature gets only the words that no other has taken."""
+    """Match the signatures. A generic one gets only the text that no specific one has matched."""
     found = []
     taken: dict[int, list[tuple[int, int]]] = defaultdict(list)  # by message
     for signature in sorted(signatures, key=lambda signature: signature.generic):
         own = sorted(_hits_of(signature, hits, log), key=lambda hit: hit.start)
         if signature.generic:
-            own = [
-                hit
-                for hit in own
-                if not any(hit.start < end and start < hit.end for start, end in taken[log.message_at(hit.start)])
-            ]
+            own = [hit for hit in own if not _overlaps(hit, taken[log.message_at(hit.start)])]
         if own:
             found.append(_Match(signature, own))
         margin = 0 if signature.cause == "harmless" else _NEAR
         for hit in own:
             taken[log.message_at(hit.start)].append((hit.start - margin, hit.end + margin))
     return found
+
+
+def _overlaps(hit: Hit, spans: Sequence[tuple[int, int]]) -> bool:
+    return any(hit.start < end and start < hit.end for start, end in spans)
 
 
 def _hits_of(signature: Signature, hits: Mapping[str, list[Hit]], log: Log) -> Iterator[Hit]:
@@ -99,19 +99,19 @@ def _hits_of(signature: Signature, hits: Mapping[str, list[Hit]], log: Log) -> I
             continue
         if signature.when == "at-end" and not _at_end(log, hit):
             continue
-        if signature.when in ("own-code", "in-package") and signature.when != _place(log, hit):
+        if signature.when in ("own-code", "in-package") and signature.when != _raised_where(log, hit):
             continue
         if signature.cause != "harmless" or not log.is_exception(log.message_at(hit.start)):
             yield hit
 
 
-def _place(log: Log, hit: Hit) -> str | None:
+def _raised_where(log: Log, hit: Hit) -> str | None:
     file = log.raised_in(hit.start)
     return file and ("in-package" if _INSTALLED.search(file) else "own-code")
 
 
 def _at_end(log: Log, hit: Hit) -> bool:
-    """Nothing failed after it, and little was printed."""
+    """Return whether nothing failed after the hit, and little was printed."""
     return len(log.text) - hit.end < _END and not (log.errors and log.errors[-1] >= hit.end)
 
 
@@ -126,30 +126,30 @@ def _applies(signature: Signature, hits: Mapping[str, list[Hit]], facts: Facts, 
     if signature.cards and not (architecture and signature.cards[0] <= architecture <= signature.cards[1]):
         return False
     if signature.when == "card-misfit":
-        builds = suspects(matrix, facts)
+        builds = likely_builds(matrix, facts)
         return bool(builds) and not any(runs_on(build, facts.card) for build in builds)
     return True
 
 
 def _ordered(found: Sequence[_Match]) -> Iterator[tuple[_Match, str | None]]:
-    """Each match with the id of its root. What stopped the program comes before what it survived."""
+    """Yield each match with the id of its root cause. What stopped the program comes first."""
     ranked = sorted(found, key=lambda match: (STAGES.index(match.signature.stage), match.hits[0].start))
-    families: list[list[_Match]] = []
+    groups: list[list[_Match]] = []
     for match in ranked:
-        causes = (family for family in families if any(_follows(match.signature, each.signature) for each in family))
-        if family := min(causes, key=_gravity, default=None):
-            family.append(match)
+        causes = (group for group in groups if any(_follows(match.signature, earlier.signature) for earlier in group))
+        if group := min(causes, key=_seriousness, default=None):
+            group.append(match)
         else:
-            families.append([match])
-    for root, *consequences in sorted(families, key=_gravity):
+            groups.append([match])
+    for root, *consequences in sorted(groups, key=_seriousness):
         yield root, None
         yield from ((match, root.signature.id) for match in consequences)
 
 
-def _gravity(family: Sequence[_Match]) -> int:
-    if family[0].signature.cause == "harmless":
+def _seriousness(group: Sequence[_Match]) -> int:
+    if group[0].signature.cause == "harmless":
         return len(_OUTCOMES)
-    return min(_OUTCOMES.index(match.signature.outcome) for match in family)
+    return min(_OUTCOMES.index(match.signature.outcome) for match in group)
 
 
 def _follows(effect: Signature, cause: Signature) -> bool:
@@ -166,27 +166,26 @@ def _finding(match: _Match, caused_by: str | None, log: Log, adviser: Adviser) -
     for hit in match.hits:
         for slot, span in hit.slots.items():
             spans.setdefault(slot, {}).setdefault(log.text[slice(*span)], span)
-    slots = {slot: ["".join(log.spelling(*span).split()) for span in each.values()] for slot, each in spans.items()}
+    slots = {slot: ["".join(log.spelling(*span).split()) for span in texts.values()] for slot, texts in spans.items()}
     by_line = {log.line_at(hit.start): hit for hit in match.hits}
-    evidence = tuple(dict.fromkeys(log.quote(hit.start, hit.end) for hit in by_line.values()))[:_MOST_EVIDENCE]
-    severity: Severity = (
-        "info" if signature.cause == "harmless" else "warning" if signature.outcome == "goes-on" else "error"
-    )
+    evidence = tuple(dict.fromkeys(log.quote(hit.start, hit.end) for hit in by_line.values()))[:_MAX_EVIDENCE]
+    severity: Severity = "warning" if signature.outcome == "goes-on" else "error"
+    if signature.cause == "harmless":
+        severity = "info"
     summary, fix = (adviser.fill(template, signature, slots) for template in (signature.summary, signature.fix))
     return Finding(signature.id, signature.cause, severity, summary, evidence, fix, caused_by)
 
 
 def _unexplained(log: Log, found: Sequence[_Match], wrappers: Sequence[Hit]) -> tuple[str, ...]:
-    """The last ones, since a program ends at the error that matters."""
+    """Return the last unexplained errors, since a program ends at the error that matters."""
     hits = [hit for match in found for hit in match.hits]
     last = max((match.hits[-1].start for match in found if _stops(match.signature)), default=-1)
     hits += [wrapper for wrapper in wrappers if wrapper.start < last]
     edges = (position for hit in hits for position in (hit.start, hit.end - 1))
     known = {log.lines[log.line_at(log.message_at(position))] for position in edges}
     # IPython names an exception above its traceback as well as below.
-    lines = {
-        line: message
-        for message in log.errors
-        if (line := log.lines[log.line_at(message)]) not in known and "Traceback (most recent" not in line
-    }
-    return tuple(log.quote(message, message + 1) for message in list(lines.values())[-_MOST_UNEXPLAINED:])
+    errors = {log.lines[log.line_at(message)]: message for message in log.errors}
+    unknown = [
+        message for line, message in errors.items() if line not in known and "Traceback (most recent" not in line
+    ]
+    return tuple(log.quote(message, message + 1) for message in unknown[-_MAX_UNEXPLAINED:])

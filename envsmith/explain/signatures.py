@@ -28,7 +28,7 @@ _OTHER = "other"
 Text = str | dict[str, str]  # one for all, or one by framework and an `other`
 
 
-def worded(text: Text, framework: str) -> str:
+def text_for(text: Text, framework: str) -> str:
     return text if isinstance(text, str) else text.get(framework, text[_OTHER])
 
 
@@ -112,7 +112,7 @@ def _check(row: Signature, ids: list[str], common: Common) -> None:
         raise ValueError(f"a text by framework needs an `{_OTHER}`")
     if unknown := {row.framework or _OTHER}.union(*tables) - {*FRAMEWORKS, _OTHER}:
         raise ValueError(f"{min(unknown)} is not a framework")
-    texts = " ".join(worded(text, name) for text in (row.summary, row.fix) for name in (*FRAMEWORKS, _OTHER))
+    texts = " ".join(text_for(text, name) for text in (row.summary, row.fix) for name in (*FRAMEWORKS, _OTHER))
     if unknown := set(FIELD.findall(texts)) - {*SLOTS, *get_args(Computed), *common.advice}:
         raise ValueError(f"nothing fills {{{min(unknown)}}}")
     if "{pin}" in texts and not row.pin:

@@ -2,6 +2,8 @@
 
 import json
 import os
+import shlex
+import shutil
 from collections.abc import Mapping
 
 from envsmith.prefix.environment import Environment
@@ -12,6 +14,7 @@ _UNSET = "***unset***"  # conda's mark for a variable that was removed
 
 
 def activated(environment: Environment, variables: Mapping[str, str]) -> dict[str, str]:
+    """Return `variables` as they are after the environment is activated."""
     result = {name: value for name, value in variables.items() if name not in ("PYTHONHOME", "VIRTUAL_ENV")}
     paths = {"PATH": [str(folder) for folder in environment.program_folders]}
     wiring = read_wiring(environment) if variables.get("ENVSMITH_WIRING") != "0" else None
@@ -30,30 +33,26 @@ def activated(environment: Environment, variables: Mapping[str, str]) -> dict[st
 
 
 def conda_variables(environment: Environment) -> dict[str, str]:
-    """Those that `conda env config vars` and packages set."""
+    """Return the variables that `conda env config vars` and packages set."""
     found: dict[str, str] = {}
     for path in [*sorted(environment.path.glob("etc/conda/env_vars.d/*")), environment.path / "conda-meta" / "state"]:
         try:
             values = json.loads(path.read_bytes())
-            found |= {
-                name: str(value) for name, value in (values["env_vars"] if path.name == "state" else values).items()
-            }
+            values = values["env_vars"] if path.name == "state" else values
+            found |= {name: str(value) for name, value in values.items()}
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
             continue
     return {name: value for name, value in found.items() if value != _UNSET}
 
 
 def with_scripts(environment: Environment, command: list[str], settings: Mapping[str, str] = {}) -> list[str]:
-    """The command, behind a shell that first runs the activation scripts of other packages, if there are any.
+    """Wrap a command in a shell that first runs the activation scripts of other packages, if there are any.
 
     `settings` are variables to set again after them.
     """
     scripts = [path for path in sorted(environment.path.glob("etc/conda/activate.d/*.sh")) if path.stem != "envsmith"]
     if environment.windows or not scripts:
         return command
-    import shlex
-    import shutil
-
     sources = "".join(f"source_script {shlex.quote(str(script))} >&2\n" for script in scripts)
     sources += "".join(f"export {name}={shlex.quote(value)}\n" for name, value in settings.items())
     text = f'source_script() {{ script=$1; shift; . "$script"; }}\n{sources}exec "$@"'

@@ -7,6 +7,7 @@ from typing import Literal
 
 from packaging.utils import canonicalize_name
 
+from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.schema import Value
 
@@ -32,17 +33,16 @@ class Environment(Value, frozen=True):
 
     @property
     def program_folders(self) -> list[Path]:
-        """What activation puts on PATH."""
+        """The folders that activation puts on PATH."""
         if self.windows and self.kind == "conda":
-            return [
-                self.path / part for part in ("", "Library/mingw-w64/bin", "Library/usr/bin", "Library/bin", "Scripts")
-            ]
+            folders = ("", "Library/mingw-w64/bin", "Library/usr/bin", "Library/bin", "Scripts")
+            return [self.path / folder for folder in folders]
         return [self.python.parent]
 
     @property
     def site_packages(self) -> Path:
         if not (folder := self.find_site_packages()):
-            raise EnvsmithError(f"{self.path} has no Python", "`envsmith create` makes an environment that has")
+            raise EnvsmithError(f"{self.path} has no Python", f"{command('create')} makes a new environment")
         return folder
 
     def find_site_packages(self) -> Path | None:
@@ -61,12 +61,12 @@ class Environment(Value, frozen=True):
         return self.path / "etc" / "envsmith" / "conda-lock.yml"
 
     def distributions(self) -> dict[str, str]:
-        """The version of each Python distribution, by normalised name."""
+        """Return the version of each Python distribution, by normalised name."""
         stems = (re.match(r"(.+?)-(\d[^-]*)(-.*)?\.(dist|egg)-info$", name) for name in _names(self.site_packages))
         return {canonicalize_name(stem[1]): stem[2] for stem in stems if stem}
 
     def conda_packages(self) -> dict[str, tuple[str, str]]:
-        """The version and build of each conda package, by name."""
+        """Return the version and build of each conda package, by name."""
         stems = (re.match(r"(.+)-([^-]+)-([^-]+)\.json$", name) for name in _names(self.path / "conda-meta"))
         return {stem[1]: (stem[2], stem[3]) for stem in stems if stem}
 
@@ -83,7 +83,7 @@ def environment_at(path: Path) -> Environment | None:
 def open_environment(path: Path) -> Environment:
     environment = environment_at(path)
     if environment is None:
-        raise UsageError(f"{path} is not a conda environment or a venv", "`envsmith list` shows the environments")
+        raise UsageError(f"{path} is not a conda environment or a venv", f"{command('list')} shows the environments")
     return environment
 
 

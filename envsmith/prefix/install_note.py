@@ -1,4 +1,4 @@
-"""What envsmith notes when it builds a tree: where it stood, and the files that no record lists."""
+"""Records where an environment was built, and the files in it that no package's record lists."""
 
 import json
 import os
@@ -21,14 +21,14 @@ class InstallNote(Value, frozen=True):
 
 
 def write_install_note(root: Path, generated: Iterable[str]) -> None:
-    facts = {name: os.lstat(root / name) for name in sorted(generated)}
-    listing = {name: (stat.st_size, int(stat.st_mtime)) for name, stat in facts.items()}
+    stats = {name: os.lstat(root / name) for name in sorted(generated)}
+    listing = {name: (stat.st_size, int(stat.st_mtime)) for name, stat in stats.items()}
     note = {"format": INSTALL_NOTE_FORMAT, "path": str(root), "generated": listing}
     write_file(root / INSTALL_NOTE, json.dumps(note, indent=2) + "\n")  # json can escape a name that is not UTF-8
 
 
 def read_install_note(root: Path) -> InstallNote | None:
-    """None where there is none that this version can read. More files then count as the user's."""
+    """Return None if there is no note that this version can read. More files then count as the user's."""
     try:
         note = msgspec.convert(json.loads((root / INSTALL_NOTE).read_bytes()), InstallNote)
     except (OSError, ValueError, msgspec.ValidationError):

@@ -32,17 +32,17 @@ def state_folder(path: Path) -> Path:
 
 
 def is_interrupted(path: Path) -> bool:
-    """Or still under way, if another process holds the lock."""
+    """Return whether a change was interrupted, or is still under way if another process holds the lock."""
     return os.path.exists(state_folder(path) / "journal.json")
 
 
 def kept_trees(path: Path) -> list[Path]:
-    """The folder of every tree that was set aside."""
-    return sorted(each for each in state_folder(path).glob("*") if each.is_dir())
+    """Return the folder of every tree that was set aside."""
+    return sorted(folder for folder in state_folder(path).glob("*") if folder.is_dir())
 
 
 def is_half_made(folder: Path) -> bool:
-    """Whether a kept tree is one that an interrupted change left."""
+    """Return whether a kept tree was left by an interrupted change."""
     return folder.name.startswith("interrupted-")
 
 
@@ -52,12 +52,14 @@ def next_half_made(path: Path) -> Path:
 
 def next_snapshot(path: Path) -> Path:
     state = state_folder(path)
-    return state / str(max((int(each.name) for each in state.glob("[0-9]*") if each.name.isdigit()), default=0) + 1)
+    return state / str(
+        max((int(folder.name) for folder in state.glob("[0-9]*") if folder.name.isdigit()), default=0) + 1
+    )
 
 
 @contextlib.contextmanager
 def changing(path: Path, aside: Path, incoming: Path | None = None) -> Iterator[None]:
-    """Move the tree into the snapshot `aside`, and back again if the block does not end well."""
+    """Move the tree into the snapshot `aside`, and back again if the block raises."""
     journal = Journal(JOURNAL_FORMAT, "undo" if incoming else "repair", aside.name, incoming.name if incoming else None)
     try:
         write_file(state_folder(path) / "journal.json", msgspec.json.encode(journal).decode(), durable=True)
@@ -66,7 +68,7 @@ def changing(path: Path, aside: Path, incoming: Path | None = None) -> Iterator[
         yield
         if incoming:
             os.rename(incoming / "tree", path)
-        _close(path, journal)
+        _finish(path, journal)
     except BaseException:
         with contextlib.suppress(OSError):  # the journal stays, and the next command tries again
             recover(path, keep_unfinished=False)
@@ -74,15 +76,15 @@ def changing(path: Path, aside: Path, incoming: Path | None = None) -> Iterator[
 
 
 def recover(path: Path, keep_unfinished: bool = True) -> str | None:
-    """End a change that was cut short, and say how. The caller holds the lock. It can itself be cut short."""
+    """Finish or roll back an interrupted change, and say which. The caller holds the lock. It is safe to interrupt."""
     state = state_folder(path)
-    _sweep(state)
+    _empty_trash(state)
     if not is_interrupted(path):
         return None
     journal = _read(state / "journal.json")
     aside = state / journal.aside
     if journal.incoming and not (state / journal.incoming / "tree").exists():
-        _close(path, journal)
+        _finish(path, journal)
         return f"An interrupted undo of {path} had brought the old environment back. It is now complete."
     kept = next_half_made(path) / "tree"
     if (aside / "tree").exists():
@@ -95,12 +97,12 @@ def recover(path: Path, keep_unfinished: bool = True) -> str | None:
     if aside.exists():
         remove_tree(aside)
     os.unlink(state / "journal.json")
-    _sweep(state)
-    where = f" What stood there since is kept in {kept}." * kept.exists()
+    _empty_trash(state)
+    where = f" The unfinished environment is kept in {kept}." if kept.exists() else ""
     return f"An interrupted {journal.action} of {path} was taken back. The environment is as it was before it.{where}"
 
 
-def _close(path: Path, journal: Journal) -> None:
+def _finish(path: Path, journal: Journal) -> None:
     state = state_folder(path)
     if journal.incoming and (state / journal.incoming).exists():
         remove_tree(state / journal.incoming)
@@ -108,13 +110,13 @@ def _close(path: Path, journal: Journal) -> None:
 
 
 def discard_snapshot(folder: Path) -> None:
-    """Rename first, so that half a snapshot never passes for one."""
-    _sweep(folder.parent)
+    """Delete a snapshot. It is renamed first, so that a half-deleted one is never restored."""
+    _empty_trash(folder.parent)
     os.rename(folder, folder.parent / "trash")
-    _sweep(folder.parent)
+    _empty_trash(folder.parent)
 
 
-def _sweep(state: Path) -> None:
+def _empty_trash(state: Path) -> None:
     for name in ("trash", "scratch"):
         if (state / name).exists():
             remove_tree(state / name)

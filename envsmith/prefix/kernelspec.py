@@ -1,4 +1,4 @@
-"""Jupyter's kernelspecs: the small files through which Jupyter and VS Code, wherever they run, start an environment."""
+"""Reads and writes kernelspecs, the small files through which Jupyter and VS Code start an environment."""
 
 import contextlib
 import json
@@ -20,7 +20,7 @@ KERNEL = "ipykernel"
 
 
 class Kernelspec(msgspec.Struct, frozen=True):
-    """The keys that matter here."""
+    """The keys of kernel.json that envsmith reads."""
 
     argv: tuple[str, ...]
     display_name: str = ""
@@ -33,7 +33,7 @@ class Kernelspec(msgspec.Struct, frozen=True):
 
 
 def user_folder() -> Path:
-    """Where every Jupyter of this user looks."""
+    """Return the folder of kernels in which every Jupyter of this user looks."""
     if named := os.environ.get("JUPYTER_DATA_DIR"):
         return Path(named, "kernels")
     if sys.platform == "darwin":
@@ -43,41 +43,43 @@ def user_folder() -> Path:
 
 
 def kernelspecs(folder: Path) -> Iterator[tuple[Path, Kernelspec]]:
-    """Each readable kernel in a folder of kernels, with its own folder, whose name is the kernel's."""
+    """Yield the folder and the spec of each readable kernel."""
     for path in sorted(folder.glob("*/kernel.json")):
         with contextlib.suppress(OSError, msgspec.DecodeError):
             yield path.parent, msgspec.json.decode(path.read_bytes(), type=Kernelspec)
 
 
 def registered(environment: Environment) -> list[Path]:
-    """The folders of the user's kernels that start this environment."""
+    """Return the folders of the user's kernels that start this environment."""
     return [folder for folder, spec in kernelspecs(user_folder()) if spec.starts(environment)]
 
 
 def misdirected(environment: Environment) -> list[tuple[Path, Kernelspec]]:
-    """Kernels that pass for this environment's and start another Python, as after a clone, a move or a wrong install.
+    """Return the kernels that have this environment's name but start another Python, as after a move.
 
-    A kernel that starts a namesake of this environment is that one's.
+    A kernel that starts another environment of the same name belongs to that one.
     """
     name = environment.path.name
 
-    def passes_for_it(folder: Path, spec: Kernelspec) -> bool:
+    def has_its_name(folder: Path, spec: Kernelspec) -> bool:
         shown = spec.display_name in (name, f"Python ({name})")
-        is_namesake = name in Path(spec.argv[0]).parts[-3:-1] and os.path.exists(spec.argv[0])
-        return (folder.name == name.lower() or shown) and not is_namesake
+        starts_same_name = name in Path(spec.argv[0]).parts[-3:-1] and os.path.exists(spec.argv[0])
+        return (folder.name == name.lower() or shown) and not starts_same_name
 
-    def runs_python(spec: Kernelspec) -> bool:
+    def runs_other_python(spec: Kernelspec) -> bool:
         return bool(spec.argv and re.match("python", os.path.basename(spec.argv[0]))) and not spec.starts(environment)
 
-    users = [each for each in kernelspecs(user_folder()) if runs_python(each[1]) and passes_for_it(*each)]
+    users = [
+        (at, spec) for at, spec in kernelspecs(user_folder()) if runs_other_python(spec) and has_its_name(at, spec)
+    ]
     # Its own default kernel may say a bare `python`, which is that of the Jupyter that finds it there.
     default = environment.path / "share" / "jupyter" / "kernels"
-    own = [(at, spec) for at, spec in kernelspecs(default) if at.name == "python3" and runs_python(spec)]
+    own = [(at, spec) for at, spec in kernelspecs(default) if at.name == "python3" and runs_other_python(spec)]
     return users + [(at, spec) for at, spec in own if os.path.dirname(spec.argv[0])]
 
 
 def register(environment: Environment) -> Path:
-    """Returns the kernel's folder. Misdirected kernels are mended, and no other environment's is written over."""
+    """Register a kernel and return its folder. Fix misdirected kernels, and never overwrite another environment's."""
     check_one_line(str(environment.path))
     for folder, _ in misdirected(environment):
         spec = json.loads((folder / "kernel.json").read_bytes())

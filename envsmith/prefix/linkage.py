@@ -1,5 +1,6 @@
-"""Whether the binaries in an environment of any platform fit together, judged without loading them."""
+"""Checks whether the binaries in an environment of any platform fit together, without loading them."""
 
+import math
 import os
 import re
 from collections import Counter
@@ -37,7 +38,7 @@ def plugin_binaries(site_packages: Path) -> list[Path]:
 
 
 def opened_names(matrix: Matrix, stack: CudaStack, windows: bool) -> list[str]:
-    """The file names that the framework and cuDNN ask the loader for at run time."""
+    """Return the file names that the framework and cuDNN ask the loader for at run time."""
     cudnn = stack.opens["cudnn"]
     suffixes = stack.opens | {f"cudnn_{part}": cudnn for part in matrix.gpus.cudnn_parts.get(cudnn, ())}
     if windows:
@@ -46,21 +47,20 @@ def opened_names(matrix: Matrix, stack: CudaStack, windows: bool) -> list[str]:
 
 
 def unmet_needs(
-    matrix: Matrix, environment: Environment, subjects: Sequence[Path], others: Sequence[Path]
+    matrix: Matrix, environment: Environment, checked: Sequence[Path], others: Sequence[Path]
 ) -> Iterator[tuple[Path, str]]:
-    """Each library that a subject is linked to, and that neither the environment nor the system has."""
-    facts = {path: read_binary(path) for path in (*subjects, *others)}
+    """Yield each library that a checked binary is linked to, and that neither the environment nor the system has."""
+    binaries = {path: read_binary(path) for path in (*checked, *others)}
     folders = [environment.path, *library_folders(environment)]
-    files = {path.name.lower() for path in facts} | {
-        name.lower() for folder in folders if folder.is_dir() for name in os.listdir(folder)
-    }
-    names = {binary.name for binary in facts.values()}
-    for path in subjects:
-        binary = facts[path]
+    files = {path.name.lower() for path in binaries}
+    files.update(name.lower() for folder in folders if folder.is_dir() for name in os.listdir(folder))
+    names = {binary.name for binary in binaries.values()}
+    for path in checked:
+        binary = binaries[path]
         system = matrix.names.system_libraries[_SYSTEMS[binary.format]]
         for needed in binary.needed:
-            there = _on_rpath(path, binary, needed) if binary.format == "mach-o" else needed.lower() in files
-            if not (there or needed in names or matches(needed.lower(), system)):
+            is_present = _on_rpath(path, binary, needed) if binary.format == "mach-o" else needed.lower() in files
+            if not (is_present or needed in names or matches(needed.lower(), system)):
                 yield path, needed
 
 
@@ -70,8 +70,8 @@ def _on_rpath(path: Path, binary: Binary, needed: str) -> bool:
 
 
 def undefined_symbols(matrix: Matrix, plugin: Path, others: Iterable[Path]) -> list[str]:
-    """What a plugin imports from the framework and the framework does not export."""
-    wanted = {each.name for each in imported_symbols(plugin) if re.search(matrix.framework.symbols, each.name)}
+    """Return the symbols that a plugin imports from the framework and the framework does not export."""
+    wanted = {symbol.name for symbol in imported_symbols(plugin) if re.search(matrix.framework.symbols, symbol.name)}
     for path in (plugin, *others):  # in a flat namespace it may import what it defines
         if wanted:
             wanted -= exported_symbols(path)
@@ -79,7 +79,7 @@ def undefined_symbols(matrix: Matrix, plugin: Path, others: Iterable[Path]) -> l
 
 
 def framework_kernels(matrix: Matrix, paths: Iterable[Path]) -> Kernels | None:
-    """The matrix's row for these binaries. None if they have no CUDA code."""
+    """Return the matrix's row for these binaries, or None if they have no CUDA code."""
     cubins: Counter[int] = Counter()
     ptx: Counter[int] = Counter()
     versions: list[str] = []
@@ -91,21 +91,17 @@ def framework_kernels(matrix: Matrix, paths: Iterable[Path]) -> Kernels | None:
         return None
     most = max(cubins.values())
     if not ptx:
-        return Kernels(tuple(sorted(each for each, count in cubins.items() if count > most / 2)))
+        return Kernels(tuple(sorted(sm for sm, count in cubins.items() if count > most / 2)))
     # The newest architecture often has machine code for some kernels, and only PTX for the rest.
-    common = [each for each, count in cubins.items() if count > most * (0.97 if each == max(cubins) else 0.5)]
-    oldest_ptx = min(each for each, count in ptx.items() if 2 * count > max(ptx.values()))
+    common = [sm for sm, count in cubins.items() if count > most * (0.97 if sm == max(cubins) else 0.5)]
+    oldest_ptx = min(sm for sm, count in ptx.items() if 2 * count > max(ptx.values()))
     return Kernels(tuple(sorted(common)), oldest_ptx, max(versions, key=float))
 
 
 def unserved(library: Path, architectures: Iterable[int]) -> list[int]:
-    """The architectures for which a library has neither machine code nor PTX. None, if it has no kernels at all."""
+    """Return the architectures for which a library has neither machine code nor PTX, if it has any kernels."""
     kernels = read_kernels(library)
     if not kernels.cubins and not kernels.ptx:
         return []
-    oldest_ptx = min(kernels.ptx, default=None)
-    return [
-        each
-        for each in architectures
-        if not has_cubin(list(kernels.cubins), each) and not (oldest_ptx and oldest_ptx <= each)
-    ]
+    oldest_ptx = min(kernels.ptx, default=math.inf)
+    return [sm for sm in architectures if not has_cubin(list(kernels.cubins), sm) and sm < oldest_ptx]

@@ -6,13 +6,13 @@ import re
 from pathlib import Path
 
 from envsmith import store
+from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError, nearest
 from envsmith.model.text import check_one_line
 from envsmith.network.condarc import conda_root, read_condarc
 from envsmith.prefix.environment import Environment, environment_at, open_environment
 from envsmith.prefix.journal import is_interrupted
 from envsmith.util.files import existing_parent, is_writable, write_file
-from envsmith.util.shell import command_line
 
 
 def is_path(text: str) -> bool:
@@ -24,7 +24,7 @@ def is_name(text: str) -> bool:
 
 
 def conda_folders() -> list[Path]:
-    """Where conda looks for a named environment, in its order."""
+    """Return the folders in which conda looks for a named environment, in its order."""
     root = conda_root()
     return [*map(Path, read_condarc().envs_dirs), *([root / "envs"] if root else []), Path.home() / ".conda" / "envs"]
 
@@ -35,20 +35,18 @@ def _folders() -> list[Path]:
 
 
 def new_environment_path(text: str, venv: bool = False) -> Path:
-    """Where a new environment of that name or path goes."""
+    """Return where a new environment of that name or path goes."""
     check_one_line(text)
     if is_path(text):
         return Path(os.path.abspath(os.path.expanduser(text)))
     if not is_name(text):
-        raise UsageError(
-            f"{text!r} cannot be the name of an environment",
-            "A name has letters, digits, dots and dashes, and is not base. For a folder, start with ./",
-        )
+        hint = "A name has letters, digits, dots and dashes, and is not base. For a folder, start with ./"
+        raise UsageError(f"{text!r} cannot be the name of an environment", hint)
     if taken := _named(text):
         return taken.path
     if store.home() or venv:
         return store.data("envs") / text
-    return next((each for each in conda_folders() if is_writable(existing_parent(each))), _folders()[-1]) / text
+    return next((path for path in conda_folders() if is_writable(existing_parent(path))), _folders()[-1]) / text
 
 
 def free_name(stem: str, venv: bool = False) -> str:
@@ -57,7 +55,7 @@ def free_name(stem: str, venv: bool = False) -> str:
 
 
 def find_environment(text: str | None, *, interrupted: bool = False) -> Environment:
-    """The environment of that name or path, or the active one.
+    """Return the environment of that name or path, or the active one.
 
     With `interrupted`, the caller can end a change that was cut short; until then there may be no tree at the path.
     """
@@ -66,32 +64,30 @@ def find_environment(text: str | None, *, interrupted: bool = False) -> Environm
     if changing := _under_change(given) if given else None:
         if interrupted:
             return Environment(changing, "conda")
-        line = command_line(["envsmith", "undo", changing])
-        raise EnvsmithError(
-            f"A change to {changing} is under way, or was interrupted", f"If none is running, `{line}` restores it"
-        )
+        hint = f"If no other envsmith is running, {command('undo', changing)} restores it"
+        raise EnvsmithError(f"A change to {changing} is under way, or was interrupted", hint)
     if text is None:
         if not active:
-            raise UsageError("No environment is named, and none is active", "`envsmith list` shows the environments")
+            raise UsageError("No environment is named, and none is active", f"{command('list')} shows the environments")
         return open_environment(Path(active))
     if is_path(text):
         return open_environment(Path(os.path.expanduser(text)))
     known = environments()
-    namesakes = (environment for environment in known if environment.path.name == text)
-    if found := text and (_named(text) or environment_at(Path(text)) or next(namesakes, None)):
+    same_name = (environment for environment in known if environment.path.name == text)
+    if found := text and (_named(text) or environment_at(Path(text)) or next(same_name, None)):
         return found
     close = nearest(text, (environment.path.name for environment in known))
-    hint = f"The nearest are {', '.join(close)}" if close else "`envsmith create` makes one"
+    hint = f"The nearest are {', '.join(close)}" if close else f"{command('create')} makes one"
     raise UsageError(f"There is no environment called {text!r}", hint)
 
 
 def _under_change(text: str) -> Path | None:
-    """The first environment of that name or path, if it has a journal."""
+    """Return the path of the first environment of that name or path, if it has a journal."""
     if is_path(text):
         places = [Path(os.path.expanduser(text))]
     else:
-        namesakes = [path for path in _registered() if path.name == text]
-        places = [*(folder / text for folder in _folders()), Path(text), *namesakes]
+        same_name = [path for path in _registered() if path.name == text]
+        places = [*(folder / text for folder in _folders()), Path(text), *same_name]
     real = (Path(os.path.realpath(place)) for place in places)
     first = next((path for path in real if is_interrupted(path) or environment_at(path)), None)
     return first if first and is_interrupted(first) else None
@@ -104,16 +100,16 @@ def _named(name: str) -> Environment | None:
 
 
 def short_name(environment: Environment) -> str:
-    """The shortest text that finds an environment again."""
+    """Return the environment's name if that finds it again, and otherwise its path."""
     return environment.path.name if _named(environment.path.name) == environment else str(environment.path)
 
 
 def environments() -> list[Environment]:
-    """All that conda or envsmith knows of."""
+    """Return all the environments that conda or envsmith knows of."""
     paths = _registered()
     paths += [child for folder in _folders() if os.access(folder, os.R_OK) for child in folder.glob("[!.]*")]
     found = filter(None, map(environment_at, [*paths, *filter(None, [conda_root()])]))
-    return sorted({environment.path: environment for environment in found}.values(), key=lambda each: each.path)
+    return sorted(set(found), key=lambda environment: environment.path)
 
 
 def _registered() -> list[Path]:

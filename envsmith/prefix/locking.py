@@ -1,4 +1,4 @@
-"""Holds a path while an environment is built in it, so that it ends whole or not at all."""
+"""Locks a path while an environment is built in it, so that the environment ends up complete or absent."""
 
 import contextlib
 import json
@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from envsmith import store
+from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.prefix.environment import environment_at
 from envsmith.prefix.journal import is_interrupted, recover, state_folder
 from envsmith.prefix.path_rules import check_path
 from envsmith.prefix.unowned import describe_files, outside_layout, unowned_in_unfinished
 from envsmith.util.files import existing_parent, is_writable, remove_tree, walk, write_file
-from envsmith.util.shell import command_line
 
 UNFINISHED = ".envsmith-unfinished"  # outlives a kill -9, and tells the next command that the tree is half made
 
@@ -23,7 +23,7 @@ def is_unfinished(path: Path) -> bool:
 
 
 def added_to_unfinished(path: Path) -> list[str]:
-    """The files in a half-made or half-deleted tree that no installer wrote."""
+    """Return the files in a half-made or half-deleted tree that no installer wrote."""
     try:
         mark = json.loads((path / UNFINISHED).read_bytes())
     except ValueError:  # it is empty where there is nothing to say
@@ -33,20 +33,19 @@ def added_to_unfinished(path: Path) -> list[str]:
 
 
 def check_free(path: Path) -> None:
-    check_path(path, venv=True)  # `claim` knows the kind, and conda's rule is stricter
+    """Raise an error unless a new environment can be created at the path."""
+    check_path(path, venv=True)  # `reserve` knows the kind, and conda's rule is stricter
     if is_interrupted(path):
         with lock_environment(path):
             recovered = recover(path)
         raise UsageError(f"{recovered}", "Give another name")
-    if not os.path.lexists(path):
-        _check_writable(path)
-    elif environment_at(path) and not is_unfinished(path):
-        line = command_line(["envsmith", "remove", path])
-        raise UsageError(f"{path} is an environment already", f"Give another name, or delete it with `{line}`")
-    elif not os.path.isdir(path) or (os.listdir(path) and not is_unfinished(path)):
-        raise UsageError(f"{path} exists, and is not an empty folder", "Give another name or path")
-    else:
-        _check_writable(path)
+    if os.path.lexists(path) and not is_unfinished(path):
+        if environment_at(path):
+            hint = f"Give another name, or delete it with {command('remove', path)}"
+            raise UsageError(f"{path} is an environment already", hint)
+        if not os.path.isdir(path) or os.listdir(path):
+            raise UsageError(f"{path} exists, and is not an empty folder", "Give another name or path")
+    _check_writable(path)
     if is_unfinished(path) and (added := added_to_unfinished(path)):
         raise UsageError(
             f"Creating {path} was interrupted, and it now holds files that belong to no package:\n"
@@ -56,7 +55,7 @@ def check_free(path: Path) -> None:
 
 
 def _check_writable(path: Path) -> None:
-    """By trying, since os.access reads neither Windows' permissions nor a quota."""
+    """Try to write, since os.access knows neither Windows' permissions nor a quota."""
     folder = existing_parent(path)
     trial = folder / f".envsmith-{os.getpid()}"
     try:
@@ -65,15 +64,14 @@ def _check_writable(path: Path) -> None:
     except OSError as error:
         if store.is_full(str(error)):
             raise EnvsmithError(f"{path} cannot be made: {error.strerror}", store.ROOM_HINT) from error
-        raise UsageError(
-            f"{path} cannot be made: {folder} is not a folder that you can write to", "Give another path"
-        ) from error
+        message = f"{path} cannot be made: {folder} is not a folder that you can write to"
+        raise UsageError(message, "Give another path") from error
 
 
 @contextlib.contextmanager
 def lock_environment(path: Path) -> Iterator[None]:
-    """Hold the path's lock. It lies beside the journal, so it binds every user and every ENVSMITH_HOME."""
-    from filelock import FileLock, Timeout
+    """Hold the path's file lock. It is beside the journal, so it applies to every user and ENVSMITH_HOME."""
+    from filelock import FileLock, Timeout  # slow to import, and commands that only read do not need it
 
     state = state_folder(path)
     if not is_writable(existing_parent(state)):
@@ -82,14 +80,14 @@ def lock_environment(path: Path) -> Iterator[None]:
     made = [folder for folder in (state, *state.parents) if not os.path.lexists(folder)]
     lock = FileLock(state / "lock", timeout=0)
     try:
-        for attempts_left in (2, 1, 0):  # a command that ends in a neighbour removes the folder above, if it is empty
-            with contextlib.suppress(*[FileNotFoundError] * bool(attempts_left)):
+        for attempts_left in (2, 1, 0):  # a command on another environment may remove the empty parent folder
+            with contextlib.suppress(FileNotFoundError) if attempts_left else contextlib.nullcontext():
                 state.mkdir(parents=True, exist_ok=True)
                 lock.acquire()
                 break
         yield
     except Timeout:
-        raise EnvsmithError(f"Another envsmith is working on {path}", "Wait for it to end") from None
+        raise EnvsmithError(f"Another envsmith is working on {path}", "Wait for it to finish, and try again") from None
     finally:
         if lock.is_locked:
             with contextlib.suppress(OSError):  # filelock notices a file that was deleted while it waited
@@ -106,7 +104,7 @@ def _remove_empty(folders: list[Path]) -> None:
 
 @contextlib.contextmanager
 def reserve(path: Path, *, venv: bool = False, copy_of: Path | None = None) -> Iterator[None]:
-    """`copy_of` is the environment that the block copies files from."""
+    """Hold a path for a new environment, and clean up if the block raises. The block may copy files from `copy_of`."""
     check_path(path, venv)
     with lock_environment(path):
         recover(path)
@@ -120,30 +118,30 @@ def reserve(path: Path, *, venv: bool = False, copy_of: Path | None = None) -> I
             yield
         except BaseException:
             with contextlib.suppress(OSError):
-                discard(path, keep=_put_beside(path))
+                discard(path, keep=_added_by_user(path))
             _remove_empty(made)
             raise
         (path / UNFINISHED).unlink()
 
 
 def discard(path: Path, keep: Collection[str] = ()) -> None:
-    """Empty a folder but for the entries in `keep`. If that is cut short, the next command finishes it."""
+    """Empty a folder, except for the entries in `keep`. If that is interrupted, the next command finishes it."""
     (path / UNFINISHED).touch()
     with contextlib.suppress(OSError):  # on a full disk, deleting matters more
         # The records may go before their files, which would then pass for the user's.
-        doomed = [name for name, _ in walk(path) if name.partition("/")[0] not in keep]
-        write_file(path / UNFINISHED, json.dumps({"deleting": doomed}))
+        deleting = [name for name, _ in walk(path) if name.partition("/")[0] not in keep]
+        write_file(path / UNFINISHED, json.dumps({"deleting": deleting}))
     _delete_entries(path, keep)
     (path / UNFINISHED).unlink()
 
 
 def clear(path: Path) -> None:
-    """Take an install out of a folder that is claimed."""
-    _delete_entries(path, _put_beside(path))
+    """Remove an install from a reserved folder."""
+    _delete_entries(path, _added_by_user(path))
 
 
-def _put_beside(path: Path) -> set[str]:
-    """The entries at the top of a claimed folder that someone put there while the install ran."""
+def _added_by_user(path: Path) -> set[str]:
+    """Return the top-level entries that someone put into a reserved folder while the install ran."""
     return {name.partition("/")[0] for name in outside_layout(path, added_to_unfinished(path))}
 
 

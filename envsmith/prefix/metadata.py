@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from packaging.metadata import parse_email
 from packaging.utils import canonicalize_name
 
 from envsmith.model.schema import Value
@@ -74,10 +75,8 @@ class Metadata(Value, frozen=True):
     def files(self) -> Iterator[tuple[str, str, str]]:
         """Return the path from site-packages, the hash and the size of each file that it lists."""
         if listed := self.text("installed-files.txt"):  # an egg's, from its own folder
-            return (
-                (posixpath.normpath(f"{self.path.name}/{line}"), "", "")
-                for line in listed.replace("\\", "/").splitlines()
-            )
+            names = listed.replace("\\", "/").splitlines()
+            return ((posixpath.normpath(f"{self.path.name}/{name}"), "", "") for name in names)
         return ((row[0], row[1], row[2]) for row in csv.reader(self.text("RECORD").splitlines()) if len(row) == 3)
 
     def direct_url(self) -> dict[str, Any]:
@@ -107,13 +106,11 @@ def python_metadata(site_packages: Path) -> tuple[list[Metadata], list[str]]:
             leftovers.append(name)
         elif name.endswith((".dist-info", ".egg-info")):
             text = _text(path / "METADATA") or _text(path / "PKG-INFO") or _text(path)
-            head = text.partition("\n\n")[0]
-            fields = dict(re.findall(r"(?m)^(Name|Version): *(\S+)", head))
-            if len(fields) == 2:
-                requires = tuple(re.findall(r"(?m)^Requires-Dist: *(.+)", text))
-                requires = requires or tuple(re.split(r"(?m)^\[", _text(path / "requires.txt"))[0].split("\n"))
-                requires = tuple(filter(None, requires))
-                found.append(Metadata(path, canonicalize_name(fields["Name"]), fields["Version"], requires))
+            fields, _ = parse_email(text.partition("\n\n")[0])  # the long description is slow to parse
+            if fields.get("name") and fields.get("version"):
+                egg_requires = re.split(r"(?m)^\[", _text(path / "requires.txt"))[0].splitlines()
+                requires = tuple(filter(None, fields.get("requires_dist") or egg_requires))
+                found.append(Metadata(path, canonicalize_name(fields["name"]), fields["version"], requires))
             else:
                 leftovers.append(name)
     return found, leftovers

@@ -14,11 +14,12 @@ from envsmith.util.files import path_of
 SHEBANG = re.compile(rb"""#!(?:/bin/sh\n'''exec' ["']?)?(/[^\n]*?)/bin/(python[\d.]*)(?=["'\s])""")
 QUOTED_APOSTROPHE = "'\"'\"'"  # inside a shell's single quotes
 _LAUNCHER = re.compile(rb'#!"?([A-Za-z]:\\[^\r\n"\0]*?)(?:\\Scripts)?\\pythonw?\.exe')
+_CONSOLE_SCRIPTS = re.compile(r"(?m)^\[console_scripts\]((?:\s+[^[\s].*)*)")
 _ACTIVATE = re.compile(r"""(?m)^\s*(?:export )?VIRTUAL_ENV=["']?(/.*?)["']?$""")
 
 
 def former_paths(tree: Path, path: Path) -> dict[Path, str]:
-    """The places other than `path` that a tree takes for its own, each with one file that says so."""
+    """Return the paths other than `path` that a tree's files name as its own, each with one such file."""
     found: dict[Path, str] = {}
     for named, file in _named_paths(tree):
         is_system = (named / "bin" / "python3").exists() and not environment_at(named)  # such as /usr
@@ -47,12 +48,10 @@ def _unquoted(text: str) -> str:
 
 
 def _entry_points(tree: Path) -> list[str]:
-    """Only scripts that an installer generated: any other may name another Python on purpose."""
+    """Return the scripts that an installer generated. Any other script may name another Python on purpose."""
     site = Environment(tree, "conda").find_site_packages()
     texts = (os.fsdecode(_read(path)) for path in (site.glob("*-info/entry_points.txt") if site else ()))
-    sections = (
-        section for text in texts for section in re.findall(r"(?m)^\[console_scripts\]((?:\s+[^[\s].*)*)", text)
-    )
+    sections = (section for text in texts for section in _CONSOLE_SCRIPTS.findall(text))
     names = {name for section in sections for name in re.findall(r"(?m)^\s*([\w.+-]+)\s*=", section)}
     return sorted(names, key=lambda name: (name != "pip", name))
 

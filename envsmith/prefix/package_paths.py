@@ -9,7 +9,7 @@ import msgspec
 
 from envsmith.model.errors import EnvsmithError
 
-_LEAVES = re.compile(r"^[/\\]|^\w:|(^|[/\\])\.\. *([/\\]|$)")
+_ESCAPES = re.compile(r"^[/\\]|^\w:|(^|[/\\])\.\. *([/\\]|$)")
 _IN_INFO = re.compile(r"(\./+)*info/", re.IGNORECASE)
 
 
@@ -22,7 +22,7 @@ class _Listing(msgspec.Struct):
 
 
 class Confinement:
-    """Show it each package of one environment, unpacked, before that is linked. Their order does not matter."""
+    """Checks each unpacked package of one environment before it is linked. Their order does not matter."""
 
     def __init__(self) -> None:
         self._links: set[str] = set()
@@ -34,7 +34,7 @@ class Confinement:
 
     def _problems(self, unpacked: Path) -> Iterator[str]:
         listed = listed_paths(unpacked)
-        yield from (f"it lists {path!r}" for path in listed if _LEAVES.search(path))
+        yield from (f"it lists {path!r}" for path in listed if _ESCAPES.search(path))
         # Links under info/ are a recipe's or a test's, and as a rule are not installed.
         for path, target in _links(unpacked, with_info=any(map(_IN_INFO.match, listed))):
             if _leads_out(path, target):

@@ -1,4 +1,4 @@
-"""Which characters an environment's path may have.
+"""Checks the characters in an environment's path.
 
 Installers paste the path, with no escaping, into shell scripts, Perl and Python's own configuration.
 """
@@ -17,7 +17,7 @@ _ON_WINDOWS = re.compile(rf"""[{_NOT_TEXT}"`%!^;|<>]|\$(?!\\)""")
 
 
 def path_problem(path: str, venv: bool, windows: bool = os.name == "nt") -> str | None:
-    """Why an environment cannot work at this path, if it cannot."""
+    """Return why an environment cannot work at this path, if it cannot."""
     if not (found := (_ON_WINDOWS if windows else _IN_VENV if venv else _IN_CONDA).search(path)):
         return None
     if found[0] == (";" if windows else ":"):

@@ -14,17 +14,17 @@ from envsmith.util.versions import conda_range
 BEGIN, END = "# envsmith writes from here", "# to here"
 CONSTRAINTS = "etc/envsmith/constraints.txt"
 CONSTRAINTS_URL = rf"(file:\S+)/{CONSTRAINTS}"
-_OURS = re.compile(rf"(?ms)^{BEGIN}$.*?^{END}$\n?")
+_MARKED_BLOCK = re.compile(rf"(?ms)^{BEGIN}$.*?^{END}$\n?")
 
 
 def write_pins(matrix: Matrix, environment: Environment, lock: Lock) -> None:
-    """`lock` is the environment's own, of one platform."""
+    """Write the pins for the environment's own lock, which is for one platform."""
     for name, text in pin_files(matrix, environment, lock, _present(environment)).items():
         write_file(environment.path / name, text)
 
 
 def pin_files(matrix: Matrix, environment: Environment, lock: Lock, present: Mapping[str, str] = {}) -> dict[str, str]:
-    """The text of each file, by its path from the environment. What the owner wrote in `present` stays."""
+    """Return the text of each file by its path in the environment. What the user wrote in `present` stays."""
     if not lock.record:
         return {name: without_ours(text) for name, text in present.items()}
     target, ranges = lock.record.targets[0], pinned_ranges(matrix, lock)
@@ -37,36 +37,36 @@ def pin_files(matrix: Matrix, environment: Environment, lock: Lock, present: Map
     files[name] = _with_setting(without_ours(present.get(name, "")), url)
     if environment.kind == "conda":
         pins = [f"{conda} {conda_range(to)}" for name, to in ranges.items() for conda in _conda_names(matrix, name)]
-        files["conda-meta/pinned"] = without_ours(present.get("conda-meta/pinned", "")) + _marked(
-            f"python {target.python}.*", *pins
-        )
+        users_pins = without_ours(present.get("conda-meta/pinned", ""))
+        files["conda-meta/pinned"] = users_pins + _marked(f"python {target.python}.*", *pins)
     return files
 
 
 def without_ours(text: str) -> str:
-    theirs = _OURS.sub("", text)
-    return theirs if not theirs or theirs.endswith("\n") else theirs + "\n"
+    """Return a file's text without the block that envsmith wrote."""
+    user_text = _MARKED_BLOCK.sub("", text)
+    return user_text if not user_text or user_text.endswith("\n") else user_text + "\n"
 
 
 def _conda_names(matrix: Matrix, name: str) -> list[str]:
-    return [each for each in matrix.conda_names(name) if not each.startswith("nvidia")]  # those are wheels only
+    return [conda for conda in matrix.conda_names(name) if not conda.startswith("nvidia")]  # those are wheels only
 
 
 def _marked(*lines: str) -> str:
     return "\n".join([BEGIN, *lines, END, ""])
 
 
-def _with_setting(theirs: str, url: str) -> str:
-    """pip refuses a section or a key that is there twice, and takes several files for one key."""
-    theirs = re.sub(CONSTRAINTS_URL, "", theirs)  # `pip config set` drops the comments around ours
+def _with_setting(user_text: str, url: str) -> str:
+    """Add the constraints file to pip's settings. pip refuses a repeated section or key, but a key takes several files."""
+    user_text = re.sub(CONSTRAINTS_URL, "", user_text)  # `pip config set` drops the comments around ours
     setting = f"constraint = {url}"
     # [install] overrides [global], and no other section applies.
     for name in ("install", "global"):
-        if own := re.search(rf"(?m)^\[{name}\].*\n(?:(?!\[).*\n)*?constraint\s*[=:].*\n", theirs):
-            return theirs[: own.end()] + _marked(f"    {url}") + theirs[own.end() :]
-    if section := re.search(r"(?m)^\[install\].*\n", theirs):
-        return theirs[: section.end()] + _marked(setting) + theirs[section.end() :]
-    return theirs + _marked("[install]", setting)
+        if own := re.search(rf"(?m)^\[{name}\].*\n(?:(?!\[).*\n)*?constraint\s*[=:].*\n", user_text):
+            return user_text[: own.end()] + _marked(f"    {url}") + user_text[own.end() :]
+    if section := re.search(r"(?m)^\[install\].*\n", user_text):
+        return user_text[: section.end()] + _marked(setting) + user_text[section.end() :]
+    return user_text + _marked("[install]", setting)
 
 
 def _present(environment: Environment) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Finds the files in an environment that no installer wrote. They are the user's, and are not deleted unasked."""
+"""Finds the files in an environment that no installer wrote. They are the user's, and are never deleted without asking."""
 
 import contextlib
 import filecmp
@@ -43,28 +43,28 @@ _SHARED_FOLDER = re.compile(rf"(?i)({_STANDARD}/|.*/site-packages/)?\*.*")
 _NAMED_IN_SCRIPT = re.compile(r"""(?:\$\{?(?:CONDA_)?PREFIX\}?|%PREFIX%)[/\\]([^\s"';|&)<>]+)""")
 _PYTHON_AT_TOP = re.compile(r"pyvenv\.cfg|LICENSE_PYTHON\.txt|.*\.(exe|dll|pdb)")
 _LONGEST_INSTALL_NS = 3600 * 10**9
-_SHOWN = 30
+_MAX_LINES = 30
 
 
 def unowned_files(root: Path) -> list[str]:
-    """By their paths from the root of an environment or of a snapshot's tree."""
+    """Return the user's files, by their paths from the root of an environment or a snapshot's tree."""
     names = _unrecorded(root)
     return sorted(names - _post_link_output(root, names))
 
 
 def unowned_in_unfinished(root: Path, copy_of: Path | None = None) -> list[str]:
-    """Of a tree whose install was cut short, where files may be in place before the record that lists them."""
+    """Return the user's files in an interrupted install, where a package's files may precede its record."""
     names = {name for name in unowned_files(root) if not _TEMPORARY.fullmatch(name)}
     # A script that was cut short may have begun to fill a folder of its own.
     folders = [pattern for pattern in _named_by_scripts(root) if not _SHARED_FOLDER.fullmatch(pattern)]
     names = {name for name in names if not any(fnmatchcase(name, pattern) for pattern in folders)}
     if names and copy_of and copy_of.is_dir():
-        users = set(unowned_files(copy_of))
+        users_files = set(unowned_files(copy_of))
         names = {
             name
             for name in names
             if not name.startswith("scratch/")  # where `repair --into` checks its downloads
-            and not (_is_copy(root, copy_of, name) if name in users else os.path.lexists(copy_of / name))
+            and not (_is_copy(root, copy_of, name) if name in users_files else os.path.lexists(copy_of / name))
         }
     # Some packages have a README or a LICENSE at the top, and so may the user.
     cached = {name for name in (_cached_paths() if names else ()) if "/" in name or _PYTHON_AT_TOP.fullmatch(name)}
@@ -72,7 +72,7 @@ def unowned_in_unfinished(root: Path, copy_of: Path | None = None) -> list[str]:
 
 
 def outside_layout(root: Path, names: Iterable[str]) -> list[str]:
-    """Those that lie beside the environment's own folders, as a project's files do after `python -m venv .`."""
+    """Return the files beside the environment's own folders, such as a project's after `python -m venv .`."""
     beside = [name for name in names if not _STANDARD_FOLDERS.match(name) and name not in ("pip.conf", "pip.ini")]
     folders = {name.partition("/")[0] for name in _recorded(root)} if beside else set()
     return [name for name in beside if name.partition("/")[0] not in folders]
@@ -89,12 +89,12 @@ def note_install(environment: Environment, old: Path | None = None, carried: Col
 
 
 def describe_files(names: Collection[str]) -> str:
-    """A line for each file or, where they are many, for each folder."""
+    """Return a line for each file or, if there are many, for each folder."""
     for depth in range(max(name.count("/") for name in names) + 1, 0, -1):
         groups: dict[str, list[str]] = {}
         for name in sorted(names):
             groups.setdefault("/".join(name.split("/")[:depth]), []).append(name)
-        if len(groups) <= _SHOWN:
+        if len(groups) <= _MAX_LINES:
             break
     return "\n".join(
         f"  {files[0]}" if len(files) == 1 else f"  {os.path.commonpath(files)}/ ({len(files)} files)"
@@ -135,7 +135,7 @@ def _recorded(root: Path) -> set[str]:
         for info in root.glob(pattern):
             if not info.parent.parent.is_symlink():
                 site = info.parent.relative_to(root).as_posix()
-                names.update(file.path for file in wheel_files(Metadata(info, "", "", ()), site))
+                names.update(file.path for file in wheel_files(Metadata(info), site))
     return names
 
 
@@ -144,35 +144,35 @@ def _post_link_scripts(root: Path) -> list[Path]:
 
 
 def _post_link_output(root: Path, names: set[str]) -> set[str]:
-    """Which of `names` conda packages' post-link scripts made."""
+    """Return those of `names` that conda packages' post-link scripts made."""
     note = read_install_note(root)
     noted = note.generated if note else {}
-    facts = {name: os.lstat(root / name) for name in names}
-    found = {name for name in names if noted.get(name) == (facts[name].st_size, int(facts[name].st_mtime))}
+    stats = {name: os.lstat(root / name) for name in names}
+    found = {name for name in names if noted.get(name) == (stats[name].st_size, int(stats[name].st_mtime))}
     # Other installers keep no note, and an install that was cut short has none yet.
     patterns = [pattern for pattern in _named_by_scripts(root) if not pattern.rpartition("/")[2].startswith("*")]
     found |= {name for name in names - noted.keys() if any(fnmatchcase(name, pattern) for pattern in patterns)}
     if not note and _post_link_scripts(root):
         # Installers write their records after the scripts ran. A file that is moved in later gets a later ctime.
         end = min((path.stat().st_mtime_ns for path in root.glob("conda-meta/*.json")), default=0)
-        changed = {name: max(facts[name].st_ctime_ns, facts[name].st_mtime_ns) for name in names if "/" in name}
+        changed = {name: max(stats[name].st_ctime_ns, stats[name].st_mtime_ns) for name in names if "/" in name}
         found |= {name for name, time in changed.items() if end - _LONGEST_INSTALL_NS < time <= end}
     return found
 
 
 def _named_by_scripts(root: Path) -> set[str]:
-    """The paths in the environment that post-link scripts mention, with * for each variable."""
+    """Return the paths in the environment that post-link scripts mention, with * for each variable."""
     text = "\n".join(script.read_text("utf-8", "replace") for script in _post_link_scripts(root)).replace('"', "")
     return {re.sub(r"\$(\{?\w+\}?|\$)", "*", path).replace("\\", "/") for path in _NAMED_IN_SCRIPT.findall(text)}
 
 
 def _cached_paths() -> Iterator[str]:
-    """Where the files of the packages in the cache go."""
+    """Yield the paths at which the packages in the cache would install their files."""
     for info in store.cache_root().glob("conda/*/info"):
         with contextlib.suppress(OSError, msgspec.DecodeError):  # it may be half unpacked
             yield from (_without_lib(re.sub(r"^python-scripts/", "bin/", name)) for name in listed_paths(info.parent))
     for info in store.cache_root().glob("uv/archive-v*/*/*.dist-info"):
-        for name, _, _ in Metadata(info, "", "", ()).files():
+        for name, _, _ in Metadata(info).files():
             yield f"site-packages/{name}"
             if data := re.fullmatch(r"[^/]+\.data/(\w+)/(.*)", name):
                 yield {"data": "", "scripts": "bin/"}.get(data[1], "site-packages/") + data[2]
@@ -190,7 +190,7 @@ def _is_entry_point(path: Path, root: Path) -> bool:
 
 
 def _is_copy(root: Path, source: Path, name: str) -> bool:
-    """Whole, cut short, or with the source's path replaced."""
+    """Return whether a file is a copy of the source's: complete, cut short, or with the source's path replaced."""
     if is_same_file(root / name, source / name):
         return True
     if not ((root / name).is_file() and (source / name).is_file()):

@@ -114,7 +114,10 @@ def test_a_ceiling_comes_first_and_what_follows_folds_under_it(tree):
     root, *rest = examine(tree)
     assert (root.id, root.cause) == ("ceiling-numpy", "dependency-too-new")
     assert "numpy<=1.24.3" in root.fix
-    assert [(each.id, each.caused_by) for each in rest] == [("unmet-numpy", root.id), ("unmet-others", root.id)]
+    assert [(finding.id, finding.caused_by) for finding in rest] == [
+        ("unmet-numpy", root.id),
+        ("unmet-others", root.id),
+    ]
 
 
 def test_pip_over_conda_is_seen_even_after_conda_list_erased_the_record(tree):
@@ -168,11 +171,11 @@ def test_an_unreadable_record(tree):
 
 
 def test_a_rule_that_crashes_is_reported_and_the_rest_run(tree):
-    def broken(subject):
+    def broken(install):
         raise ZeroDivisionError("oops")
 
     found = examine(tree.tensorflow("2.9.3").pip("numpy", "2.0.2"), rules=(broken, *RULES))
-    assert [each.id for each in found] == ["ceiling-numpy", "rule-crashed"]
+    assert [finding.id for finding in found] == ["ceiling-numpy", "rule-crashed"]
     assert "broken: ZeroDivisionError" in found[1].evidence[0]
 
 
@@ -199,7 +202,7 @@ def test_a_system_cuda_comes_ahead_unless_the_environment_is_wired(wired, tmp_pa
     library(tmp_path / "cuda" / "libcudnn.so.9")
     assert examine(wired, RTX, LD_LIBRARY_PATH=str(tmp_path / "cuda")) == []
     found = examine(wired, RTX, LD_LIBRARY_PATH=str(tmp_path / "cuda"), ENVSMITH_WIRING="0")
-    assert "LD_LIBRARY_PATH" in next(each for each in found if each.id == "foreign-library").summary
+    assert "LD_LIBRARY_PATH" in next(finding for finding in found if finding.id == "foreign-library").summary
 
 
 @on_linux
@@ -220,7 +223,9 @@ def test_the_card_and_its_driver(wired, host, cause):
 @on_linux
 @pytest.mark.parametrize(("value", "hidden"), [("", True), ("-1", True), ("1", True), ("0", False), ("0,7", False)])
 def test_hidden_cards(wired, value, hidden):
-    assert [each.id for each in examine(wired, RTX, CUDA_VISIBLE_DEVICES=value)] == ["cards-hidden"] * hidden
+    assert [finding.id for finding in examine(wired, RTX, CUDA_VISIBLE_DEVICES=value)] == (
+        ["cards-hidden"] if hidden else []
+    )
 
 
 @on_linux
@@ -307,7 +312,7 @@ def test_unreadable_input_gets_the_file_and_line(cli, tmp_path):
 
 
 def test_explain_says_when_it_does_not_know(cli, tmp_path):
-    assert "knows nothing" in cli("explain", write(tmp_path / "log", "Hello\n"), status=0).out
+    assert "no message that it knows" in cli("explain", write(tmp_path / "log", "Hello\n"), status=0).out
     assert "FrobError" in cli("explain", write(tmp_path / "log", "FrobError: the frob is stuck\n"), status=1).out
     known = write(tmp_path / "log", "AttributeError: _ARRAY_API not found\n")
     assert cli("explain", known, "--json", status=1).json["findings"][0]["cause"] == "dependency-too-new"
@@ -318,7 +323,7 @@ def test_a_fix_that_the_environments_own_pins_would_refuse_goes_through_repair(c
 
     def fix():
         findings = cli("doctor", tree.path, "--card", "GTX 1070", "--json").json["findings"]
-        return next(each["fix"] for each in findings if each["id"] == "cudnn-no-kernels")
+        return next(finding["fix"] for finding in findings if finding["id"] == "cudnn-no-kernels")
 
     assert "pip install" in fix()
     target = locked_platform(("tensorflow", "2.21.0", "cuda"), backend="cuda")

@@ -16,13 +16,8 @@ def show_findings(
         if finding.caused_by in ids:
             continue
         label = "harmless" if finding.cause == "harmless" else finding.severity
-        say(
-            "\n",
-            (f"{label}: ", _STYLES[finding.severity]),
-            (finding.summary, "bold"),
-            (f" [{finding.id}]", "dim"),
-            err=err,
-        )
+        style = _STYLES[finding.severity]
+        say("\n", (f"{label}: ", style), (finding.summary, "bold"), (f" [{finding.id}]", "dim"), err=err)
         for line in finding.evidence:
             say(("  | ", "dim"), line, err=err)
         for other in consequences(findings, finding):
@@ -32,7 +27,7 @@ def show_findings(
 
 
 def consequences(findings: Sequence[Finding], root: Finding) -> list[Finding]:
-    """All that follow from a finding, directly or not. A cause is listed before what it causes."""
+    """Return the findings that follow from `root`, directly or not. A cause is listed before its effects."""
     chain = {root.id}
     found = []
     for finding in findings:

@@ -1,0 +1,40 @@
+"""`envsmith doctor`."""
+
+from typing import Annotated
+
+import typer
+
+from envsmith.api.commands import doctor as api
+from envsmith.api.options import Options
+from envsmith.cli import options as o
+from envsmith.cli.render.console import print_json, say
+from envsmith.cli.render.findings import show_findings
+from envsmith.cli.render.host import host_rows
+from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.model.errors import UsageError
+
+
+@o.with_flags(*o.MACHINE)
+def doctor(
+    flags: Options,
+    name: o.EnvOrFile = None,
+    deep: Annotated[bool, typer.Option("--deep", help="Hash every file, and read kernels and symbols.")] = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Write a report to share, without user names.")] = False,
+    as_json: o.Json = False,
+) -> None:
+    """Find what is wrong with an environment, without changing it or importing from it."""
+    if markdown and as_json:
+        raise UsageError("--markdown cannot be combined with --json", "Give only one of them")
+    result = api.doctor(name, flags, deep=deep, reporter=ConsoleReporter(as_json))
+    if as_json:
+        print_json({"findings": result.findings})
+    elif markdown:
+        print(result.markdown(list(host_rows(result.host)) if result.host else []), end="")
+    elif result.findings:
+        say(f"{result.origin}:")
+        show_findings(result.findings)
+    else:
+        titles = " and ".join(framework.title for framework in result.frameworks)
+        caveat = "; no card to check it against" if result.gpu_unchecked else ""
+        say(("No problems found", "green"), f" in {result.origin} ({titles}{caveat}).")
+    raise typer.Exit(int(any(finding.severity == "error" for finding in result.findings)))

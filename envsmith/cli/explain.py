@@ -1,0 +1,35 @@
+"""`envsmith explain`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from envsmith.api.commands import explain as api
+from envsmith.cli import options as o
+from envsmith.cli.render.console import print_json, say
+from envsmith.cli.render.findings import show_findings
+
+
+def explain(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A log, a traceback or a notebook; - is standard input.")],
+    as_json: o.Json = False,
+) -> None:
+    """Turn a log into causes and fixes."""
+    result = api.explain(sys.stdin.buffer.read() if file == "-" else Path(file))
+    if as_json:
+        print_json({"findings": result.findings, "unexplained": result.unexplained})
+    else:
+        show_findings(result.findings)
+    if any(finding.severity == "error" for finding in result.findings):
+        raise typer.Exit(1)
+    if result.unexplained:
+        say("\nenvsmith does not know these errors:", err=as_json)
+        for line in result.unexplained:
+            say(("  | ", "dim"), line, err=as_json)
+    elif not result.findings:
+        say("envsmith found no message that it knows in this log.", err=as_json)
+    if result.unexplained or not result.findings:
+        say("`envsmith doctor` and `envsmith verify` say whether the environment is at fault.", err=as_json)
+    raise typer.Exit(int(bool(result.unexplained)))
