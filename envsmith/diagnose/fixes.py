@@ -30,7 +30,7 @@ def envsmith(install: FrameworkInstall, name: CommandName, **flags: FlagValue) -
 
 def repair(install: FrameworkInstall, **flags: FlagValue) -> Command:
     """Return the command that repairs the whole environment or file."""
-    output = None if install.inventory.tree else repaired_path(install.inventory.origin)
+    output = None if install.inventory.tree else str(repaired_path(install.inventory.origin))
     return envsmith(install, "repair", output=output, **flags)
 
 

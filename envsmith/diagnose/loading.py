@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from envsmith.backends.hardware import has_cubin
+from envsmith.backends.cuda import has_cubin
 from envsmith.binaries import read_binary
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.library_search import Loader, activation_text

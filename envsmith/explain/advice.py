@@ -143,7 +143,8 @@ class Adviser:
         if not self._fitting:
             is_windows = self._is_default and self._facts.platform == "win-64"
             if is_windows and any(runs_on(build, card) for build in candidates(self._matrix, "wsl", "cuda")):
-                return f"No release for native Windows runs on {the_card}. Under WSL 2, run {self._create(None, gpu=True)}."
+                create = self._create(None, gpu=True)
+                return f"No release for native Windows runs on {the_card}. Under WSL 2, run {create}."
             return f"No release that envsmith builds runs on {the_card}. Use the CPU: {self._create_for_cpu()}."
         wheels = [build for build in self._fitting if build.build.provider == "wheel"]
         if not self._is_default:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from envsmith.backends.hardware import card_range
+from envsmith.backends.cuda import card_range
 from envsmith.explain.log import Log
 from envsmith.explain.phrases import Hit
 from envsmith.explain.signatures import Common

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
-from envsmith.backends.hardware import has_cubin
+from envsmith.backends.cuda import has_cubin
 from envsmith.binaries import Binary, exported_symbols, imported_symbols, read_binary, read_kernels
 from envsmith.matrix.load import Matrix
 from envsmith.model.matrix import CudaStack, Kernels

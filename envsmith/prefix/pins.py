@@ -57,7 +57,7 @@ def _marked(*lines: str) -> str:
 
 
 def _with_setting(user_text: str, url: str) -> str:
-    """Add the constraints file to pip's settings. pip refuses a repeated section or key, but a key takes several files."""
+    """Add the constraints file to pip's settings. pip refuses a repeated key, but one key takes several files."""
     user_text = re.sub(CONSTRAINTS_URL, "", user_text)  # `pip config set` drops the comments around ours
     setting = f"constraint = {url}"
     # [install] overrides [global], and no other section applies.

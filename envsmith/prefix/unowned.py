@@ -1,4 +1,4 @@
-"""Finds the files in an environment that no installer wrote. They are the user's, and are never deleted without asking."""
+"""Finds the files in an environment that no installer wrote. They are the user's, so deleting them needs consent."""
 
 import contextlib
 import filecmp

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from envsmith.api.examination import examine, source_of
-from envsmith.api.options import Options
+from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Note, Reporter
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.report import markdown_report
@@ -14,7 +14,6 @@ from envsmith.model.schema import Value
 from envsmith.prefix.environment import Environment
 
 Source = str | Path | Environment | None
-_THIS_MACHINE = Options()
 
 
 class Diagnosis(Value, frozen=True):
@@ -36,7 +35,7 @@ class Diagnosis(Value, frozen=True):
 
 
 def doctor(
-    source: Source = None, options: Options = _THIS_MACHINE, *, deep: bool = False, reporter: Reporter = SILENT
+    source: Source = None, options: Options = NO_OPTIONS, *, deep: bool = False, reporter: Reporter = SILENT
 ) -> Diagnosis:
     """Examine a file or an environment, by default the active one. Nothing is changed, and none of its code is run.
 
@@ -47,7 +46,7 @@ def doctor(
 
 
 def diagnose(
-    source: Source = None, options: Options = _THIS_MACHINE, *, deep: bool = False, note: Note | None = None
+    source: Source = None, options: Options = NO_OPTIONS, *, deep: bool = False, note: Note | None = None
 ) -> list[Finding]:
     """Return only the findings of `doctor`."""
     return doctor(source, options, deep=deep, reporter=Reporter(note)).findings
