@@ -4,13 +4,18 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
-from typing import Any
+from typing import Any, TypeVar
 
 from envsmith.formats.pasted import Pasted
 from envsmith.model.errors import UsageError
+from envsmith.model.schema import convert
+from envsmith.model.text import WRONG_FILE_HINT
 from envsmith.util.compat import tomllib
 from envsmith.util.credentials import redact
 
+T = TypeVar("T")
+
+TOML_HINT = "Correct the TOML"
 MAX_DEPTH = 20
 MAX_MARKS = 500_000  # about one for each key and each value; a lock of 10 MB has two thirds as many
 
@@ -22,11 +27,11 @@ _KEY = re.compile(r"""\s*(\[*)([\w."' -]+)[]=]""")
 
 
 class Toml:
-    def __init__(self, pasted: Pasted, hint: str) -> None:
+    def __init__(self, pasted: Pasted, hint: str = TOML_HINT) -> None:
         self.pasted = pasted
         text = pasted.text
-        if problem := _excess(text):
-            raise UsageError(f"{pasted.path} {problem}", "Check that it is the file that you meant")
+        if problem := _exceeded_limit(text):
+            raise UsageError(f"{pasted.path} {problem}", WRONG_FILE_HINT)
         try:
             self.data: dict[str, Any] = tomllib.loads(text)
         except ValueError as error:
@@ -34,12 +39,20 @@ class Toml:
             where = f"{pasted.path}:{line[1] if line else len(pasted.texts)}"
             raise UsageError(f"{where}: {redact(str(error)[:200])}", hint) from error
 
+    def get(self, key: str, schema: Any, default: T) -> T:
+        """Return the value at a dotted key, checked against `schema`."""
+        *tables, last = key.split(".")
+        origin, table = f"{self.origin(key)}: {key}", self.data
+        for name in tables:
+            table = convert(table.get(name, {}), dict[str, Any], origin, TOML_HINT)
+        return convert(table[last], schema, origin, TOML_HINT) if last in table else default
+
     def origin(self, key: str) -> str:
-        """Where a dotted key is, or else the nearest table around it."""
+        """Return the file and line of a dotted key, or else of the nearest table around it."""
         return f"{self.pasted.path}:{self._line(key)}"
 
     def origins(self, key: str) -> Iterator[str]:
-        """Where each string of an array is. It goes on past the array's end."""
+        """Yield the file and line of each string of an array, and then of the strings after it."""
         line = self._line(key)
         text = _unescaped("\n".join(self.pasted.texts[line - 1 :]).partition("=")[2])
         position = 0
@@ -67,12 +80,12 @@ class Toml:
 
 
 def _unescaped(text: str) -> str:
-    """Without the quotes that end no string."""
+    """Blank out escaped quotes, which do not end a string."""
     return text.replace("\\\\", "__").replace('\\"', "__")
 
 
-def _excess(text: str) -> str | None:
-    """tomllib has no limits of its own, and takes a kilobyte for each part of a dotted key."""
+def _exceeded_limit(text: str) -> str | None:
+    """Describe the limit that the text exceeds. tomllib has none, and uses a kilobyte for each part of a key."""
     bare = _QUOTED.sub("s", _unescaped(text))
     if sum(map(bare.count, ",.=[{")) > MAX_MARKS:
         return f"has more than {MAX_MARKS:,} keys and values"

@@ -27,15 +27,15 @@ class Located(str):
 
 
 def load_yaml(text: str, origin: str, scalar: Callable[[str, int], str] = lambda value, line: value) -> Any:
-    """Dicts, lists and strings, so 3.10 stays "3.10" and an empty value is "". None if there is no document."""
+    """Return dicts, lists and strings only, so 3.10 stays "3.10". Return None if there is no document."""
     try:
         return _Builder(text, origin, scalar).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise UsageError(f"{origin}:{line}: {error.problem}", _HINT) from error
     except (yaml.YAMLError, UnicodeError) as error:
-        odd = yaml.reader.Reader.NON_PRINTABLE.search(text)
-        line = text.count("\n", 0, odd.start() if odd else 0) + 1
+        forbidden = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        line = text.count("\n", 0, forbidden.start() if forbidden else 0) + 1
         raise UsageError(f"{origin}:{line}: a character that YAML does not allow", "Remove it") from error
 
 
@@ -64,12 +64,12 @@ class _Builder:
             if event.anchor not in self.anchors:
                 raise self._error(event, "an alias of nothing above it", "Quote a value that starts with `*`")
             value, size, height = self.anchors[event.anchor]
-            self._grow(event, size, depth + height)
+            self._count(event, size, depth + height)
             return value
         if event.tag and event.tag.removeprefix("tag:yaml.org,2002:") not in _PLAIN_TAGS:
             raise self._error(event, "YAML tags are not allowed", "Quote a value that starts with `!`")
         size_before, deepest_before, self.deepest = self.size, self.deepest, depth
-        self._grow(event, 1 + len(getattr(event, "value", "")) // 64, depth)
+        self._count(event, 1 + len(getattr(event, "value", "")) // 64, depth)
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event.value, _line(event))
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -100,7 +100,7 @@ class _Builder:
                 mapping.setdefault(key, value)
         return mapping
 
-    def _grow(self, event: Any, size: int, depth: int) -> None:
+    def _count(self, event: Any, size: int, depth: int) -> None:
         self.size += size
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:

@@ -1,23 +1,33 @@
-"""Reads and writes conda-lock's format, version 1."""
+"""Reads and writes conda-lock's format, version 1, which is also envsmith's own lock file."""
 
 import hashlib
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 import yaml
+from msgspec.structs import replace
 
-from envsmith.formats.bounded_yaml import load_yaml
+from envsmith.formats import specs
+from envsmith.formats.bounded_yaml import Located, load_yaml
+from envsmith.formats.exporter import Exporter, package_names
+from envsmith.formats.lines import MAX_ENTRIES, RELOCK_HINT, Line, too_many, unreadable
 from envsmith.formats.lock_record import WRITE_AGAIN, decode_record, encode_record
 from envsmith.formats.lock_validation import check_entries
+from envsmith.formats.pasted import Pasted, yaml_key
+from envsmith.formats.selectors import subdir_marker
+from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedPackage
+from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.schema import convert
 from envsmith.model.text import read_text
+from envsmith.util.credentials import redact
 
-_HEADER = "# Install it with `envsmith create --lock FILE`, which also wires the GPU libraries.\n"
+_RECORD_KEY = "envsmith"
 _LOCAL_KEY = "envsmith-local"
 
 
@@ -27,14 +37,26 @@ class _Hash(msgspec.Struct):
 
 
 class _Package(msgspec.Struct):
-    name: Annotated[str, msgspec.Meta(pattern=r"^\w[\w.-]*$")]
-    version: Annotated[str, msgspec.Meta(pattern=r"^\w[\w.+!]*$")]
+    origin: str
+    name: str
+    version: str
     manager: Literal["conda", "pip"]
     platform: str
-    url: Annotated[str, msgspec.Meta(pattern=r"^(https?|file|git\+\w+)://\S+$")]
-    hash: _Hash
+    url: str
+    hash: dict[str, str] = {}
+    source: dict[str, str] = {}
     dependencies: dict[str, str] = {}
-    category: str = "main"
+
+
+class _LocalPackage(msgspec.Struct, omit_defaults=True):
+    """A project or a file on disk. conda-lock's format has no relative paths, so these are kept in its metadata."""
+
+    name: str
+    version: str
+    platform: str
+    path: str  # ends in / for a folder
+    sha256: str | None = None
+    editable: bool = False
 
 
 class _Channel(msgspec.Struct):
@@ -42,35 +64,150 @@ class _Channel(msgspec.Struct):
 
 
 class _Metadata(msgspec.Struct):
-    platforms: tuple[str, ...]
-    channels: tuple[_Channel, ...] = ()
+    platforms: tuple[str, ...] | None = None
+    channels: tuple[_Channel | str, ...] = ()
     sources: tuple[str, ...] = ()
     custom_metadata: dict[str, str] = {}
 
 
-class _File(msgspec.Struct):
-    metadata: _Metadata
-    package: tuple[_Package, ...]
+class _LockFile:
+    """The parsed file. `read` lists it as requirements, and `read_lock` checks it for installing."""
+
+    def __init__(self, document: dict[str, Any], path: Path, hint: str) -> None:
+        origins = {key.lower(): _origin(path, key) for key in document}
+        sections = {key.lower(): value for key, value in document.items() if value != ""}
+        if (version := sections.get("version", "1")) != "1":
+            message = f"{origins['version']}: this is version {str(version)[:40]} of conda-lock's format"
+            raise UsageError(message, "envsmith reads only version 1")
+        self.metadata_origin = origins.get("metadata", str(path))
+        self.metadata = convert(_normalised(sections.get("metadata", {})), _Metadata, self.metadata_origin, hint)
+        self.channels = tuple(getattr(channel, "url", channel) for channel in self.metadata.channels)
+        try:
+            local = self.metadata.custom_metadata.get(_LOCAL_KEY, "[]")
+            self.local = msgspec.json.decode(local, type=list[_LocalPackage])
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise UsageError(f"{self.metadata_origin}: its list of local projects is damaged: {error}", hint) from error
+        tables = convert(sections.get("package"), list[dict[Any, Any]], origins["package"], hint)
+        if max(len(tables), len(self.local)) > MAX_ENTRIES:
+            raise too_many(origins["package"])
+        # A package is listed once for each category that needs it. Only the main category is installed.
+        self.packages = [_package(table, path, hint) for table in tables if table.get("category", "main") == "main"]
 
 
-class _Local(msgspec.Struct, omit_defaults=True):
-    """A project or a file on disk. conda-lock's format has no relative paths, so these stand beside the record."""
+def _package(table: dict[str, Any], path: Path, hint: str) -> _Package:
+    origin, fields = _origin(path, next(iter(table), "")), _normalised(table)
+    lowered = {key: fields[key].lower() for key in ("manager", "platform") if isinstance(fields.get(key), str)}
+    return convert(fields | lowered | {"origin": origin}, _Package, origin, hint)
 
-    name: str
-    version: str
-    platform: str
-    path: str  # a folder's ends in /
-    sha256: str | None = None
-    editable: bool = False
+
+def _normalised(table: Any) -> Any:
+    """Return a table with plain strings, lower-case keys and no empty values."""
+    if not isinstance(table := msgspec.to_builtins(table, enc_hook=str), dict):
+        return table
+    return {key.lower(): value for key, value in table.items() if value not in ("", "null") or key == "name"}
+
+
+def _origin(path: Path, key: str) -> str:
+    return f"{path}:{key.line}" if isinstance(key, Located) else str(path)
+
+
+def recognise(pasted: Pasted) -> bool:
+    keys = {key.lower() for key in pasted.yaml} if pasted.has_line(yaml_key("package", "metadata")) else set()
+    return "package" in keys and "dependencies" not in keys and not keys.isdisjoint(("metadata", "version"))
+
+
+def read(pasted: Pasted) -> PackageFile:
+    file, folder = _LockFile(pasted.yaml, pasted.path, RELOCK_HINT), pasted.path.parent
+    locked = [(_requirement(package, folder), package.platform) for package in file.packages]
+    for local in file.local:
+        line = _checked_line(file.metadata_origin, local)
+        requirement = specs.locked_by_pip(line, local.name, local.version, local.path, folder, direct=True)
+        locked.append((specs.made_editable(requirement, local.editable), local.platform))
+    platforms = tuple(dict.fromkeys(platform for _, platform in locked))
+    requirements = tuple(
+        specs.with_marker(requirement, subdir_marker(platform) if len(platforms) > 1 else None)
+        for requirement, platform in locked
+    )
+    channels = tuple(map(redact, file.channels))
+    return PackageFile(pasted.name, "conda-lock", requirements, snapshot=True, platforms=platforms, channels=channels)
+
+
+def _requirement(package: _Package, folder: Path) -> Requirement:
+    line = _checked_line(package.origin, package)
+    name, version, url = package.name, package.version, redact(package.url)
+    if package.manager == "pip":
+        source = redact(package.source.get("url", ""))  # unlike `url`, it keeps the part after the #
+        requirement = specs.locked_by_pip(line, name, version, source or url, folder, direct=bool(source))
+    else:
+        archive = specs.parse_conda_url(Line(package.origin, url))
+        requirement = specs.installed_by_conda(line, name, version, archive.build, archive.channel)
+        requirement = replace(requirement, url=archive.url)
+    return specs.with_hashes(requirement, [(url, package.hash)])
+
+
+def _checked_line(origin: str, package: _Package | _LocalPackage) -> Line:
+    line = Line(origin, f"{package.name} {package.version}")
+    if not re.fullmatch(r"\w[\w.-]* \w[\w.!+-]*", line.text, re.ASCII):
+        raise unreadable(line, "a package's name and version", RELOCK_HINT)
+    if not re.fullmatch(r"[a-z]+-\w+", package.platform):
+        raise unreadable(Line(origin, package.platform), "a conda platform", RELOCK_HINT)
+    return line
+
+
+def read_lock(path: Path) -> Lock:
+    """Read a lock in order to install it. Every file must have a hash, and every value must be safe to use."""
+    text = read_text(path)
+    document = load_yaml(text, str(path)) if "metadata:" in text else None
+    if not isinstance(document, dict) or not {"version", "package"} <= document.keys():
+        raise UsageError(f"{path} is not a lock in conda-lock's format", "For a list of packages, use -f FILE")
+    file = _LockFile(document, path, WRITE_AGAIN)
+    if file.metadata.platforms is None:
+        raise UsageError(f"{path}: its metadata lists no `platforms`", WRITE_AGAIN)
+    packages = [*map(_locked_package, file.packages), *(_locked_local(local, path.parent) for local in file.local)]
+    packages.sort(key=lambda package: (package.manager, package.name, package.platform))
+    stored = file.metadata.custom_metadata.get(_RECORD_KEY)
+    record = None if stored is None else decode_record(stored, path)
+    if record and "$" in text + repr(document) and _is_same_file(record.request.file, path):
+        # The file that a lock was made from may send variables to its servers, and a lock may not.
+        raise UsageError(f"{path} names itself as the file that it was made from", WRITE_AGAIN)
+    lock = Lock(tuple(packages), file.metadata.platforms, file.channels, file.metadata.sources, record)
+    check_entries(lock, str(path))
+    return lock
+
+
+def read_own_lock(path: Path) -> Lock | None:
+    """Return the lock at `path` if envsmith wrote it, and None for any other file or for no file."""
+    if not path.is_file() or not re.search(rf"(?m)^ +{_RECORD_KEY}: ", read_text(path, None)):
+        return None
+    lock = read_lock(path)
+    return lock if lock.record and lock.record.targets else None
+
+
+def _is_same_file(file: Path | None, path: Path) -> bool:
+    return file is not None and os.path.realpath(path) in map(os.path.realpath, (path.parent / file, file))
+
+
+def _locked_package(package: _Package) -> LockedPackage:
+    hashes = convert(package.hash, _Hash, f"{package.origin}: the hash of {package.name[:80]!r}", WRITE_AGAIN)
+    if not (hashes.sha256 or (package.manager == "conda" and hashes.md5)):
+        raise UsageError(f"{package.origin}: {package.name} has no hash, so its file cannot be checked", WRITE_AGAIN)
+    sha256 = None if package.url.startswith("git+") else hashes.sha256  # for git, that field holds the commit
+    identity = (package.manager, package.name, package.version, package.platform, package.url)
+    return LockedPackage(*identity, sha256, hashes.md5, package.dependencies)
+
+
+def _locked_local(local: _LocalPackage, folder: Path) -> LockedPackage:
+    url = Path(os.path.abspath(folder / local.path)).as_uri().rstrip("/") + ("/" if local.path.endswith("/") else "")
+    identity = (local.name, local.version, local.platform, url)
+    return LockedPackage("pip", *identity, local.sha256, local=True, editable=local.editable)
 
 
 def dumps(lock: Lock, folder: Path | None = None) -> str:
-    """Local paths are written from `folder`, where the file will be, or else in full."""
+    """Return the text of a lock file. Local paths are relative to `folder`, or absolute without one."""
     record = encode_record(lock.record) if lock.record else b"null"
-    custom = {"envsmith": record.decode()} if lock.record else {}
-    if local := [package for package in lock.packages if package.local]:
-        entries = [_Local(p.name, p.version, p.platform, p.relative_path(folder), p.sha256, p.editable) for p in local]
-        custom[_LOCAL_KEY] = msgspec.json.encode(entries).decode()
+    custom = {_RECORD_KEY: record.decode()} if lock.record else {}
+    if local := [_local_package(package, folder) for package in lock.packages if package.local]:
+        custom[_LOCAL_KEY] = msgspec.json.encode(local).decode()
     metadata = {
         "content_hash": {platform: hashlib.sha256(record).hexdigest() for platform in lock.platforms},
         "channels": [{"url": url, "used_env_vars": []} for url in lock.channels],
@@ -78,19 +215,19 @@ def dumps(lock: Lock, folder: Path | None = None) -> str:
         "sources": list(lock.sources) or ["envsmith"],  # micromamba refuses an empty list
         "custom_metadata": custom,
     }
-    document = {
-        "version": 1,
-        "metadata": metadata,
-        "package": [_entry(each) for each in lock.packages if not each.local],
-    }
-    return _HEADER + yaml.safe_dump(document, sort_keys=False, width=1 << 20)
+    packages = [_package_table(package) for package in lock.packages if not package.local]
+    body = yaml.safe_dump({"version": 1, "metadata": metadata, "package": packages}, sort_keys=False, width=1 << 20)
+    return f"# Install it with {command('create', lock='FILE')}, which also wires the GPU libraries.\n{body}"
 
 
-def _entry(package: LockedPackage) -> dict[str, Any]:
-    hashes = {"md5": package.md5, "sha256": package.sha256}
-    source = {}
-    if package.kind == "git":  # as conda-lock writes one
-        hashes, source = {"sha256": package.commit}, {"source": {"type": "url", "url": package.url}}
+def _local_package(package: LockedPackage, folder: Path | None) -> _LocalPackage:
+    path = package.relative_path(folder)
+    return _LocalPackage(package.name, package.version, package.platform, path, package.sha256, package.editable)
+
+
+def _package_table(package: LockedPackage) -> dict[str, Any]:
+    is_git = package.kind == "git"
+    hashes = {"sha256": package.commit} if is_git else {"md5": package.md5, "sha256": package.sha256}
     return {
         "name": package.name,
         "version": package.version,
@@ -98,59 +235,18 @@ def _entry(package: LockedPackage) -> dict[str, Any]:
         "platform": package.platform,
         "dependencies": package.depends,
         "url": package.url,
-        "hash": {kind: value for kind, value in hashes.items() if value},
-        **source,
+        "hash": {algorithm: digest for algorithm, digest in hashes.items() if digest},
+        **({"source": {"type": "url", "url": package.url}} if is_git else {}),
         "category": "main",
         "optional": False,
     }
 
 
-def read_lock(path: Path) -> Lock:
-    text = read_text(path)
-    document = load_yaml(text, str(path)) if "metadata:" in text else None
-    if not isinstance(document, dict) or not {"version", "package"} <= document.keys():
-        raise UsageError(f"{path} is not a lock in conda-lock's format", "For a list of packages, use -f FILE")
-    if document["version"] != "1":
-        raise UsageError(f"{path} has version {document['version']} of conda-lock's format", "envsmith reads version 1")
-    file = convert(document, _File, str(path), WRITE_AGAIN)
-    entries = [entry for entry in file.package if entry.category == "main"]
-    for entry in entries:
-        if not (entry.hash.sha256 or (entry.manager == "conda" and entry.hash.md5)):
-            raise UsageError(f"{path}: {entry.name} has no hash, so its file cannot be checked", WRITE_AGAIN)
-    stored = file.metadata.custom_metadata.get("envsmith")
-    record = None if stored is None else decode_record(stored, path)
-    if record and "$" in text + repr(document) and _is_same_file(record.request.file, path):
-        # The file that a lock was made from may send variables to its servers, and a lock may not.
-        raise UsageError(f"{path} names itself as the file that it was made from", WRITE_AGAIN)
-    packages = [*map(_package, entries), *_local(file.metadata.custom_metadata.get(_LOCAL_KEY, "[]"), path)]
-    lock = Lock(
-        packages=tuple(sorted(packages, key=lambda package: (package.manager, package.name, package.platform))),
-        platforms=file.metadata.platforms,
-        channels=tuple(channel.url for channel in file.metadata.channels),
-        sources=file.metadata.sources,
-        record=record,
-    )
-    check_entries(lock, str(path))
-    return lock
+def _caveats(lock: Lock) -> Iterator[str]:
+    if local := package_names(package for package in lock.packages if package.local):
+        yield f"Only envsmith installs this lock's local projects; conda-lock and micromamba pass over: {local}."
+    if git := package_names(package for package in lock.packages if package.kind == "git"):
+        yield f"micromamba cannot install a lock that has a git commit: {git}."
 
 
-def _is_same_file(file: Path | None, path: Path) -> bool:
-    return file is not None and os.path.realpath(path) in map(os.path.realpath, (path.parent / file, file))
-
-
-def _package(entry: _Package) -> LockedPackage:
-    sha256 = None if entry.url.startswith("git+") else entry.hash.sha256
-    fields = (entry.manager, entry.name, entry.version, entry.platform, entry.url)
-    return LockedPackage(*fields, sha256, entry.hash.md5, entry.dependencies)
-
-
-def _local(text: str, path: Path) -> Iterator[LockedPackage]:
-    try:
-        entries = msgspec.json.decode(text, type=list[_Local])
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise UsageError(f"{path}: its list of local projects is damaged: {error}", WRITE_AGAIN) from error
-    for each in entries:
-        url = Path(os.path.abspath(path.parent / each.path)).as_uri().rstrip("/") + "/" * each.path.endswith("/")
-        yield LockedPackage(
-            "pip", each.name, each.version, each.platform, url, each.sha256, local=True, editable=each.editable
-        )
+EXPORTER = Exporter("conda-lock", "conda-lock.yml", dumps, r".*-lock\.ya?ml", record=True, caveats=_caveats)

@@ -1,45 +1,49 @@
-"""environment.yml, written by hand or by `conda env export`."""
+"""Reads and writes environment.yml, whether written by hand or by `conda env export`."""
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
+import yaml
+
+from envsmith.formats import specs
 from envsmith.formats.bounded_yaml import Located
+from envsmith.formats.exporter import Exporter
 from envsmith.formats.lines import Line, bounded, unreadable
-from envsmith.formats.pasted import Pasted
-from envsmith.formats.requirements_txt import Requirements
+from envsmith.formats.pasted import Pasted, yaml_key
+from envsmith.formats.requirements_txt import RequirementsParser, requirement_line
 from envsmith.formats.selectors import comment_selector, selector_marker
-from envsmith.formats.specs import conda_entry, installed_by_conda, with_marker
 from envsmith.model.errors import UsageError, nearest
+from envsmith.model.lock import Lock
 from envsmith.model.requirement import PackageFile, Requirement, Secret
 from envsmith.network import placeholders
 from envsmith.util.credentials import redact
 
 _CONDA_LOCK_KEYS = ("platforms", "pip-repositories", "category", "allow-pypi-requests")
 KEYS = ("name", "channels", "dependencies", "variables", "prefix", *_CONDA_LOCK_KEYS)
-_EXPORTED = re.compile(r"[\w.-]+=([\w.!+]+)(?:=[\w.+]+)?")
 
 
-def read_environment(pasted: Pasted, document: dict[Located, Any]) -> PackageFile:
-    return _Reader(pasted, document).read()
+def recognise(pasted: Pasted) -> bool:
+    # A key above a list is YAML too, even if the key is mistyped.
+    return pasted.has_line(yaml_key(*KEYS, "package", "metadata")) or any(
+        line.text.endswith(":") and not line.text.startswith("#") and following.text.startswith("- ")
+        for line, following in pairwise(pasted.lines[:51])
+    )
 
 
-def as_exported(entry: Requirement) -> Requirement:
-    """In an export, `python=3.10.8` is that version, where in a wish it is any 3.10.8.*"""
-    exported = _EXPORTED.fullmatch(entry.text.rpartition("::")[2]) if entry.manager == "conda" else None
-    if not exported:
-        return entry
-    exact = installed_by_conda(Line(entry.origin, entry.text), entry.name, exported[1], entry.build, entry.channel)
-    return with_marker(exact, entry.marker)
+def read(pasted: Pasted) -> PackageFile:
+    return _Reader(pasted).read()
 
 
 class _Reader:
-    def __init__(self, pasted: Pasted, document: dict[Located, Any]) -> None:
+    def __init__(self, pasted: Pasted) -> None:
         self.pasted = pasted
-        self.pip = Requirements(pasted.path)
+        self.pip = RequirementsParser(pasted.path)
         self.sections: dict[str, tuple[Located, Any]] = {}
         self.unknown_keys: list[Located] = []
-        for key, value in document.items():
+        for key, value in pasted.yaml.items():
             if key.lower() not in (*KEYS, "pip"):
                 self.unknown_keys.append(key)
                 continue
@@ -68,9 +72,9 @@ class _Reader:
         channels = self._texts("channels")
         extra_indexes = [f"--extra-index-url {url}" for url in self._texts("pip-repositories")]
         return PackageFile(
-            str(self.pasted.path),
+            self.pasted.name,
             "environment",
-            conda + tuple(self.pip.entries),
+            conda + tuple(self.pip.requirements),
             platforms=tuple(platform.lower() for platform in self._texts("platforms")),
             name=self._text(*self.sections["name"]) if "name" in self.sections else None,
             channels=tuple(channel for channel in channels if channel.lower() != "nodefaults"),
@@ -83,21 +87,22 @@ class _Reader:
         )
 
     def _dependencies(self, parent: Located, items: list[Any], marker: str | None) -> Iterator[Requirement]:
-        """Yields conda's entries, and hands pip's to `self.pip`."""
+        """Yield the conda requirements, and pass the pip ones to `self.pip`."""
         for item in items:
             if isinstance(item, dict):
                 for key, value in item.items():
-                    yield from self._group(key, value, self._selected(key, marker))
+                    yield from self._group(key, value, self._marker_of(key, marker))
             elif self._text(parent, item):
                 placeholders.allow(item)
-                entry = conda_entry(self._line(item))
-                if (entry.build or "").lower() == "pypi_0":
-                    entry = as_exported(entry)
-                yield with_marker(entry, self._selected(item, marker))
+                requirement = specs.parse_conda(self._line(item))
+                if (requirement.build or "").lower() == "pypi_0":
+                    requirement = specs.as_exported(requirement)
+                yield specs.with_marker(requirement, self._marker_of(item, marker))
 
     def _group(self, key: Located, value: Any, marker: str | None) -> Iterator[Requirement]:
+        """Read a `pip:` or a `sel(...):` item."""
         if selector := re.fullmatch(r"sel\((.*)\)", key, re.IGNORECASE):
-            marker = _both(marker, selector_marker(self.pasted.line(key.line, selector[1])))
+            marker = _join_markers(marker, selector_marker(self.pasted.line(key.line, selector[1])))
             yield from self._dependencies(key, value if isinstance(value, list) else [value], marker)
         elif key.lower() == "pip":
             self._add_pip(key, value, marker)
@@ -108,12 +113,13 @@ class _Reader:
     def _add_pip(self, key: Located, value: Any, marker: str | None) -> None:
         for item in self._list(key, value):
             lines = self._text(key, item).splitlines()
-            self.pip.add([self.pasted.line(item.line, line) for line in lines], self._selected(item, marker))
+            self.pip.add([self.pasted.line(item.line, line) for line in lines], self._marker_of(item, marker))
 
-    def _selected(self, item: Located, marker: str | None) -> str | None:
+    def _marker_of(self, item: Located, marker: str | None) -> str | None:
+        """Return `marker`, joined with the selector in the item's comment if it has one."""
         texts = self.pasted.texts
         selector = comment_selector(texts[item.line - 1]) if item.line <= len(texts) else None
-        return _both(marker, selector_marker(self.pasted.line(item.line, selector))) if selector else marker
+        return _join_markers(marker, selector_marker(self.pasted.line(item.line, selector))) if selector else marker
 
     def _variables(self) -> dict[str, str]:
         key, variables = self.sections.get("variables", (None, {}))
@@ -121,9 +127,8 @@ class _Reader:
             raise unreadable(self._line(key), "followed by names and values", "Write each as `NAME: value`")
         for name, value in variables.items():
             if "\ufffd" in self._text(name, value):
-                raise UsageError(
-                    f"{self._line(name).origin}: the value of {name} is not UTF-8", "Save the file as UTF-8"
-                )
+                origin = self._line(name).origin
+                raise UsageError(f"{origin}: the value of {name} is not UTF-8", "Save the file as UTF-8")
         return {str(name): str(value) for name, value in variables.items()}
 
     def _texts(self, section: str) -> list[str]:
@@ -151,5 +156,23 @@ class _Reader:
         return self.pasted.line(item.line, str(item))
 
 
-def _both(outer: str | None, inner: str | None) -> str | None:
+def _join_markers(outer: str | None, inner: str | None) -> str | None:
     return f"({outer}) and ({inner})" if outer and inner and outer != inner else outer or inner
+
+
+def _render(lock: Lock, folder: Path | None) -> str:
+    (platform,) = lock.platforms
+    conda = [f"{package.name}={package.version}={package.build}" for package in lock.of(platform, "conda")]
+    pip = [
+        requirement_line(wheel, folder) if wheel.local or wheel.kind == "git" else f"{wheel.name}=={wheel.version}"
+        for wheel in lock.of(platform, "pip")
+    ]
+    document = {"channels": [*lock.channels, "nodefaults"], "dependencies": [*conda, {"pip": pip}] if pip else conda}
+    return f"# platform: {platform}\n" + yaml.safe_dump(document, sort_keys=False)
+
+
+def _caveats(lock: Lock) -> list[str]:
+    return ["The environment format has no hashes."]
+
+
+EXPORTER = Exporter("environment", "environment.locked.yml", _render, platforms=False, caveats=_caveats)

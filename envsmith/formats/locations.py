@@ -1,5 +1,6 @@
-"""Paths and URLs of projects, and the names that they show without a build."""
+"""Handles the paths and URLs of projects, and finds a project's name without building it."""
 
+import configparser
 import os
 import re
 from contextlib import suppress
@@ -9,13 +10,15 @@ from urllib.parse import unquote
 
 from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel_filename
 
+from envsmith.formats.bounded_toml import Toml
+from envsmith.formats.pasted import read_pasted
 from envsmith.model.errors import UsageError
 
 _REMOTE_OR_WINDOWS = re.compile(r"[a-z][a-z+]*:|\\\\", re.IGNORECASE)
 
 
 def locate(location: str, folder: Path) -> str:
-    """A local path made absolute. A URL, or a path with a drive, stays as it is."""
+    """Make a local path absolute. A URL, or a path with a drive, stays as it is."""
     if relative := re.match(r"file:(?://(?=\.))?(?![/\\]|[A-Za-z]:)([^#]*)", location):  # `file:../tool`
         location = unquote(relative[1])
     if _REMOTE_OR_WINDOWS.match(location):
@@ -24,17 +27,17 @@ def locate(location: str, folder: Path) -> str:
 
 
 def repository_url(kind: str, address: str, revision: str | None, subdirectory: str | None) -> str:
-    """As pip spells it."""
+    """Return a repository's URL as pip spells it."""
     address = re.sub(r"^([\w.-]+@[\w.-]+):/?", r"ssh://\1/", address.removeprefix(f"{kind}+"))
-    return (
-        f"{kind}+{address}"
-        + (f"@{revision}" if revision else "")
-        + (f"#subdirectory={subdirectory}" if subdirectory else "")
-    )
+    return with_subdirectory(f"{kind}+{address}@{revision}" if revision else f"{kind}+{address}", subdirectory)
+
+
+def with_subdirectory(url: str, subdirectory: str | None) -> str:
+    return f"{url}#subdirectory={subdirectory}" if subdirectory else url
 
 
 def archive_project(location: str) -> tuple[str, str | None]:
-    """The project and version in a wheel's or an sdist's file name."""
+    """Return the project and version in the file name of a wheel or an sdist."""
     filename = unquote(re.split(r"[/\\]", location.partition("#")[0])[-1])
     for parse in (parse_wheel_filename, parse_sdist_filename):
         with suppress(ValueError):
@@ -44,9 +47,9 @@ def archive_project(location: str) -> tuple[str, str | None]:
 
 
 def folder_project(location: str) -> str:
-    """Of a path or a file: URL. Empty where only a build can tell, or the folder is on another machine."""
+    """Return the name of the project at a path or file: URL, or nothing if only a build can tell it."""
     if location.startswith("file:"):
-        from urllib.request import url2pathname
+        from urllib.request import url2pathname  # slow to import, and `plan` rarely needs it
 
         try:
             location = url2pathname(re.sub(r"^file:(?://(?:localhost)?(?=/))?|#.*", "", location))
@@ -55,24 +58,19 @@ def folder_project(location: str) -> str:
     for path in (Path(location, "pyproject.toml"), Path(location, "setup.cfg")):
         if os.path.isfile(path):
             status = path.stat()
-            if name := _name_in(path, (status.st_mtime_ns, status.st_size)):
+            if name := _name_in(path, (status.st_size, status.st_mtime_ns)):
                 return name
     return ""
 
 
 @lru_cache
-def _name_in(path: Path, version: object) -> str:
-    """`version` is there for the cache, which spares a large file that many lines name."""
-    import configparser
-
-    from envsmith.formats.bounded_toml import Toml
-    from envsmith.formats.pasted import read_pasted
-
+def _name_in(path: Path, size_and_time: object) -> str:
+    """Return the project name in a file. It is cached, since many lines may name the same large file."""
     # The build reports a damaged file better than we can.
     with suppress(UsageError, configparser.Error, AttributeError, TypeError, ValueError):
         pasted = read_pasted(path)
         if path.suffix == ".toml":
-            data = Toml(pasted, "").data
+            data = Toml(pasted).data
             name = data.get("project", {}).get("name") or data.get("tool", {}).get("poetry", {}).get("name")
         else:
             settings = configparser.ConfigParser(interpolation=None)

@@ -1,4 +1,4 @@
-"""envsmith's record in a lock file, as it is stored. Any migration of it belongs here."""
+"""Encodes and decodes envsmith's record in a lock file. Any migration of it belongs here."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -30,7 +30,7 @@ def encode_record(record: LockRecord) -> bytes:
 
 
 def stored_target(target: LockedPlatform) -> dict[str, Any]:
-    """`--json` shows a target in this form too."""
+    """Return a target as it is stored, which is also how `--json` shows it."""
     stored: dict[str, Any] = msgspec.to_builtins(target)
     first, *others = stored.pop("frameworks")
     return {"platform": target.platform, **first, **stored, "beside": others}
@@ -60,6 +60,7 @@ def _target(stored: dict[str, Any], path: Path) -> LockedPlatform:
 
 
 def _options(flags: Sequence[str], path: Path) -> RequestOptions:
+    """Parse the recorded flags."""
     values: dict[str, Any] = {"extras": (), "releases": {}}
     words = iter(flags)
     for word in words:

@@ -1,4 +1,4 @@
-"""Checks a lock that anyone may have written. Its words become paths, arguments and variables."""
+"""Checks a lock that anyone may have written, because its values become paths, arguments and variables."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 import msgspec
 
+from envsmith.formats.lock_record import WRITE_AGAIN
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedPackage, LockedPlatform
 from envsmith.network import placeholders
@@ -28,47 +29,41 @@ _Field = tuple[str, str, str]  # what it is, its value, and the pattern that it 
 
 
 def check_entries(lock: Lock, origin: str) -> None:
-    """Refuse a lock with an entry that could lead outside the environment, or that has no hash to hold it to."""
+    """Refuse a lock with a value that could lead outside the environment, or a file without a hash."""
     placeholders.note_lock(msgspec.json.encode(lock, enc_hook=str).decode())
     for what, value, pattern in _fields(lock):
         if not re.fullmatch(pattern, value, re.ASCII):
             problem = f"is not allowed: {redact(value[:2000])[:200]!r}" if value else "is missing"
-            raise UsageError(
-                f"{origin}: {what} {problem}",
-                "Do not install this lock as it is. `envsmith lock --replace -f FILE` writes a new one",
-            )
+            raise UsageError(f"{origin}: {what} {problem}", f"Do not install this lock as it is. {WRITE_AGAIN}")
     urls: dict[tuple[str, str, str], str] = {}
     for package in lock.packages:
         if urls.setdefault((package.platform, package.manager, package.name), package.url) != package.url:
-            raise UsageError(
-                f"{origin}: {package.name} is there twice for {package.platform}",
-                "`envsmith lock --replace -f FILE` writes a new one",
-            )
+            raise UsageError(f"{origin}: {package.name} is listed twice for {package.platform}", WRITE_AGAIN)
 
 
 def _fields(lock: Lock) -> Iterator[_Field]:
     for platform in lock.platforms:
         yield "a platform", platform, _NAME
     for package in lock.packages:
-        yield from _package(package)
+        yield from _package_fields(package)
     for target in lock.record.targets if lock.record else ():
-        yield from _target(target)
+        yield from _target_fields(target)
 
 
-def _package(package: LockedPackage) -> Iterator[_Field]:
+def _package_fields(package: LockedPackage) -> Iterator[_Field]:
     name = package.name
     yield "a package's name", name, _NAME
     yield f"the version of {name}", package.version, _VERSION
     yield f"the platform of {name}", package.platform, _NAME
     yield f"the URL of {name}", _without_known_share(package.url), _URLS.get(package.kind, f"{_LOCAL}|https?{_REMOTE}")
     if package.kind == "git":
-        address, _, inner = package.url.partition("#subdirectory=")
+        address, _, subdirectory = package.url.partition("#subdirectory=")
         yield f"the commit of {name}", address.rpartition("@")[2], r"[0-9a-f]{40}|[0-9a-f]{64}"
-        yield f"the subdirectory of {name}", unquote(inner), r"(?!/)(?!(.*/)?\.\.(/|$))[^\\:]*"
+        yield f"the subdirectory of {name}", unquote(subdirectory), r"(?!/)(?!(.*/)?\.\.(/|$))[^\\:]*"
     elif package.kind != "folder":
         try:
             filename = package.filename
-        except ValueError:  # a host that is none
+        except ValueError:  # the host name is invalid
             filename = ""
         suffix = r"\.(conda|tar\.bz2)" if package.kind == "conda" else ""
         yield f"the file name of {name}", filename, _FILENAME + suffix
@@ -79,21 +74,21 @@ def _package(package: LockedPackage) -> Iterator[_Field]:
 
 
 def _without_known_share(url: str) -> str:
-    """A file server that the user's own settings name, as a university's folder of wheels, counts as local."""
+    """Treat a file server as local if the user's own settings name it, such as a university's folder of wheels."""
     if not (share := re.match(r"file:(?://|////)([\w.-]+)/", url)):
         return url
-    addresses = read_network_config()
-    known = (addresses.index or "", *addresses.extra_indexes, *addresses.find_links, *addresses.conda.urls())
-    servers = {found[1].lower() for each in known if (found := re.match(r"(?:file:)?[/\\]{2,}([\w.-]+)", each))}
+    config = read_network_config()
+    known = (config.index or "", *config.extra_indexes, *config.find_links, *config.conda.urls())
+    servers = {found[1].lower() for link in known if (found := re.match(r"(?:file:)?[/\\]{2,}([\w.-]+)", link))}
     return f"file:///{url[share.end() :]}" if share[1].lower() in servers else url
 
 
-def _target(target: LockedPlatform) -> Iterator[_Field]:
+def _target_fields(target: LockedPlatform) -> Iterator[_Field]:
     yield "the version of Python", target.python, r"\d+\.\d+"
-    for member in target.frameworks:
-        yield "a framework's name", member.framework, r"\w+"
-        yield f"the version of {member.framework}", member.version, _VERSION
-        yield f"the cell of {member.framework}", member.cell, rf"{_NAME}(/{_NAME})?"
+    for locked in target.frameworks:
+        yield "a framework's name", locked.framework, r"\w+"
+        yield f"the version of {locked.framework}", locked.version, _VERSION
+        yield f"the cell of {locked.framework}", locked.cell, rf"{_NAME}(/{_NAME})?"
     for name, value in target.variables.items():
         yield "a variable", name, "|".join(VARIABLES)
         yield f"the value of {name}", value, r"\w+"

@@ -1,13 +1,16 @@
-"""Finds a file's content amid what a terminal or a forum post puts around it."""
+"""Finds a file's content among the prompts, notices and prose that a terminal or a forum post adds."""
 
 import re
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
+from envsmith.formats.bounded_yaml import Located, load_yaml
 from envsmith.formats.lines import MAX_LINES, Line, unreadable
 from envsmith.model.errors import UsageError
 from envsmith.model.schema import Value
-from envsmith.model.text import read_text
+from envsmith.model.text import WRONG_FILE_HINT, read_text
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}[A-Za-z]|[\u200b\ufeff]")
 _FENCE = re.compile(r"\s{0,8}(?:```|~~~)")
@@ -38,11 +41,17 @@ _NOTICE = re.compile(
 )
 
 
-class Pasted(Value, frozen=True):
+class Pasted(Value, frozen=True, dict=True):
+    """The content of a file, with its line numbers kept."""
+
     path: Path
     texts: list[str]  # one for each line of the file, and empty where that line is not content
     prompts: list[str]
     notes: tuple[str, ...] = ()  # about skipped lines that may matter
+
+    @property
+    def name(self) -> str:
+        return str(self.path)
 
     @property
     def text(self) -> str:
@@ -51,12 +60,40 @@ class Pasted(Value, frozen=True):
     def line(self, number: int, text: str) -> Line:
         return Line(f"{self.path}:{number}", text)
 
+    @cached_property
     def lines(self) -> list[Line]:
-        """Those that are not blank, stripped."""
+        """The lines that are not blank, stripped."""
         return [self.line(number, text.strip()) for number, text in enumerate(self.texts, 1) if text.strip()]
+
+    @cached_property
+    def rows(self) -> list[Line]:
+        """The lines that are not comments."""
+        return [line for line in self.lines if not line.is_comment]
+
+    @cached_property
+    def yaml(self) -> dict[Any, Any]:
+        """The content as a YAML mapping. Every scalar in it is `Located`."""
+        document = load_yaml(self.text, self.name, Located.at)
+        if not isinstance(document, dict):
+            raise unreadable(self.lines[0], "a key of an environment file", "Start with `name:` or `dependencies:`")
+        return document
+
+    def has_line(self, pattern: str) -> bool:
+        """Return whether any line starts with a match of the pattern."""
+        return any(map(re.compile(pattern).match, (line.text for line in self.lines)))
+
+    def most_rows_match(self, pattern: str | re.Pattern[str]) -> bool:
+        sample = [row for row in self.rows[:200] if row.text[0] not in "-."]  # not options, rules or ellipses
+        return 2 * sum(bool(re.fullmatch(pattern, row.text)) for row in sample) > len(sample)
+
+
+def yaml_key(*keys: str) -> str:
+    """Return a pattern for a line that starts with one of these YAML keys."""
+    return rf"""(?i)(?:\{{\s*)?["']?(?:{"|".join(keys)})["']? ?:(?!:)"""
 
 
 def read_pasted(path: Path, *, keep_bytes: bool = False) -> Pasted:
+    """Read a file, and blank the lines that are not its content."""
     text = read_text(path, keep_bytes=keep_bytes)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
@@ -66,11 +103,11 @@ def read_pasted(path: Path, *, keep_bytes: bool = False) -> Pasted:
         )
     texts = re.split(r"\r{0,2}\n|\r", _INVISIBLE.sub("", text).replace("\xa0", " "), maxsplit=MAX_LINES)
     if len(texts) > MAX_LINES:
-        raise UsageError(f"{path} has more than {MAX_LINES:,} lines", "Check that it is the file that you meant")
+        raise UsageError(f"{path} has more than {MAX_LINES:,} lines", WRONG_FILE_HINT)
     values = _yaml_values(texts)
     fences = [index for index, text in enumerate(texts) if _FENCE.match(text) and index not in values]
     if fences and sum(text.count('"""') + text.count("'''") for text in texts[: fences[0]]) % 2:
-        fences = []  # they are in a long string of TOML's
+        fences = []  # they are in a multi-line TOML string
     prompts = {index: text.strip() for index, text in enumerate(texts) if index not in values and _is_prompt(text)}
     skipped = {*fences, *prompts, *(index for index, text in enumerate(texts) if _NOTICE.match(text))} - values
     texts = ["" if index in skipped else text.rstrip() for index, text in enumerate(texts)]
@@ -81,8 +118,8 @@ def read_pasted(path: Path, *, keep_bytes: bool = False) -> Pasted:
         if _INSTALL.search(prompt)
     ]
     if prose:
-        lines = "1 line is" if len(prose) == 1 else f"{len(prose)} lines are"
-        notes.append(f"{path}:{min(prose) + 1}: {lines} outside the Markdown fences, and skipped")
+        count = "1 line is" if len(prose) == 1 else f"{len(prose)} lines are"
+        notes.append(f"{path}:{min(prose) + 1}: {count} outside the Markdown fences, and skipped")
     texts = ["" if index in prose else text for index, text in enumerate(texts)]
     return Pasted(path, texts, list(prompts.values()), tuple(notes))
 
@@ -95,7 +132,7 @@ def _is_prompt(text: str) -> bool:
 
 
 def _yaml_values(texts: list[str]) -> set[int]:
-    """The lines under `variables:` or in a block of text. They may look like anything."""
+    """Return the lines under `variables:` or in a block of text, which may look like anything."""
     found, opened_at = set[int](), None
     for index, text in enumerate(texts):
         if not text.strip():
@@ -109,13 +146,13 @@ def _yaml_values(texts: list[str]) -> set[int]:
 
 
 def _prose(path: Path, texts: list[str], fences: list[int]) -> set[int]:
-    """The lines that Markdown fences leave out."""
+    """Return the lines that are outside the Markdown fences."""
     if not fences:
         return set()
     edges = [-1, *fences, len(texts)]
     parts = [[index for index in range(start + 1, end) if texts[index]] for start, end in pairwise(edges)]
     if len(fences) % 2:  # a fence was lost, so any part may be the inside
-        return {index for part in parts if all(_SENTENCE.fullmatch(texts[at]) for at in part) for index in part}
+        return {index for part in parts if all(_SENTENCE.fullmatch(texts[number]) for number in part) for index in part}
     outside = [index for part in parts[::2] for index in part]
     for index in outside:
         if _CONTENT.fullmatch(texts[index].strip()):

@@ -1,4 +1,4 @@
-"""Puts the dependencies of [tool.poetry] in PEP 508's terms."""
+"""Translates the dependencies and sources of [tool.poetry] into PEP 508 and index options."""
 
 import re
 from typing import Any, Literal
@@ -6,6 +6,7 @@ from typing import Any, Literal
 import msgspec
 from packaging.specifiers import SpecifierSet
 
+from envsmith.formats.bounded_toml import TOML_HINT
 from envsmith.formats.lines import Line, unreadable
 from envsmith.model.schema import convert
 
@@ -30,30 +31,30 @@ class Source(msgspec.Struct):
 
 
 def tables(value: Any) -> list[Any]:
-    """A dependency is a version, a table, or a table for each case."""
+    """Return a dependency as a list of tables. It may be written as a version, a table or several tables."""
     return [{"version": value}] if isinstance(value, str) else value if isinstance(value, list) else [value]
 
 
 def requirement(name: Line, table: Any) -> str | None:
-    """None if only an extra asks for it."""
-    wanted = convert(table, _Dependency, name.origin, "Correct the TOML")
-    if wanted.optional:
+    """Return the dependency as a PEP 508 requirement, or None if only an extra asks for it."""
+    dependency = convert(table, _Dependency, name.origin, TOML_HINT)
+    if dependency.optional:
         return None
     condition = marker(name.origin, table)
-    extras = f"[{','.join(wanted.extras)}]" if wanted.extras else ""
-    return name.text + extras + pep_440(Line(name.origin, wanted.version)) + (condition and f" ; {condition}")
+    extras = f"[{','.join(dependency.extras)}]" if dependency.extras else ""
+    return name.text + extras + pep_440(Line(name.origin, dependency.version)) + (condition and f" ; {condition}")
 
 
 def marker(origin: str, table: Any) -> str:
-    wanted = convert(table, _Dependency, origin, "Correct the TOML")
-    pythons = [_python_marker(Line(origin, choice)) for choice in re.split(r"\|\|?", wanted.python[:200])]
-    platform = wanted.platform and f'sys_platform == "{wanted.platform}"'
-    markers = [part for part in (wanted.markers, " or ".join(pythons) if all(pythons) else "", platform) if part]
+    dependency = convert(table, _Dependency, origin, TOML_HINT)
+    pythons = [_python_marker(Line(origin, choice)) for choice in re.split(r"\|\|?", dependency.python[:200])]
+    platform = dependency.platform and f'sys_platform == "{dependency.platform}"'
+    markers = [part for part in (dependency.markers, " or ".join(pythons) if all(pythons) else "", platform) if part]
     return " and ".join(f"({part})" for part in markers)
 
 
 def options(sources: list[Source]) -> list[tuple[str, str]]:
-    """Poetry's priorities as options. A source with no `url` is the main index."""
+    """Translate Poetry's priorities into options. A source with no `url` is the main index."""
     found = []
     after_main = False
     for source in sources:
@@ -82,9 +83,9 @@ def _clause(operator: str, version: str, release: str) -> str:
     if operator not in ("^", "~"):
         return ("==" if operator in ("", "=") else operator) + version
     numbers = [int(part) for part in release.split(".")]
-    # A caret holds the first number that is not 0, and a tilde the second.
-    held = next((index for index, number in enumerate(numbers) if number), 2) if operator == "^" else 1
-    *same, last = numbers[: held + 1]
+    # A caret fixes the first number that is not 0, and a tilde the second.
+    fixed = next((index for index, number in enumerate(numbers) if number), 2) if operator == "^" else 1
+    *same, last = numbers[: fixed + 1]
     return f">={version.removesuffix('.*')},<{'.'.join(map(str, [*same, last + 1]))}"
 
 
@@ -93,6 +94,5 @@ def _python_marker(constraint: Line) -> str:
         parts = sorted(SpecifierSet(pep_440(constraint)), key=str)
     except ValueError as error:
         raise unreadable(constraint, "a range of Python versions", "Write it as `>=3.10`") from error
-    return " and ".join(
-        f'python_{"full_" * (part.version.count(".") > 1)}version {part.operator} "{part.version}"' for part in parts
-    )
+    variables = ("python_full_version" if part.version.count(".") > 1 else "python_version" for part in parts)
+    return " and ".join(f'{name} {part.operator} "{part.version}"' for name, part in zip(variables, parts, strict=True))

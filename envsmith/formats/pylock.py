@@ -1,35 +1,32 @@
-"""Lists what a pylock.toml installs by default: no extras, and its default groups."""
+"""Reads and writes pylock.toml. Reading lists what it installs by default: its default groups, and no extras."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+import tomli_w
 from packaging.markers import Marker
-from packaging.pylock import Package, PackageSdist, PackageWheel, Pylock, PylockValidationError
 from packaging.utils import canonicalize_name
 
+from envsmith.formats import specs
 from envsmith.formats.bounded_toml import Toml
-from envsmith.formats.lines import MAX_ENTRIES, Line, bounded, too_many, unreadable
-from envsmith.formats.locations import locate, repository_url
+from envsmith.formats.exporter import Exporter
+from envsmith.formats.lines import MAX_ENTRIES, RELOCK_HINT, Line, bounded, too_many, unreadable
+from envsmith.formats.locations import locate, repository_url, with_subdirectory
 from envsmith.formats.pasted import Pasted
-from envsmith.formats.selectors import subdir_marker
-from envsmith.formats.specs import (
-    check_marker,
-    installed_by_pip,
-    locked_by_pip,
-    made_editable,
-    python_entry,
-    with_hashes,
-    with_marker,
-)
+from envsmith.formats.selectors import lock_marker, subdir_marker
 from envsmith.model.errors import UsageError
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform, markers
 from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.util.credentials import redact
 
+if TYPE_CHECKING:
+    from packaging.pylock import Package, PackageSdist, PackageWheel, Pylock
+
 MAX_MARKER = 50_000
 
-_HINT = "Write the lock again with the program that made it"
 _WHEEL_TAGS: dict[Platform, str] = {
     "linux-64": r"linux.*x86_64",
     "linux-aarch64": r"linux.*aarch64",
@@ -43,7 +40,13 @@ _ONE_PYTHON = re.compile(r'python_(?:full_)?version == "(\d+\.\d+)[\d.*]*"')
 _TRUE, _FALSE = 'os_name != ""', 'os_name == ""'  # markers have no constants
 
 
-def read_pylock(pasted: Pasted) -> PackageFile:
+def recognise(pasted: Pasted) -> bool:
+    return pasted.has_line(r"""["']?lock-version["']?\s*=\s*["']""")
+
+
+def read(pasted: Pasted) -> PackageFile:
+    from packaging.pylock import Pylock, PylockValidationError  # slow to import, and most files are no pylock.toml
+
     starts = [number for number, text in enumerate(pasted.texts, 1) if text.strip().startswith("[[packages]]")]
     if len(starts) > MAX_ENTRIES:
         raise too_many(pasted.line(starts[MAX_ENTRIES], "").origin)
@@ -51,21 +54,22 @@ def read_pylock(pasted: Pasted) -> PackageFile:
     def origin(index: int) -> str:
         return pasted.line(starts[index] if index < len(starts) else 1, "").origin
 
-    toml = Toml(pasted, _HINT)
-    _bound(toml)
+    toml = Toml(pasted, RELOCK_HINT)
+    _check_lengths(toml)
     try:
         lock = Pylock.from_dict(toml.data)
     except PylockValidationError as error:
         package = re.match(r"packages\[(\d+)\]", error.context or "")
         where = origin(int(package[1]) if package else len(starts))
-        raise UsageError(f"{where}: {redact(str(error).splitlines()[0])[:200]}", _HINT) from error
+        raise UsageError(f"{where}: {redact(str(error).splitlines()[0])[:200]}", RELOCK_HINT) from error
     declared = _environments(lock, toml.origin("environments"))
     built = _built_for(lock)
-    platforms = [each for each in declared if each in built] or list(declared) or built
+    platforms = [platform for platform in declared if platform in built] or list(declared) or built
     groups: set[str] = {canonicalize_name(group) for group in lock.default_groups or ()}
-    packages = (_entry(each, origin(index), pasted.path.parent, groups) for index, each in enumerate(lock.packages))
+    folder = pasted.path.parent
+    packages = (_requirement(package, origin(index), folder, groups) for index, package in enumerate(lock.packages))
     return PackageFile(
-        str(pasted.path),
+        pasted.name,
         "pylock",
         (*bounded(filter(None, packages)), *_pythons(lock, toml, declared)),
         snapshot=True,
@@ -74,25 +78,26 @@ def read_pylock(pasted: Pasted) -> PackageFile:
     )
 
 
-def _bound(toml: Toml) -> None:
-    """Before packaging parses them, which takes seconds for each megabyte."""
+def _check_lengths(toml: Toml) -> None:
+    """Refuse huge markers before packaging parses them, which takes seconds for each megabyte."""
     packages = toml.data.get("packages")
     for table in [toml.data, *(packages if isinstance(packages, list) else ())]:
         for key in ("environments", "marker", "requires-python") if isinstance(table, dict) else ():
             if len(str(table.get(key))) > MAX_MARKER:
-                raise UsageError(f"{toml.pasted.path}: `{key}` has more than {MAX_MARKER:,} characters", _HINT)
+                raise UsageError(f"{toml.pasted.path}: `{key}` has more than {MAX_MARKER:,} characters", RELOCK_HINT)
 
 
-def _built_for(lock: Pylock) -> list[Platform]:
+def _built_for(lock: "Pylock") -> list[Platform]:
+    """Return the platforms that the lock has wheels for."""
     tags = {wheel.filename.rpartition("-")[2][:200] for package in lock.packages for wheel in package.wheels or ()}
     return [platform for platform, pattern in _WHEEL_TAGS.items() if any(re.search(pattern, tag) for tag in tags)]
 
 
-def _environments(lock: Pylock, origin: str) -> dict[Platform, set[str]]:
-    """The platforms that it declares, each with its Pythons. An empty one stands for a range."""
+def _environments(lock: "Pylock", origin: str) -> dict[Platform, set[str]]:
+    """Return the declared platforms, each with its Python versions. An empty version stands for a range."""
     found: dict[Platform, set[str]] = {}
     for marker in dict.fromkeys(map(str, lock.environments or ())):
-        _check(Line(origin, marker))
+        _check_marker(Line(origin, marker))
         on_any_python = Marker(_PYTHON.sub(_TRUE, marker))
         pythons = _ONE_PYTHON.findall(marker) if " or " not in marker else []
         for platform in _WHEEL_TAGS:
@@ -101,36 +106,36 @@ def _environments(lock: Pylock, origin: str) -> dict[Platform, set[str]]:
     return found
 
 
-def _pythons(lock: Pylock, toml: Toml, declared: dict[Platform, set[str]]) -> Iterator[Requirement]:
-    """Its packages' markers hold only for its own Python, so the readers of the entries must know that."""
+def _pythons(lock: "Pylock", toml: Toml, declared: dict[Platform, set[str]]) -> Iterator[Requirement]:
+    """Yield the lock's Python as a requirement, since the markers of its packages hold only for that version."""
     if declared and all(len(pythons) == 1 and all(pythons) for pythons in declared.values()):
         for platform, (python,) in declared.items():
-            entry = python_entry(Line(toml.origin("environments"), f"=={python}.*"))
-            yield with_marker(entry, subdir_marker(platform) if len(declared) > 1 else None)
+            requirement = specs.python_requirement(Line(toml.origin("environments"), f"=={python}.*"))
+            yield specs.with_marker(requirement, subdir_marker(platform) if len(declared) > 1 else None)
     elif lock.requires_python:
-        yield python_entry(Line(toml.origin("requires-python"), str(lock.requires_python)))
+        yield specs.python_requirement(Line(toml.origin("requires-python"), str(lock.requires_python)))
 
 
-def _entry(package: Package, origin: str, folder: Path, groups: set[str]) -> Requirement | None:
-    def settle(test: re.Match[str]) -> str:
+def _requirement(package: "Package", origin: str, folder: Path, groups: set[str]) -> Requirement | None:
+    """Return the requirement for a package, or None if only an extra or another group installs it."""
+
+    def evaluate_membership(test: re.Match[str]) -> str:
         is_in = test[3] == "dependency_groups" and canonicalize_name(test[1]) in groups
         return _TRUE if is_in != bool(test[2]) else _FALSE
 
     written = str(package.marker or "")
-    marker = _MEMBERSHIP.sub(settle, written)
-    _check(Line(origin, marker))
+    marker = _MEMBERSHIP.sub(evaluate_membership, written)
+    _check_marker(Line(origin, marker))
     if marker != written and not re.search(r"[\"']", _MEMBERSHIP.sub("", written)):  # nothing else is tested
         if not Marker(marker).evaluate():
             return None
         marker = ""
     files = [*(package.wheels or ()), *filter(None, [package.sdist, package.archive])]
-    entry = with_hashes(
-        _package(package, origin, folder), [(file.url or file.path or "", file.hashes) for file in files]
-    )
-    return with_marker(entry, marker)
+    hashes = [(file.url or file.path or "", file.hashes) for file in files]
+    return specs.with_marker(specs.with_hashes(_from_source(package, origin, folder), hashes), marker)
 
 
-def _package(package: Package, origin: str, folder: Path) -> Requirement:
+def _from_source(package: "Package", origin: str, folder: Path) -> Requirement:
     version = str(package.version) if package.version else None
     line = Line(origin, f"{package.name} {version or ''}".strip())
     if vcs := package.vcs:
@@ -139,20 +144,51 @@ def _package(package: Package, origin: str, folder: Path) -> Requirement:
     elif directory := package.directory:
         url = "/".join(filter(None, [directory.path, directory.subdirectory]))
     elif archive := package.archive:
-        url = (archive.url or archive.path or "") + (
-            f"#subdirectory={archive.subdirectory}" * bool(archive.subdirectory)
-        )
+        url = with_subdirectory(archive.url or archive.path or "", archive.subdirectory)
     else:
         files: list[PackageWheel | PackageSdist] = [*(package.wheels or ()), *filter(None, [package.sdist])]
-        if version and files[1:]:
-            return installed_by_pip(line, package.name, version)
+        if version and len(files) > 1:
+            return specs.installed_by_pip(line, package.name, version)
         url = files[0].url or files[0].path or ""
-    entry = locked_by_pip(line, package.name, version, url, folder, package.is_direct)
-    return made_editable(entry, package.directory.editable if package.directory else None)
+    requirement = specs.locked_by_pip(line, package.name, version, url, folder, package.is_direct)
+    return specs.made_editable(requirement, package.directory.editable if package.directory else None)
 
 
-def _check(marker: Line) -> None:
+def _check_marker(marker: Line) -> None:
     try:
-        check_marker(marker.text)
+        specs.check_marker(marker.text)
     except (ValueError, RecursionError) as error:
-        raise unreadable(marker, "a marker that pip accepts", _HINT) from error
+        raise unreadable(marker, "a marker that pip accepts", RELOCK_HINT) from error
+
+
+def pylock_entry(package: LockedPackage, url: str) -> dict[str, Any]:
+    """Return the `[[packages]]` table that installs a locked package from `url`."""
+    if package.kind == "folder":
+        return {"name": package.name, "directory": {"path": str(package.path), "editable": package.editable}}
+    if package.kind == "git":
+        address, _, subdirectory = url.removeprefix("git+").partition("#subdirectory=")
+        repository, _, commit = address.rpartition("@")
+        vcs = {"type": "git", "url": repository, "commit-id": commit}
+        return {"name": package.name, "vcs": vcs | ({"subdirectory": subdirectory} if subdirectory else {})}
+    file = {"url": url, "hashes": {"sha256": package.sha256}}
+    source = {"wheels": [file]} if package.kind == "wheel" else {"sdist": file}
+    return {"name": package.name, "version": package.version, **source}
+
+
+def _exported_entry(package: LockedPackage, folder: Path | None) -> dict[str, Any]:
+    if not package.local:
+        return pylock_entry(package, package.url)
+    path = package.relative_path(folder)
+    if package.kind == "folder":
+        return {"name": package.name, "directory": {"path": path, "editable": package.editable}}
+    return {"name": package.name, "archive": {"path": path, "hashes": {"sha256": package.sha256}}}
+
+
+def _render(lock: Lock, folder: Path | None) -> str:
+    marker_of = {platform: lock_marker(lock, platform) for platform in lock.platforms}
+    header = {"lock-version": "1.0", "environments": list(marker_of.values()), "created-by": "envsmith"}
+    packages = [_exported_entry(package, folder) | {"marker": marker_of[package.platform]} for package in lock.packages]
+    return tomli_w.dumps({**header, "packages": packages})
+
+
+EXPORTER = Exporter("pylock", "pylock.toml", _render, r"pylock(\.[^.]+)?\.toml", conda=False)

@@ -1,4 +1,4 @@
-"""What a project's pyproject.toml needs to run. The project itself, its extras and its groups are left out."""
+"""Reads what a pyproject.toml needs to run. The project itself, its extras and its groups are left out."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,32 +8,26 @@ import msgspec
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
-from envsmith.formats import poetry
-from envsmith.formats.bounded_toml import Toml
+from envsmith.formats import poetry, specs
+from envsmith.formats.bounded_toml import TOML_HINT, Toml
 from envsmith.formats.lines import Line, bounded, unreadable
-from envsmith.formats.locations import repository_url
+from envsmith.formats.locations import repository_url, with_subdirectory
 from envsmith.formats.pasted import Pasted
-from envsmith.formats.requirements_txt import Requirements
-from envsmith.formats.specs import from_source, made_editable, pip_entry, python_entry
+from envsmith.formats.requirements_txt import RequirementsParser
 from envsmith.formats.uv_settings import UvSettings
 from envsmith.model.errors import UsageError
 from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.schema import convert
 from envsmith.network import placeholders
 
-_HINT = "Correct the TOML"
-_EXPORT = "Give -f the file that lists them, such as a requirements.txt"
+EXPORTER = None
 
-
-class _Project(msgspec.Struct, rename="kebab"):
-    name: str | None = None
-    requires_python: str | None = None
-    dependencies: list[str] = []
-    dynamic: list[str] = []
+_KEY = r"""\[+\s*["']?(?:project|tool|build-system)["']?\s*[].]|project\.[\w-]+\s*=\s*["'[]"""
+_OTHER_FILE_HINT = "Give -f the file that lists them, such as a requirements.txt"
 
 
 class _Source(msgspec.Struct):
-    """uv and Poetry spell these alike."""
+    """Where a package comes from. uv and Poetry spell most of these keys alike."""
 
     git: str | None = None
     rev: str | None = None
@@ -55,89 +49,67 @@ class _Source(msgspec.Struct):
     def location(self) -> str | None:
         if self.git:
             return repository_url("git", self.git, self.rev or self.tag or self.branch, self.subdirectory)
-        return (
-            f"{self.url}#subdirectory={self.subdirectory}" if self.url and self.subdirectory else self.url or self.path
-        )
+        return with_subdirectory(self.url, self.subdirectory) if self.url else self.path
 
 
-class _Uv(msgspec.Struct):
-    sources: dict[str, _Source | list[_Source]] = {}
+def recognise(pasted: Pasted) -> bool:
+    """Accept uv.lock and poetry.lock too, so that `read` can say what to give instead."""
+    return pasted.has_line(rf"{_KEY}|\[\[package]]$")
 
 
-class _Poetry(msgspec.Struct):
-    name: str | None = None
-    dependencies: dict[str, Any] = {}
-    source: list[poetry.Source] = []
-
-
-class _Files(msgspec.Struct):
-    file: str | list[str] = []
-
-
-class _Dynamic(msgspec.Struct):
-    dependencies: _Files | None = None
-
-
-class _Setuptools(msgspec.Struct):
-    dynamic: _Dynamic = msgspec.field(default_factory=_Dynamic)
-
-
-class _Tools(msgspec.Struct):
-    uv: _Uv = msgspec.field(default_factory=_Uv)
-    poetry: _Poetry = msgspec.field(default_factory=_Poetry)
-    setuptools: _Setuptools = msgspec.field(default_factory=_Setuptools)
-
-
-class _File(msgspec.Struct):
-    project: _Project = msgspec.field(default_factory=_Project)
-    tool: _Tools = msgspec.field(default_factory=_Tools)
-
-
-def read_pyproject(pasted: Pasted) -> PackageFile:
-    return _Reader(Toml(pasted, _HINT)).read()
+def read(pasted: Pasted) -> PackageFile:
+    if not pasted.has_line(_KEY):
+        origin = next(line.origin for line in pasted.lines if line.text == "[[package]]")
+        hint = "Give the pyproject.toml beside it, or what `uv export` or `poetry export` writes"
+        raise UsageError(f"{origin}: uv's and Poetry's own locks cannot be read", hint)
+    return _Reader(Toml(pasted)).read()
 
 
 class _Reader:
     def __init__(self, toml: Toml) -> None:
-        file = convert(toml.data, _File, str(toml.pasted.path), _HINT)
-        self.toml, self.path, self.project, self.tool = toml, toml.pasted.path, file.project, file.tool
-        self.pip = Requirements(self.path)
-        self.poetry = {name: each for name, each in self.tool.poetry.dependencies.items() if name.lower() != "python"}
-        self.source_keys = {canonicalize_name(name): name for name in (*self.poetry, *self.tool.uv.sources)}
-        self.uv = UvSettings(self.path, toml.data.get("tool", {}).get("uv"))
+        self.toml, self.path = toml, toml.pasted.path
+        self.pip = RequirementsParser(self.path)
+        self.uv = UvSettings(self.path, toml.get("tool.uv", dict[str, Any], None))
+        self.uv_sources: dict[str, Any] = toml.get("tool.uv.sources", dict[str, _Source | list[_Source]], {})
+        self.poetry_sources: list[poetry.Source] = toml.get("tool.poetry.source", list[poetry.Source], [])
+        self.poetry_table: dict[str, Any] = toml.get("tool.poetry.dependencies", dict[str, Any], {})
+        self.poetry = {name: value for name, value in self.poetry_table.items() if name.lower() != "python"}
+        self.source_keys = {canonicalize_name(name): name for name in (*self.poetry, *self.uv_sources)}
 
     def read(self) -> PackageFile:
-        entries = bounded(self._entries())
+        requirements = bounded(self._requirements())
         constraints = bounded(self._array("tool.uv.constraint-dependencies", self.uv.table.constraint_dependencies))
         overrides = bounded(self._array("tool.uv.override-dependencies", self.uv.table.override_dependencies))
         self._add_indexes()
         return PackageFile(
             str(self.path),
             "pyproject",
-            entries,
-            requires_python=next((entry.specifier for entry in entries if entry.name == "python"), None),
-            name=self.project.name or self.tool.poetry.name,
+            requirements,
+            requires_python=next(
+                (requirement.specifier for requirement in requirements if requirement.name == "python"), None
+            ),
+            name=self.toml.get("project.name", str, None) or self.toml.get("tool.poetry.name", str, None),
             constraints=(*constraints, *self.pip.constraints),
-            overrides=tuple(map(self._sourced, overrides)),
+            overrides=tuple(map(self._with_source, overrides)),
             notes=self.uv.notes(),
             pip_options=tuple(self.pip.options),
             index_options=tuple(self.pip.index_options),
         )
 
-    def _entries(self) -> Iterator[Requirement]:
-        if python := self.project.requires_python:
-            yield python_entry(Line(self.toml.origin("project.requires-python"), python))
-        elif python := self.tool.poetry.dependencies.get("python"):
-            line = Line(self.toml.origin("tool.poetry.dependencies.python"), str(python))
-            yield python_entry(line._replace(text=poetry.pep_440(line)))
-        if self.project.dependencies:
-            yield from map(self._sourced, self._array("project.dependencies", self.project.dependencies))
+    def _requirements(self) -> Iterator[Requirement]:
+        if python := self.toml.get("project.requires-python", str, ""):
+            yield specs.python_requirement(Line(self.toml.origin("project.requires-python"), python))
+        elif poetry_python := self.poetry_table.get("python"):
+            line = Line(self.toml.origin("tool.poetry.dependencies.python"), str(poetry_python))
+            yield specs.python_requirement(line.part(poetry.pep_440(line)))
+        if dependencies := self.toml.get("project.dependencies", list[str], list[str]()):
+            yield from map(self._with_source, self._array("project.dependencies", dependencies))
         elif self.poetry:
             yield from self._from_poetry()
-        elif "dependencies" in self.project.dynamic:
-            yield from map(self._sourced, self._dynamic())
-        elif "project" not in self.toml.data and not self.tool.poetry.dependencies:
-            raise UsageError(f"{self.path} has no [project] table, so it lists no packages", _EXPORT)
+        elif "dependencies" in self.toml.get("project.dynamic", list[str], list[str]()):
+            yield from map(self._with_source, self._dynamic())
+        elif "project" not in self.toml.data and not self.poetry_table:
+            raise UsageError(f"{self.path} has no [project] table, so it lists no packages", _OTHER_FILE_HINT)
 
     def _array(self, key: str, texts: list[str]) -> Iterator[Requirement]:
         root = self.path.absolute().parent.as_uri()
@@ -146,55 +118,57 @@ class _Reader:
             origin = next(origins, str(self.path))
             text = text.replace("{root:uri}", root, 1).replace("file:///${PROJECT_ROOT}", root, 1)  # Hatch, PDM
             placeholders.allow(text)
-            yield pip_entry(Line(origin, text), self.path.parent)
+            yield specs.parse_pip(Line(origin, text), self.path.parent)
 
     def _dynamic(self) -> list[Requirement]:
-        if not (files := self.tool.setuptools.dynamic.dependencies):
+        key = "tool.setuptools.dynamic.dependencies"
+        if not (files := self.toml.get(f"{key}.file", str | list[str], list[str]())):
             where = self.toml.origin("project.dynamic")
-            raise UsageError(f"{where}: its dependencies are dynamic, so only a build can tell them", _EXPORT)
-        origin = self.toml.origin("tool.setuptools.dynamic.dependencies")
-        names = [files.file] if isinstance(files.file, str) else files.file
-        self.pip.add(Line(origin, f'-r "{name}"') for name in names)
-        return self.pip.entries
+            raise UsageError(f"{where}: its dependencies are dynamic, so only a build can list them", _OTHER_FILE_HINT)
+        names = [files] if isinstance(files, str) else files
+        self.pip.add(Line(self.toml.origin(key), f'-r "{name}"') for name in names)
+        return self.pip.requirements
 
     def _from_poetry(self) -> Iterator[Requirement]:
         for name, value in self.poetry.items():
             origin = self.toml.origin(f"tool.poetry.dependencies.{name}")
             for table in poetry.tables(value):
                 if text := poetry.requirement(Line(origin, name), table):
-                    entry = pip_entry(Line(origin, text), self.path.parent)
-                    yield self._moved(entry, convert(table, _Source, origin, _HINT), origin)
+                    requirement = specs.parse_pip(Line(origin, text), self.path.parent)
+                    yield self._relocated(requirement, convert(table, _Source, origin, TOML_HINT), origin)
 
-    def _sourced(self, entry: Requirement) -> Requirement:
-        """The entry, from where uv's or Poetry's table says that it comes."""
-        if (name := self.source_keys.get(canonicalize_name(entry.name))) is None:
-            return entry
+    def _with_source(self, requirement: Requirement) -> Requirement:
+        """Return the requirement with the source that uv's or Poetry's table gives it."""
+        if (name := self.source_keys.get(canonicalize_name(requirement.name))) is None:
+            return requirement
         origin, sources = self._sources(name)
         if not any(source.location or source.workspace for source in sources):
-            return entry
-        if sources[1:] or sources[0].marker or sources[0].workspace:
+            return requirement
+        if len(sources) > 1 or sources[0].marker or sources[0].workspace:
             hint = "Give it one `path`, `git` or `url` with no marker, or give -f what `uv export` writes"
             raise unreadable(Line(origin, name), "from one plain source", hint)
-        return self._moved(entry, sources[0], origin)
+        return self._relocated(requirement, sources[0], origin)
 
-    def _moved(self, entry: Requirement, source: _Source, origin: str) -> Requirement:
+    def _relocated(self, requirement: Requirement, source: _Source, origin: str) -> Requirement:
         if not source.location:
-            return entry
+            return requirement
         placeholders.allow(source.location)
-        moved = from_source(entry, Line(origin, source.location), self.path.parent)
-        return made_editable(moved, bool(source.path) and (source.editable or source.develop))
+        relocated = specs.from_source(requirement, Line(origin, source.location), self.path.parent)
+        return specs.made_editable(relocated, bool(source.path) and (source.editable or source.develop))
 
     def _add_indexes(self) -> None:
-        ties = list(self._ties())
-        options = self.uv.options({index for _, index, _ in ties}) + poetry.options(self.tool.poetry.source)
-        options += [("--index-for", f"{name}={url}") for name, _, url in ties]
+        pins = list(self._index_pins())
+        options = self.uv.options({index for _, index, _ in pins}) + poetry.options(self.poetry_sources)
+        options += [("--index-for", f"{name}={url}") for name, _, url in pins]
         for option, value in options:
             self.pip.add_option(option, value)
 
-    def _ties(self) -> Iterator[tuple[str, str, str]]:
-        """Each package that a source ties to an index, with any marker, and the index's name and address."""
+    def _index_pins(self) -> Iterator[tuple[str, str, str]]:
+        """Yield (package with any marker, index name, index URL) for each package that must come from one index."""
         by_uv = {index.name: index.url for index in reversed(self.uv.indexes)}
-        by_poetry = {"pypi": "default"} | {each.name.lower(): each.url or "default" for each in self.tool.poetry.source}
+        by_poetry = {"pypi": "default"} | {
+            source.name.lower(): source.url or "default" for source in self.poetry_sources
+        }
         for name in self.source_keys.values():
             origin, sources = self._sources(name)
             for source in sources:
@@ -204,15 +178,15 @@ class _Reader:
                 if not (url := by_uv.get(index) if source.index else by_poetry.get(index.lower())):
                     table = "[[tool.uv.index]]" if source.index else "[[tool.poetry.source]]"
                     raise unreadable(Line(origin, index), "the name of an index", f"Give it a {table} with its `url`")
-                # A marker has `=` in it, which ends a tie's name.
+                # A marker has `=` in it, which would end the name in NAME=URL.
                 yield name + (f";{quote(source.marker)}" if source.marker else ""), index, url
 
     def _sources(self, name: str) -> tuple[str, list[_Source]]:
-        if name in self.tool.uv.sources:
-            found = self.tool.uv.sources[name] if self.uv.uses_source(canonicalize_name(name)) else []
+        if name in self.uv_sources:
+            found = self.uv_sources[name] if self.uv.uses_source(canonicalize_name(name)) else []
             return self.toml.origin(f"tool.uv.sources.{name}"), found if isinstance(found, list) else [found]
         origin, tables = self.toml.origin(f"tool.poetry.dependencies.{name}"), poetry.tables(self.poetry[name])
-        sources = convert(tables, list[_Source], origin, _HINT)
+        sources = convert(tables, list[_Source], origin, TOML_HINT)
         return origin, [
             replace(source, marker=poetry.marker(origin, table)) if source.source else source
             for source, table in zip(sources, tables, strict=True)

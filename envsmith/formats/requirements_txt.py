@@ -1,18 +1,22 @@
-"""pip's requirements files, which `pip freeze` and the `pip:` list of an environment.yml are too."""
+"""Reads and writes pip's requirements files. `pip freeze` and the `pip:` list of an environment.yml are the same."""
 
 import os
 import re
+import shlex
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from envsmith.formats import specs
+from envsmith.formats.exporter import Exporter
 from envsmith.formats.lines import MAX_ENTRIES, MAX_LINES, Line, too_many, unreadable
 from envsmith.formats.locations import locate
 from envsmith.formats.pasted import Pasted, read_pasted
-from envsmith.formats.specs import pip_entry, with_marker
+from envsmith.formats.selectors import lock_marker
 from envsmith.formats.uv_settings import UvSettings
 from envsmith.model.errors import UsageError, nearest
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.requirement import ALGORITHMS, PackageFile, Requirement, Secret
 from envsmith.model.text import MAX_BYTES
 from envsmith.network import placeholders
@@ -23,7 +27,7 @@ MAX_DEPTH = 20
 _SHORT = {"-r": "--requirement", "-c": "--constraint", "-e": "--editable", "-i": "--index-url", "-f": "--find-links"}
 _VALUED = (*_SHORT.values(), "--extra-index-url", "--trusted-host", "--no-binary", "--only-binary", "--use-feature")
 _VALUED += ("--index-for",)
-_TIE = re.compile(r"([A-Za-z0-9][\w.-]*)\s*=\s*(.+)")
+_INDEX_FOR = re.compile(r"([A-Za-z0-9][\w.-]*)\s*=\s*(.+)")
 _SWITCHES = ("--no-index", "--pre", "--prefer-binary", "--require-hashes")
 _OPTION = re.compile(r"""(--[\w-]+|-\w)\s*=?\s*""")
 _VALUE = re.compile(r""""([^"]*)"|'([^']*)'|(\S.*?)(?=\s--?[a-z]|$)""")
@@ -31,18 +35,18 @@ _BUILD_OPTIONS = ("--config-settings", "--global-option", "--install-option", "-
 _TRAILING_OPTION = re.compile(rf"\s(?=--hash\b|(?:{'|'.join(_BUILD_OPTIONS)})\b)")
 
 
-class Requirements:
+class RequirementsParser:
     """Collects what some lines ask for, following `-r` and `-c`."""
 
     def __init__(self, path: Path) -> None:
-        self.entries: list[Requirement] = []
+        self.requirements: list[Requirement] = []
         self.constraints: list[Requirement] = []
         self.options: list[str] = []
         self.index_options: list[Secret] = []
         # pip finds `-e .` from where it runs, which is beside the first file, and `-r` from the file that says it.
         self._folder = path.parent
-        self._open = [path]
-        self._done: set[tuple[str, bool, str | None]] = set()
+        self._stack = [path]
+        self._included: set[tuple[str, bool, str | None]] = set()
         self._count = self._size = self._lines = 0
 
     def add(self, lines: Iterable[Line], marker: str | None = None, constraint: bool = False) -> None:
@@ -56,89 +60,98 @@ class Requirements:
                 raise too_many(line.origin)
             placeholders.allow(line.text)
             text, *trailing = _TRAILING_OPTION.split(line.text)
-            hashes = tuple(_hash(line._replace(text=option)) for option in trailing if option.startswith("--hash"))
+            hashes = tuple(_hash(line.part(option)) for option in trailing if option.startswith("--hash"))
             build_flags = [re.split(r"[\s=]", option)[0] for option in trailing if not option.startswith("--hash")]
-            for option, value in _options(line._replace(text=text)) if text.startswith("-") else [("", text)]:
+            for option, value in _options(line.part(text)) if text.startswith("-") else [("", text)]:
                 if option in ("", "--editable"):
-                    entry = pip_entry(line._replace(text=value.strip()), self._folder, editable=bool(option))
-                    entry = replace(with_marker(entry, marker), hashes=hashes, text=redact(text.strip()))
-                    (self.constraints if constraint else self.entries).append(entry)
+                    requirement = specs.parse_pip(line.part(value.strip()), self._folder, editable=bool(option))
+                    requirement = replace(
+                        specs.with_marker(requirement, marker), hashes=hashes, text=redact(text.strip())
+                    )
+                    (self.constraints if constraint else self.requirements).append(requirement)
                     for flag in build_flags:
-                        self.add_option("--build-setting", f"{entry.name}={flag}")
+                        self.add_option("--build-setting", f"{requirement.name}={flag}")
                 elif option in ("--requirement", "--constraint"):
-                    self._include(line._replace(text=value), marker, constraint or option == "--constraint")
+                    self._include(line.part(value), marker, constraint or option == "--constraint")
                 elif option == "--index-for":
-                    self.add_option(option, _tie(line._replace(text=value), self._open[-1].parent))
+                    self.add_option(option, _index_for(line.part(value), self._stack[-1].parent))
                 else:
-                    self.add_option(option, locate(value, self._open[-1].parent) if option == "--find-links" else value)
+                    self.add_option(
+                        option, locate(value, self._stack[-1].parent) if option == "--find-links" else value
+                    )
 
     def add_option(self, option: str, value: str) -> None:
-        """One of pip's, or one of envsmith's own, which stand for what uv's and Poetry's tables can say."""
+        """Add an option of pip's, or one of envsmith's that stands for a setting of uv or Poetry."""
         placeholders.allow(value)
         self.index_options.append(Secret(f"{option} {quoted(value)}".strip()))
         shown = f"{option} {quoted(redact(value))}".strip()
-        if option != "--index-for":
-            self.options += [shown] if option in (*_VALUED, *_SWITCHES) else []
-        elif _TIE.fullmatch(value):  # a requirements file has no way to write a tie with a marker
+        if option == "--index-for" and _INDEX_FOR.fullmatch(
+            value
+        ):  # a requirements file cannot write one with a marker
             self.options.append(f"# {shown}")
+        elif option != "--index-for" and option in (*_VALUED, *_SWITCHES):
+            self.options.append(shown)
 
     def _include(self, line: Line, marker: str | None, constraint: bool) -> None:
         if re.match(r"https?://", line.text):
             raise unreadable(line, "a local file", "Download it, and name the copy")
-        path = self._open[-1].parent / re.sub(r"^file:(//)?", "", line.text).replace("\\", "/")
+        path = self._stack[-1].parent / re.sub(r"^file:(//)?", "", line.text).replace("\\", "/")
         if not os.path.isfile(path):
-            raise unreadable(line, "a file", f"It is looked for in {self._open[-1].parent.absolute()}")
-        real = os.path.realpath(path)
-        if real in map(os.path.realpath, self._open):
-            loop = " -> ".join(each.name for each in [*self._open, path])
+            raise unreadable(line, "a file", f"It is looked for in {self._stack[-1].parent.absolute()}")
+        real_path = os.path.realpath(path)
+        if real_path in map(os.path.realpath, self._stack):
+            loop = " -> ".join(file.name for file in [*self._stack, path])
             raise UsageError(f"{line.origin}: these files include each other: {loop}", "Remove that line")
-        if len(self._open) > MAX_DEPTH:
+        if len(self._stack) > MAX_DEPTH:
             raise UsageError(f"{line.origin}: files are included more than {MAX_DEPTH} deep", "Merge some of them")
-        if (real, constraint, marker) in self._done:
+        if (real_path, constraint, marker) in self._included:
             return
-        self._done.add((real, constraint, marker))
+        self._included.add((real_path, constraint, marker))
         self._size += path.stat().st_size
         if self._size > MAX_BYTES:
             raise UsageError(f"{line.origin}: the included files hold more than 10 MB", "Check that line")
-        self._open.append(path)
-        self.add(read_pasted(path).lines(), marker, constraint)
-        self._open.pop()
+        self._stack.append(path)
+        self.add(read_pasted(path).lines, marker, constraint)
+        self._stack.pop()
 
 
-def read_requirements(pasted: Pasted, lines: list[Line]) -> PackageFile:
-    found = Requirements(pasted.path)
-    uv = UvSettings(pasted.path)
+def recognise(pasted: Pasted) -> bool:
+    """Accept anything that does not start like JSON, XML or an INI file."""
+    return not (pasted.rows and pasted.rows[0].text.startswith(("[", "{", "<")))
+
+
+def read(pasted: Pasted) -> PackageFile:
+    parser, uv = RequirementsParser(pasted.path), UvSettings(pasted.path)
     for option, value in uv.options(set()):
-        found.add_option(option, value)
-    found.options.clear()  # they are not this file's to rewrite
-    found.add(lines)
+        parser.add_option(option, value)
+    parser.options.clear()  # uv.toml's options must not be written back into this file
+    parser.add(pasted.lines)
+
+    def parse_all(texts: list[str]) -> tuple[Requirement, ...]:
+        return tuple(specs.parse_pip(Line(uv.origin, text), uv.folder) for text in texts)
+
     return PackageFile(
-        str(pasted.path),
+        pasted.name,
         "requirements",
-        tuple(found.entries),
-        constraints=(
-            *found.constraints,
-            *(pip_entry(Line(uv.origin, text), uv.folder) for text in uv.table.constraint_dependencies),
-        ),
-        pip_options=tuple(found.options),
-        index_options=tuple(found.index_options),
-        overrides=tuple(pip_entry(Line(uv.origin, text), uv.folder) for text in uv.table.override_dependencies),
+        tuple(parser.requirements),
+        constraints=(*parser.constraints, *parse_all(uv.table.constraint_dependencies)),
+        overrides=parse_all(uv.table.override_dependencies),
+        pip_options=tuple(parser.options),
+        index_options=tuple(parser.index_options),
         notes=uv.notes(),
     )
 
 
 def _hash(option: Line) -> str:
-    found = re.fullmatch(
-        rf"--hash[\s=]+((?:{'|'.join(ALGORITHMS)}):[0-9a-f]+)",
-        option.text.strip().lower().replace('"', "").replace("'", ""),
-    )
-    if not found:
+    unquoted = re.sub("[\"']", "", option.text.strip().lower())
+    if not (found := re.fullmatch(rf"--hash[\s=]+((?:{'|'.join(ALGORITHMS)}):[0-9a-f]+)", unquoted)):
         raise unreadable(option, "a hash", "Write it as --hash=sha256:DIGITS")
     return found[1]
 
 
-def _tie(line: Line, folder: Path) -> str:
-    if not (found := _TIE.fullmatch(line.text)):
+def _index_for(line: Line, folder: Path) -> str:
+    """Return the PACKAGE=INDEX value of `--index-for`, with a local index made absolute."""
+    if not (found := _INDEX_FOR.fullmatch(line.text)):
         raise unreadable(line, "a package and its index", "Write it as `# --index-for NAME=URL`")
     is_address = found[2] == "default" or found[2].startswith("${")
     return f"{found[1]}={found[2] if is_address else locate(found[2], folder)}"
@@ -149,7 +162,7 @@ def quoted(value: str) -> str:
 
 
 def _logical_lines(lines: Iterable[Line]) -> Iterator[Line]:
-    """Without comments, and joined where a line ends in a backslash."""
+    """Yield the lines without comments, joined where one ends in a backslash."""
     origin, parts = "", []
     for line in [*lines, Line("", "")]:
         text = re.sub(r"^\s*#\s*(?=--index-for\b)", "", line.text)  # a comment, so that pip still reads the file
@@ -163,7 +176,7 @@ def _logical_lines(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def _options(line: Line) -> Iterator[tuple[str, str]]:
-    """Each option's long name and its value. Not shlex, which would eat the backslashes of a Windows path."""
+    """Yield each option's long name and value. shlex would drop the backslashes of a Windows path."""
     rest = line.text.strip()
     while rest:
         if len(rest) > 4000 or not (found := _OPTION.match(rest)):
@@ -173,9 +186,37 @@ def _options(line: Line) -> Iterator[tuple[str, str]]:
             yield option, ""
         elif option not in _VALUED:
             hint = f"The nearest valid options are {', '.join(nearest(option, _VALUED + _SWITCHES))}"
-            raise unreadable(line._replace(text=found[1]), "an option of a requirements file", hint)
+            raise unreadable(line.part(found[1]), "an option of a requirements file", hint)
         elif value := _VALUE.match(rest):
             yield option, "".join(value.groups("")).strip()
             rest = rest[value.end() :].strip()
         else:
             raise unreadable(line, "complete", f"Give {option} a value")
+
+
+def requirement_line(package: LockedPackage, folder: Path | None) -> str:
+    """Return the line that makes pip install a locked package. A local path is relative to `folder`."""
+    if not package.local:
+        return f"{package.name} @ {package.url}"
+    path = package.relative_path(folder)
+    path = path if path.startswith((".", "/")) or ":" in path else f"./{path}"
+    return f"-e {shlex.quote(path)}" if package.editable else path
+
+
+def _render(lock: Lock, folder: Path | None) -> str:
+    targets = lock.record.targets if lock.record else ()
+    lines = [f"# Python {target.python} on {target.platform}" for target in targets]
+    lines.append("# Install with: pip install --no-deps -r FILE")
+    for package in lock.packages:
+        marker = f" ; {lock_marker(lock, package.platform)}" if len(lock.platforms) > 1 else ""
+        line = requirement_line(package, folder) + marker
+        # Once a file has one hash, pip refuses every line that has none.
+        lines.append(f"{line} --hash=sha256:{package.sha256}" if package.sha256 else f"# Then install: {line}")
+    return "\n".join(lines) + "\n"
+
+
+def _has_no_hash(package: LockedPackage) -> bool:
+    return package.kind in ("git", "folder")
+
+
+EXPORTER = Exporter("requirements", "requirements.lock.txt", _render, conda=False, omits=_has_no_hash)

@@ -3,12 +3,15 @@
 import ast
 import re
 from collections.abc import Collection
+from typing import cast
 
 from envsmith.formats.lines import Line, unreadable
+from envsmith.model.lock import Lock
+from envsmith.model.platforms import Platform, markers
 
-_SUBDIRS = frozenset({"linux-64", "linux-aarch64", "linux-ppc64le", "osx-64", "osx-arm64", "win-64"})
 _LINUX = {"linux-64", "linux-aarch64", "linux-ppc64le"}
 _OSX = {"osx-64", "osx-arm64"}
+_SUBDIRS = _LINUX | _OSX | {"win-64"}
 _WORDS = {
     "linux": _LINUX,
     "linux64": {"linux-64"},
@@ -26,13 +29,13 @@ _COMMENT = re.compile(r"\s#[^][]{0,200}\[([^][]{1,200})\]\s*$")
 
 
 def comment_selector(text: str) -> str | None:
-    """The selector in a line's trailing `# [linux]`. Brackets that name no platform are only a comment."""
+    """Return the selector in a line's trailing `# [linux]`. Brackets that name no platform are only a comment."""
     found = _COMMENT.search(text[-500:])
     return found[1] if found and _WORDS.keys() & set(re.findall(r"\w+", found[1].lower())) else None
 
 
 def selector_marker(selector: Line) -> str | None:
-    """None if it selects every platform."""
+    """Return the marker for a selector, or None if it selects every platform."""
     try:
         chosen = _select(ast.parse(selector.text[:200].strip().lower(), mode="eval").body)
     except (SyntaxError, ValueError, KeyError) as error:
@@ -51,6 +54,14 @@ def subdir_marker(subdir: str) -> str:
     return f'{_system_marker(system)} and platform_machine == "{machines.get(processor, processor)}"'
 
 
+def lock_marker(lock: Lock, platform: str) -> str:
+    """Return the marker for one of a lock's platforms and the Python that was locked for it."""
+    target = lock.target(cast(Platform, platform))
+    assert target
+    values = markers(target.platform, target.python)
+    return " and ".join(f"{key} == '{values[key]}'" for key in ("sys_platform", "platform_machine", "python_version"))
+
+
 def _system_marker(system: str) -> str:
     return 'sys_platform == "{}"'.format({"osx": "darwin", "win": "win32"}.get(system, system))
 
@@ -65,7 +76,7 @@ def _select(node: ast.expr) -> set[str]:
         case ast.Name(word):
             return _WORDS[word]
         case ast.UnaryOp(ast.Not(), operand):
-            return set(_SUBDIRS - _select(operand))
+            return _SUBDIRS - _select(operand)
         case ast.BoolOp(ast.And(), operands):
             return set.intersection(*map(_select, operands))
         case ast.BoolOp(ast.Or(), operands):

@@ -1,4 +1,4 @@
-"""Makes an Entry of one pip requirement or one conda match spec."""
+"""Parses one pip requirement or one conda match spec into a Requirement."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -27,49 +27,51 @@ _LOCATION = re.compile(r"[a-z][a-z+]*://|file:|\.{1,2}(?:$|[/\\\[ ;])|[/\\~]|[a-
 _RELATIVE_PATH = re.compile(r"[\w.-]+[/\\]|[\w.+-]+\.(?:whl|zip|tar\.gz)(?:$|[\[ ;])")
 # conda-build and rattler-build work in NAME_TIMESTAMP/work, and pip records that folder as the package's origin.
 _CONDA_BUILD_FOLDER = re.compile(r"(?:_\d{10,13}|/rattler-build_[^/]+)/work(?:/|$)")
+_EXPORTED = re.compile(r"[\w.-]+=([\w.!+]+)(?:=[\w.+]+)?")
 _CONDA_ARCHIVE = re.compile(r"(.+)-([^-]+)-([^-]+)\.(?i:conda|tar\.bz2)")
 
 
 def parse_requirement(text: str, origin: str = "--with") -> Requirement:
-    """A requirement of pip's, or one of conda's if it starts with `CHANNEL::`. `conda::` names no channel."""
+    """Parse a pip requirement, or a conda one if it starts with `CHANNEL::`. `conda::` names no channel."""
     placeholders.allow_unless_from_lock(text)
     line = Line(origin, text.strip())
     if "::" not in text.partition(";")[0] or "://[" in text:
-        return pip_entry(line, Path())
-    entry = conda_entry(line)
-    return replace(entry, channel=None) if (entry.channel or "").lower() == "conda" else entry
+        return parse_pip(line, Path())
+    requirement = parse_conda(line)
+    return replace(requirement, channel=None) if (requirement.channel or "").lower() == "conda" else requirement
 
 
-def pip_entry(line: Line, folder: Path, editable: bool = False) -> Requirement:
-    """A PEP 508 requirement, a URL, or a path that starts from `folder`."""
+def parse_pip(line: Line, folder: Path, editable: bool = False) -> Requirement:
+    """Parse a PEP 508 requirement, a URL, or a path relative to `folder`."""
     text = _checked(line, "a requirement")
     is_location = (editable or _LOCATION.match(text) or _RELATIVE_PATH.match(text)) and not _NAME_AT.match(text)
     try:
-        entry = _unnamed(text, line.origin, folder) if is_location else _named(text, line.origin, folder)
-        check_marker(entry.marker)
+        requirement = (_parse_location if is_location else _parse_pep_508)(text, line.origin, folder)
+        check_marker(requirement.marker)
     except (ValueError, RecursionError) as error:
         raise unreadable(line, "a requirement that pip accepts", _pip_hint(text)) from error
-    return replace(entry, editable=editable)
+    return replace(requirement, editable=editable)
 
 
-def from_source(entry: Requirement, location: Line, folder: Path) -> Requirement:
-    """A project that a file names in one place, from the URL or the path that it gives in another."""
+def from_source(requirement: Requirement, location: Line, folder: Path) -> Requirement:
+    """Return the requirement with a URL or a path as its source."""
     url = locate(_checked(location, "a URL or a path"), folder)
-    spec = _direct(entry.name, entry.extras, url)
+    spec = _direct_spec(requirement.name, requirement.extras, url)
     # The text is what a requirements file would say.
-    is_bare = not (_LOCATION.match(location.text) or "://" in url)
-    text = spec if "://" in url else "./" * is_bare + location.text + _brackets(entry.extras)
-    version = archive_project(url)[1] or entry.version
-    moved = replace(entry, url=url, spec=spec, version=version, specifier="", marker=None)
-    return with_marker(replace(moved, text=text + (f" ; {entry.marker}" if entry.marker else "")), entry.marker)
+    path = location.text if _LOCATION.match(location.text) else f"./{location.text}"
+    text = spec if "://" in url else path + _brackets(requirement.extras)
+    version = archive_project(url)[1] or requirement.version
+    text = f"{text} ; {requirement.marker}" if requirement.marker else text
+    moved = replace(requirement, text=text, url=url, spec=spec, version=version, specifier="", marker=None)
+    return with_marker(moved, requirement.marker)
 
 
-def made_editable(entry: Requirement, editable: bool | None) -> Requirement:
-    return replace(entry, editable=True, text=f"-e {entry.text}") if editable else entry
+def made_editable(requirement: Requirement, editable: bool | None) -> Requirement:
+    return replace(requirement, editable=True, text=f"-e {requirement.text}") if editable else requirement
 
 
-def python_entry(line: Line) -> Requirement:
-    """A file's `requires-python`."""
+def python_requirement(line: Line) -> Requirement:
+    """Parse a file's `requires-python`."""
     try:
         specifier = str(SpecifierSet(_checked(line, "a range of versions")))
     except InvalidSpecifier as error:
@@ -80,7 +82,7 @@ def python_entry(line: Line) -> Requirement:
 
 
 def check_marker(marker: str | None) -> None:
-    """Raises ValueError for one that parses and cannot be evaluated, such as `os_name ~= "nt"`."""
+    """Raise ValueError for a marker that parses but cannot be evaluated, such as `os_name ~= "nt"`."""
     try:
         if marker:
             Marker(marker).evaluate(markers("linux-64", "3.12"))
@@ -88,17 +90,18 @@ def check_marker(marker: str | None) -> None:
         raise ValueError(marker) from error
 
 
-def conda_entry(line: Line) -> Requirement:
-    """A match spec, with or without `CHANNEL::`, or a package's URL."""
+def parse_conda(line: Line) -> Requirement:
+    """Parse a match spec, with or without `CHANNEL::`, or a package's URL."""
+    # rattler is slow to import, and `plan` needs it only for conda packages.
     from rattler import MatchSpec
     from rattler.exceptions import InvalidMatchSpecError
 
     text = _checked(line, "a conda package")
     if text.partition("#")[0].lower().endswith((".conda", ".tar.bz2")) and text.count("-") > 1:
-        return conda_archive(line)
-    channel, _, wanted = text.rpartition("::")
+        return parse_conda_url(line)
+    channel, _, match_spec = text.rpartition("::")
     try:
-        spec = MatchSpec(wanted.strip())
+        spec = MatchSpec(match_spec.strip())
     except InvalidMatchSpecError as error:
         raise unreadable(line, "a package that conda accepts", _conda_hint(text)) from error
     if " " in (spec.build or ""):
@@ -118,79 +121,82 @@ def conda_entry(line: Line) -> Requirement:
     )
 
 
-def conda_archive(line: Line) -> Requirement:
-    """CHANNEL/SUBDIR/NAME-VERSION-BUILD.conda"""
+def parse_conda_url(line: Line) -> Requirement:
+    """Parse CHANNEL/SUBDIR/NAME-VERSION-BUILD.conda, with an optional #HASH."""
     url = _checked(line, "a conda package").partition("#")[0]
     *folders, filename = unquote(url).replace("\\", "/").rsplit("/", 2)
     if len(filename) > 255 or not (parts := _CONDA_ARCHIVE.fullmatch(filename)):
         raise unreadable(line, "the URL of a conda package", "It must end in NAME-VERSION-BUILD.conda or .tar.bz2")
     name, version, build = parts.groups()
-    entry = replace(installed_by_conda(line, name, version, build, folders[0] if folders[1:] else None), url=url)
+    channel = folders[0] if len(folders) > 1 else None
+    requirement = replace(installed_by_conda(line, name, version, build, channel), url=url)
     digest = re.search(r"#(?:sha256:)?([0-9a-fA-F]{64}|[0-9a-fA-F]{32})$", line.text.strip())
-    return with_hashes(entry, [(url, {"md5" if len(digest[1]) == 32 else "sha256": digest[1]})]) if digest else entry
+    hashes = {"md5" if len(digest[1]) == 32 else "sha256": digest[1]} if digest else {}
+    return with_hashes(requirement, [(url, hashes)])
 
 
-def with_hashes(entry: Requirement, files: Iterable[tuple[str, Mapping[str, object]]]) -> Requirement:
-    """`files` are a lock's URLs or paths for the entry, each with its hashes. The strongest of each counts."""
+def as_exported(requirement: Requirement) -> Requirement:
+    """Read `python=3.10.8` as exactly that version, as an export means it. Elsewhere it means 3.10.8.*"""
+    pin = _EXPORTED.fullmatch(requirement.text.rpartition("::")[2]) if requirement.manager == "conda" else None
+    if not pin:
+        return requirement
+    line = Line(requirement.origin, requirement.text)
+    return with_marker(
+        installed_by_conda(line, requirement.name, pin[1], requirement.build, requirement.channel), requirement.marker
+    )
+
+
+def with_hashes(requirement: Requirement, files: Iterable[tuple[str, Mapping[str, object]]]) -> Requirement:
+    """Add the strongest hash of each file. `files` pairs a URL or a path with its hashes."""
     names, hashes = [], []
     for location, given in files:
         if algorithm := next((name for name in ALGORITHMS if given.get(name)), None):
             names.append(unquote(re.split(r"[/\\]", re.split("[?#]", location)[0])[-1]))
             hashes.append(f"{algorithm}:{str(given[algorithm]).lower()}")
-    return replace(entry, hashes=tuple(hashes), hashed_files=tuple(names))
+    return replace(requirement, hashes=tuple(hashes), hashed_files=tuple(names))
 
 
 def installed_by_conda(
     line: Line, name: str, version: str, build: str | None, channel: str | None = None
 ) -> Requirement:
-    """One row of a listing. conda lists pip's packages too, with a build or a channel that marks them."""
+    """Describe a package that conda lists. A special build or channel marks those that pip installed."""
     if (build or "").lower() in ("pypi_0", "<pip>") or (channel or "").lower() in ("pypi", "<develop>"):
         return replace(installed_by_pip(line, name, version), editable=channel == "<develop>")
-    text = _checked(line, "a conda package")
-    return Requirement(
-        manager="conda",
-        name=name.lower(),
-        text=text,
-        origin=line.origin,
-        specifier=_pep_440(f"=={version}"),
-        version=version,
-        spec=f"{name.lower()} =={version} {build or ''}".strip(),
-        build=build,
-        channel=channel and redact(channel),
-    )
+    name, text, channel = name.lower(), _checked(line, "a conda package"), channel and redact(channel)
+    spec = f"{name} =={version} {build or ''}".strip()
+    return Requirement("conda", name, text, line.origin, _pep_440(f"=={version}"), version, spec, build, channel)
 
 
 def locked_by_pip(
     line: Line, name: str, version: str | None, url: str, folder: Path, direct: bool = False
 ) -> Requirement:
-    """A file of a lock. One that an index served is a name and a version, so that it can move."""
+    """Describe a file in a lock. One from an index becomes a name and a version, so that any index can serve it."""
     version = version or archive_project(url)[1]
     if not version:
-        return from_source(
-            Requirement("pip", canonicalize_name(name), "", line.origin), line._replace(text=url), folder
-        )
-    entry = installed_by_pip(line, name, version)
+        return from_source(Requirement("pip", canonicalize_name(name), "", line.origin), line.part(url), folder)
+    requirement = installed_by_pip(line, name, version)
     served = re.match(r"https?://", url) and not direct
-    return entry if served else from_source(entry, line._replace(text=url), folder)
+    return requirement if served else from_source(requirement, line.part(url), folder)
 
 
 def installed_by_pip(line: Line, name: str, version: str) -> Requirement:
-    """One row of a listing. Old packages have versions that no specifier can name."""
+    """Describe a package that pip lists. Old packages have versions that no specifier can name."""
     name, text = canonicalize_name(name), _checked(line, "a package")
     specifier = _pep_440(f"=={version}")
     return Requirement("pip", name, text, line.origin, specifier=specifier, version=version, spec=name + specifier)
 
 
-def with_marker(entry: Requirement, marker: str | None) -> Requirement:
-    """The entry, wanted only where the marker holds as well as its own."""
+def with_marker(requirement: Requirement, marker: str | None) -> Requirement:
+    """Return the requirement, limited to where both this marker and its own hold."""
     if not marker:
-        return entry
-    spec = entry.spec.removesuffix(f" ; {entry.marker}")
-    marker = f"({entry.marker}) and ({marker})" if entry.marker else marker
-    return replace(entry, marker=marker, spec=f"{spec} ; {marker}" if entry.manager == "pip" else spec)
+        return requirement
+    spec = requirement.spec.removesuffix(f" ; {requirement.marker}")
+    marker = f"({requirement.marker}) and ({marker})" if requirement.marker else marker
+    return replace(requirement, marker=marker, spec=f"{spec} ; {marker}" if requirement.manager == "pip" else spec)
 
 
 def _checked(line: Line, expected: str) -> str:
+    """Return the line's text without credentials, unless it is too long or holds a null character."""
     if len(line.text) > MAX_LENGTH:
         raise UsageError(f"{line.origin}: {len(line.text):,} characters are too many for {expected}", "Correct it")
     if "\0" in line.text:  # TOML and YAML have an escape for it, which a Windows path can spell by chance
@@ -198,23 +204,23 @@ def _checked(line: Line, expected: str) -> str:
     return redact(line.text.strip())
 
 
-def _named(text: str, origin: str, folder: Path) -> Requirement:
-    requirement = Pep508(text)
-    name, url = canonicalize_name(requirement.name), requirement.url
-    extras = tuple(sorted(map(canonicalize_name, requirement.extras)))
-    pins = [part.version for part in requirement.specifier if part.operator in ("==", "===")]
+def _parse_pep_508(text: str, origin: str, folder: Path) -> Requirement:
+    parsed = Pep508(text)
+    name, url = canonicalize_name(parsed.name), parsed.url
+    extras = tuple(sorted(map(canonicalize_name, parsed.extras)))
+    pins = [part.version for part in parsed.specifier if part.operator in ("==", "===")]
     version = archive_project(url)[1] if url else next((pin for pin in pins if "*" not in pin), None)
     if url and url.startswith("file:") and _CONDA_BUILD_FOLDER.search(url):
         return Requirement("conda", name, text, origin, version=version, spec=name, named_by_pip=True)
-    specifier = str(requirement.specifier)
+    specifier = str(parsed.specifier)
     url = url and locate(url, folder)
-    spec = _direct(name, extras, url) if url else name + _brackets(extras) + specifier
-    entry = Requirement("pip", name, text, origin, specifier, version, spec, extras=extras, url=url)
-    return with_marker(entry, str(requirement.marker or ""))
+    spec = _direct_spec(name, extras, url) if url else name + _brackets(extras) + specifier
+    requirement = Requirement("pip", name, text, origin, specifier, version, spec, extras=extras, url=url)
+    return with_marker(requirement, str(parsed.marker or ""))
 
 
-def _unnamed(text: str, origin: str, folder: Path) -> Requirement:
-    """A URL or a path, which pip takes though PEP 508 does not. `#egg=`, an archive or a folder may name it."""
+def _parse_location(text: str, origin: str, folder: Path) -> Requirement:
+    """Parse a URL or a path. `#egg=`, an archive's file name or a folder's metadata may name the project."""
     location, *marker = re.split(r";\s|\s;" if "://" in text else ";", text, maxsplit=1)
     location = location.strip()
     egg = re.search(rf"[#&]egg=({_NAME})(?:\[([^]]*)\])?", location)
@@ -226,13 +232,12 @@ def _unnamed(text: str, origin: str, folder: Path) -> Requirement:
     url = locate(location, folder)
     if not name and (url.startswith("file:") or "://" not in url):
         name = folder_project(url)
-    entry = Requirement(
-        "pip", name, text, origin, version=version, spec=_direct(name, extras, url), extras=extras, url=url
-    )
-    return with_marker(entry, str(Marker(marker[0].strip())) if marker else None)
+    spec = _direct_spec(name, extras, url)
+    requirement = Requirement("pip", name, text, origin, version=version, spec=spec, extras=extras, url=url)
+    return with_marker(requirement, str(Marker(marker[0].strip())) if marker else None)
 
 
-def _direct(name: str, extras: tuple[str, ...], url: str) -> str:
+def _direct_spec(name: str, extras: tuple[str, ...], url: str) -> str:
     return f"{name}{_brackets(extras)} @ {url}" if name and "://" in url else url + _brackets(extras)
 
 
@@ -241,7 +246,7 @@ def _brackets(extras: tuple[str, ...]) -> str:
 
 
 def _pep_440(constraint: str) -> str:
-    """A conda constraint, as rattler normalises it, in pip's terms. Empty if it has no such form."""
+    """Translate a constraint that rattler normalised into pip's form, or into nothing if it has none."""
     parts = (f"=={part}" if part[:1].isdigit() else part for part in constraint.split(",") if part != "*")
     try:
         return str(SpecifierSet(",".join(parts)))

@@ -1,4 +1,4 @@
-"""Puts a project's uv settings, from [tool.uv] or a uv.toml, in the terms of a requirements file's options."""
+"""Translates a project's uv settings, from [tool.uv] or a uv.toml, into the options of a requirements file."""
 
 import os
 from pathlib import Path
@@ -8,7 +8,7 @@ from urllib.parse import quote
 import msgspec
 from packaging.utils import canonicalize_name
 
-from envsmith.formats.bounded_toml import Toml
+from envsmith.formats.bounded_toml import TOML_HINT, Toml
 from envsmith.formats.locations import locate
 from envsmith.formats.pasted import read_pasted
 from envsmith.model.errors import UsageError
@@ -42,7 +42,6 @@ _UNUSED_KEYS = {
     "group": "a project's groups are left out",
 }
 _REFUSED_KEYS = ("no-deps", "no-emit-package")
-_HINT = "Correct the TOML"
 
 
 class UvIndex(msgspec.Struct):
@@ -84,18 +83,18 @@ class UvSettings:
         self.folder, self.origin = path.parent, str(path)
         tables = [tool_uv or {}]
         if os.path.isfile(beside := self.folder / "uv.toml"):
-            tables.append(Toml(read_pasted(beside), _HINT).data)
+            tables.append(Toml(read_pasted(beside)).data)
             self.origin = f"{path} or {beside}" if tool_uv else str(beside)
         self.data: dict[str, Any] = {}
         listed: list[UvIndex] = []
         for table in tables:
-            table = table | convert(table.get("pip", {}), dict[str, Any], self.origin, _HINT)
-            listed = convert(table, _Table, self.origin, _HINT).index + listed
+            table = table | convert(table.get("pip", {}), dict[str, Any], self.origin, TOML_HINT)
+            listed = convert(table, _Table, self.origin, TOML_HINT).index + listed
             self.data |= table
-        self.table = convert(self.data, _Table, self.origin, _HINT)
+        self.table = convert(self.data, _Table, self.origin, TOML_HINT)
         self.indexes = [msgspec.structs.replace(index, url=locate(index.url, self.folder)) for index in listed]
         for key in filter(self.data.get, _REFUSED_KEYS):
-            message = f"{self.origin}: uv's {key} cannot be obeyed, since an environment holds all that it needs"
+            message = f"{self.origin}: uv's {key} is not supported, because envsmith always installs dependencies"
             raise UsageError(message, "Remove it. uv's exclude-dependencies leaves out a package")
 
     def uses_source(self, name: str) -> bool:
@@ -106,11 +105,11 @@ class UvSettings:
             f"{self.origin}: uv's {key} is not used: {why}" for key, why in _UNUSED_KEYS.items() if self.data.get(key)
         )
 
-    def options(self, tied: set[str]) -> list[Option]:
-        """`tied` names the indexes that some package's source names."""
+    def options(self, pinned_indexes: set[str]) -> list[Option]:
+        """Return the settings as options. `pinned_indexes` names the indexes that some package must come from."""
         table = self.table
-        options = self._index_options(tied)
-        options += [("--find-links", locate(place, self.folder)) for place in table.find_links]
+        options = self._index_options(pinned_indexes)
+        options += [("--find-links", locate(link, self.folder)) for link in table.find_links]
         options += [("--trusted-host", host) for host in table.allow_insecure_host]
         switches = {"--no-index": table.no_index, "--require-hashes": table.require_hashes}
         options += [(flag, "") for flag, given in switches.items() if given]
@@ -125,14 +124,14 @@ class UvSettings:
             options += [("--build-setting", f"{canonicalize_name(name)}={key}") for name in self.data.get(key, ())]
         return options
 
-    def _index_options(self, tied: set[str]) -> list[Option]:
+    def _index_options(self, pinned_indexes: set[str]) -> list[Option]:
         table = self.table
         listed = [*self.indexes, *(UvIndex(locate(url, self.folder)) for url in table.extra_index_url)]
         listed += [UvIndex(locate(table.index_url, self.folder), default=True)] if table.index_url else []
         main = next((index for index in listed if index.default and not index.explicit), None)
         options: list[Option] = []
         for index in listed:
-            if index.explicit and index.name not in tied:
+            if index.explicit and index.name not in pinned_indexes:
                 continue
             if index.format == "flat":
                 options.append(("--find-links", index.url))

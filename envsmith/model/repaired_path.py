@@ -4,7 +4,7 @@ from pathlib import PurePath
 
 
 def repaired_path(original: str) -> PurePath:
-    """A path beside the original. `repair` writes no TOML, and no lock."""
+    """Return a path beside the original. `repair` writes neither TOML nor a lock, so those get another name."""
     path = PurePath(original)
     if path.suffix.lower() == ".toml":
         return path.with_name("mended-requirements.txt")

@@ -1,4 +1,4 @@
-"""What the readers make of the files that people bring."""
+"""Requirements, and the files that list them."""
 
 import re
 from typing import Literal
@@ -8,23 +8,12 @@ from msgspec import field
 from envsmith.model.platforms import Platform
 from envsmith.model.schema import Value
 
-Kind = Literal[
-    "environment",
-    "requirements",
-    "conda-list",
-    "conda-export",
-    "explicit",
-    "pip-list",
-    "conda-lock",
-    "pylock",
-    "pyproject",
-]
 System = Literal["linux", "windows", "macos"]
 ALGORITHMS = ("sha256", "sha384", "sha512", "sha224", "sha1", "md5")
 
 
 def leading_name(requirement: str) -> str:
-    """Of a requirement of pip's or a match spec, as it is spelt there."""
+    """Return the package name that a pip requirement or a match spec starts with, as it is spelled there."""
     return re.split(r"[^\w.-]", requirement.strip(), maxsplit=1)[0]
 
 
@@ -43,7 +32,7 @@ class Requirement(Value, frozen=True):
     text: str  # as written, without credentials
     origin: str  # "environment.yml:12"
     specifier: str = ""  # PEP 440 for both managers, so conda's `=2.10` is `==2.10.*`; empty if it has no such form
-    version: str | None = None  # set when the entry names exactly one version
+    version: str | None = None  # set when it names exactly one version
     spec: str = ""  # what its own manager takes: a conda match spec without the channel, or a PEP 508 requirement
     build: str | None = None
     channel: str | None = None
@@ -59,13 +48,15 @@ class Requirement(Value, frozen=True):
 
 class PackageFile(Value, frozen=True):
     path: str
-    kind: Kind
+    kind: str  # the name of its format, such as "environment" or "pip-list"
     entries: tuple[Requirement, ...]
-    snapshot: bool = False  # it lists all that was installed (an export, a freeze, a lock), not what someone wants
+    snapshot: bool = False  # it lists all that was installed, as an export, a freeze or a lock does
     platform: Platform | None = None  # where the content shows it
     system: System | None = None  # also set where the content shows a Mac but not its processor
     platforms: tuple[str, ...] = ()  # those that a lock or an environment.yml declares
-    requires_python: str | None = None  # as a pylock.toml or a pyproject.toml has it; it is the `python` entry too
+    requires_python: str | None = (
+        None  # as a pylock.toml or a pyproject.toml has it; it is the `python` requirement too
+    )
     name: str | None = None
     channels: tuple[str, ...] = ()
     no_defaults: bool = False  # `nodefaults` was among the channels

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The base of every noun in envsmith."""
+    """The base class of envsmith's immutable values."""
 
 
 def convert(data: object, schema: type[T], origin: str, *hints: str) -> T:
@@ -21,16 +21,16 @@ def convert(data: object, schema: type[T], origin: str, *hints: str) -> T:
         return msgspec.convert(data, schema)
     except msgspec.ValidationError as error:
         if unknown := re.search(r"unknown field `(.*?)`|Invalid enum value '(.*?)'", str(error)):
-            close = nearest(unknown[1] or unknown[2] or "", _words(msgspec.json.schema(schema), bool(unknown[1])))
+            close = nearest(unknown[1] or unknown[2] or "", _valid_words(msgspec.json.schema(schema), bool(unknown[1])))
             hints = (f"The nearest valid {'keys' if unknown[1] else 'values'} are {', '.join(close)}", *hints)
         raise UsageError(f"{origin}: {error}", *hints) from error
 
 
-def _words(node: Any, keys: bool) -> Iterator[str]:
-    """Every key, or every enumerated value, in a JSON schema."""
+def _valid_words(node: Any, keys: bool) -> Iterator[str]:
+    """Yield every key, or every enumerated value, in a JSON schema."""
     if isinstance(node, dict):
         yield from map(str, node.get("properties" if keys else "enum", ()))
         node = list(node.values())
     if isinstance(node, list):
         for child in node:
-            yield from _words(child, keys)
+            yield from _valid_words(child, keys)

@@ -1,4 +1,4 @@
-"""Turns bytes into text, whichever encoding an editor or a shell chose."""
+"""Reads text files, and checks text that was given as an argument."""
 
 import json
 import os
@@ -8,10 +8,11 @@ from pathlib import Path
 from envsmith.model.errors import UsageError
 
 MAX_BYTES = 10 * 1024 * 1024
+WRONG_FILE_HINT = "Check that it is the file that you meant"
 
 
 def decode(data: bytes, *, keep_bytes: bool = False) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark. It never fails, and leaves line ends alone.
+    """Decode UTF-8, UTF-16 or UTF-32, with or without a byte order mark. It never fails, and leaves line ends alone.
 
     With `keep_bytes`, bytes that are not UTF-8 can be written back as they were.
     """
@@ -20,7 +21,7 @@ def decode(data: bytes, *, keep_bytes: bool = False) -> str:
 
 
 def read_text(path: Path, limit: int | None = MAX_BYTES, *, keep_bytes: bool = False) -> str:
-    """The text of a file or a pipe that holds at most `limit` bytes."""
+    """Return the text of a file or a pipe that holds at most `limit` bytes."""
     try:
         with open(path, "rb") as file:
             data = file.read(-1 if limit is None else limit + 1)
@@ -28,12 +29,12 @@ def read_text(path: Path, limit: int | None = MAX_BYTES, *, keep_bytes: bool = F
         cause = error.strerror if isinstance(error, OSError) else error
         raise UsageError(f"Cannot read {path}: {cause}", "Check that the path names a readable file") from error
     if limit is not None and len(data) > limit:
-        raise UsageError(f"{path} is larger than {limit / 1024**2:g} MB", "Check that it is the file that you meant")
+        raise UsageError(f"{path} is larger than {limit / 1024**2:g} MB", WRONG_FILE_HINT)
     return decode(data, keep_bytes=keep_bytes)
 
 
 def split_command(text: str, windows: bool = os.name == "nt") -> tuple[str, ...]:
-    """The words of a command that was given as one argument. On Windows a backslash is part of a path."""
+    """Split a command that was given as one argument. On Windows a backslash is part of a path."""
     try:
         words = shlex.split(text.replace("\\", "\\\\") if windows else text)
     except ValueError as error:
@@ -44,6 +45,6 @@ def split_command(text: str, windows: bool = os.name == "nt") -> tuple[str, ...]
 
 
 def check_one_line(text: str) -> None:
-    """No quoting keeps a line break as text in every kind of file."""
+    """Refuse a line break, since no quoting keeps one as text in every kind of file."""
     if text.splitlines() not in ([text], []):
         raise UsageError(f"{text!r} has a line break", "Write it on one line")

@@ -8,8 +8,7 @@ from packaging.pylock import Pylock
 from support import locked_platform, machine
 from trees import write
 
-from envsmith.formats import conda_lock
-from envsmith.formats.exports import FORMATS
+from envsmith.formats import conda_lock, exporters
 from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedPackage, LockRecord
@@ -68,14 +67,14 @@ def test_a_lock_for_another_platform_is_refused(cli, tmp_path):
 
 
 def test_explicit_puts_dependencies_first_even_in_a_cycle():
-    lines = FORMATS["explicit"].text(LOCK).splitlines()
+    lines = exporters()["explicit"].text(LOCK).splitlines()
     assert lines[2:5] == ["@EXPLICIT", f"{PYTHON.url}#{MD5}", f"{PIP.url}#{MD5}"]
     cyclic = replace(LOCK, packages=(PIP, replace(PYTHON, depends={"pip": ""})))
-    assert len(FORMATS["explicit"].text(cyclic).splitlines()) == 5
+    assert len(exporters()["explicit"].text(cyclic).splitlines()) == 5
 
 
 def test_pylock_is_valid():
-    document = Pylock.from_dict(tomllib.loads(FORMATS["pylock"].text(replace(LOCK, packages=(WHEEL,)))))
+    document = Pylock.from_dict(tomllib.loads(exporters()["pylock"].text(replace(LOCK, packages=(WHEEL,)))))
     assert [package.name for package in document.packages] == ["six"]
 
 

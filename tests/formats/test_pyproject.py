@@ -156,7 +156,7 @@ def test_dependencies_in_a_file(read, tmp_path):
         ('[project]\ndynamic = ["dependencies"]', ":2: its dependencies are dynamic"),
         ("[tool.ruff]\nline-length = 99", r"no \[project\] table"),
         ('[project]\nname = "a"', "lists no packages"),
-        ('[project]\ndependencies = "a"', r"Expected `array`.*project\.dependencies"),
+        ('[project]\ndependencies = "a"', r":2: project\.dependencies: Expected `array`"),
         ('[project]\ndependencies = [\n"a",\n"b=1"]', ":4: 'b=1' is not a requirement"),
         ('[project]\ndependencies = [\n"a"\n"b"]', ":4: Unclosed array"),
         ('[project]\nrequires-python = "3.10"', ":2: '3.10' is not a range"),

@@ -141,7 +141,7 @@ def test_letter_case(read, kind, case):
         ("@EXPLICIT\nnumpy", 2, "URL"),
         ("version: 2\npackage: []", 1, "version 1"),
         (FORMATS["conda-lock"].replace("name: a", "name: a b"), 3, "name and version"),
-        ("version: 1\npackage:\n- name: a", 3, "no `version`"),
+        ("version: 1\npackage:\n- name: a", 3, "missing required field `version`"),
         ("lock-version = '1.0'\ncreated-by = 'a'\n[[packages]]\nname = 1", 3, "name"),
         ("lock-version = '1.0'\n= 1", 2, "Invalid"),
         ('{"cells": []}', 1, "environment.yml"),
