@@ -61,7 +61,7 @@ def test_several_hosts_get_what_runs_on_each(cli, tmp_path):
 
 def test_a_lock_for_the_cpu_loses_nvidias_libraries_unless_it_is_linked_to_them():
     stripped = for_cpu(load_matrix(), cuda_lock())
-    assert [each.name for each in stripped.packages] == ["python", "tensorflow", "nvidia-ml-py"]
+    assert [package.name for package in stripped.packages] == ["python", "tensorflow", "nvidia-ml-py"]
     assert stripped.target("linux-64").backend == "cpu"
     torch = cuda_lock("linux-64/torch-2.10-cuda", "2.10.0")
     assert for_cpu(load_matrix(), torch).packages == torch.packages

@@ -63,7 +63,7 @@ def test_a_bare_lock_repeats_the_request_and_moves_only_what_it_must(cli, shop, 
     assert "requirements.txt has changed" in cli("lock", "--check", status=1).out
     assert shop.connections == connections
     changes = cli("lock", "--json", status=0).json["changes"]
-    assert [each["name"] for each in changes] == ["dates", "tables"]
+    assert [change["name"] for change in changes] == ["dates", "tables"]
     assert versions() == first | {"tables": "1.0", "dates": "1.0"}
     cli("lock", "--check", status=0)
 
@@ -116,7 +116,7 @@ def test_sources_commits_and_projects_travel_with_the_folder(cli, shop, tmp_path
     assert "cannot carry" in cli("lock", "--format", "requirements", status=0).err
     cli("lock", "--format", "pylock", status=0)
     pylock = Pylock.from_dict(tomllib.loads((tmp_path / "team" / "pylock.toml").read_text()))
-    assert [each.directory.path for each in pylock.packages if each.directory] == ["my libs/mine/"]
+    assert [package.directory.path for package in pylock.packages if package.directory] == ["my libs/mine/"]
 
     monkeypatch.chdir(shutil.move(tmp_path / "team", tmp_path / "a colleague's"))
     cli("lock", "--check", status=0)
@@ -127,7 +127,7 @@ def test_sources_commits_and_projects_travel_with_the_folder(cli, shop, tmp_path
     assert cli("doctor", tmp_path / "env", "--json").json == {"findings": []}
     assert "already holds" in cli("sync", tmp_path / "env", status=0).out
     cli("lock", "--upgrade", status=0)
-    assert [each["name"] for each in cli("sync", tmp_path / "env", "--no-verify", "--json").json["changes"]] == [
+    assert [change["name"] for change in cli("sync", tmp_path / "env", "--no-verify", "--json").json["changes"]] == [
         "cloned"
     ]
     assert run(open_environment(tmp_path / "env").python, "-c", script).split() == ["33", "2", "1"]

@@ -37,7 +37,7 @@ def test_no_line_runs_for_each_pair_of_packages(cli, tmp_path, kind):
         first, second = (KINDS[kind](tmp_path / f"{count}-{side}", count, side) for side in (0, 1))
 
         def both():
-            assert "rule-crashed" not in [each["id"] for each in cli("doctor", first, "--json").json["findings"]]
+            assert "rule-crashed" not in [finding["id"] for finding in cli("doctor", first, "--json").json["findings"]]
             assert len(cli("diff", first, second, "--json").json["changes"]) == count * 2 // 3
 
         return work(both)
@@ -59,7 +59,7 @@ def test_a_changed_inventory_is_indexed_anew():
 
 def test_a_conda_name_keeps_its_underscore(cli, tmp_path):
     files = [write(tmp_path / version, f"_openmp_mutex {version} 2_gnu") for version in ("4.5", "5.1")]
-    assert [each["name"] for each in cli("diff", *files, "--json").json["changes"]] == ["_openmp_mutex"]
+    assert [change["name"] for change in cli("diff", *files, "--json").json["changes"]] == ["_openmp_mutex"]
 
 
 def test_every_framework_comes_before_other_packages():
@@ -67,7 +67,7 @@ def test_every_framework_comes_before_other_packages():
         names = [view.framework.distributions[0], "python", *view.framework.critical[:1], "aardvark"]
         changes = compare(load_matrix(), inventory("1", *names), inventory("2", *names))
         assert (changes[0].name, changes[-1].name) == (names[0], "aardvark")
-        assert [each.name for each in changes if not each.gpu] == ["aardvark"]
+        assert [change.name for change in changes if not change.gpu] == ["aardvark"]
 
 
 @pytest.mark.parametrize(("python", "differs"), [("3.11.9", False), ("3.9.1", True)])
