@@ -14,10 +14,12 @@ from envsmith.model.errors import UsageError as UsageError
 
 # The names of each module. A module is imported on first use, so that a command loads only what it needs.
 _EXPORTS = {
-    "_unsorted": ["diagnose", "explain", "verify"],
+    "_unsorted": ["verify"],
     "commands.cache": ["cache", "prune_cache"],
     "commands.create": ["create", "create_environment"],
     "commands.dockerfile": ["ImageOptions", "dockerfile"],
+    "commands.doctor": ["diagnose", "doctor"],
+    "commands.explain": ["explain"],
     "commands.fetch": ["fetch"],
     "commands.host": ["detect"],
     "commands.lock": ["LockFile", "check_lock", "update_lock"],
@@ -33,8 +35,6 @@ __all__ = ["EnvsmithError", "NoFitError", "Reporter", "UsageError"]
 __all__ += [name for names in _EXPORTS.values() for name in names]
 
 if TYPE_CHECKING:
-    from envsmith.api._unsorted import diagnose as diagnose
-    from envsmith.api._unsorted import explain as explain
     from envsmith.api._unsorted import verify as verify
     from envsmith.api.commands.cache import cache as cache
     from envsmith.api.commands.cache import prune_cache as prune_cache
@@ -42,6 +42,9 @@ if TYPE_CHECKING:
     from envsmith.api.commands.create import create_environment as create_environment
     from envsmith.api.commands.dockerfile import ImageOptions as ImageOptions
     from envsmith.api.commands.dockerfile import dockerfile as dockerfile
+    from envsmith.api.commands.doctor import diagnose as diagnose
+    from envsmith.api.commands.doctor import doctor as doctor
+    from envsmith.api.commands.explain import explain as explain
     from envsmith.api.commands.fetch import fetch as fetch
     from envsmith.api.commands.host import detect as detect
     from envsmith.api.commands.lock import LockFile as LockFile

@@ -9,11 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from envsmith.api.options import Options
-from envsmith.api.reporter import Note
 
 if TYPE_CHECKING:
-    from envsmith.explain import Explanation
-    from envsmith.model.finding import Finding
     from envsmith.prefix.environment import Environment
     from envsmith.verify import Check, Proof
 
@@ -54,23 +51,3 @@ def verify(
         bench=bench,
         soak=soak,
     )
-
-
-def diagnose(
-    source: "str | Path | Environment | None" = None,
-    options: Options = _DEFAULTS,
-    *,
-    deep: bool = False,
-    note: Note = _unheard,
-) -> "list[Finding]":
-    """What is wrong with an environment or a file of packages, the root cause first. `options` name the machine."""
-    from envsmith.api.examination import examine, source_of
-
-    return examine(source_of(source), options, deep=deep, note=note)[1]
-
-
-def explain(log: str) -> "Explanation":
-    """The `findings` in a log's text, the root cause first, and the errors that are `unexplained`."""
-    from envsmith.explain import examine
-
-    return examine(log)

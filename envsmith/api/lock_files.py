@@ -1,7 +1,6 @@
 """Reads lock files, and the requests that they record."""
 
 import contextlib
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,19 +10,17 @@ from envsmith.api.options import Options
 from envsmith.api.platforms import plan_platforms
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.formats import conda_lock
-from envsmith.formats.exports import FORMATS
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command, command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.host import Host
 from envsmith.model.lock import Lock
 from envsmith.model.requirement import PackageFile
-from envsmith.model.text import read_text
 from envsmith.planner.existing_lock import outdated_reasons
 from envsmith.planner.lock_fit import check_fit, for_cpu
 from envsmith.util.files import write_output
 
-DEFAULT_LOCK = Path(FORMATS["conda-lock"].filename)
+DEFAULT_LOCK = Path(conda_lock.EXPORTER.filename)
 
 
 def read_lock(path: str | Path) -> Lock:
@@ -33,22 +30,14 @@ def read_lock(path: str | Path) -> Lock:
 
 def write_lock(lock: Lock, path: str | Path) -> None:
     """Write a lock in conda-lock's format."""
-    write_output(Path(path), FORMATS["conda-lock"].text(lock, Path(path).parent))
-
-
-def read_own_lock(path: Path) -> Lock | None:
-    """Return the lock in a file if envsmith wrote it."""
-    if not path.is_file() or not re.search(r"(?m)^ +envsmith: ", read_text(path, None)):
-        return None
-    lock = read_lock(path)
-    return lock if lock.record and lock.record.targets else None
+    write_output(Path(path), conda_lock.EXPORTER.text(lock, Path(path).parent))
 
 
 def find_default_lock(options: Options, reporter: Reporter) -> Path | None:
     """Return this folder's lock if envsmith wrote it and the options ask for nothing."""
     if not options.wants_nothing or not DEFAULT_LOCK.is_file():
         return None
-    if not read_own_lock(DEFAULT_LOCK):
+    if not conda_lock.read_own_lock(DEFAULT_LOCK):
         reporter.note(f"envsmith did not write this folder's {DEFAULT_LOCK}, so it is used only with --lock.")
         return None
     reporter.note(f"This folder's {DEFAULT_LOCK} is used. To ignore it, give -f or a framework's flag.")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from envsmith.formats import exporters
 from envsmith.formats.detect import read_package_file
-from envsmith.formats.exports import FORMATS
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command
 from envsmith.model.errors import UsageError
@@ -32,7 +32,7 @@ def check_overwrite(path: Path, replace_command: Command, *, may_replace: bool) 
     head = _read_head(path)
     if not head or _OWN_LOCK.search(head):
         return
-    if not _ANY_LOCK.search(head) and path.name not in (export.filename for export in FORMATS.values()):
+    if not _ANY_LOCK.search(head) and path.name not in (exporter.filename for exporter in exporters().values()):
         raise UsageError(f"{path} exists, and is not a lock", "Give another file to -o, or delete it first")
     if not may_replace:
         raise UsageError(

@@ -17,7 +17,6 @@ ROOT = Path(__file__).parents[2]
 FUNCTIONS = {
     "create": "create_environment",
     "lock": "update_lock",
-    "doctor": "diagnose",
     "host": "detect",
     "list": "list_environments",
     "cache prune": "prune_cache",

@@ -11,6 +11,7 @@ from envsmith.api._unsorted import verify as verify_environment
 from envsmith.api.commands.plan import plan
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Note, Reporter
+from envsmith.formats.conda_lock import read_own_lock
 from envsmith.host import Host, is_native
 from envsmith.install import disk_space
 from envsmith.install.create import install
@@ -156,7 +157,7 @@ def create_environment(
 def _with_recorded_request(options: Options, reporter: Reporter) -> Options:
     """Apply options that name no packages, such as --python, to the request of this folder's lock."""
     path = lock_files.DEFAULT_LOCK
-    if options.releases or options.file or options.extras or not (lock := lock_files.read_own_lock(path)):
+    if options.releases or options.file or options.extras or not (lock := read_own_lock(path)):
         return options
     edited = lock_files.recorded_options(lock, path).edited(options)
     reporter.note(f"The request is that of this folder's {path}, with your flags: {command_line(edited.flags())}")

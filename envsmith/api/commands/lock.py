@@ -5,13 +5,14 @@ from pathlib import Path
 
 from msgspec import structs
 
-from envsmith.api.lock_files import DEFAULT_LOCK, read_own_lock, recorded_options, stale_reasons
+from envsmith.api.lock_files import DEFAULT_LOCK, recorded_options, stale_reasons
 from envsmith.api.lock_output import check_nothing_lost, check_output, check_overwrite
 from envsmith.api.locking import lock
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.platforms import edit_recorded, plan_platforms
 from envsmith.api.reporter import SILENT, Reporter
-from envsmith.formats.exports import FORMATS, losses
+from envsmith.formats import exporters
+from envsmith.formats.conda_lock import read_own_lock
 from envsmith.formats.lock_record import stored_target as stored_target
 from envsmith.host import Host, parse_platform
 from envsmith.model.command import Command, command
@@ -80,15 +81,15 @@ def update_lock(
         check_nothing_lost(job.path, plans, job.repeat(replace=True))
     for plan in plans:
         reporter.show(plan)
-    export, folder = FORMATS[file.format], job.path.parent
+    exporter, folder = job.exporter, job.path.parent
     new = lock(
-        plans, previous=kept, folder=folder, with_conda=export.conda, refresh=refresh or upgrade, reporter=reporter
+        plans, previous=kept, folder=folder, with_conda=exporter.conda, refresh=refresh or upgrade, reporter=reporter
     )
-    for loss in losses(file.format, plans, new, job.path.name):
+    for loss in exporter.losses(plans, new, job.path.name):
         reporter.warn(loss)
     if overwritten and (lost := sorted(set(overwritten.platforms) - set(new.platforms))):
         reporter.warn(f"The lock no longer has {' and '.join(lost)}. To keep a platform, name it with --platform.")
-    text = export.text(new, folder)
+    text = exporter.text(new, folder)
     if job.path != NO_FILE:
         write_output(job.path, text)
     return LockUpdate(job.path, new, text, _version_changes(overwritten, new) if overwritten else [])
@@ -99,7 +100,7 @@ def check_lock(
 ) -> LockStatus:
     """Find out, without the network, whether `update_lock` would have to change a lock file."""
     job = _LockJob(options, file, reporter)
-    if file.format != "conda-lock":
+    if not job.exporter.record:
         raise UsageError(f"The {file.format} format keeps no request to check", "Check the conda-lock file")
     is_foreign = not job.previous and job.path.exists()
     if job.previous:
@@ -113,16 +114,17 @@ class _LockJob:
     """The user's options, and the existing lock that they edit."""
 
     def __init__(self, given: Options, file: LockFile, reporter: Reporter) -> None:
-        if file.format not in FORMATS:
-            similar = ", ".join(nearest(file.format, FORMATS))
+        if file.format not in exporters():
+            similar = ", ".join(nearest(file.format, exporters()))
             raise UsageError(f"--format: there is no {file.format!r}", f"The nearest are {similar}")
         self.given, self.file, self.reporter = given, file, reporter
-        self.path = file.output or Path(FORMATS[file.format].filename)
+        self.exporter = exporters()[file.format]
+        self.path = file.output or Path(self.exporter.filename)
         check_output(self.path, given.file)
-        other_format = None if file.format == "conda-lock" else file.format
+        other_format = None if self.exporter.record else file.format
         self.command = command("lock", replace=file.replace, output=file.output, format=other_format)
         # The other formats keep no record, so they export this folder's lock unless they are told what to hold.
-        self.is_export = bool(other_format) or self.path == NO_FILE
+        self.is_export = not self.exporter.record or self.path == NO_FILE
         self.source = DEFAULT_LOCK if self.is_export else self.path
         stands_alone = self.is_export and (file.replace or given.releases or given.file)
         self.previous = None if stands_alone else self._read_previous()
@@ -170,7 +172,7 @@ class _LockJob:
             if any(name in locked and release != before.get(name) for name, release in options.releases.items()):
                 kept = None
         plans = plan_platforms(options, platforms, hint, self.reporter, kept)
-        if len(plans) > 1 and not FORMATS[self.file.format].platforms:
+        if len(plans) > 1 and not self.exporter.platforms:
             raise UsageError(
                 f"The {self.file.format} format holds one platform", "Give one --platform, or use the conda-lock format"
             )
