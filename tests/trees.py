@@ -21,7 +21,7 @@ def wheel_files(name, version, files, requires=(), tag="py3-none-any"):
     info = f"{name.replace('-', '_')}-{version}.dist-info"
     metadata = "".join(f"{line}\n" for line in ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"])
     files = {path: content if isinstance(content, bytes) else content.encode() for path, content in files.items()}
-    files[f"{info}/METADATA"] = (metadata + "".join(f"Requires-Dist: {each}\n" for each in requires)).encode()
+    files[f"{info}/METADATA"] = (metadata + "".join(f"Requires-Dist: {text}\n" for text in requires)).encode()
     files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n".encode()
     rows = [
         f"{path},sha256={base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip('=')},{len(data)}"

@@ -46,4 +46,6 @@ def test_a_known_cause_comes_first(check, detail, output, first):
     ],
 )
 def test_otherwise_the_check_stands_alone(detail, output):
-    assert [(each.id, each.caused_by) for each in findings({names.CPU_FIT: detail}, output)] == [(names.CPU_FIT, None)]
+    assert [(finding.id, finding.caused_by) for finding in findings({names.CPU_FIT: detail}, output)] == [
+        (names.CPU_FIT, None)
+    ]

@@ -109,7 +109,7 @@ def test_an_environment_in_use_stays(cli, tmp_path):
 def test_list_and_a_mistyped_name(cli):
     Tree(locate.new_environment_path("thesis")).tensorflow("2.21.0")
     (listed,) = [row for row in cli("list", "--json").json["environments"] if row["name"] == "thesis"]
-    assert (listed["tensorflow"], listed["python"]) == ("2.21.0", "3.10.14")
+    assert (listed["frameworks"]["tensorflow"], listed["python"]) == ("2.21.0", "3.10.14")
     assert "thesis" in cli("verify", "thesys", status=2).err
 
 
