@@ -7,14 +7,14 @@ from pathlib import Path
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.network.config import NetworkConfig
-from envsmith.store.archives import MISMATCH_HINT, _is_at_hand, _is_spoilt, _matches, archive_path, missing_error
+from envsmith.store.archives import MISMATCH_HINT, archive_path, chunks_match_hash, is_cached, is_damaged, missing_error
 
 
 def download_archive(
-    package: LockedPackage, path: Path, addresses: NetworkConfig, advance: Callable[[int], None]
+    package: LockedPackage, path: Path, network: NetworkConfig, advance: Callable[[int], None] = lambda count: None
 ) -> None:
-    """`path` holds the locked file afterwards, or is as it was."""
-    from envsmith.network.download import read_chunks
+    """Download the locked file to `path`, which stays as it was on any failure."""
+    from envsmith.network.download import read_chunks  # requests is slow to import
 
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{os.getpid()}-{os.urandom(8).hex()}.partial")
@@ -25,24 +25,24 @@ def download_archive(
                 advance(file.write(chunk))
                 return chunk
 
-            if not _matches(package, map(written, read_chunks(package.url, addresses))):
+            if not chunks_match_hash(package, map(written, read_chunks(package.url, network))):
                 raise EnvsmithError(f"{package.filename} has another hash than the lock's", MISMATCH_HINT)
         os.replace(partial, path)
     finally:
         partial.unlink(missing_ok=True)
 
 
-def check_cached(packages: Sequence[LockedPackage], addresses: NetworkConfig) -> None:
-    """Drop archives that were cut short on their way here. Offline, name all that is missing."""
+def check_cached(packages: Sequence[LockedPackage], network: NetworkConfig) -> None:
+    """Drop archives that are damaged. Offline, name all that is missing."""
     for package in packages:
         if package.kind == "folder" and not (package.path and package.path.is_dir()):
             raise UsageError(
                 f"{package.name} is built from {package.path}, which is not there",
                 "Bring the project's folder along, to the same place beside the lock",
             )
-    spoilt = [each for each in packages if _is_spoilt(each)]
-    if not addresses.offline:
-        for package in spoilt:
+    damaged = [package for package in packages if is_damaged(package)]
+    if not network.offline:
+        for package in damaged:
             archive_path(package).unlink(missing_ok=True)
-    elif missing := [each for each in packages if each in spoilt or not _is_at_hand(each)]:
-        raise missing_error(missing, spoilt)
+    elif missing := [package for package in packages if package in damaged or not is_cached(package)]:
+        raise missing_error(missing, damaged)

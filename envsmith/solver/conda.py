@@ -1,8 +1,11 @@
-"""Solves the conda side of a plan with rattler."""
+"""Solves conda packages with rattler, and reads the channels' records."""
 
 import re
+import tempfile
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 
 import rattler
@@ -12,10 +15,12 @@ from rattler.exceptions import InvalidChannelError, InvalidMatchSpecError, IoErr
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.model.requirement import leading_name
+from envsmith.network.archives import download_archive
 from envsmith.network.config import NetworkConfig
 from envsmith.network.failures import hint_for_failure
 from envsmith.network.rattler_client import Channels, client, run_until_stalled
 from envsmith.solver.errors import Conflict
+from envsmith.solver.rattler_output import read_tree
 from envsmith.util.credentials import redact
 
 CHANNEL = "conda-forge"
@@ -24,13 +29,12 @@ _CPYTHON = r'python[build="^(?!.*(pypy|graalpy|cp3\d+t|debug)).*$"]'
 
 
 class CondaSolver:
-    def __init__(self, addresses: NetworkConfig, channels: Sequence[str] = ()) -> None:
+    def __init__(self, network: NetworkConfig, channels: Sequence[str] = ()) -> None:
         try:
-            self._source = Channels(addresses, list(dict.fromkeys([CHANNEL, *channels])))
+            self._source = Channels(network, list(dict.fromkeys([CHANNEL, *channels])))
         except InvalidChannelError as error:
             raise UsageError(redact(f"A conda channel is not valid: {error}"), "Correct its name or URL") from error
-        self.channels, self._gateway = self._source.each, self._source.gateway
-        self._addresses = addresses
+        self.channels, self._gateway, self._network = self._source.each, self._source.gateway, network
 
     @property
     def urls(self) -> list[str]:
@@ -56,7 +60,7 @@ class CondaSolver:
                 self.channels,
                 [match_spec(spec) for spec in specs],
                 gateway=self._gateway,
-                platforms=[rattler.Subdir(platform), rattler.Subdir("noarch")],
+                platforms=_subdirs(platform),
                 virtual_packages=[_virtual_package(name, value) for name, value in virtual.items()],
                 constraints=[match_spec(spec) for spec in (*constraints, _CPYTHON)],
                 locked_packages=[*kept.values(), *await self._records(platform, preferred, files)],
@@ -67,7 +71,7 @@ class CondaSolver:
         try:
             records = self._source.read(work())
         except SolverError as error:
-            raise Conflict(redact(str(error)).strip()) from error
+            raise Conflict.of(read_tree(redact(str(error)).strip())) from error
         except InvalidMatchSpecError as error:
             raise _invalid(error) from error
         for record in records:
@@ -76,51 +80,57 @@ class CondaSolver:
         return [_package(record, platform) for record in records]
 
     def records(self, platform: str, names: Collection[str]) -> dict[str, list[rattler.RepoDataRecord]]:
-        """Every build of each name, from the first channel that has it, as the solver's strict priority does."""
+        """Return every build of each name, from the first channel that has it, as the solver's strict priority does."""
         found: dict[str, list[rattler.RepoDataRecord]] = {name: [] for name in names}
-        subdirs = [rattler.Subdir(platform), rattler.Subdir("noarch")]
         for channel in self.channels:
             if missing := [match_spec(name) for name, records in found.items() if not records]:
-                for source in self._source.read(self._gateway.query([channel], subdirs, missing, recursive=False)):
-                    for record in source:
-                        found[record.name.normalized].append(record)
+                query = self._gateway.query([channel], _subdirs(platform), missing, recursive=False)
+                for record in chain.from_iterable(self._source.read(query)):
+                    found[record.name.normalized].append(record)
         return found
 
     def is_private(self, record: rattler.RepoDataRecord) -> bool:
-        """Whether it comes from a channel at an address of its own, and not from one that conda finds by name."""
+        """Return whether it is from a channel with its own URL, not one that conda finds by name."""
         servers = [url.rstrip("/").rpartition("/")[0] for url in (self.urls[0], rattler.Channel(CHANNEL).base_url)]
         channel = redact(record.url).rsplit("/", 2)[0]
         return channel in self.urls[1:] and not any(channel.startswith(f"{server}/") for server in servers)
 
     def distribution_in(self, record: rattler.RepoDataRecord) -> str | None:
-        """The name of the Python distribution that a package installs, which need not be the package's own."""
-        url, addresses = self._addresses.authorise(record.url), self._addresses
-        try:
-            listing = run_until_stalled(
-                rattler.PathsJson.from_remote_url(client(addresses), url), lambda: 0, addresses.timeout
-            )
-        except (OSError, IoError) as error:
-            raise EnvsmithError(
-                redact(f"{record.url} cannot be read: {error}"), hint_for_failure(str(error))
-            ) from error
-        paths = [entry.relative_path.as_posix() for entry in listing.paths] if listing else []
+        """Return the name of the Python distribution that a package installs, which need not be the package's own."""
+        paths = [file.relative_path.as_posix() for file in self._files_in(record)]
         found = (re.search(r"(?:^|/)site-packages/([^/-]+)-[^/]*\.(?:dist|egg)-info", path) for path in paths)
         names = sorted({canonicalize_name(match[1]) for match in found if match})
         own = canonicalize_name(record.name.normalized)
         return own if own in names else next(iter(names), None)
 
+    def _files_in(self, record: rattler.RepoDataRecord) -> list[rattler.PathsEntry]:
+        """Read a package's list of files by ranged requests, or else from the whole archive."""
+        reading = rattler.PathsJson.from_remote_url(client(self._network), self._network.authorise(record.url))
+        with suppress(OSError, IoError):  # rattler's ranged reader refuses some sound zip64 archives
+            listing = run_until_stalled(reading, lambda: 0, self._network.timeout)
+            return listing.paths if listing else []
+        with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
+            archive = Path(folder, Path(record.file_name).name)
+            download_archive(_package(record, record.subdir), archive, self._network)
+            try:
+                return rattler.PathsJson.from_package_archive(archive).paths
+            except (OSError, IoError) as error:
+                message = redact(f"{record.url} cannot be read: {error}")
+                raise EnvsmithError(message, hint_for_failure(str(error))) from error
+
     async def _records(
         self, platform: str, versions: Mapping[str, str], files: Collection[str]
     ) -> list[rattler.RepoDataRecord]:
-        """One record for each version, as rattler takes preferences."""
+        """Return one record for each version, as rattler takes preferences."""
         specs = [f"{name} =={version}" for name, version in versions.items()]
-        subdirs = [rattler.Subdir(platform), rattler.Subdir("noarch")]
-        found = await self._gateway.query(self.channels, subdirs, specs, recursive=False) if specs else []
-        records = (
-            record for source in found for record in source if not record.track_features or record.file_name in files
-        )
+        found = await self._gateway.query(self.channels, _subdirs(platform), specs, recursive=False) if specs else []
+        records = [record for record in chain(*found) if not record.track_features or record.file_name in files]
         ordered = sorted(records, key=lambda record: (record.file_name in files, record.build_number, record.file_name))
         return list({record.name.normalized: record for record in ordered}.values())
+
+
+def _subdirs(platform: str) -> list[rattler.Subdir]:
+    return [rattler.Subdir(platform), rattler.Subdir("noarch")]
 
 
 def match_spec(text: str) -> rattler.MatchSpec:
@@ -147,25 +157,21 @@ def _virtual_package(name: str, value: str) -> rattler.GenericVirtualPackage:
 
 
 def installed_records(paths: Sequence[str]) -> dict[str, rattler.RepoDataRecord]:
-    return {record.name.normalized: record for record in filter(None, map(_installed, paths))}
-
-
-def _installed(path: str) -> rattler.RepoDataRecord | None:
-    try:
-        return rattler.PrefixRecord.from_path(Path(path))
-    except (OSError, IoError):  # too old a record; the channel may still have the package
-        return None
+    records: list[rattler.RepoDataRecord] = []
+    for path in paths:
+        with suppress(OSError, IoError):  # too old a record; the channel may still have the package
+            records.append(rattler.PrefixRecord.from_path(Path(path)))
+    return {record.name.normalized: record for record in records}
 
 
 def _package(record: rattler.RepoDataRecord, platform: str) -> LockedPackage:
     depends: dict[str, str] = {}
     for spec in record.depends:
-        name, limit = re.findall(r"([\w.-]+)\s*(.*)", spec)[0]
+        name, wanted = re.findall(r"([\w.-]+)\s*(.*)", spec)[0]
         known = depends.get(name, "")
-        # A package may name a dependency twice, and the lock format has room for one entry.
-        depends[name] = (
-            f"{known},{limit}" if known and limit and " " not in known + limit else max(known, limit, key=len)
-        )
+        # A package may name a dependency twice, and the lock format has room for one range.
+        can_join = known and wanted and " " not in known + wanted
+        depends[name] = f"{known},{wanted}" if can_join else max(known, wanted, key=len)
     return LockedPackage(
         manager="conda",
         name=record.name.normalized,

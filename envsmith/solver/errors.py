@@ -1,32 +1,57 @@
 """The errors that the solvers raise when requirements cannot all hold."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Mapping
+from typing import Literal
 
+from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
-from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
+from envsmith.model.schema import Value
 
 
-class Conflict(NoFitError):
-    """The message is the solver's account of which requirements clash."""
+class Cause(Value, frozen=True):
+    """Why a solve failed. Only `uv_output` and `rattler_output` read a solver's own words."""
 
-    @property
-    def brief(self) -> str:
-        return " ".join(self.message.split()).partition(", we can conclude")[0][:300]
+    steps: tuple[str, ...] = ()  # short sentences, from what was asked for to what stands in its way
+    names: tuple[str, ...] = ()  # the packages that the solver blames, the likeliest first
+    manager: Literal["conda", "pip"] = "pip"
+    related: tuple[str, ...] = ()  # other packages that the steps name
+    constraints: dict[str, str] = {}  # those that took part, as requirements by name
+    missing: tuple[str, ...] = ()  # conda specs that nothing in the channels matches
+    without_wheel: str | None = None  # a package that has only a source archive
+    dependencies: tuple[tuple[str, str], ...] = ()  # each name and range that a wheel asked for
 
-    @property
-    def lacks_wheel(self) -> str | None:
-        """The package that uv found only an sdist of."""
-        found = re.search(r"([\w.-]+)[^ ]* (?:has|have) no usable wheels", self.message)
-        return found[1] if found else None
+    def with_steps(self, *steps: str) -> "Cause":
+        return replace(self, steps=(*self.steps, *steps))
 
-    def unmet(self, supplied: dict[str, str]) -> Iterator[tuple[str, str]]:
-        """The ranges in uv's account that these versions are outside of."""
-        for name, specifier in re.findall(r"depends? on ([\w.-]+)((?:[<>=!]=?[\w.*]*[\w*],?)+)", self.message):
-            if name in supplied and not SpecifierSet(specifier).contains(supplied[name], prereleases=True):
-                yield name, specifier.rstrip(",")
+    def unmet(self, versions: Mapping[str, str]) -> list[tuple[str, str]]:
+        """Return the dependencies that these versions do not satisfy."""
+        return [
+            (name, specifier)
+            for name, specifier in self.dependencies
+            if name in versions and not SpecifierSet(specifier).contains(versions[name], prereleases=True)
+        ]
+
+    def __str__(self) -> str:
+        return "; ".join([*self.steps, *(f"only {allowed} is allowed" for allowed in self.constraints.values())])
 
 
-class UnknownPackage(UsageError):
+class SolveError(EnvsmithError):
+    """A solver found no solution."""
+
+    def __init__(self, message: str, *hints: str, cause: Cause | None = None) -> None:
+        super().__init__(message, *hints)
+        self.cause = cause or Cause((message,))
+
+
+class Conflict(SolveError, NoFitError):
+    """The requirements clash, or no release meets one of them."""
+
+    @classmethod
+    def of(cls, cause: Cause) -> "Conflict":
+        return cls(str(cause), cause=cause)
+
+
+class UnknownPackage(SolveError, UsageError):
     """No index has a package of that name."""

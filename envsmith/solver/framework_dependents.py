@@ -29,18 +29,27 @@ class Dependent(Value, frozen=True):
     def reason(self) -> str:
         return f"conda's {self.asked.name} needs {self.framework}, which comes as a wheel"
 
+    def error(self, problem: str, *hints: str) -> NoFitError:
+        return NoFitError(f"{self.asked.origin}: {self.asked.text}: {self.reason}, {problem}", *hints)
 
-def as_wheel(entry: Requirement, name: str, specifier: str | None = None) -> Requirement:
-    """The same requirement, for the distribution `name` on a wheel index."""
-    specifier = entry.specifier if specifier is None else specifier
-    return replace(
-        entry, manager="pip", name=name, specifier=specifier, spec=name + specifier, build=None, channel=None, url=None
-    )
+    def no_wheel_error(self) -> NoFitError:
+        return self.error(
+            f"and no index has a wheel of {self.wheel.name} for this machine",
+            f"If its makers publish wheels, list {self.wheel.name} as a pip requirement, with their page as --find-links",
+            f"Or leave it out, and build it against the environment's {self.framework} afterwards",
+        )
 
 
-def as_solved(entry: Requirement, as_wheels: Mapping[str, str]) -> Requirement:
-    """The requirement as a lock meets it, given its target's `as_wheels`."""
-    return as_wheel(entry, as_wheels[entry.name]) if entry.manager == "conda" and entry.name in as_wheels else entry
+def as_wheel(asked: Requirement, name: str, specifier: str | None = None) -> Requirement:
+    """Return the same requirement, for the distribution `name` on a wheel index."""
+    specifier = asked.specifier if specifier is None else specifier
+    wheel = replace(asked, manager="pip", build=None, channel=None, url=None)
+    return replace(wheel, name=name, specifier=specifier, spec=name + specifier)
+
+
+def as_solved(asked: Requirement, as_wheels: Mapping[str, str]) -> Requirement:
+    """Return the requirement as a lock meets it, given its target's `as_wheels`."""
+    return as_wheel(asked, as_wheels[asked.name]) if asked.manager == "conda" and asked.name in as_wheels else asked
 
 
 class DependentFinder:
@@ -56,22 +65,22 @@ class DependentFinder:
         conda: CondaSolver,
         platform: str,
         python: str,
-        keep: SolverPreferences,
+        preferences: SolverPreferences,
         before: datetime | None,
     ) -> None:
         self.matrix, self.conda, self.platform, self.before = matrix, conda, platform, before
         self.pythons = [CondaVersion(f"{python}.0"), CondaVersion(f"{python}.99")]
-        self.preferred = keep.conda
-        self.installed = installed_records(keep.records)
+        self.preferred = preferences.conda
+        self.installed = installed_records(preferences.records)
         self.records: dict[str, list[RepoDataRecord]] = {}  # by name
         self.builds: dict[str, list[RepoDataRecord]] = {}  # by match spec
 
-    def find(self, entries: Sequence[Requirement], frameworks: Mapping[str, str]) -> list[Dependent]:
+    def find(self, requirements: Sequence[Requirement], frameworks: Mapping[str, str]) -> list[Dependent]:
         """`frameworks` gives the framework's title for each of its conda names."""
-        self._read([entry.spec for entry in entries], stop_at={"python", "python_abi", *frameworks})
+        self._read([asked.spec for asked in requirements], stop_at={"python", "python_abi", *frameworks})
         titles = dict(frameworks)
         needing = {spec: titles[name] for spec in self.builds if (name := _name(spec)) in titles}
-        asked = {entry.spec for entry in entries}
+        asked_specs = {asked.spec for asked in requirements}
         size = -1
         while size != len(needing):
             size = len(needing)
@@ -79,9 +88,9 @@ class DependentFinder:
                 found = [next((needing[need] for need in build.depends if need in needing), "") for build in builds]
                 if title := titles.get(_name(spec)) or (found and all(found) and found[0]):
                     needing[spec] = title
-                    if spec in asked:  # it becomes a wheel, so whatever needs any version of it must follow
+                    if spec in asked_specs:  # it becomes a wheel, so whatever needs any version of it must follow
                         titles[_name(spec)] = title
-        return [self._dependent(entry, needing[entry.spec]) for entry in entries if entry.spec in needing]
+        return [self._dependent(asked, needing[asked.spec]) for asked in requirements if asked.spec in needing]
 
     def _read(self, specs: Collection[str], stop_at: Collection[str]) -> None:
         while specs:
@@ -96,7 +105,7 @@ class DependentFinder:
         return list(filter(match_spec(spec).matches, records)) if records else []
 
     def _first_choice(self, spec: str) -> list[RepoDataRecord]:
-        """The builds of the installed version, or else of the locked one, or else of the newest."""
+        """Return the builds of the installed version, or else of the locked one, or else of the newest."""
         name = _name(spec)
         if name not in self.records:
             return []
@@ -118,37 +127,37 @@ class DependentFinder:
         ranges = [match_spec(need).version for need in record.depends if _name(need) == "python"]
         return all(any(map(VersionSpec(text).matches, self.pythons)) for text in ranges if text)
 
-    def _dependent(self, entry: Requirement, framework: str) -> Dependent:
-        builds = self.builds[entry.spec]
+    def _dependent(self, asked: Requirement, framework: str) -> Dependent:
+        builds = self.builds[asked.spec]
         if not builds:  # one of the framework's own names
-            return Dependent(entry, as_wheel(entry, self.matrix.pypi_name(entry.name)), framework, compiled=False)
+            return Dependent(asked, as_wheel(asked, self.matrix.pypi_name(asked.name)), framework, compiled=False)
         record = builds[0]
-        found = Dependent(entry, entry, framework, compiled=record.subdir != "noarch")
+        found = Dependent(asked, asked, framework, compiled=record.subdir != "noarch")
         if self.conda.is_private(record):
-            raise NoFitError(
-                f"{entry.origin}: {entry.text}: {found.reason}, so {entry.name} must be a wheel too",
+            raise found.error(
+                f"so {asked.name} must be a wheel too",
                 "It is from your own channel, and a wheel of that name on a public index may be someone else's",
                 "List its wheel as a pip requirement, with the index that has it",
             )
         name = self.conda.distribution_in(record)
         if not name and not needs_python(record):
-            raise NoFitError(
-                f"{entry.origin}: {entry.text}: {found.reason}, and it holds no Python package that could be a wheel",
+            raise found.error(
+                f"and it holds no Python package that could be a wheel",
                 "List the Python packages that you want from it in its place",
             )
         # Some conda ranges, such as 1.0|1.2, have no PEP 440 form. And where the archive does not name its
         # distribution, only the versions tell it from another project of the same name.
-        has_range = match_spec(entry.spec).version not in (None, "*")
-        specifier = entry.specifier if name and (entry.specifier or not has_range) else self._range(entry)
-        return replace(found, wheel=as_wheel(entry, name or self.matrix.pypi_name(entry.name), specifier))
+        has_range = match_spec(asked.spec).version not in (None, "*")
+        specifier = asked.specifier if name and (asked.specifier or not has_range) else self._range(asked)
+        return replace(found, wheel=as_wheel(asked, name or self.matrix.pypi_name(asked.name), specifier))
 
-    def _range(self, entry: Requirement) -> str:
-        """The channels' versions that the entry allows, in PEP 440's syntax."""
-        allowed = _versions(self._matching(entry.spec))
+    def _range(self, asked: Requirement) -> str:
+        """Return the channels' versions that the requirement allows, in PEP 440's syntax."""
+        allowed = _versions(self._matching(asked.spec))
         if not allowed:
-            return entry.specifier
+            return asked.specifier
         low, high = min(allowed), max(allowed)
-        gaps = sorted(version for version in _versions(self.records[entry.name]) - allowed if low < version < high)
+        gaps = sorted(version for version in _versions(self.records[asked.name]) - allowed if low < version < high)
         return ",".join([f">={low}", f"<={high}", *(f"!={version}" for version in gaps)])
 
 

@@ -1,9 +1,12 @@
-"""Settles which index each name comes from, so that a stranger's package never stands in for a private one."""
+"""Decides which index each name comes from, so that a public package never replaces a private one."""
 
 import re
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+from msgspec.structs import replace
+from packaging.version import Version
 
 from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
 from envsmith.model.lock import LockedPackage
@@ -17,39 +20,43 @@ from envsmith.network.simple_api import File, digest, filename, read_files, writ
 from envsmith.util.credentials import redact
 from envsmith.util.files import path_of
 
+_INDEX_OPTIONS = ("index-url", "extra-index-url", "find-links")
+
 
 class Indexes:
     """The indexes of one solve. uv ties only direct requirements, so ties go to it as a local index searched first."""
 
-    def __init__(self, plan: Plan, addresses: NetworkConfig, python: str, folder: Path) -> None:
-        self.addresses, self.folder = addresses, folder
-        every = indexes(addresses, None if addresses.no_index else uv.default_index(addresses))
+    def __init__(self, plan: Plan, network: NetworkConfig, python: str, folder: Path) -> None:
+        self.network, self.folder = network, folder
+        every = indexes(network, None if network.no_index else uv.default_index(network))
         own_pages = set(map(identity, plan.links))
         self.all = [index for index in every if identity(index.url) not in own_pages]
         self.tied: dict[str, Index] = {}
         self._read: dict[tuple[Index, str], list[File]] = {}
         self._unreadable: dict[str, EnvsmithError] = {}
         planned = [leading_name(wheel) for wheel in plan.wheels]
-        for name, place in ties(addresses, markers(plan.host.platform, python)).items():
-            index = self._at(place)
+        for name, place in ties(network, markers(plan.host.platform, python)).items():
+            index = self._index_at(place)
             vendor = index.vendor
             # The matrix chooses a framework's build, whichever folder of its maker's index a file names.
             if not (vendor and vendor.has_builds_of(name) and any(map(vendor.has_builds_of, planned))):
                 self._tie(name, index)
 
     def settings(self) -> dict[str, object]:
-        return uv.index_settings(self.addresses, self.folder if self.tied else None, self.tied.values())
+        return uv.index_settings(self.network, self.folder if self.tied else None, self.tied.values())
 
     def settle(self, names: Iterable[str]) -> bool:
-        """Refuse a name that pip's options leave to chance. True if one was tied, so that uv must solve again."""
-        if self.addresses.no_index or not any(index.priority == "pip" and not index.vendor for index in self.all):
+        """Refuse a name that pip's options leave ambiguous. Return whether one was tied, so uv must run again."""
+        if self.network.no_index or not any(index.priority == "pip" and not index.vendor for index in self.all):
             return False
         untied = sorted(set(names) - self.tied.keys())
         with ThreadPoolExecutor(8) as pool:
-            fuller = {name: index for name, index in zip(untied, pool.map(self._fuller, untied), strict=True) if index}
-        for name, index in fuller.items():
+            complete = {
+                name: index for name, index in zip(untied, pool.map(self._complete_index, untied), strict=True) if index
+            }
+        for name, index in complete.items():
             self._tie(name, index)
-        return bool(fuller)
+        return bool(complete)
 
     def tie_to_vendor(self, name: str, version: str | None = None) -> bool:
         """Take a name from a vendor's index that has its wheels. The public one often has only a stand-in sdist."""
@@ -62,13 +69,13 @@ class Indexes:
         return False
 
     def tie_vendors_builds(self, requirements: Iterable[str]) -> None:
-        """A pin such as 2.1.2+pt24cu121 names a build that the public index cannot hold."""
+        """Tie each pin such as 2.1.2+pt24cu121 to its vendor, since the public index cannot hold such a build."""
         for line in requirements:
             if build := re.fullmatch(r"([\w.-]+)(?:\[.*\])?==([\w.]+\+[\w.]+)(?: ;.*)?", line):
                 self.tie_to_vendor(build[1], build[2])
 
     def check(self, package: LockedPackage) -> None:
-        """uv goes past every index for the builds on PyTorch's own, and for `--torch-index`."""
+        """Refuse a file that its tied index lacks. uv ignores ties for PyTorch's own builds."""
         index = self.tied.get(package.name)
         if not index or not package.url:
             return
@@ -79,14 +86,14 @@ class Indexes:
             )
 
     def explain(self, names: Iterable[str]) -> list[str]:
-        """A line for each tied name in a conflict. If its index could not be read, that is the real error."""
+        """Return a line for each tied name in a conflict. If its index could not be read, raise that error."""
         tied = sorted(self.tied.keys() & set(names))
         for name in tied:
             if name in self._unreadable:
                 raise self._unreadable[name]
-        return [f"{name} is tied to {self.tied[name].shown}." for name in tied]
+        return [f"{name} is tied to {self.tied[name].shown}" for name in tied]
 
-    def _at(self, place: str) -> Index:
+    def _index_at(self, place: str) -> Index:
         for index in self.all:
             if index.priority == "main" if place == MAIN else identity(index.url) == identity(place):
                 return index
@@ -108,15 +115,15 @@ class Indexes:
     def _files(self, index: Index, name: str) -> list[File]:
         key = (index, "" if index.flat else name)
         if key not in self._read:
-            self._read[key] = read_files(index, name, self.addresses)
+            self._read[key] = read_files(index, name, self.network)
         return [file for file in self._read[key] if file.project == name]
 
-    def _fuller(self, name: str) -> Index | None:
-        """The index with more of the name's releases than the one that uv takes it from, which mirrors a part."""
+    def _complete_index(self, name: str) -> Index | None:
+        """Return the index with all of a name's releases, if the one that uv would use mirrors only some."""
 
         def offers(*priorities: str) -> list[tuple[Index, list[File]]]:
             places = (index for index in self.all if index.priority in priorities and not index.vendor)
-            return [(index, files) for index in places if (files := _less_vendors_builds(self._files(index, name)))]
+            return [(index, files) for index in places if (files := _without_vendor_builds(self._files(index, name)))]
 
         try:
             extra = offers("pip")
@@ -125,51 +132,50 @@ class Indexes:
             found = offers("main") + extra
         except EnvsmithError as error:
             message = f"It is not known which index {name} should come from: {error.message}"
-            raise EnvsmithError(
-                message, *error.hints, "Or take that index out of the file or pip's settings"
-            ) from error
+            hint = "Or take that index out of the file or pip's settings"
+            raise EnvsmithError(message, *error.hints, hint) from error
         fullest, its_files = max(found, key=lambda offer: len({file.version for file in offer[1]}))
         for index, files in found:
             if index != fullest and not self._mirrors(files, its_files):
-                raise _ambiguous(name, [index for index, _ in found])
+                raise self._ambiguous(name, [index for index, _ in found])
         return fullest if fullest != found[0][0] else None
 
+    def _ambiguous(self, name: str, offering: list[Index]) -> UsageError:
+        """Return the error for a name that several indexes offer. Its hints name the likeliest private one."""
+        in_file = {identity(url) for key in _INDEX_OPTIONS for url in self.network.layers[-1].get(key, ())}
+        public = identity(uv.default_index(replace(self.network, index=None)))
+
+        def rank(index: Index) -> tuple[bool, ...]:
+            return identity(index.url) == public, identity(index.url) not in in_file, index.priority == "main"
+
+        private = min(offering, key=rank)
+        place = path_of(private.url) if private.flat and private.url.startswith("file:") else private.shown
+        return UsageError(
+            f"{name} is offered by {' and by '.join(index.shown for index in offering)}, with different files. "
+            "One may be someone else's package of the same name, so say which one you mean",
+            f"Add this line to the requirements file: # --index-for {name}={place}",
+            f"Or set the variable ENVSMITH_INDEX_FOR to {name}={private.shown}",
+            f"For the main index, write {name}={MAIN}",
+        )
+
     def _mirrors(self, part: list[File], whole: list[File]) -> bool:
-        """Whether `part` has no release of its own, and the files that both have are the same, and there is one."""
+        """Return whether `part` has no release of its own, and shares at least one file, all of them identical."""
         by_name = {file.name: file for file in whole}
         pairs = [(file, by_name[file.name]) for file in part if file.name in by_name]
         if not pairs or not {file.version for file in part} <= {file.version for file in whole}:
             return False
         # A file is downloaded for its hash only if nothing else can tell.
-        at_hand = [pair for pair in pairs if all(file.sha256 or file.url.startswith("file:") for file in pair)]
-        return all(self._sha256(one) == self._sha256(other) for one, other in at_hand or pairs[-1:])
+        cheap = [pair for pair in pairs if all(file.sha256 or file.url.startswith("file:") for file in pair)]
+        return all(self._sha256(one) == self._sha256(other) for one, other in cheap or pairs[-1:])
 
     def _sha256(self, file: File) -> str:
-        return file.sha256 or digest(file.url, self.addresses)
+        return file.sha256 or digest(file.url, self.network)
 
 
-def names_in(account: str) -> set[str]:
-    """The packages that uv's account of a conflict names."""
-    named = r"(?:versions? of|depends? on|requires?) ([a-z0-9][a-z0-9-]*)|([a-z0-9][a-z0-9-]*)(?:\[.*?\])?[<>=!]"
-    return {one or other for one, other in re.findall(named, account)}
+def _without_vendor_builds(files: list[File]) -> list[File]:
+    """Leave out builds such as torch 2.7.0+cpu, since a copy of one is not a private package."""
+    return [file for file in files if not is_vendor_build(file.project, file.version)]
 
 
-def _less_vendors_builds(files: list[File]) -> list[File]:
-    """A copy of a build such as torch 2.7.0+cpu is not a private package."""
-    return [
-        file
-        for file in files
-        if not (file.version.local and any(vendor.has_builds_of(file.project) for vendor in vendors()))
-    ]
-
-
-def _ambiguous(name: str, offering: list[Index]) -> UsageError:
-    other = next(index for index in offering if index.priority != "main")
-    place = str(path_of(other.url)) if other.flat and other.url.startswith("file:") else other.shown
-    return UsageError(
-        f"{name} is offered by {' and by '.join(index.shown for index in offering)}, with different files. "
-        "One may be a stranger's package of the same name, so say which is meant",
-        f"Add this line to the requirements file: # --index-for {name}={place}",
-        f"Or set the variable ENVSMITH_INDEX_FOR to {name}={other.shown}",
-        f"For the main index, write {name}={MAIN}",
-    )
+def is_vendor_build(name: str, version: Version) -> bool:
+    return bool(version.local) and any(vendor.has_builds_of(name) for vendor in vendors())

@@ -25,27 +25,25 @@ class Solved(Value, frozen=True):
     when: float
 
 
-def place(plans: Sequence[Plan], addresses: NetworkConfig, with_conda: bool) -> Path | None:
-    """None for a request that names a repository or a path, which can change at any time."""
+def place(plans: Sequence[Plan], network: NetworkConfig, with_conda: bool) -> Path | None:
+    """Return its file, or None for a request that names a repository or a path, which can change at any time."""
     if any(entry.url for plan in plans for entry in plan.request.packages):
         return None
-    sources = (addresses.conda, addresses.index, addresses.extra_indexes, addresses.find_links, addresses.no_index)
-    request = msgspec.json.encode((plans, sources, addresses.layers, conda_overrides(), with_conda), enc_hook=str)
+    sources = (network.conda, network.index, network.extra_indexes, network.find_links, network.no_index)
+    request = msgspec.json.encode((plans, sources, network.layers, conda_overrides(), with_conda), enc_hook=str)
     return store.cache("locks") / f"{hashlib.sha256(request).hexdigest()}.json"
 
 
 def recall(path: Path | None) -> Solved | None:
+    if not path:
+        return None
     try:
-        solved = (
-            msgspec.json.decode(path.read_bytes(), type=Solved, dec_hook=lambda kind, text: Path(text))
-            if path
-            else None
-        )
+        solved = msgspec.json.decode(path.read_bytes(), type=Solved, dec_hook=lambda kind, text: Path(text))
     except (OSError, msgspec.DecodeError):
         return None
-    if not solved or not 0 <= time.time() - solved.when < KEPT_SECONDS:
+    if not 0 <= time.time() - solved.when < KEPT_SECONDS:
         return None
-    return solved if all(each.path.exists() for each in solved.lock.packages if each.path) else None
+    return solved if all(package.path.exists() for package in solved.lock.packages if package.path) else None
 
 
 def remember(path: Path | None, lock: Lock, notes: Sequence[str]) -> None:

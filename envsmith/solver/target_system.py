@@ -11,7 +11,7 @@ _UV_GLIBCS = (17, 28, *range(31, 41))
 
 
 def system_version(plan: Plan) -> tuple[int, int]:
-    """Of glibc, macOS or Windows."""
+    """Return the version of glibc, macOS or Windows."""
     kind = system(plan.host.platform)
     known = plan.host.glibc if kind == "linux" else plan.host.os_version
     major, minor, *_ = (*version_numbers(known or _ASSUMED[kind]), 0)
@@ -27,7 +27,7 @@ def oldest_virtual_packages(platform: Platform, version: str | None = None) -> d
 
 
 def uv_platform(platform: Platform, glibc: int = _UV_GLIBCS[-1]) -> str:
-    """uv's name for a platform. It knows only some versions of glibc 2."""
+    """Return uv's name for a platform. It knows only some versions of glibc 2."""
     processor = "aarch64" if platform in ("linux-aarch64", "osx-arm64") else "x86_64"
     known = max((minor for minor in _UV_GLIBCS if minor <= glibc), default=_UV_GLIBCS[0])
     suffix = {"linux": f"manylinux_2_{known}", "macos": "apple-darwin", "windows": "pc-windows-msvc"}
@@ -35,7 +35,7 @@ def uv_platform(platform: Platform, glibc: int = _UV_GLIBCS[-1]) -> str:
 
 
 def uv_target(plan: Plan) -> tuple[str, dict[str, str]]:
-    """uv's --python-platform, and the variables that go with it."""
+    """Return uv's --python-platform, and the variables that go with it."""
     major, minor = system_version(plan)
     if system(plan.host.platform) == "linux" and version_numbers(plan.candidate.wheel.system) > (2, _UV_GLIBCS[0]):
         minor = max(minor, _UV_GLIBCS[1])  # `wheel_tags` still holds each file to the real version
@@ -43,7 +43,7 @@ def uv_target(plan: Plan) -> tuple[str, dict[str, str]]:
 
 
 def wheel_tags(plan: Plan, python: str) -> list[tags.Tag]:
-    """The tags that the machine takes. Those for older systems come first, so that a lock travels further."""
+    """Return the tags that the machine takes. Those for older systems come first, so a lock fits more machines."""
     version, processor = system_version(plan), machine(plan.host.platform)
     if system(plan.host.platform) == "linux":
         legacy = {5: "manylinux1", 12: "manylinux2010", 17: "manylinux2014"}

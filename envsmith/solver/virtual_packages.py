@@ -16,7 +16,7 @@ _SYSTEMS = {"glibc": "linux", "linux": "linux", "osx": "macos", "win": "windows"
 
 
 def conda_overrides() -> dict[str, str]:
-    """The CONDA_OVERRIDE_* variables that are set, by virtual package. An empty one takes its package away."""
+    """Return the CONDA_OVERRIDE_* variables that are set, by virtual package. An empty one takes its package away."""
     found = {}
     for name in (*_SYSTEMS, "cuda", "cuda_arch", "archspec"):
         variable = f"CONDA_OVERRIDE_{name.upper()}"
@@ -29,7 +29,7 @@ def conda_overrides() -> dict[str, str]:
 
 
 def virtual_packages(gpus: Gpus, plan: Plan) -> dict[str, str]:
-    """Each one's VERSION or VERSION=BUILD."""
+    """Return VERSION or VERSION=BUILD for each virtual package."""
     host = plan.host
     packages = oldest_virtual_packages(host.platform, "{}.{}".format(*system_version(plan)))
     packages["__archspec"] = f"1={_microarchitecture(host)}"
@@ -47,21 +47,20 @@ def virtual_packages(gpus: Gpus, plan: Plan) -> dict[str, str]:
 
 
 def _microarchitecture(host: Host) -> str:
-    """Never above x86-64-v3, so that a lock made on a server with AVX-512 still runs on a laptop."""
+    """Return at most x86-64-v3, so that a lock made on a server with AVX-512 still runs on a laptop."""
     if host.platform in ("linux-aarch64", "osx-arm64"):
         return "m1" if host.platform == "osx-arm64" else "aarch64"
     return "x86_64_v2" if False in (host.avx, host.avx2) else "x86_64_v3"
 
 
 def driver_cuda(gpus: Gpus, plan: Plan) -> str | None:
-    """The newest CUDA that the machine's driver supports. With no driver, the one that the plan is for."""
+    """Return the newest CUDA that the machine's driver supports. With no driver, the one that the plan is for."""
     driver = plan.host.driver
     if driver.state != "ok":
         return planned_cuda(plan)
     windows = plan.host.platform in ("win-64", "wsl")
-    reached = [
-        cuda for cuda, row in gpus.toolkits.items() if driver_reaches(driver.version, (row.linux, row.windows)[windows])
-    ]
+    oldest = {cuda: toolkit.windows if windows else toolkit.linux for cuda, toolkit in gpus.toolkits.items()}
+    reached = [cuda for cuda in oldest if driver_reaches(driver.version, oldest[cuda])]
     return driver.cuda or max(reached, key=version_numbers, default=None)
 
 
@@ -71,7 +70,7 @@ def planned_cuda(plan: Plan) -> str | None:
 
 
 def cuda_ranges(gpus: Gpus, plan: Plan, installed: str | None) -> list[str]:
-    """The ranges for conda's CUDA, the best first, in a syntax that both conda and PEP 440 read.
+    """Return the ranges for conda's CUDA, the best first, in a syntax that both conda and PEP 440 read.
 
     The frameworks' own CUDA comes first, since a process loads one copy of each library. __cuda does not do this:
     it only holds the major version to the driver's.

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from envsmith import store
+from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.store.receipts import key, receipt
@@ -16,53 +17,57 @@ from envsmith.store.receipts import key, receipt
 MISMATCH_HINT = "The file is not the one that was locked. Try again; if it stays so, do not trust this mirror or lock"
 
 
+def invalid_lock_error(message: str) -> UsageError:
+    return UsageError(message, f"{command('lock', replace=True, file='FILE')} writes a new one")
+
+
 def archive_path(package: LockedPackage) -> Path:
-    """For a git commit this is a bare repository, and for a folder only a sign that its build tools were fetched."""
+    """Return the fetched file: for git a bare repository, and for a folder a mark that its tools were fetched."""
     name = package.kind if package.kind in ("git", "folder") else package.filename
     if name in ("", ".", "..") or set(name) & set("/\\:\0"):
-        raise UsageError(
-            f"The lock's address of {package.name} names no file", "`envsmith lock --replace -f FILE` writes a new one"
-        )
+        raise invalid_lock_error(f"The lock's address of {package.name} names no file")
     return store.cache_root() / "archives" / key(package) / name
 
 
 def unpacked_path(package: LockedPackage) -> Path:
-    """Where rattler keeps a conda package."""
+    """Return where rattler keeps a conda package."""
     archive_path(package)  # refuses a name that would lead elsewhere
     return store.cache_root() / "conda" / f"{package.name.lower()}-{package.version}-{package.build}"
 
 
 def matches_hash(package: LockedPackage, path: Path) -> bool:
     with path.open("rb") as file:
-        return _matches(package, iter(lambda: file.read(1 << 20), b""))
+        return chunks_match_hash(package, iter(lambda: file.read(1 << 20), b""))
 
 
-def _matches(package: LockedPackage, chunks: Iterable[bytes]) -> bool:
+def chunks_match_hash(package: LockedPackage, chunks: Iterable[bytes]) -> bool:
     digest = hashlib.sha256() if package.sha256 else hashlib.md5(usedforsecurity=False)
     for chunk in chunks:
         digest.update(chunk)
     return digest.hexdigest() == key(package)
 
 
-def missing_error(missing: Sequence[LockedPackage], spoilt: Sequence[LockedPackage] = ()) -> EnvsmithError:
-    names = (f"{each.name} {each.version}" + " (its copy is damaged)" * (each in spoilt) for each in missing)
+def missing_error(missing: Sequence[LockedPackage], damaged: Sequence[LockedPackage] = ()) -> EnvsmithError:
+    names = (
+        f"{package.name} {package.version}{' (its copy is damaged)' if package in damaged else ''}"
+        for package in missing
+    )
     return EnvsmithError(
         f"The cache lacks {len(missing)} of the lock's packages: {', '.join(names)}",
-        f"Run `envsmith fetch --lock FILE --platform {missing[0].platform}` where there is a connection",
+        f"Run {command('fetch', lock='FILE', platform=missing[0].platform)} where there is a connection",
         f"If that is another machine, copy the folder that it names to {store.cache_root() / 'archives'}",
     )
 
 
-def _is_spoilt(package: LockedPackage) -> bool:
-    """One with a receipt is not unpacked again, as a rule. If it is, its installer checks it."""
+def is_damaged(package: LockedPackage) -> bool:
+    """Return whether the archive fails its hash. One with a receipt is skipped: its installer checks it if needed."""
     if package.kind in ("git", "folder") or receipt(package):
         return False
     return archive_path(package).exists() and not matches_hash(package, archive_path(package))
 
 
-def _is_at_hand(package: LockedPackage) -> bool:
+def is_cached(package: LockedPackage) -> bool:
     if archive_path(package).exists() or (package.path and package.path.exists()):
         return True
-    return bool(receipt(package)) and (
-        unpacked_path(package).is_dir() if package.manager == "conda" else not package.path
-    )
+    is_unpacked = unpacked_path(package).is_dir() if package.manager == "conda" else not package.path
+    return is_unpacked and bool(receipt(package))

@@ -14,43 +14,42 @@ from envsmith.model.errors import EnvsmithError
 
 
 def file_lock(name: str) -> AbstractContextManager[object]:
-    """Waits until no other process holds this name."""
-    from filelock import FileLock
+    """Return a lock that waits until no other process holds this name."""
+    from filelock import FileLock  # slow to import
 
     return FileLock(store.cache("turns") / name)
 
 
 @contextlib.contextmanager
 def using_cache() -> Iterator[None]:
-    from filelock import FileLock
-
-    path = store.cache("turns") / f"user-{os.urandom(8).hex()}"
-    lock = FileLock(path)
+    name = f"user-{os.urandom(8).hex()}"
     try:
-        with file_lock("gate"):
-            lock.acquire()
-        yield
+        with contextlib.ExitStack() as held:
+            with file_lock("gate"):
+                held.enter_context(file_lock(name))
+            yield
     finally:
-        lock.release()
         with contextlib.suppress(OSError):
-            path.unlink()
+            (store.cache("turns") / name).unlink()
 
 
 @contextlib.contextmanager
 def exclusive_cache() -> Iterator[None]:
-    """A command that starts meanwhile waits."""
+    """Hold the cache alone, or fail if it is in use. A command that starts meanwhile waits."""
     with file_lock("gate"):
         for path in store.cache("turns").glob("user-*"):
-            with _at_once(path):
+            with _lock_without_waiting(path):
                 pass
             path.unlink(missing_ok=True)
-        with _at_once(store.cache("uv") / ".lock"):  # every uv holds this one, shared, also while it solves
+        with _lock_without_waiting(
+            store.cache("uv") / ".lock"
+        ):  # every uv holds this one, shared, also while it solves
             yield
 
 
 @contextlib.contextmanager
-def _at_once(path: Path) -> Iterator[None]:
-    from filelock import FileLock, Timeout
+def _lock_without_waiting(path: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout  # slow to import
 
     try:
         with FileLock(path, timeout=0):

@@ -11,7 +11,7 @@ from envsmith.util.files import write_file
 
 
 class Receipt(msgspec.Struct, frozen=True):
-    """An empty file is one too."""
+    """The record of one unpacked package. An empty file counts as one."""
 
     name: str = ""
     version: str = ""
@@ -20,7 +20,7 @@ class Receipt(msgspec.Struct, frozen=True):
 
 
 def key(package: LockedPackage) -> str:
-    """A folder may be elsewhere on the next machine, so it goes by its name."""
+    """Return a package's key in the cache. A folder's is its name, since it may move."""
     unhashed = package.name if package.kind == "folder" else package.url
     return package.sha256 or package.md5 or hashlib.sha256(unhashed.encode()).hexdigest()
 

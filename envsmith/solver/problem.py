@@ -1,0 +1,77 @@
+"""What is to be solved for one platform and one Python."""
+
+from dataclasses import dataclass
+from datetime import datetime, time, timezone
+from functools import cached_property
+
+from envsmith.matrix.load import Matrix
+from envsmith.model.plan import Plan
+from envsmith.model.platforms import subdir
+from envsmith.model.preferences import SolverPreferences
+from envsmith.model.requirement import Requirement
+from envsmith.network.config import NetworkConfig
+from envsmith.planner.constraints import applicable, distribution_name, identity
+from envsmith.solver.conda import CondaSolver
+from envsmith.solver.framework_dependents import Dependent, DependentFinder
+
+
+@dataclass(frozen=True)
+class Problem:
+    matrix: Matrix
+    plan: Plan
+    network: NetworkConfig
+    conda: CondaSolver | None  # None where the wheels stand alone
+    preferences: SolverPreferences
+    python: str  # its series, such as 3.11
+
+    @property
+    def platform(self) -> str:
+        return subdir(self.plan.host.platform)
+
+    @property
+    def cutoff(self) -> datetime | None:
+        """The end of the day that --as-of names."""
+        as_of = self.plan.request.as_of
+        return datetime.combine(as_of, time(23, 59, 59), timezone.utc) if as_of else None
+
+    @property
+    def wheel_frameworks(self) -> dict[str, str]:
+        """The conda names that would bring a second copy of a framework, each with that framework's title."""
+        return {
+            conda_name: candidate.title
+            for candidate in self.plan.candidates
+            if candidate.build.provider != "conda"
+            for name in self.matrix.of(candidate.framework).framework.distributions
+            for conda_name in self.matrix.conda_names(name)
+        }
+
+    @cached_property
+    def dependents(self) -> list[Dependent]:
+        """The conda requirements that need a framework, and so come as wheels too."""
+        asked = applicable(self.plan.request.packages, self.platform, self.python)
+        from_conda = [requirement for requirement in asked if requirement.manager == "conda"]
+        if not (self.conda and from_conda and self.wheel_frameworks):
+            return []
+        finder = DependentFinder(self.matrix, self.conda, self.platform, self.python, self.preferences, self.cutoff)
+        return finder.find(from_conda, self.wheel_frameworks)
+
+    def requirements(self, manager: str | None = None) -> list[Requirement]:
+        """Return the user's requirements, each under the manager that will supply it."""
+        as_wheels = {dependent.asked: dependent.wheel for dependent in self.dependents}
+        asked = applicable(self.plan.request.packages, self.platform, self.python)
+        solved = (as_wheels.get(requirement, requirement) for requirement in asked)
+        return [requirement for requirement in solved if manager in (None, requirement.manager)]
+
+    def conda_specs(self) -> list[str]:
+        asked = [requirement.spec for requirement in self.requirements("conda")]
+        # conda-lock and micromamba install a lock's wheels with the environment's own pip.
+        return [f"python {self.python}.*", "pip", *self.plan.conda, *asked]
+
+    def ranges(self, python: str) -> list[tuple[str, str]]:
+        """Return the matrix's bounds and the user's constraints, by distribution. `python` may be a full version."""
+        ranges = [(constraint.name, constraint.specifier) for constraint in self.plan.limits]
+        for requirement in applicable(self.plan.request.constraints, self.platform, python):
+            name = distribution_name(self.matrix, requirement)
+            if requirement.specifier and identity(self.matrix, requirement) == name:
+                ranges.append((name, requirement.specifier))
+        return ranges
