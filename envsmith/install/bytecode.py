@@ -20,7 +20,7 @@ _NEVER_IMPORTED = {"__pycache__", "include", "tests", "idlelib", "turtledemo"}  
 def compile_bytecode(environment: Environment) -> bool:
     """Bring the bytecode of an environment that runs here up to date. What is current is only looked at.
 
-    Says whether all went well. An environment works without bytecode, so there is no error.
+    Return whether all went well. An environment works without bytecode, so there is no error.
     """
     site = environment.site_packages
     root = site.parent if environment.kind == "conda" else site  # with the standard library
@@ -29,9 +29,7 @@ def compile_bytecode(environment: Environment) -> bool:
     try:
         with using_cache(), supervised() as marker, contextlib.ExitStack() as running:
             script = Path(__file__).with_name("bytecode_worker.py")
-            command = [
-                str(word) for word in (environment.python, "-I", "-S", "-B", script, store.cache("bytecode"), root)
-            ]
+            command: list[str | Path] = [environment.python, "-I", "-S", "-B", script, store.cache("bytecode"), root]
             workers = []
             for _ in range(count):
                 worker = subprocess.Popen(

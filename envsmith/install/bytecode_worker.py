@@ -27,7 +27,7 @@ def read(path: str, count: int = -1) -> bytes:
 
 
 def write(path: str, data: bytes, like: str = "") -> None:
-    """As a link to `like`, where that can be made."""
+    """Replace `path` by a link to `like`, or else by a file that holds `data`."""
     partial = f"{path}.{os.urandom(8).hex()}.partial"
     try:
         try:
@@ -42,15 +42,15 @@ def write(path: str, data: bytes, like: str = "") -> None:
 
 
 def stored_code(data: bytes, start: int) -> bytes:
-    """A stored file ends in a hash of its code, which an import does not read. So damage is not passed on."""
+    """Return a stored file's code, or nothing if it fails the hash at the file's end, which an import ignores."""
     code, digest = data[start:-32], data[-32:]
     return code if hashlib.sha256(code).digest() == digest else b""
 
 
 def provide(shared: str, root: str, name: str) -> None:
     source = os.path.join(root, name)
-    facts, target = os.stat(source), cache_from_source(source)
-    header = MAGIC_NUMBER + FLAGS + struct.pack("<II", int(facts.st_mtime) & 0xFFFFFFFF, facts.st_size & 0xFFFFFFFF)
+    info, target = os.stat(source), cache_from_source(source)
+    header = MAGIC_NUMBER + FLAGS + struct.pack("<II", int(info.st_mtime) & 0xFFFFFFFF, info.st_size & 0xFFFFFFFF)
     present = read(target, len(header))
     if present == header or (FLAGS and present[:5] == MAGIC_NUMBER + b"\3"):  # that one is checked by the source's hash
         return

@@ -7,7 +7,6 @@ Libraries and headers are most of the bytes, so they are read only if they are n
 import math
 import os
 import stat
-from collections import Counter
 from collections.abc import Collection, Sequence
 
 from envsmith.install.disk_space import MAX_PATH
@@ -16,8 +15,10 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.lock import LockedPackage
 from envsmith.prefix.contents import read_installed
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.integrity import Recorded, recorded_files, sha256_of
+from envsmith.prefix.integrity import Recorded, exclusive_files, sha256_of
 from envsmith.store.receipts import receipt_path
+
+Faults = list[tuple[LockedPackage, tuple[str, ...]]]
 
 
 def find_faults(
@@ -25,20 +26,19 @@ def find_faults(
     environment: Environment,
     packages: Sequence[LockedPackage],
     thorough: Collection[LockedPackage] = (),
-) -> list[tuple[str, ...]]:
-    """For each package, the files that disagree with its own list, by the last two parts of their paths."""
-    root, files = str(environment.path), recorded_files(environment, read_installed(matrix, environment))
-    claims = Counter(file.path for each in files.values() for file in each)
+) -> Faults:
+    """Return each package with the files that disagree with its own list, by the last two parts of their paths."""
+    root, files = str(environment.path), exclusive_files(environment, read_installed(matrix, environment))
     found = []
     for package in packages:
-        since = -math.inf if package in thorough else _last_whole(package)
-        own = (file for file in files.get((package.name, package.manager), ()) if claims[file.path] == 1)
+        since = -math.inf if package in thorough else _last_checked(package)
+        changed = (file for file in files.get((package.name, package.manager), ()) if _differs(root, file, since))
         # The start of a path has Python's version in it, and one archive may serve several.
-        found.append(tuple("/".join(file.path.split("/")[-2:]) for file in own if _differs(root, file, since)))
+        found.append((package, tuple("/".join(file.path.split("/")[-2:]) for file in changed)))
     return found
 
 
-def _last_whole(package: LockedPackage) -> float:
+def _last_checked(package: LockedPackage) -> float:
     try:
         return receipt_path(package).stat().st_mtime
     except OSError:
@@ -50,19 +50,17 @@ def _differs(root: str, file: Recorded, since: float) -> bool:
         return False
     path = f"{root}/{file.path}"
     try:
-        facts = os.lstat(path)
+        info = os.lstat(path)
     except OSError:
         return len(path) <= MAX_PATH  # on Windows an installer can write a longer one than Python can read
-    if file.size is None:  # a link, or a file that the installer wrote
-        return False
-    if not stat.S_ISREG(facts.st_mode):
+    if file.size is None or not stat.S_ISREG(info.st_mode):  # a link, or a file that the installer wrote
         return False
     if is_header(file.path):
-        suspect = facts.st_mtime >= since
-    elif may_share(path, facts.st_size):  # a copy has a new time whatever happened
-        suspect = facts.st_mtime >= since and (facts.st_nlink > 1 or facts.st_size < LARGE_BYTES)
+        suspect = info.st_mtime >= since
+    elif may_share(path, info.st_size):  # a copy has a new time whatever happened
+        suspect = info.st_mtime >= since and (info.st_nlink > 1 or info.st_size < LARGE_BYTES)
     else:  # `cp -p` over a file leaves an old time
         suspect = True
-    if not suspect and facts.st_size == file.size:
+    if not suspect and info.st_size == file.size:
         return False
-    return sha256_of(path) != file.sha256 if file.sha256 else facts.st_size != file.size
+    return sha256_of(path) != file.sha256 if file.sha256 else info.st_size != file.size

@@ -10,6 +10,8 @@ from typing import TypeVar
 import msgspec
 
 from envsmith import store
+from envsmith.install.context import InstallContext
+from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.lock import LockedPackage
 from envsmith.model.schema import Value
@@ -31,45 +33,45 @@ class BrokenDownload(EnvsmithError):
 class Job(Value, frozen=True):
     packages: tuple[LockedPackage, ...]
     prefix: str
-    addresses: NetworkConfig
-    native: bool
+    context: InstallContext
+
+
+def install_conda(
+    packages: Sequence[LockedPackage], prefix: Path, context: InstallContext, python_record: Path | None = None
+) -> None:
+    """`python_record` is that of a Python which is installed already, and decides where pure-Python files go."""
+    with _hiding_other_records(python_record, prefix / "conda-meta"), installing_conda(packages, prefix, context):
+        pass
 
 
 def link_conda(
     packages: Sequence[LockedPackage],
     prefix: Path,
-    addresses: NetworkConfig,
+    network: NetworkConfig,
     *,
     native: bool,
     progress: bool,
     python_record: Path | None = None,
 ) -> None:
-    """`python_record` is that of a Python which is installed already, and decides where pure-Python files go."""
-    with (
-        _showing_only(python_record, prefix / "conda-meta"),
-        linking_conda(packages, prefix, addresses, native=native, progress=progress),
-    ):
-        pass
+    install_conda(packages, prefix, InstallContext("linux-64", network, native, progress), python_record)
 
 
 @contextlib.contextmanager
-def linking_conda(
-    packages: Sequence[LockedPackage], prefix: Path, addresses: NetworkConfig, *, native: bool, progress: bool
-) -> Iterator[None]:
-    """The packages are installed while the block runs, and are in place after it."""
-    command = python_command("from envsmith.install.conda_worker import work; work()")
+def installing_conda(packages: Sequence[LockedPackage], prefix: Path, context: InstallContext) -> Iterator[None]:
+    """Install the packages while the block runs. They are in place after it."""
+    worker = python_command("from envsmith.install.conda_worker import work; work()")
     pipe, lines = subprocess.PIPE, []
     with (
         using_cache(),
         supervised() as marker,
-        subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=os.environ | marker) as child,
+        subprocess.Popen(worker, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=os.environ | marker) as child,
     ):
         assert child.stdin and child.stdout
         try:
             with contextlib.suppress(BrokenPipeError), child.stdin:  # if it died, it says why below
-                child.stdin.write(msgspec.json.encode(Job(tuple(packages), str(prefix), addresses, native)))
+                child.stdin.write(msgspec.json.encode(Job(tuple(packages), str(prefix), context)))
             yield
-            with meter("Installing conda packages", 0, progress) as advance:
+            with meter("Installing conda packages", 0, context.progress) as advance:
                 for line in child.stdout:
                     if line.strip().isdigit():
                         advance(int(line))
@@ -80,14 +82,14 @@ def linking_conda(
             child.wait()  # so that nothing is written after the clean-up
             raise
     if child.returncode:
-        said = redact(b"".join(lines).decode(errors="replace")).strip()
-        error = install_error(said or f"the installer stopped with status {child.returncode}", addresses)
-        raise BrokenDownload(error.message, *error.hints) if was_interrupted(said) else error
+        output = redact(b"".join(lines).decode(errors="replace")).strip()
+        error = install_error(output or f"the installer stopped with status {child.returncode}", context.network)
+        raise BrokenDownload(error.message, *error.hints) if was_interrupted(output) else error
 
 
-def retry_broken_downloads(install: Callable[[], T], clean_up: Callable[[], object], addresses: NetworkConfig) -> T:
+def retry_broken_downloads(install: Callable[[], T], clean_up: Callable[[], object], network: NetworkConfig) -> T:
     """Start an install again after a broken download. The packages that arrived whole are in the cache by then."""
-    for _ in range(addresses.retries):
+    for _ in range(network.retries):
         try:
             return install()
         except BrokenDownload:
@@ -96,8 +98,8 @@ def retry_broken_downloads(install: Callable[[], T], clean_up: Callable[[], obje
 
 
 @contextlib.contextmanager
-def _showing_only(record: Path | None, meta: Path) -> Iterator[None]:
-    """rattler manages every package that has a record, and those that a repair carried are not its to touch."""
+def _hiding_other_records(record: Path | None, meta: Path) -> Iterator[None]:
+    """Hide all records but this one, since rattler would remove the packages that a repair has kept."""
     content = record.read_bytes() if record else b""
     hidden = {path: path.rename(path.with_suffix(".hidden")) for path in meta.glob("*.json")}
     if record:
@@ -110,21 +112,22 @@ def _showing_only(record: Path | None, meta: Path) -> Iterator[None]:
         place.rename(path)
 
 
-def install_error(said: str, addresses: NetworkConfig | None = None) -> EnvsmithError:
-    if store.is_full(said):
+def install_error(output: str, network: NetworkConfig | None = None) -> EnvsmithError:
+    """Return the error for what an installer printed, with the next step."""
+    if store.is_full(output):
         hint = store.ROOM_HINT
-    elif "hash mismatch" in said.lower():
+    elif "hash mismatch" in output.lower():
         hint = MISMATCH_HINT
-    elif "panicked" in said:
+    elif "panicked" in output:
         hint = "This is a fault in envsmith or its installer. Try again, and report it if it stays"
-    elif "post-link script" in said:
+    elif "post-link script" in output:
         hint = "Such a script may need a connection, or a path without spaces. Or leave that package out"
-    elif "Permission denied" in said or "Read-only file system" in said:
+    elif "Permission denied" in output or "Read-only file system" in output:
         hint = "Check that the folder can be written to. ENVSMITH_HOME moves envsmith's own folders"
-    elif addresses and addresses.offline:
-        hint = "`envsmith fetch` stores all that a lock needs, where there is a connection"
-    elif "Failed to build" in said:
+    elif network and network.offline:
+        hint = f"{command('fetch')} stores all that a lock needs, where there is a connection"
+    elif "Failed to build" in output:
         hint = "It is built from source, which may need a compiler. Its conda-forge package, if it has one, does not"
     else:
-        hint = hint_for_failure(said)
-    return EnvsmithError(f"A package cannot be installed: {said}", hint)
+        hint = hint_for_failure(output)
+    return EnvsmithError(f"A package cannot be installed: {output}", hint)

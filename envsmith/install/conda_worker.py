@@ -1,4 +1,4 @@
-"""The child process of `link_conda`. It prints counts of downloaded bytes, a line each, and then any error."""
+"""The child process of `install_conda`. It prints counts of downloaded bytes, a line each, and then any error."""
 
 import os
 import re
@@ -29,16 +29,16 @@ class _Reporter(InstallerReporter):
     """rattler calls these from its own threads."""
 
     def __init__(self, job: Job) -> None:
-        self.job, self.confinement, self.turn = job, Confinement(), threading.Lock()
+        self.job, self.confinement, self.lock = job, Confinement(), threading.Lock()
         self.names: dict[int, str] = {}
         self.received: dict[int, int] = {}  # bytes, for each download under way
         self.scripts: list[str] = []
         self.failed: list[str] = []
 
     def progress(self) -> object:
-        """Only a download can stall. A processor that is busy is unpacking one."""
+        """Return a value that changes while downloads advance or are unpacked, or None if there is none."""
         received = self.received.copy()
-        return (received, time.process_time() // (self.job.addresses.timeout / 5)) if received else None
+        return (received, time.process_time() // (self.job.context.network.timeout / 5)) if received else None
 
     def on_populate_cache_start(self, operation: int, package_name: str) -> int:
         self.names[operation] = package_name
@@ -54,21 +54,22 @@ class _Reporter(InstallerReporter):
         self.received[download_idx] = progress
 
     def on_populate_cache_complete(self, cache_entry: int) -> None:
-        """The package is linked as soon as this returns, and rattler would pass over an exception."""
+        """Check the package's paths. rattler ignores an exception here and links it, so a fault ends the process."""
         self.received.pop(cache_entry, None)
         try:
-            (package,) = (each for each in self.job.packages if each.name.lower() == self.names[cache_entry])
-            with self.turn:
+            (package,) = (locked for locked in self.job.packages if locked.name.lower() == self.names[cache_entry])
+            with self.lock:
                 self.confinement.admit(package.name, unpacked_path(package))
         except Exception as error:
-            _leave(error)
+            _exit(error)
 
     def on_post_link_start(self, package_name: str, script_path: str) -> int:
         self.scripts.append(package_name)
         return len(self.scripts) - 1
 
     def on_post_link_complete(self, index: int, success: bool) -> None:
-        self.failed += [] if success else [self.scripts[index]]
+        if not success:
+            self.failed.append(self.scripts[index])
 
 
 def work() -> None:
@@ -77,18 +78,18 @@ def work() -> None:
         with file_lock("conda"):  # as rattler does, but also for what is read and dropped around it
             _install(job)
     except BaseException as error:  # a panic is not an Exception
-        _leave(error)
-    _leave(None)
+        _exit(error)
+    _exit(None)
 
 
-def _leave(error: BaseException | None) -> NoReturn:
+def _exit(error: BaseException | None) -> NoReturn:
     os.write(1, str(error or "").encode(errors="replace"))
     os._exit(1 if error else 0)  # rattler's threads can crash an interpreter that is shutting down
 
 
 def _install(job: Job) -> None:
     platform = job.packages[0].platform
-    if platform.startswith("osx") and not job.native:
+    if platform.startswith("osx") and not job.context.native:
         platform = "linux-64"  # the same layout, without the call to Apple's codesign
     for package in job.packages:
         # Without a SHA-256 rattler takes any folder of that name, be it another channel's or platform's.
@@ -102,11 +103,11 @@ def _install(job: Job) -> None:
         # It then unpacks a package anew if files are gone from it, as on a scratch disk that is purged.
         package_cache=PackageCache.new_layered([store.cache("conda")], validation_mode=ValidationMode.fast()),
         platform=rattler.Subdir(platform),
-        execute_link_scripts=job.native,
+        execute_link_scripts=job.context.native,
         reporter=reporter,
-        client=client(job.addresses),
+        client=client(job.context.network),
     )
-    run_until_stalled(installing, reporter.progress, job.addresses.timeout)
+    run_until_stalled(installing, reporter.progress, job.context.network.timeout)
     if reporter.failed:  # rattler goes on, where conda stops
         raise RuntimeError(f"the post-link script of {', '.join(reporter.failed)} failed")
     for package in job.packages:
@@ -116,15 +117,15 @@ def _install(job: Job) -> None:
 
 
 def _md5_mark(package: LockedPackage) -> Path:
-    """It goes with the folder, when another package of that name takes its place."""
+    """Return a mark inside the unpacked folder, so that it goes when another package replaces that folder."""
     return unpacked_path(package) / "info" / f".envsmith-{package.md5}"
 
 
 def _source(package: LockedPackage, job: Job) -> str:
-    """rattler checks the hash of what it downloads, but not that of a local file."""
+    """Return the URL to install from. A local file's hash is checked here, since rattler checks only downloads."""
     local = archive_path(package) if archive_path(package).exists() else package.path
     if not local:
-        return job.addresses.authorise(package.url)
+        return job.context.network.authorise(package.url)
     if local.exists() and not matches_hash(package, local):
         raise RuntimeError(f"hash mismatch for {local}")
     return local.as_uri()
@@ -138,7 +139,7 @@ def _record(package: LockedPackage, url: str) -> rattler.RepoDataRecord:
         rattler.BuildString(package.build),
         0,
         subdir,
-        depends=[f"{name} {limit}".strip() for name, limit in package.depends.items()],
+        depends=[f"{name} {versions}".strip() for name, versions in package.depends.items()],
         sha256=bytes.fromhex(package.sha256) if package.sha256 else None,
         md5=bytes.fromhex(package.md5) if package.md5 else None,
     )
@@ -158,11 +159,11 @@ def _complete_record(prefix: Path, package: LockedPackage) -> None:
 
 
 def _with_bytecode(prefix: Path, record: dict[str, Any]) -> list[str]:
-    """conda removes only what is listed, and a folder that is left with its bytecode would still import."""
+    """Return the files with their bytecode. conda removes only those listed, and a leftover folder would import."""
     files: list[str] = record["files"]
     pythons = (re.fullmatch(r"python-(3)\.(\d+)[^-]*-[^-]+\.json", name) for name in os.listdir(prefix / "conda-meta"))
     if not (python := next(filter(None, pythons), None)):
         return files
     sources = (re.fullmatch(r"(.*site-packages/(?:.*/)?)([^/]+)\.py", name) for name in files)
-    compiled = (f"{each[1]}__pycache__/{each[2]}.cpython-{python[1]}{python[2]}.pyc" for each in sources if each)
+    compiled = (f"{found[1]}__pycache__/{found[2]}.cpython-{python[1]}{python[2]}.pyc" for found in sources if found)
     return list(dict.fromkeys([*files, *compiled]))

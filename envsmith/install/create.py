@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from envsmith.install.bytecode import compile_bytecode
+from envsmith.install.context import InstallContext
 from envsmith.install.disk_space import check_disk
+from envsmith.install.fetch import locked_python
 from envsmith.install.packages import PackageInstaller
 from envsmith.install.unshare import unshare
 from envsmith.matrix.load import Matrix
-from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform, subdir
 from envsmith.network.archives import check_cached
@@ -30,7 +31,7 @@ def install(
     lock: Lock,
     platform: Platform,
     path: Path,
-    addresses: NetworkConfig,
+    network: NetworkConfig,
     *,
     native: bool = True,
     variables: Mapping[str, str] = {},
@@ -43,21 +44,14 @@ def install(
     lock.require(platform)
     lock, target = lock.only(platform), lock.target(platform)
     conda = lock.of(subdir(platform), "conda")
-    python = lock.conda_python(platform)
-    if not python and target and native and not conda:
-        python = target.python
-    if not python:
-        raise UsageError(
-            f"The lock has no Python for {platform}", "`envsmith lock --replace -f FILE` writes one that has"
-        )
+    python = locked_python(lock, platform, allow_venv=native and not conda)
+    context = InstallContext(platform, network, native, progress)
     environment = Environment(path, "conda" if conda else "venv")
     with using_cache():
-        check_cached(lock.packages, addresses)
+        check_cached(lock.packages, network)
         check_disk(lock, platform, path)
         with reserve(path, venv=not conda):
-            PackageInstaller(matrix, environment, platform, python, addresses, native, progress, note).fill(
-                lock.packages
-            )
+            PackageInstaller(matrix, environment, python, context, note).fill(lock.packages)
             if conda:
                 write_history(environment, "create", conda, target.specs if target else ())
             growth = MEMORY_GROWTH if memory_growth and (not target or target.cards) else {}
@@ -82,13 +76,13 @@ def write_history(
     removed: Sequence[str] = (),
     dropped_specs: Sequence[str] = (),
 ) -> None:
-    """conda reads what was asked for from here, and without it feels free to remove or move anything."""
+    """Record what was asked for in conda's history. Without that, conda may remove or change any package."""
     path = environment.path / "conda-meta" / "history"
     lines = path.read_text(encoding="utf-8", errors="surrogateescape").splitlines() if path.exists() else []
     # conda matches a removal to the line that added the package, channel and all.
     known = {line.rpartition("::")[2]: line[1:] for line in lines if line.startswith("+")}
     lines += [time.strftime("==> %Y-%m-%d %H:%M:%S <=="), f"# cmd: envsmith {command}"]
     lines += [f"-{known.get(stem, stem)}" for stem in removed]
-    lines += [f"+{each.url.rpartition('/')[0]}::{each.name}-{each.version}-{each.build}" for each in added]
+    lines += [f"+{new.url.rpartition('/')[0]}::{new.name}-{new.version}-{new.build}" for new in added]
     lines += [f"# remove specs: {list(dropped_specs)!r}"] if dropped_specs else []
     write_file(path, "\n".join([*lines, f"# update specs: {list(specs)!r}", ""]))

@@ -1,4 +1,4 @@
-"""Checks, before any download, that an environment has room: disk space, and on Windows the length of its paths."""
+"""Checks, before any download, that an environment fits: on the disk, and within Windows' limit on paths."""
 
 import shutil
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ MAX_PATH = 259
 
 
 def download_sizes(lock: Lock, platform: Platform) -> list[tuple[LockedPackage, int]]:
-    """Each package of a platform, with the size of its download or a guess at it."""
+    """Return each package of a platform, with the size of its download or a guess at it."""
     target = lock.target(platform)
     sizes = target.sizes if target else {}
     own = (package for package in lock.packages if package.platform == subdir(platform))
@@ -32,25 +32,23 @@ def download_sizes(lock: Lock, platform: Platform) -> list[tuple[LockedPackage, 
 
 
 def download_bytes(lock: Lock, platform: Platform) -> int:
-    return sum(
-        size
-        for package, size in download_sizes(lock, platform)
-        if not (receipt(package) or archive_path(package).exists())
-    )
+    sizes = download_sizes(lock, platform)
+    return sum(size for package, size in sizes if not (receipt(package) or archive_path(package).exists()))
 
 
 def note_fetched(lock: Lock, platform: Platform) -> None:
-    """The caller has just seen that their files are whole."""
+    """Record that the caller has just checked these packages' files in the cache."""
     for package, _ in download_sizes(lock, platform):
         write_receipt(package)
 
 
-def evict_from_cache(packages: Sequence[LockedPackage], addresses: NetworkConfig) -> None:
+def evict_from_cache(packages: Sequence[LockedPackage], network: NetworkConfig) -> None:
     """Drop unpacked packages from the cache. Environments keep their own links to the files."""
-    if addresses.offline and (lost := [each for each in packages if not (archive_path(each).exists() or each.path)]):
-        raise missing_error(lost, spoilt=lost)
+    lost = [package for package in packages if not (archive_path(package).exists() or package.path)]
+    if network.offline and lost:
+        raise missing_error(lost, damaged=lost)
     if wheels := sorted({package.name for package in packages if package.manager == "pip"}):
-        uv.run(["cache", "clean", *wheels], addresses)
+        uv.run(["cache", "clean", *wheels], network)
     with file_lock("conda"):
         for package in packages:
             if package.manager == "conda" and unpacked_path(package).exists():
@@ -71,17 +69,16 @@ def check_disk(lock: Lock, platform: Platform, path: Path) -> None:
 
 def check_free_space(folder: Path, needed: float) -> None:
     if (free := shutil.disk_usage(folder).free) < needed:
-        raise EnvsmithError(
-            f"{folder} needs about {needed / 1e9:.1f} GB, and has {free / 1e9:.1f} GB free", store.ROOM_HINT
-        )
+        message = f"{folder} needs about {needed / 1e9:.1f} GB, and has {free / 1e9:.1f} GB free"
+        raise EnvsmithError(message, store.ROOM_HINT)
 
 
 def check_path_length(matrix: Matrix, host: Host, cell: str, path: Path) -> None:
     pins = matrix.pins(cell) if host.platform == "win-64" and host.long_paths is False else None
-    if pins and (room := MAX_PATH - pins.longest_path - 1) < len(str(path)):
+    if pins and (longest := MAX_PATH - pins.longest_path - 1) < len(str(path)):
         raise UsageError(
             f"{path} is too long: files in it would pass Windows' limit of 260 characters",
-            rf"Give a path of at most {room} characters, such as C:\envs\tf",
+            rf"Give a path of at most {longest} characters, such as C:\envs\tf",
             "Or lift the limit, in a PowerShell run as administrator: `Set-ItemProperty "
             r"HKLM:\SYSTEM\CurrentControlSet\Control\FileSystem LongPathsEnabled 1`",
         )

@@ -4,24 +4,23 @@ import os
 import sys
 import tempfile
 from collections.abc import Sequence
-from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any
 
-import tomli_w
 from msgspec.structs import replace
 
 from envsmith import store
-from envsmith.formats.exports import pylock_entry
+from envsmith.formats.pylock import pylock_entry
 from envsmith.install.conda import install_error
-from envsmith.install.fetch import CONNECTIONS
-from envsmith.install.sources import clone, repository, tools_folder
+from envsmith.install.context import InstallContext
+from envsmith.install.fetch import fetch_archives
+from envsmith.install.sources import repository, tools_folder
 from envsmith.model.lock import LockedPackage
 from envsmith.model.platforms import Platform
 from envsmith.network import git, uv
-from envsmith.network.archives import download_archive
 from envsmith.network.config import NetworkConfig
 from envsmith.prefix.environment import Environment
+from envsmith.solver.pylock import write_pylock
 from envsmith.solver.target_system import uv_platform
 from envsmith.store.archives import archive_path
 from envsmith.store.locks import using_cache
@@ -30,21 +29,23 @@ from envsmith.util.credentials import redact
 from envsmith.util.placeholders import encoded
 
 
+def install_wheels(packages: Sequence[LockedPackage], environment: Environment, context: InstallContext) -> None:
+    if context.native:
+        path = os.pathsep.join([*map(str, environment.program_folders), *os.get_exec_path()])  # for a build's tools
+        _install(packages, ["--python", str(environment.python)], {"PATH": path}, context)
+    else:
+        install_wheels_to(packages, environment.site_packages, environment.conda_packages()["python"][0], context)
+
+
 def link_wheels(
     packages: Sequence[LockedPackage],
     environment: Environment,
-    addresses: NetworkConfig,
+    network: NetworkConfig,
     *,
     foreign: Platform | None,
     progress: bool,
 ) -> None:
-    """For a `foreign` platform the files are only laid out: its Python cannot run here."""
-    if foreign:
-        python = environment.conda_packages()["python"][0]
-        lay_out_wheels(packages, environment.site_packages, foreign, python, addresses, progress=progress)
-    else:
-        path = os.pathsep.join([*map(str, environment.program_folders), *os.get_exec_path()])  # for a build's tools
-        _install(packages, ["--python", str(environment.python)], {"PATH": path}, addresses, progress)
+    install_wheels(packages, environment, InstallContext(foreign or "linux-64", network, not foreign, progress))
 
 
 def lay_out_wheels(
@@ -52,118 +53,110 @@ def lay_out_wheels(
     folder: Path,
     platform: Platform,
     python: str,
-    addresses: NetworkConfig,
-    *options: str,
+    network: NetworkConfig,
+    *,
     progress: bool,
 ) -> None:
-    target = ["--python", sys.executable, "--python-version", python, "--python-platform", uv_platform(platform)]
-    any_macos = {"MACOSX_DEPLOYMENT_TARGET": "99.0"}  # the lock has chosen the files
-    _install(packages, [*target, "--target", str(folder), *options], any_macos, addresses, progress)
+    install_wheels_to(packages, folder, python, InstallContext(platform, network, False, progress))
 
 
-def unpack_wheels(
-    packages: Sequence[LockedPackage], platform: Platform, python: str, addresses: NetworkConfig, *, progress: bool
+def install_wheels_to(
+    packages: Sequence[LockedPackage], folder: Path, python: str, context: InstallContext, *options: str
 ) -> None:
-    """Into the cache, before there is a Python to install them for. uv does that only on its way to a folder."""
+    """Install into a plain folder, without running the target's Python."""
+    target = [
+        "--python",
+        sys.executable,
+        "--python-version",
+        python,
+        "--python-platform",
+        uv_platform(context.platform),
+    ]
+    any_macos = {"MACOSX_DEPLOYMENT_TARGET": "99.0"}  # the lock has chosen the files
+    _install(packages, [*target, "--target", str(folder), *options], any_macos, context)
+
+
+def unpack_wheels(packages: Sequence[LockedPackage], python: str, context: InstallContext) -> None:
+    """Unpack wheels into the cache before there is a Python. uv does that only while it installs to a folder."""
     scratch = store.cache("scratch")
     # A cache on a network's disk is slow to take thousands of links, and the temporary folder is local.
     local = os.name != "nt" and os.stat(tempfile.gettempdir()).st_dev != scratch.stat().st_dev
     with tempfile.TemporaryDirectory(prefix="envsmith-", dir=None if local else scratch) as folder:
-        options = ["--link-mode=symlink"] * local
-        lay_out_wheels(packages, Path(folder), platform, python, addresses, *options, progress=progress)
+        options = ["--link-mode=symlink"] if local else []
+        install_wheels_to(packages, Path(folder), python, context, *options)
 
 
-def filed_under(package: LockedPackage, addresses: NetworkConfig) -> str | None:
-    """The index that uv keeps a package's download under. None where it is taken from a fetched archive."""
+def cached_index(package: LockedPackage, network: NetworkConfig) -> str | None:
+    """Return the index that uv caches a download under, or None if the package comes from a fetched archive."""
     known = receipt(package)
     earlier = known.index if known else None
-    if archive_path(package).exists() and (addresses.offline or not earlier or _is_secret(package, addresses)):
+    if archive_path(package).exists() and (network.offline or not earlier or _is_secret(package, network)):
         return None
-    return (earlier if addresses.offline else None) or redact(uv.default_index(addresses))
+    return (earlier if network.offline else None) or redact(uv.default_index(network))
 
 
-def _is_secret(package: LockedPackage, addresses: NetworkConfig) -> bool:
-    """uv records a download's address in its cache and in direct_url.json, so it is not given one with a token."""
-    return not package.path and addresses.has_secret_path(package.url)
-
-
-def _fetch_secret(packages: Sequence[LockedPackage], addresses: NetworkConfig) -> None:
-    def one(package: LockedPackage) -> None:
-        if package.kind == "git":
-            clone(package, addresses)
-        else:
-            download_archive(package, archive_path(package), addresses, lambda count: None)
-
-    wanted = [package for package in packages if _is_secret(package, addresses) and not archive_path(package).exists()]
-    if wanted and not addresses.offline:
-        with ThreadPool(CONNECTIONS) as pool:
-            pool.map(one, wanted)
+def _is_secret(package: LockedPackage, network: NetworkConfig) -> bool:
+    """Return whether the URL holds a token. uv would record it in its cache and in direct_url.json."""
+    return not package.path and network.has_secret_path(package.url)
 
 
 def _clones(packages: Sequence[LockedPackage]) -> dict[str, str]:
-    """The variables that make git read these from the cache."""
+    """Return the variables that make git read these from the cache."""
     commits = [package for package in packages if package.kind == "git"]
     urls = {encoded(repository(package)["url"]): archive_path(package).as_uri() for package in commits}
     return git.redirected(urls) if urls else {}
 
 
 def _install(
-    packages: Sequence[LockedPackage],
-    target: list[str],
-    variables: dict[str, str],
-    addresses: NetworkConfig,
-    progress: bool,
+    packages: Sequence[LockedPackage], target: list[str], variables: dict[str, str], context: InstallContext
 ) -> None:
+    network = context.network
     if os.environ.get("UV_LINK_MODE") == "symlink":  # an environment must outlive the cache
         variables = variables | {"UV_LINK_MODE": "hardlink"}
+    secret = [package for package in packages if _is_secret(package, network)]
+    wheels = [package for package in packages if package.kind == "wheel"]
     sources = [package for package in packages if package.kind != "wheel"]
-    fetched = [package for package in sources if addresses.offline and archive_path(package).exists()]
+    fetched = [package for package in sources if network.offline and archive_path(package).exists()]
+    online = [package for package in sources if package not in fetched]
     with using_cache():
-        _fetch_secret(packages, addresses)
-        _run([package for package in packages if package.kind == "wheel"], target, variables, addresses, progress)
-        online = [package for package in sources if package not in fetched]
-        clones = _clones([package for package in online if _is_secret(package, addresses)])
-        _run(online, target, variables | clones, addresses, progress)
+        if not network.offline and (unfetched := [package for package in secret if not archive_path(package).exists()]):
+            fetch_archives(unfetched, network)
+        _run(wheels, target, variables, context)
+        _run(online, target, variables | _clones([package for package in online if package in secret]), context)
         if fetched:
             tools = ["--no-index", "--find-links", str(tools_folder())]
-            alone = replace(addresses, extra_indexes=(), find_links=())
-            _run(fetched, [*target, *tools], variables | _clones(fetched), alone, progress)
+            alone = replace(context, network=replace(network, extra_indexes=(), find_links=()))
+            _run(fetched, [*target, *tools], variables | _clones(fetched), alone)
 
 
-def _entry(package: LockedPackage, addresses: NetworkConfig) -> dict[str, Any]:
-    if package.kind == "git" and _is_secret(package, addresses):
+def _pylock_package(package: LockedPackage, network: NetworkConfig) -> dict[str, Any]:
+    if package.kind == "git" and _is_secret(package, network):
         return pylock_entry(package, encoded(package.url))
     if package.kind in ("git", "folder"):
-        return pylock_entry(package, addresses.authorise(package.url))
+        return pylock_entry(package, network.authorise(package.url))
     # uv looks in its cache only for wheels of an index that it knows, and downloads any other again.
-    if index := filed_under(package, addresses):
-        return pylock_entry(package, addresses.authorise(package.url)) | {"index": index}
+    if index := cached_index(package, network):
+        return pylock_entry(package, network.authorise(package.url)) | {"index": index}
     return pylock_entry(package, archive_path(package).as_uri())
 
 
 def _run(
-    packages: Sequence[LockedPackage],
-    options: list[str],
-    variables: dict[str, str],
-    addresses: NetworkConfig,
-    progress: bool,
+    packages: Sequence[LockedPackage], options: list[str], variables: dict[str, str], context: InstallContext
 ) -> None:
     if not packages:
         return
     # uv would take its last build of a folder for as long as pyproject.toml stays the same.
-    anew = [f"--reinstall-package={package.name}" for package in packages if package.kind == "folder"]
-    entries = [_entry(package, addresses) for package in packages]
+    rebuild = [f"--reinstall-package={package.name}" for package in packages if package.kind == "folder"]
     with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
-        document = {"lock-version": "1.0", "created-by": "envsmith", "packages": entries}
-        Path(folder, "pylock.toml").write_text(tomli_w.dumps(document), encoding="utf-8")
+        write_pylock(Path(folder), [_pylock_package(package, context.network) for package in packages])
         try:
             uv.run(
-                ["pip", "install", "-r", "pylock.toml", "--no-deps", *anew, *options],
-                addresses,
+                ["pip", "install", "-r", "pylock.toml", "--no-deps", *rebuild, *options],
+                context.network,
                 folder=Path(folder),
                 variables=variables,
-                progress=progress,
+                progress=context.progress,
                 reads_indexes=any(package.kind != "wheel" for package in packages),
             )
         except uv.UvError as error:
-            raise install_error(error.message, addresses) from error
+            raise install_error(error.message, context.network) from error

@@ -1,7 +1,6 @@
 """Locks, installs, reads and runs the cells of the matrix, one environment at a time."""
 
 import os
-import re
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -22,7 +21,7 @@ from envsmith.install.disk_space import evict_from_cache
 from envsmith.maintenance.audit import audit
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
-from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.matrix import LEVELS, Evidence, Level, Pins, PinSet
 from envsmith.model.platforms import subdir
@@ -32,6 +31,7 @@ from envsmith.planner.build_plan import build_plan, pins_satisfy
 from envsmith.planner.constraints import matrix_bounds
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import unregister
+from envsmith.solver.errors import Cause, SolveError
 from envsmith.solver.solve import solve
 from envsmith.util.versions import series_of
 from envsmith.verify import cpu_run_failures, verify
@@ -65,7 +65,7 @@ class Prover:
             try:
                 lock = self._lock(candidate, cards, python)
             except (NoFitError, UsageError) as error:  # any other error is the network's, and is no result
-                results.append(_unsolved(candidate, error.message))
+                results.append(_unsolved(candidate, error))
                 break
             evidence, new_pins = self._prove_lock(candidate, cards, lock)
             results.append(evidence)
@@ -155,13 +155,12 @@ class Prover:
         self._large_wheels = [wheel for wheel in wheels if (wheel.size or 0) > LARGE_WHEEL_BYTES]
 
 
-def _unsolved(candidate: Candidate, message: str) -> Evidence:
+def _unsolved(candidate: Candidate, error: EnvsmithError) -> Evidence:
     """Return the evidence for a failed solve. A package that the channel lacks is no fault of the cell."""
-    cause = " ".join(message.split("\n", 1)[-1].split())[:200]
-    if missing := re.search(r"No candidates were found for (.*?)\.?$", cause):
-        package = missing[1].removesuffix(" *")
-        return Evidence("documented", candidate.version, UNAVAILABLE, f"the channel used had no {package}")
-    return Evidence("documented", candidate.version, "not solved", cause)
+    cause = error.cause if isinstance(error, SolveError) else Cause((error.message,))
+    if cause.missing:
+        return Evidence("documented", candidate.version, UNAVAILABLE, f"the channel used had no {cause.missing[0]}")
+    return Evidence("documented", candidate.version, "not solved", " ".join(str(cause).split())[:200])
 
 
 def _longest_path(environment: Environment) -> int:

@@ -35,7 +35,7 @@ class Dependent(Value, frozen=True):
     def no_wheel_error(self) -> NoFitError:
         return self.error(
             f"and no index has a wheel of {self.wheel.name} for this machine",
-            f"If its makers publish wheels, list {self.wheel.name} as a pip requirement, with their page as --find-links",
+            "If its makers publish wheels, list it as a pip requirement, with their page as --find-links",
             f"Or leave it out, and build it against the environment's {self.framework} afterwards",
         )
 
@@ -142,7 +142,7 @@ class DependentFinder:
         name = self.conda.distribution_in(record)
         if not name and not needs_python(record):
             raise found.error(
-                f"and it holds no Python package that could be a wheel",
+                "and it holds no Python package that could be a wheel",
                 "List the Python packages that you want from it in its place",
             )
         # Some conda ranges, such as 1.0|1.2, have no PEP 440 form. And where the archive does not name its

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from envsmith.matrix.load import Matrix
 from envsmith.model.plan import Plan
-from envsmith.model.platforms import subdir
+from envsmith.model.platforms import Platform, subdir
 from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import Requirement
 from envsmith.network.config import NetworkConfig
@@ -25,7 +25,7 @@ class Problem:
     python: str  # its series, such as 3.11
 
     @property
-    def platform(self) -> str:
+    def platform(self) -> Platform:
         return subdir(self.plan.host.platform)
 
     @property

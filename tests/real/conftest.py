@@ -8,7 +8,8 @@ import pytest
 from support import envsmith, on_card, run
 from uv import find_uv_bin
 
-from envsmith.install.conda import link_conda
+from envsmith.install.conda import install_conda
+from envsmith.install.context import InstallContext
 from envsmith.network.config import read_network_config
 from envsmith.prefix.environment import open_environment
 from envsmith.prefix.locate import unregister
@@ -58,7 +59,7 @@ def tools(home, tmp_path_factory):
     prefix, addresses = tmp_path_factory.mktemp("tools"), read_network_config()
     specs = ["python 3.12.*", "pip", "conda", "micromamba"]
     packages = CondaSolver(addresses).solve("linux-64", specs, virtual=oldest_virtual_packages("linux-64", "2.28"))
-    link_conda(packages, prefix, addresses, native=True, progress=False)
+    install_conda(packages, prefix, InstallContext("linux-64", addresses))
     run(find_uv_bin(), "pip", "install", "-p", prefix, "conda-lock")
     yield prefix / "bin"
     shutil.rmtree(prefix)

@@ -16,7 +16,8 @@ from support import envsmith, run
 from trees import write
 
 from envsmith.formats.conda_lock import dumps, read_lock
-from envsmith.install.conda import link_conda
+from envsmith.install.conda import install_conda
+from envsmith.install.context import InstallContext
 from envsmith.model.lock import LockedPackage
 from envsmith.network.config import read_network_config
 from envsmith.solver.conda import CondaSolver
@@ -122,7 +123,7 @@ def context(folder, *flags, **options):
 def program(name, prefix):
     addresses = read_network_config()
     packages = CondaSolver(addresses).solve("linux-64", [name], virtual=oldest_virtual_packages("linux-64", "2.28"))
-    link_conda(packages, prefix, addresses, native=True, progress=False)
+    install_conda(packages, prefix, InstallContext("linux-64", addresses))
     return prefix / "bin" / name
 
 

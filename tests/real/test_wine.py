@@ -13,7 +13,8 @@ from support import Result, run
 from trees import digest, write
 from uv import find_uv_bin
 
-from envsmith.install.conda import link_conda
+from envsmith.install.conda import install_conda
+from envsmith.install.context import InstallContext
 from envsmith.network.config import read_network_config
 from envsmith.network.download import read_chunks
 from envsmith.solver.conda import CondaSolver
@@ -53,7 +54,7 @@ def windows(tmp_path, stand_in):
         "win-64", ["python 3.11.*", "pip"], virtual=oldest_virtual_packages("win-64")
     )
     mirror(packages, index.folder / "conda-forge")
-    link_conda(packages, tool, addresses, native=False, progress=False)
+    install_conda(packages, tool, InstallContext("linux-64", addresses, native=False))
     target = ["--python-version", "3.11", "--python-platform", "windows", "--target", tool / "Lib" / "site-packages"]
     run(find_uv_bin(), "pip", "install", "-p", sys.executable, *target, Path(__file__).parents[2])
     index.add("tensorflow", "2.22.0", "numpy<2", files={"tensorflow/__init__.py": "import numpy"})

@@ -1,0 +1,12 @@
+"""What every step of an install needs to know."""
+
+from envsmith.model.platforms import Platform
+from envsmith.model.schema import Value
+from envsmith.network.config import NetworkConfig
+
+
+class InstallContext(Value, frozen=True):
+    platform: Platform
+    network: NetworkConfig
+    native: bool = True  # the platform's programs run here; if not, its files are only put in place
+    progress: bool = False  # draw progress bars
