@@ -22,10 +22,10 @@ def environment(path, count, generation=0, by_conda=0.0):
     for number, (name, version, needs) in enumerate(crowd(count, generation)):
         module = name.replace("-", "_")
         if number < count * by_conda:
-            depends = ["python >=3.10", *(f"{each} >=1.0,<2.0a0" for each in needs)]
+            depends = ["python >=3.10", *(f"{need} >=1.0,<2.0a0" for need in needs)]
             tree.conda(name, version, distribution=module, depends=depends)
         if number >= count * by_conda or number % 10 == 9:
-            requires = [*(f"{each}>=1.0,<2" for each in needs), "pytest; extra == 'test'", "a; python_version < '3'"]
+            requires = [*(f"{need}>=1.0,<2" for need in needs), "pytest; extra == 'test'", "a; python_version < '3'"]
             tree.pip(name, f"{version}.post1", *requires, files={f"{module}/{part}.py": name for part in "abc"})
     return path
 

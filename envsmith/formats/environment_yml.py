@@ -48,7 +48,7 @@ class _Reader:
                 self.unknown_keys.append(key)
                 continue
             if key.lower() in self.sections:
-                raise unreadable(self._line(key), "the only key of that name", "Merge the two")
+                raise UsageError(f"{self._line(key).origin}: the key {key!r} appears twice", "Merge the two")
             if value not in ("", "null", "~"):
                 self.sections[key.lower()] = key, value
 
@@ -58,7 +58,9 @@ class _Reader:
                 key = max(self.unknown_keys[:100], key=lambda key: nearest(key[:100], KEYS)[0] == "dependencies")
                 hint = f"The nearest valid keys are {', '.join(nearest(key[:100], KEYS))}"
                 raise unreadable(self._line(key), "a key of an environment file", hint)
-            raise UsageError(f"{self.pasted.path}:1: it has no dependencies", "List packages under `dependencies:`")
+            raise UsageError(
+                f"{self.pasted.path}:1: the file has no dependencies", "List packages under `dependencies:`"
+            )
         key, dependencies = self.sections["dependencies"]
         conda = bounded(self._dependencies(key, self._list(key, dependencies), None))
         notes = [

@@ -85,9 +85,7 @@ class _Reader:
             str(self.path),
             "pyproject",
             requirements,
-            requires_python=next(
-                (requirement.specifier for requirement in requirements if requirement.name == "python"), None
-            ),
+            requires_python=next((found.specifier for found in requirements if found.name == "python"), None),
             name=self.toml.get("project.name", str, None) or self.toml.get("tool.poetry.name", str, None),
             constraints=(*constraints, *self.pip.constraints),
             overrides=tuple(map(self._with_source, overrides)),
@@ -166,9 +164,8 @@ class _Reader:
     def _index_pins(self) -> Iterator[tuple[str, str, str]]:
         """Yield (package with any marker, index name, index URL) for each package that must come from one index."""
         by_uv = {index.name: index.url for index in reversed(self.uv.indexes)}
-        by_poetry = {"pypi": "default"} | {
-            source.name.lower(): source.url or "default" for source in self.poetry_sources
-        }
+        by_poetry = {"pypi": "default"}
+        by_poetry |= {source.name.lower(): source.url or "default" for source in self.poetry_sources}
         for name in self.source_keys.values():
             origin, sources = self._sources(name)
             for source in sources:

@@ -43,14 +43,14 @@ class RequirementsParser:
         self.constraints: list[Requirement] = []
         self.options: list[str] = []
         self.index_options: list[Secret] = []
-        # pip finds `-e .` from where it runs, which is beside the first file, and `-r` from the file that says it.
-        self._folder = path.parent
+        # pip resolves `-e .` from the folder of the first file, and `-r` from that of the file it is written in.
+        self._root = path.parent
         self._stack = [path]
         self._included: set[tuple[str, bool, str | None]] = set()
         self._count = self._size = self._lines = 0
 
     def add(self, lines: Iterable[Line], marker: str | None = None, constraint: bool = False) -> None:
-        lines = list(lines)
+        lines, folder = list(lines), self._stack[-1].parent
         self._lines += len(lines)
         if self._lines > MAX_LINES:  # YAML aliases and included files repeat them
             raise UsageError(f"{lines[-1].origin}: more than {MAX_LINES:,} lines in all", "Shorten it")
@@ -64,30 +64,24 @@ class RequirementsParser:
             build_flags = [re.split(r"[\s=]", option)[0] for option in trailing if not option.startswith("--hash")]
             for option, value in _options(line.part(text)) if text.startswith("-") else [("", text)]:
                 if option in ("", "--editable"):
-                    requirement = specs.parse_pip(line.part(value.strip()), self._folder, editable=bool(option))
-                    requirement = replace(
-                        specs.with_marker(requirement, marker), hashes=hashes, text=redact(text.strip())
-                    )
+                    parsed = specs.parse_pip(line.part(value.strip()), self._root, editable=bool(option))
+                    requirement = replace(specs.with_marker(parsed, marker), hashes=hashes, text=redact(text.strip()))
                     (self.constraints if constraint else self.requirements).append(requirement)
                     for flag in build_flags:
                         self.add_option("--build-setting", f"{requirement.name}={flag}")
                 elif option in ("--requirement", "--constraint"):
                     self._include(line.part(value), marker, constraint or option == "--constraint")
                 elif option == "--index-for":
-                    self.add_option(option, _index_for(line.part(value), self._stack[-1].parent))
+                    self.add_option(option, _index_for(line.part(value), folder))
                 else:
-                    self.add_option(
-                        option, locate(value, self._stack[-1].parent) if option == "--find-links" else value
-                    )
+                    self.add_option(option, locate(value, folder) if option == "--find-links" else value)
 
     def add_option(self, option: str, value: str) -> None:
         """Add an option of pip's, or one of envsmith's that stands for a setting of uv or Poetry."""
         placeholders.allow(value)
         self.index_options.append(Secret(f"{option} {quoted(value)}".strip()))
         shown = f"{option} {quoted(redact(value))}".strip()
-        if option == "--index-for" and _INDEX_FOR.fullmatch(
-            value
-        ):  # a requirements file cannot write one with a marker
+        if option == "--index-for" and _INDEX_FOR.fullmatch(value):  # one with a marker cannot be written
             self.options.append(f"# {shown}")
         elif option != "--index-for" and option in (*_VALUED, *_SWITCHES):
             self.options.append(shown)

@@ -110,6 +110,6 @@ def test_explicit_paths_hashes_and_wheels(read):
     ]
 
 
-def test_a_spec_file_of_wishes_is_no_snapshot(read):
+def test_a_spec_file_of_ranges_is_no_snapshot(read):
     file = read("# $ conda create --name <env> --file <this file>\npython=3.10\nscipy>=1.13\ntk[build=h0]")
     assert ([entry.manager for entry in file.entries], file.snapshot) == (["conda"] * 3, False)

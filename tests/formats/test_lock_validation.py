@@ -1,4 +1,4 @@
-"""What a lock may say. test_strangers_lock.py installs such locks."""
+"""What a lock may say. install/test_untrusted_lock.py installs such locks."""
 
 import pytest
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ TARGET = locked_platform(("tensorflow", "2.21.0", "cpu"))
 
 
 def check(*packages, target=TARGET):
-    check_entries(Lock(packages, ("linux-64",), (), (), LockRecord(RequestOptions(), (target,))), "theirs.yml")
+    check_entries(Lock(packages, ("linux-64",), (), (), LockRecord(RequestOptions(), (target,))), "other.yml")
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_only_a_commit_and_a_folder_need_no_hash(url):
     ],
 )
 def test_a_package_that_could_lead_elsewhere_is_refused(package, what):
-    with pytest.raises(UsageError, match=rf"theirs\.yml: (the|a package's) {what} "):
+    with pytest.raises(UsageError, match=rf"other\.yml: (the|a package's) {what} "):
         check(package)
 
 

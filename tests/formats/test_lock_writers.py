@@ -88,7 +88,9 @@ def test_pylock_is_valid():
 def test_several_platforms_share_a_release_and_a_python(platforms, series, backends):
     hosts = [machine(platform, *["RTX 3080"] * ("osx" not in platform)) for platform in platforms]
     plans = align_platforms(load_matrix(), [choose_plan(load_matrix(), host, Request()) for host in hosts])
-    assert [(plan.candidate.series, plan.candidate.backend) for plan in plans] == [(series, each) for each in backends]
+    assert [(plan.candidate.series, plan.candidate.backend) for plan in plans] == [
+        (series, backend) for backend in backends
+    ]
     assert len({plan.python for plan in plans}) == 1
 
 
@@ -96,7 +98,7 @@ def test_diff_puts_the_gpu_first(cli, tmp_path):
     old = write(tmp_path / "a.txt", "absl-py==1.0\nnumpy==1.26.4\nnvidia-cudnn-cu12==9.10.2.21\nsix==1.10\n")
     new = write(tmp_path / "b.txt", "absl-py==2.0\nnumpy==2.1\nnvidia-cudnn-cu12==9.29.0.40\nsix==1.10.0\n")
     changes = cli("diff", old, new, "--json", status=0).json["changes"]
-    assert [(each["name"], each["gpu"]) for each in changes] == [
+    assert [(change["name"], change["gpu"]) for change in changes] == [
         ("nvidia-cudnn-cu12", True),
         ("numpy", True),
         ("absl-py", False),
@@ -122,6 +124,6 @@ package: []
 def test_format_2_opens(tmp_path):
     lock = conda_lock.read_lock(write(tmp_path / "lock.yml", FORMAT_2))
     target, (mine,) = lock.target("linux-64"), lock.packages
-    assert [each.framework for each in target.frameworks] == ["tensorflow", "torch"]
+    assert [locked.framework for locked in target.frameworks] == ["tensorflow", "torch"]
     assert target.host.cards[0].architecture == 80
     assert (mine.path, mine.editable) == (tmp_path / "mine", True)

@@ -56,7 +56,7 @@ def test_the_commands_take_it(read, cli, tmp_path):
     assert (finding["id"], "pyproject.toml:15" in finding["evidence"][0]) == ("ceiling-numpy", True)
     write(tmp_path / "other.txt", "tensorflow==2.10.1\nnumpy==1.26.4")
     changes = cli("diff", "pyproject.toml", "other.txt", "--json", status=0).json["changes"]
-    assert ("numpy", "2.0.0", "1.26.4") in [(each["name"], each["before"], each["after"]) for each in changes]
+    assert ("numpy", "2.0.0", "1.26.4") in [(change["name"], change["before"], change["after"]) for change in changes]
     read(PROJECT)
     plan = cli("plan", "-f", "pyproject.toml", "--platform", "linux-64", "--cpu", "--json", status=0).json
     assert (plan["frameworks"][0]["version"], plan["python"]) == ("2.10.1", "3.10")

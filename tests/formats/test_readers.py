@@ -1,4 +1,4 @@
-"""What each format means."""
+"""What platform format means."""
 
 import os
 import textwrap
@@ -34,7 +34,9 @@ def specs(file):
 
 
 def platforms_of(entry):
-    return {each for each in ALL if not entry.marker or Marker(entry.marker).evaluate(markers(each, "3.10"))}
+    return {
+        platform for platform in ALL if not entry.marker or Marker(entry.marker).evaluate(markers(platform, "3.10"))
+    }
 
 
 def test_environment(read):
@@ -184,10 +186,10 @@ def test_freeze_in_a_conda_environment(read):
     assert (file.snapshot, file.platform) == (True, "win-64")
 
 
-def test_an_export_has_exact_versions_and_a_wish_has_not(read):
-    wish = read("dependencies: [python=3.10.8, cudnn=8.1.0]")
+def test_an_export_has_exact_versions_and_a_written_file_has_not(read):
+    written = read("dependencies: [python=3.10.8, cudnn=8.1.0]")
     export = read("dependencies: [python=3.10.8, openssl=3.0.7, tk=8.6.12, xz=5.2.6, libffi=3.4.2]")
-    assert (wish.snapshot, wish.entries[0].version, wish.entries[0].specifier) == (False, None, "==3.10.8.*")
+    assert (written.snapshot, written.entries[0].version, written.entries[0].specifier) == (False, None, "==3.10.8.*")
     assert (export.snapshot, export.entries[0].version, export.entries[0].specifier) == (True, "3.10.8", "==3.10.8")
 
 
@@ -268,7 +270,7 @@ def test_conda_lock(read):
 def test_a_lock_of_several_platforms(read):
     file = read(conda_lock(*sorted(ALL)))
     assert (file.platform, file.platforms) == (None, tuple(sorted(ALL)))
-    assert [platforms_of(entry) for entry in file.entries] == [{each} for each in sorted(ALL) for _ in range(2)]
+    assert [platforms_of(entry) for entry in file.entries] == [{platform} for platform in sorted(ALL) for _ in range(2)]
 
 
 def test_pylock(read):

@@ -1,0 +1,42 @@
+"""The wording of the errors and warnings that people meet most."""
+
+from pathlib import Path
+
+import pytest
+from support import machine
+from trees import write
+
+from envsmith.formats import exporters
+from envsmith.formats.detect import read_package_file
+from envsmith.matrix.load import load_matrix
+from envsmith.model.errors import UsageError
+from envsmith.model.lock import Lock, LockedPackage
+from envsmith.model.request import Request
+from envsmith.planner.choose import choose_plan
+
+BAD_FILES = {
+    "one equals sign": "tensorflow=2.10",
+    "a command": "pip install numpy",
+    "a mistyped key": "name: a\ndependancies:\n- numpy",
+    "a pip extra for conda": "dependencies:\n- tensorflow[and-cuda]",
+    "an option with no value": "-r",
+    "a notebook": '{"cells": []}',
+    "a newer conda-lock": "version: 2\npackage: []",
+    "a poetry.lock": '[[package]]\nname = "numpy"',
+}
+
+
+@pytest.mark.parametrize("case", BAD_FILES)
+def test_a_file_that_cannot_be_read(case, tmp_path, monkeypatch, snapshot):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(UsageError) as caught:
+        read_package_file(write(Path("packages"), BAD_FILES[case]))
+    assert [caught.value.message, *caught.value.hints] == snapshot
+
+
+@pytest.mark.parametrize("name", ["conda-lock", "explicit", "environment"])
+def test_what_a_format_cannot_hold(name, snapshot):
+    plan = choose_plan(load_matrix(), machine("linux-64", "RTX 3080"), Request())
+    project = LockedPackage("pip", "mine", "0", "linux-64", "file:///mine/", None, local=True)
+    lock = Lock((project,), ("linux-64",), (), (), None)
+    assert list(exporters()[name].losses([plan], lock, "out.txt")) == snapshot
