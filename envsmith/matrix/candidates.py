@@ -46,7 +46,7 @@ def untested_candidate(matrix: Matrix, newest: Candidate, version: str) -> Candi
 
 def _supplied(matrix: Matrix, build: Build, platform: Platform, backend: Backend) -> Iterator[Candidate]:
     listed, framework = matrix.wheels(platform), matrix.framework
-    origin = {"wheel": "", "conda": "conda-forge", "index": framework.index}[build.provider]
+    origin = {"wheel": "", "conda": "conda-forge", "index": build.origin or framework.index}[build.provider]
     wanted = build.range()
     for version, wheel in (build.wheels or listed.get(build.distribution, {})).items():
         series = series_of(version)
@@ -76,7 +76,7 @@ def _supplied(matrix: Matrix, build: Build, platform: Platform, backend: Backend
             wheel,
             framework.title,
             origin,
-            framework.brings,
+            framework.brings if build.brings is None else build.brings,
             evidence=evidence,
         )
         if backend == "cuda":

@@ -61,13 +61,18 @@ class Build(Scope, frozen=True, kw_only=True):
     source: Source
     provider: Literal["wheel", "conda", "index"] = "wheel"  # "index" is its makers' own
     variant: str = ""  # tells a series' builds apart. On PyTorch's index it is the folder, and the local version
+    origin: str = ""  # what its index is called, in place of the framework's `index`
+    index_url: str = ""  # of an index that uv does not know by itself
     from_index: tuple[str, ...] = ()
+    brings: tuple[str, ...] | None = None  # in place of the framework's
     marked_by: str | None = None  # the distribution that shows this build in an environment
     rocm: str | None = None  # the ROCm whose libraries it holds
     alias: str | None = None  # an empty distribution of the same version, under the name that others ask for
     plugin: str | None = None
     conda: tuple[str, ...] = ()  # what has no wheel on this platform
+    conda_name: str | None = None  # where it is not `distribution`
     conda_build: str = "*"
+    conda_companions: tuple[str, ...] | None = None  # those that conda-forge built for it, where no wheel would load
     stack: str | None = None  # in place of the release's
     kernels: Kernels | None = None
     system: str = ""  # the oldest macOS, where the plugin needs more than the wheel
@@ -105,6 +110,7 @@ class Companion(Value, frozen=True):
     needs: tuple[Bound, ...] = ()  # what it imports and does not declare; these are installed
     strict: bool = False  # any other version fails, or loses its compiled ops
     absent: tuple[Scope, ...] = ()  # where it has no wheel
+    portable: Bound | None = None  # its releases without compiled code, which a user may pin beside any in this scope
 
 
 class CudaStack(Value, frozen=True):
@@ -121,6 +127,7 @@ class CudaStack(Value, frozen=True):
     conda: tuple[str, ...] = ()
     compiler: bool = True  # it has ptxas and libdevice
     pinned: bool = False  # the framework's own metadata fixes these libraries or, on Windows, its wheel holds them
+    unavailable: str = ""  # why its libraries cannot be installed
     shared: tuple[str, ...] | None = None  # its requirements beside another framework; None if it cannot share
 
     def requirements(self, version: str, sharing: bool = False) -> list[str]:
@@ -157,6 +164,8 @@ class Framework(Value, frozen=True, kw_only=True):
     finds_nvcc_wheel: str = ""
     symbols: str = ""  # a pattern of those that plugins import from it
     source_only: tuple[str, ...] = ()  # pure-Python dependencies that old releases pin to a version with no wheel
+    legacy: str = "<0"  # the releases that are chosen only where no later one fits, not even on the CPU
+    upgrade_notes: tuple[Note, ...] = ()  # what code that was written for these releases misses in later ones
     pythons: dict[Series, date]  # when each came out
     source: Source
     releases: dict[Series, Release]

@@ -31,6 +31,7 @@ class FrameworkRequest(Value, frozen=True):
     release: str = ""  # a PEP 440 range; empty is the newest that fits
     origin: Origin = Origin.NAMED
     backend: Backend | None = None  # in place of the request's
+    cuda: str | None = None  # the CUDA that a file names, as in +cu113 or cudatoolkit=11.3
 
 
 _DEFAULT = FrameworkRequest(origin=Origin.DEFAULT)

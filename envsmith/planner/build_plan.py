@@ -110,12 +110,12 @@ def candidate_requirements(candidate: Candidate, sharing: bool = False) -> tuple
     build, stack, version = candidate.build, candidate.stack, candidate.version
     wheels = stack.requirements(version, sharing) if stack else []
     conda = [*(stack.conda if stack else ()), *build.conda]
+    others = list(filter(None, [f"{build.alias}=={version}" if build.alias else None, build.plugin]))
     if build.provider == "conda":
-        return wheels, [f"{build.distribution} =={version} {build.conda_build}", *conda]
+        return [*others, *wheels], [f"{build.conda_name or build.distribution} =={version} {build.conda_build}", *conda]
     extra = f"[{stack.extra}]" if stack and stack.extra and not sharing else ""
     local = build.local_version and f"+{build.local_version}"
-    others = [f"{build.alias}=={version}" if build.alias else None, build.plugin]
-    return [f"{build.distribution}{extra}=={version}{local}", *filter(None, others), *wheels], conda
+    return [f"{build.distribution}{extra}=={version}{local}", *others, *wheels], conda
 
 
 def _packages(wheels: Sequence[str], pins: PinSet | None, proved: bool) -> dict[str, str]:

@@ -51,10 +51,15 @@ def allows_release(request: Request, version: str) -> bool:
 
 
 class Cells:
-    def __init__(self, matrix: Matrix, host: Host, request: Request, backend: Backend) -> None:
+    def __init__(self, matrix: Matrix, host: Host, request: Request, backend: Backend, legacy: bool = True) -> None:
         self.matrix, self.host, self.request, self.backend = matrix, host, request, backend
         self.cards = cards_for(matrix, host, backend)
-        self.candidates = candidates(matrix, host.platform, backend)
+        self.skipped = SpecifierSet("<0" if legacy else matrix.framework.legacy)
+        self.candidates = [
+            candidate
+            for candidate in candidates(matrix, host.platform, backend)
+            if candidate.version not in self.skipped
+        ]
         if request.untested and (forced := self._forced()):
             self.candidates.insert(0, forced)
         self.rejected: list[Rejection] = []  # grows as `fitting` is read
@@ -86,7 +91,8 @@ class Cells:
         framework, release, platform = self.matrix.framework, self.request.release, self.host.platform
         forced = {series_of(short_range(release))} if self.request.untested and release.startswith("==") else set()
         title = BACKEND_TITLES[self.backend]
-        for series in (framework.releases.keys() | forced) - {candidate.series for candidate in self.candidates}:
+        known = {series for series in framework.releases if series not in self.skipped}
+        for series in (known | forced) - {candidate.series for candidate in self.candidates}:
             reasons = (gap.text for gap in framework.gaps if gap.covers(series, self.backend, platform))
             why = next(reasons, f"it has no {title} build for {platform}")
             yield Rejection(f"{series} ({title})", why, series, requested=not disjoint(f"=={series}.*", release))
@@ -103,7 +109,10 @@ class Cells:
     def _problems(self, patch: Candidate) -> Iterator[str]:
         matrix, request = self.matrix, self.request
         yield from incompatibilities(matrix, patch, self.host, self.cards)
-        if patch.build.provider == "index" and not patch.build.variant and not request.rocm_index:  # uv knows PyTorch's
+        if patch.stack and patch.stack.unavailable:
+            yield patch.stack.unavailable
+        has_address = patch.build.variant or patch.build.index_url or request.rocm_index  # uv knows PyTorch's
+        if patch.build.provider == "index" and not has_address:
             yield "only AMD's own index has it; name that with --rocm-index URL"
         if patch.build.provider == "index" and request.default_indexes:
             yield f"only {patch.origin} has it"

@@ -1,7 +1,7 @@
 """Chooses a plan or, where none fits, says why and finds the nearest thing that does."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, product
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from envsmith.model.requirement import leading_name
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.planner.cells import backends_for
 from envsmith.planner.ranking import rank
-from envsmith.util.versions import version_numbers
+from envsmith.util.versions import disjoint, version_numbers
 
 CREATE = Command("create")
 
@@ -86,6 +86,7 @@ def _suggestions(matrix: Matrix, host: Host, request: Request, command: Command,
             create = CREATE.with_options(request.as_options()).for_platform("wsl")
             yield f"Under WSL 2 (`wsl --install`), {inside.label} works: {create}."
     seen = set()
+    verb = "fits, if your other packages allow it" if request.packages else "works"  # only a solve can tell
     for lead, other in _other_requests(matrix, host, request, on_cpu):
         plan = rank(matrix, host, other).plan
         if plan and (plan.label, plan.python) not in seen:
@@ -93,7 +94,8 @@ def _suggestions(matrix: Matrix, host: Host, request: Request, command: Command,
             # A file's own TensorFlow and Python lines give way only to flags.
             python = f"=={plan.python}.*" if request.python and other.python != request.python else other.python
             line = command.with_options(replace(other, python=python).as_options()).for_platform(host.platform)
-            yield f"{lead}, {plan.label} with Python {plan.python} works: {line}."
+            lacks = _upgrade_note(matrix, request, plan)
+            yield f"{lead}, {plan.label} with Python {plan.python} {verb}: {line}.{lacks}"
     if request.needs_gpu and not host.cards:
         describe = Command("host", flags={"json": True})
         yield f"For another machine, give --card NAME, or --host FILE with what {describe} printed there."
@@ -101,6 +103,17 @@ def _suggestions(matrix: Matrix, host: Host, request: Request, command: Command,
         yield "If you know the card, give it with --card NAME."
     if host.avx is False and DEFAULT_FRAMEWORK in request.frameworks:
         yield "conda-forge's own builds need no AVX: `conda create -n tf -c conda-forge tensorflow-cpu`."
+
+
+def _upgrade_note(matrix: Matrix, request: Request, plan: Plan) -> str:
+    """Return what the user's code would miss in a suggested release."""
+    for candidate in plan.candidates:
+        asked = request.releases.get(candidate.framework, "")
+        for note in matrix.of(candidate.framework).framework.upgrade_notes:
+            was_covered = not disjoint(asked, note.releases) and disjoint(asked, f">={candidate.series}")
+            if was_covered and candidate.version not in note.range():
+                return f" {note.text}"
+    return ""
 
 
 def _with_newer_driver(matrix: Matrix, host: Host, request: Request) -> Iterator[str]:
@@ -164,10 +177,14 @@ def nearest_release(matrix: Matrix, host: Host, request: Request) -> Request | N
     order = list(matrix.of(request.framework).framework.releases)
     wanted = version_numbers(request.release.lstrip("<>=!~").split(",")[0])[:2]
     position = sum(version_numbers(series) < wanted for series in order)
-    for backend in backends_for(matrix, host, request):
-        for series in sorted(order, key=lambda series: (abs(order.index(series) - position), -order.index(series))):
-            for python in dict.fromkeys([request.python, ""]):
-                other = replace(request.naming({request.framework: f"=={series}.*"}), python=python, untested=False)
-                if rank(matrix, host, replace(other, backend=backend)).plan:
-                    return other
+    closest = sorted(order, key=lambda series: (abs(order.index(series) - position), -order.index(series)))
+    # Code for one major version seldom runs on the next, so any GPU back end with the same one comes first.
+    same_major = [series for series in closest if version_numbers(series)[:1] == wanted[:1]]
+    backends = backends_for(matrix, host, request)
+    searches = [(backend, same_major) for backend in backends if backend != "cpu"]
+    for backend, choices in [*searches, *((backend, closest) for backend in backends)]:
+        for series, python in product(choices, dict.fromkeys([request.python, ""])):
+            other = replace(request.naming({request.framework: f"=={series}.*"}), python=python, untested=False)
+            if rank(matrix, host, replace(other, backend=backend)).plan:
+                return other
     return None

@@ -71,14 +71,24 @@ def declared_constraints(matrix: Matrix, candidate: Candidate, python: str) -> l
 def companions(matrix: Matrix, candidate: Candidate, requirements: Sequence[Requirement]) -> dict[str, str | None]:
     """Return the range of each companion that the requirements ask for or need. None where no release of it fits."""
     found: dict[str, str | None] = {}
-    waiting = [*matrix.framework.brings, *(distribution_name(matrix, requirement) for requirement in requirements)]
+    waiting = [*candidate.brings, *(distribution_name(matrix, requirement) for requirement in requirements)]
     while waiting:
         name = waiting.pop()
         if name not in found and (companion := matrix.framework.companions.get(name)):
-            unknown = "" if candidate.untested and name in matrix.framework.brings else None
-            found[name] = companion_range(companion, candidate) or unknown
+            unknown = "" if candidate.untested and name in candidate.brings else None
+            found[name] = _portable_range(companion, candidate, requirements) or companion_range(companion, candidate)
+            found[name] = found[name] or unknown
             waiting += [need.requirement for need in companion.needs if covers(need, candidate)]
     return found
+
+
+def _portable_range(companion: Companion, candidate: Candidate, requirements: Sequence[Requirement]) -> str | None:
+    """Return the range of a companion's releases without compiled code, if the user pins one of them."""
+    if not companion.portable or not covers(companion.portable, candidate):
+        return None
+    portable = Constraint.parse(companion.portable.requirement, companion.portable.why)
+    pinned = (line.version for line in requirements if line.name == portable.name and line.version)
+    return portable.specifier if any(map(SpecifierSet(portable.specifier).contains, pinned)) else None
 
 
 def companion_range(companion: Companion, candidate: Candidate) -> str | None:
@@ -112,9 +122,11 @@ def requirement_conflicts(
     for name, specifier in companions(matrix, candidate, requirements).items():
         if specifier is None:
             yield f"no release of {name} fits it on {candidate.platform}"
-    if request.wheels_only and (
-        needed := [*(candidate.stack.conda if candidate.stack else ()), *candidate.build.conda]
-    ):
+        elif candidate.build.conda_companions is not None and name not in candidate.build.conda_companions:
+            yield f"conda-forge has no {name} for this build"
+    needed = [candidate.build.distribution] if candidate.build.provider == "conda" else []
+    needed += [*(candidate.stack.conda if candidate.stack else ()), *candidate.build.conda]
+    if request.wheels_only and needed:
         yield f"it needs conda packages ({', '.join(spec.split()[0] for spec in needed)}), which a venv cannot hold"
     ranged = [
         requirement

@@ -16,6 +16,8 @@ from envsmith.util.patterns import matches
 
 _GPU_BUILD = re.compile(r"gpu|cuda|rocm|\bcu\d+|metal|directml")
 _CPU_BUILD = re.compile(r"cpu|eigen|^tensorflow-mkl$")
+# These do not declare TensorFlow, yet fail without it in their usual use.
+_HOW_USED = {"keras": "imports it unless KERAS_BACKEND names another", "tensorflow-datasets": "loads data with it"}
 
 
 class Selection(Value, frozen=True):
@@ -51,7 +53,7 @@ def select_frameworks(
             origins[view.name] = Origin.LISTED_FOR_GPU if for_gpu else Origin.LISTED
         elif package := needed.get(view.name):
             origins[view.name] = Origin.NEEDED
-            notes.append(f"{view.framework.title} is installed, since {package} needs it")
+            notes.append(f"{view.framework.title} is installed, since {package} {_HOW_USED.get(package, 'needs it')}")
     if outside and (DEFAULT_FRAMEWORK in outside or max(origins.values(), default=Origin.DEFAULT) < Origin.LISTED):
         raise next(iter(outside.values()))
     if not origins:
@@ -95,6 +97,15 @@ def _build_words(requirement: Requirement) -> list[str]:
     if requirement.name == "pytorch-mutex":
         return [requirement.build or ""]
     return [requirement.name, *requirement.extras, requirement.specifier.partition("+")[2], requirement.build or ""]
+
+
+def named_cuda(matrix: Matrix, requirements: Sequence[Requirement]) -> str | None:
+    """The CUDA of the build that the lines name: `+cu113`, conda's `py3.8_cuda11.3_cudnn8`, or `cudatoolkit=11.3`."""
+    for word in (word for line in _own_lines(matrix, requirements) for word in _build_words(line)):
+        if found := re.search(r"(?<![a-z])cu(?:da)?([89]|1\d)\.?(\d)(?!\d)", word):
+            return f"{found[1]}.{found[2]}"
+    toolkits = (line.specifier for line in requirements if line.name in ("cudatoolkit", "pytorch-cuda"))
+    return next((found[1] for text in toolkits if (found := re.match(r"==(\d+\.\d+)", text))), None)
 
 
 def _outside_matrix(matrix: Matrix, lines: Sequence[Requirement], untested: bool) -> UsageError | None:

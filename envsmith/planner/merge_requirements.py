@@ -12,9 +12,10 @@ from envsmith.model.request import FrameworkRequest, Origin, Request, short_rang
 from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.planner.constraints import applicable, distribution_name, identity
-from envsmith.planner.frameworks import Selection, line_release, select_frameworks
+from envsmith.planner.frameworks import Selection, line_release, named_cuda, select_frameworks
 from envsmith.planner.packages import adapt_package, paired_requirement
 from envsmith.planner.ranking import rank
+from envsmith.planner.substitutes import substitute_release, substitution_note
 from envsmith.planner.versions import parse_python
 from envsmith.util.patterns import matches
 from envsmith.util.versions import disjoint, series_of
@@ -68,8 +69,9 @@ class _Merger:
     def __init__(
         self, matrix: Matrix, flags: Request, platform: Platform, lines: Sequence[Requirement], selection: Selection
     ) -> None:
+        cuda = {name: named_cuda(matrix.of(name), lines) for name in selection.origins if not flags.releases.get(name)}
         frameworks = {
-            name: FrameworkRequest(flags.releases.get(name, ""), selection.origins[name])
+            name: FrameworkRequest(flags.releases.get(name, ""), selection.origins[name], cuda=cuda.get(name))
             for name in FRAMEWORKS
             if name in selection.origins
         }
@@ -78,6 +80,7 @@ class _Merger:
         self.views = [matrix.of(name) for name in frameworks]
         self.matrix = self.views[0].joined(frameworks)
         self.notes: list[str] = []
+        self.substituted: set[str] = set()  # frameworks whose line pins a release that cannot be had
 
     def merge(self, file: PackageFile | None) -> tuple[Request, list[str]]:
         if file:
@@ -149,11 +152,16 @@ class _Merger:
             return f"--{view.name} takes its place"
         if name not in view.framework.distributions or not (release := line_release(view, line, self.flags.untested)):
             return f"envsmith chooses the build of {view.framework.title}"
-        earlier = self.request.releases[view.name]
+        substitute = None if self.flags.untested else substitute_release(view, self.platform, release)
+        note = substitute and substitution_note(view, release, substitute)
+        release, earlier = substitute or release, self.request.releases[view.name]
         if earlier and disjoint(earlier, release):
             return f"left out, since {short_range(earlier)} is asked for before it"
         merged = ",".join(dict.fromkeys(filter(None, [earlier, release])))
         self.request = self.request.with_releases(self.request.releases | {view.name: merged})
+        if note:
+            self.substituted.add(view.name)
+            return note
         build = ", in the build that fits this machine" if "+" in line.specifier else ""
         return f"taken as --{view.name} {short_range(release)}{build}"
 
@@ -167,20 +175,23 @@ class _Merger:
     def _take_package(self, line: Requirement, in_snapshot: bool) -> Requirement | None:
         name = self._name(line)
         if replaced := self._replaced_framework(line):
-            self._note(line, f"its version follows --{replaced}")
+            self._note(line, f"its version follows {replaced}")
             return Requirement("pip", name, name, line.origin, spec=name)
         kept, note = adapt_package(self.matrix, self.request, self.platform, line, in_snapshot and not line.from_flag)
         self._note(line, note)
         return kept
 
     def _replaced_framework(self, line: Requirement) -> str | None:
-        """Return the framework that a pinned companion was made for, if a flag replaces that framework's line."""
+        """Return what takes the place of the release that a pinned companion was made for, if anything does."""
         for view in self.views if line.specifier and not line.marker and not line.from_flag else ():
+            if self._name(line) not in view.framework.companions:
+                continue
+            if view.name in self.substituted and self._name(line) in view.framework.brings:
+                return f"{view.framework.title}'s"
+            own = (other for other in self.lines if self._name(other) in view.framework.distributions)
             release = self.flags.releases.get(view.name)
-            if release and self._name(line) in view.framework.companions:
-                own = (other for other in self.lines if self._name(other) in view.framework.distributions)
-                if any(disjoint(other.specifier, release) for other in own):
-                    return view.name
+            if release and any(disjoint(other.specifier, release) for other in own):
+                return f"--{view.name}"
         return None
 
     def _with_backends(self) -> Request:

@@ -27,9 +27,9 @@ T = TypeVar("T")
 _SHOWN = 4  # of the better combinations that conflict
 
 
-def rank_combinations(matrix: Matrix, host: Host, request: Request) -> Ranking:
+def rank_combinations(matrix: Matrix, host: Host, request: Request, legacy: bool) -> Ranking:
     """Try the best GPU back end first, with as many frameworks on it as can share it and the others on the CPU."""
-    search = _Search(matrix, host, request)
+    search = _Search(matrix, host, request, legacy)
     for backend in backends_for(matrix, host, request):
         able = [name for name in _by_claim_on_gpu(matrix, request) if backend != "cpu" and search.fits(name, backend)]
         required = {name for name in request.frameworks if _must_use_gpu(request, name, name in able)}
@@ -61,8 +61,8 @@ def _must_use_gpu(request: Request, name: str, is_able: bool) -> bool:
 class _Search:
     """Tries combinations of candidates, and keeps the reasons why some were rejected."""
 
-    def __init__(self, matrix: Matrix, host: Host, request: Request) -> None:
-        self.matrix, self.host, self.request = matrix, host, request
+    def __init__(self, matrix: Matrix, host: Host, request: Request, legacy: bool) -> None:
+        self.matrix, self.host, self.request, self.legacy = matrix, host, request, legacy
         self.rejected: list[Rejection] = []
         self._fitting: dict[tuple[str, Backend, bool], list[tuple[Standing, Candidate]]] = {}
         self._conflicts: dict[tuple[str, ...], str | None] = {}
@@ -71,7 +71,7 @@ class _Search:
         """Return the builds of one framework that fit by themselves."""
         if (key := (name, backend, every_patch)) not in self._fitting:
             view, own = self.matrix.of(name), self.request.only(name)
-            cells = Cells(view, self.host, own, backend)
+            cells = Cells(view, self.host, own, backend, self.legacy)
             allowed = backend == "cpu" or backend in backends_for(view, self.host, own)
             self._fitting[key] = list(cells.fitting(every_patch)) if allowed else []
             if not self._fitting[key] and not every_patch:
@@ -132,8 +132,8 @@ def _as_installed(matrix: Matrix, candidate: Candidate) -> Candidate:
 
 
 def library_conflicts(first: Candidate, second: Candidate) -> Iterator[str]:
-    if not first.stack or not second.stack:
-        return
+    if not (first.stack and first.stack.opens and second.stack and second.stack.opens):
+        return  # a build that holds its own CUDA opens none of the other's libraries
     if first.stack.opens["cudart"] != second.stack.opens["cudart"]:
         yield f"{first.named} needs CUDA {first.stack.cuda}, and {second.named} CUDA {second.stack.cuda}"
     if first.stack.opens["cudnn"] != second.stack.opens["cudnn"]:
@@ -171,7 +171,8 @@ def _pythons(matrix: Matrix, request: Request, members: Sequence[Candidate]) -> 
 def _shared_plans(matrix: Matrix, host: Host, request: Request, members: Sequence[Candidate]) -> Iterator[Plan]:
     """Yield each framework's plan, with the Pythons and NVIDIA's libraries left open for the others."""
     pythons = " ".join(reversed(_pythons(matrix, request, members)))
-    sharing = sum(bool(_as_installed(matrix, member).stack) for member in members) > 1
+    stacks = [_as_installed(matrix, member).stack for member in members]
+    sharing = sum(bool(stack and stack.opens) for stack in stacks) > 1
     for candidate in members:
         view, shared = (
             matrix.of(candidate.framework),

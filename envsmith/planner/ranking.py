@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from envsmith.matrix.load import Matrix
+from envsmith.model.candidate import Candidate
 from envsmith.model.host import Host
 from envsmith.model.plan import Rejection
 from envsmith.model.request import Request
@@ -11,27 +12,36 @@ from envsmith.planner.cells import Cells, Ranking, Standing
 from envsmith.planner.cells import allows_release as allows_release
 from envsmith.planner.cells import backends_for as backends_for
 from envsmith.planner.multi_framework import rank_combinations
+from envsmith.planner.substitutes import with_substitutes
 from envsmith.util.versions import version_numbers
 
 
 def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
     """Return the best plan, if there is one, and why each better or newer candidate was not chosen."""
-    if len(request.frameworks) > 1:
-        return rank_combinations(matrix, host, request)
+    request, notes = with_substitutes(matrix, host.platform, request)
+    rank_with = rank_combinations if len(request.frameworks) > 1 else _rank_one
+    ranking = rank_with(matrix, host, request, legacy=False)
+    if not ranking.plan:
+        ranking = rank_with(matrix, host, request, legacy=True)
+    return replace(ranking, plan=ranking.plan and replace(ranking.plan, warnings=(*notes, *ranking.plan.warnings)))
+
+
+def _rank_one(matrix: Matrix, host: Host, request: Request, legacy: bool) -> Ranking:
     matrix, request = matrix.of(request.framework), request.only(request.framework)
+    cuda = request.frameworks[request.framework].cuda
     rejected: list[Rejection] = []
     for backend in backends_for(matrix, host, request):
-        cells = Cells(matrix, host, request, backend)
+        cells = Cells(matrix, host, request, backend, legacy)
         fitting = []
         for standing, candidate in cells.fitting():
             fitting.append((standing, candidate))
-            if standing == Standing.FIRST:
+            if standing == Standing.FIRST and not (cuda and request.release.startswith("==")):
                 break  # nothing older can beat it
         lost = [*cells.gaps(), *cells.rejected]
         if not fitting:
             rejected += _newest_first(lost)
             continue
-        standing, best = max(fitting, key=lambda fit: fit[0])
+        standing, best = max(fitting, key=lambda fit: (_likeness(fit[1], cuda), fit[0]))
         why = f"it is less well tested than {best.label}"
         lost += [Rejection.of(other, why) for other_standing, other in fitting if other_standing < standing]
         chosen = version_numbers(best.version)
@@ -40,6 +50,13 @@ def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
         shown = tuple(cell for cell in rejected if cell.requested or version_numbers(cell.version) > chosen)
         return Ranking(replace(build_plan(matrix, host, request, best, cells.cards), rejected=shown), tuple(rejected))
     return Ranking(None, tuple(rejected))
+
+
+def _likeness(candidate: Candidate, cuda: str | None) -> int:
+    """Rate a build for a file that names a CUDA. The project's compiled extensions need the same major version."""
+    if not cuda or not candidate.stack or version_numbers(candidate.stack.cuda)[0] != version_numbers(cuda)[0]:
+        return 0
+    return 3 if candidate.build.provider == "wheel" else 2 if candidate.stack.cuda == cuda else 1
 
 
 def _newest_first(rejected: list[Rejection]) -> list[Rejection]:

@@ -12,6 +12,8 @@ from envsmith.model.errors import UsageError
 from envsmith.model.request import LATEST, short_range
 from envsmith.util.versions import disjoint, upstream_version, version_numbers
 
+_MAINTAINED_SERIES = 3  # the newest ones may have a patch release that the matrix lacks
+
 
 def parse_release(matrix: Matrix, text: str | None, origin: str = "", untested: bool = False) -> str:
     """A PEP 440 range for `2.10`, `2.10.1`, `latest` or a range."""
@@ -32,6 +34,9 @@ def parse_release(matrix: Matrix, text: str | None, origin: str = "", untested: 
     is_newer = specifier.startswith("==") and typed > version_numbers((siblings or series)[-1])
     if is_newer and untested:
         return specifier
+    is_finished = bool(siblings) and typed[:2] < version_numbers(series[-_MAINTAINED_SERIES])
+    if siblings and specifier.startswith("==") and "," not in specifier and (is_finished or not is_newer):
+        return specifier  # the planner finds a substitute in its series
     hints = [f"The nearest are {', '.join(_around(typed, siblings or series))}"]
     if origin != f"--{matrix.name}":
         hints[0] += f". Give one with --{matrix.name}, which takes the place of that line"
@@ -51,6 +56,12 @@ def parse_python(matrix: Matrix, text: str | None, origin: str = "--python") -> 
     known = list(matrix.framework.pythons)
     if all(disjoint(f"=={python}.*", specifier) for python in known):
         typed = version_numbers(re.sub(r"^\D+", "", specifier))
+        if typed[:2] < version_numbers(known[0]) and typed != (3, 1):
+            converting = " Code for Python 2 may need converting first, for example with 2to3" if typed < (3,) else ""
+            raise UsageError(
+                f"{origin}: envsmith cannot make an environment with Python {short_range(specifier)}",
+                f"The oldest that it can install into is {known[0]}: give --python {known[0]}.{converting}",
+            )
         close = ["3.10"] if typed == (3, 1) else _around(typed, known)  # YAML reads an unquoted 3.10 as 3.1
         raise UsageError(
             f"{origin}: the matrix has no Python {short_range(specifier)}", f"The nearest are {', '.join(close)}"

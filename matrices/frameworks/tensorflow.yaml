@@ -24,6 +24,11 @@ needs_compiler: ">=2.11"
 finds_nvcc_wheel: ">=2.14"
 symbols: ^_?(TF|TFE|TP|SE|SP)_|tensorflow|3tsl|stream_executor|protobuf|absl
 source_only: [clang, gast, termcolor, wrapt]
+legacy: "<1.14"
+upgrade_notes:
+  - releases: "<2"
+    text: TensorFlow 2 has no tf.contrib, and code with sessions or placeholders runs on it only through tf.compat.v1.
+    source: tensorflow/docs site/en/guide/migrate
 pythons: {"3.6": 2016-12-23, "3.7": 2018-06-27, "3.8": 2019-10-14, "3.9": 2020-10-05, "3.10": 2021-10-04, "3.11": 2022-10-24,
   "3.12": 2023-10-02, "3.13": 2024-10-07, "3.14": 2025-10-07}
 
@@ -31,6 +36,16 @@ source: >-
   Kernels: the fatbin headers of each series' last wheel, which `matrix prove` reads again.
   cuDNN: tensorflow/docs site/en/install/source.md, raised to 7.6 for 1.15 and 2.0 (not confirmed), and 2.22's metadata.
 releases:
+  "1.4": {stack: cuda-8.0, cudnn: "6.0", kernels: &built-8-0 {linux-64: &g {cubins: [30, 35, 37, 52, 60]}, win-64: *g}}
+  "1.5": {stack: cuda-9.0, cudnn: "7.0", kernels: &built-9-0 {linux-64: &h {cubins: [30, 35, 37, 52, 60, 70]}, win-64: *h}}
+  "1.6": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
+  "1.7": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
+  "1.8": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
+  "1.9": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
+  "1.10": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
+  "1.11": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
+  "1.12": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
+  "1.13": {stack: cuda-10.0, cudnn: "7.4", kernels: {linux-64: &i {cubins: [30, 35, 37, 52, 60, 70], ptx: 30, ptx_isa: "6.3"}, win-64: *i}}
   "1.14": {stack: cuda-10.0, cudnn: "7.4", kernels: &built-10-0 {linux-64: &a {cubins: [35, 37, 52, 60, 61, 70], ptx: 35, ptx_isa: "6.3"}, win-64: *a}}
   "1.15": {stack: cuda-10.0, cudnn: "7.6", kernels: *built-10-0}
   "2.0": {stack: cuda-10.0, cudnn: "7.6", kernels: *built-10-0}
@@ -61,6 +76,24 @@ releases:
 # "Blas GEMM launch failed" with CUDA 10 on Ampere (tensorflow/tensorflow#44832),
 # CUDA_ERROR_INVALID_PTX with every wheel on Blackwell (tensorflow/tensorflow#99592).
 stacks:
+  cuda-8.0:
+    cuda: "8.0"
+    cudnn: "6.0"
+    accepts: ==8.0.*
+    cards: [30, 62]
+    driver: ["375.26", "376.51"]
+    opens: {cudart: "8.0", cublas: "8.0", cufft: "8.0", curand: "8.0", cusolver: "8.0", cudnn: "6"}
+    compiler: false
+    unavailable: it needs CUDA 8.0, which neither conda-forge nor the wheel index has
+  cuda-9.0:
+    cuda: "9.0"
+    cudnn: "7.6"
+    accepts: ==9.0.*
+    cards: [30, 75]
+    driver: ["384.81", "385.54"]
+    opens: {cudart: "9.0", cublas: "9.0", cufft: "9.0", curand: "9.0", cusolver: "9.0", cudnn: "7"}
+    compiler: false
+    unavailable: it needs CUDA 9.0, which neither conda-forge nor the wheel index has
   cuda-10.0:
     cuda: "10.0"
     cudnn: "7.6"

@@ -2,7 +2,7 @@
 name: torch
 title: PyTorch
 distributions: [torch]
-parts: [torchvision, torchaudio, triton, pytorch-triton*, triton-rocm, cuda-bindings, cuda-pathfinder]
+parts: [torchvision, torchaudio, torchtext, triton, pytorch-triton*, triton-rocm, cuda-bindings, cuda-pathfinder]
 gpu_parts: [pytorch-cuda, pytorch-mutex, cpuonly, torchtriton]
 internal: [triton, pytorch-triton*, triton-rocm]
 needed_by: [torchvision, torchaudio, torchtext, torchdata, torchmetrics, torchrl, torchao, torchtune, torchcodec, torchdiffeq,
@@ -20,13 +20,28 @@ kernels_in: libtorch_cuda.so|torch_cuda.dll
 index: PyTorch's index
 critical: [numpy, typing-extensions, "nvidia-*"]
 dispensable: [setuptools, triton, fsspec, jinja2, networkx, sympy, filelock, cuda-bindings, cuda-toolkit, mkl]
-pythons: {"3.8": 2019-10-14, "3.9": 2020-10-05, "3.10": 2021-10-04, "3.11": 2022-10-24, "3.12": 2023-10-02, "3.13": 2024-10-07,
-  "3.14": 2025-10-07}
+legacy: "<2"
+pythons: {"3.6": 2016-12-23, "3.7": 2018-06-27, "3.8": 2019-10-14, "3.9": 2020-10-05, "3.10": 2021-10-04, "3.11": 2022-10-24,
+  "3.12": 2023-10-02, "3.13": 2024-10-07, "3.14": 2025-10-07}
 source: >-
   The default index's builds: the metadata and the fatbin headers of each series' last wheel, which `matrix prove` reads again.
   Those on PyTorch's index: the compatibility matrix in pytorch/pytorch RELEASE.md, to 2.14; no wheel of them was read.
 
 releases:
+  "1.0": {stack: holds-9.0, cudnn: "7.4", kernels: &built-9-0 {linux-64: {cubins: [35, 50, 60, 70], ptx: 50}}}
+  "1.1": {stack: holds-9.0, cudnn: "7.5", kernels: *built-9-0}
+  "1.2": {stack: holds-10.0, cudnn: "7.6", kernels: {linux-64: {cubins: [35, 50, 60, 61, 70, 75], ptx: 50}}}
+  "1.3": {stack: holds-10.1, cudnn: "7.6", kernels: &built-10-1 {linux-64: {cubins: [37, 50, 60, 61, 70, 75], ptx: 37}}}
+  "1.4": {stack: holds-10.1, cudnn: "7.6", kernels: *built-10-1}
+  "1.5": {stack: holds-10.2, cudnn: "7.6", kernels: *built-10-1}
+  "1.6": {stack: holds-10.2, cudnn: "7.6", kernels: &to-turing {linux-64: {cubins: [37, 50, 60, 70, 75]}}}
+  "1.7": {stack: holds-10.2, cudnn: "7.6", kernels: *to-turing}
+  "1.8": {stack: holds-10.2, cudnn: "7.6", kernels: &to-volta {linux-64: {cubins: [37, 50, 60, 70]}}}
+  "1.9": {stack: holds-10.2, cudnn: "7.6", kernels: *to-volta}
+  "1.10": {stack: holds-10.2, cudnn: "7.6", kernels: *to-volta}
+  "1.11": {stack: holds-10.2, cudnn: "7.6", kernels: *to-volta}
+  "1.12": {stack: holds-10.2, cudnn: "7.6", kernels: *to-volta}
+  "1.13": {stack: cuda-11.7-cudnn-only, cudnn: "8.5", without: ["3.11"], kernels: {linux-64: &to-ampere {cubins: [37, 50, 60, 70, 75, 80, 86]}}}
   "2.0": {stack: cuda-11.7, cudnn: "8.5", kernels: {linux-64: {cubins: [37, 50, 60, 70, 75, 80, 86]}}}
   "2.1": {stack: cuda-12.1-cudnn-8, cudnn: "8.9", kernels: &to-hopper {linux-64: &from-maxwell {cubins: [50, 60, 70, 75, 80, 86, 90]}}}
   "2.2": {stack: cuda-12.1-cudnn-8, cudnn: "8.9", kernels: *to-hopper}
@@ -47,6 +62,18 @@ releases:
   "2.16": {stack: cuda-13.2, cudnn: "9.28", kernels: *built-13}
 
 stacks:
+  # Before 1.13 a wheel holds its own CUDA and cuDNN, and opens none of NVIDIA's libraries.
+  holds-9.0: &holds {cuda: "9.0", cudnn: "7.4", accepts: ==9.0.*, cards: [30, 70], driver: ["384.81", "385.54"], pinned: true,
+    compiler: false, opens: {}}
+  holds-10.0: {<<: *holds, cuda: "10.0", cudnn: "7.6", accepts: ==10.0.*, cards: [30, 75], driver: ["410.48", "411.31"]}
+  holds-10.1: {<<: *holds, cuda: "10.1", cudnn: "7.6", accepts: ==10.1.*, cards: [30, 75], driver: ["418.39", "418.96"]}
+  holds-10.2: {<<: *holds, cuda: "10.2", cudnn: "7.6", accepts: ==10.2.*, cards: [30, 75], driver: ["440.33", "441.22"]}
+  holds-11.0: &holds-11 {<<: *holds, cuda: "11.0", cudnn: "8.0", accepts: ==11.*, cards: [35, 86], driver: ["450.80.02", "452.39"]}
+  holds-11.1: {<<: *holds-11, cuda: "11.1", cards: [35, 89]}
+  holds-11.3: {<<: *holds-11, cuda: "11.3", cudnn: "8.2", cards: [35, 89]}
+  holds-11.6: {<<: *holds-11, cuda: "11.6", cudnn: "8.3", cards: [35, 89]}
+  holds-11.7: {<<: *holds-11, cuda: "11.7", cudnn: "8.5", cards: [35, 89]}
+  cuda-11.7-cudnn-only: {<<: *holds-11, cuda: "11.7", cudnn: "8.5", cards: [35, 89], opens: {cudart: "11.0", cublas: "11", cublasLt: "11", cudnn: "8"}}
   cuda-11.7: &cuda-11 {cuda: "11.7", cudnn: "8.5", accepts: ==11.*, cards: [35, 89], driver: ["450.80.02", "452.39"], pinned: true,
     compiler: false, opens: {cudart: "11.0", cublas: "11", cublasLt: "11", cufft: "10", curand: "10", cusparse: "11", cudnn: "8"}}
   cuda-11.8: {<<: *cuda-11, cuda: "11.8", cudnn: "8.7", cards: [37, 90]}
@@ -67,10 +94,21 @@ stacks:
 
 # Of the builds of one release, the first that fits wins.
 builds:
-  - {backends: [cuda], platforms: [linux-64], distribution: torch, source: the wheels}
+  - &old {backends: [cuda], platforms: [linux-64], releases: "<2", distribution: torch, brings: [torchvision], source: the wheels}
+  - {<<: *old, backends: [cpu], platforms: [linux-64, win-64, osx-64]}
+  - {<<: *old, backends: [cpu], platforms: [linux-aarch64, osx-arm64], releases: ">=1.10,<2"}
+  - {<<: *old, backends: [metal], platforms: [osx-arm64], releases: ">=1.12,<2", system: "12.3"}
+  - &old-index {<<: *old, platforms: [linux-64, win-64], releases: ">=1.10,<1.13", provider: index, variant: cu113, stack: holds-11.3,
+    kernels: *to-ampere, source: pytorch/pytorch.github.io previous-versions.md}
+  - {<<: *old-index, platforms: [win-64], releases: "==1.13.*", variant: cu117, stack: holds-11.7}
+  - {<<: *old-index, releases: ">=1.12,<2", variant: cu116, stack: holds-11.6}
+  - {<<: *old-index, releases: ">=1.8,<1.10", variant: cu111, stack: holds-11.1}
+  - {<<: *old-index, platforms: [linux-64], releases: "==1.10.*", variant: cu111, stack: holds-11.1}
+  - {<<: *old-index, releases: "==1.7.*", variant: cu110, stack: holds-11.0, kernels: {cubins: [37, 50, 60, 70, 75, 80]}}
+  - {backends: [cuda], platforms: [linux-64], releases: ">=2", distribution: torch, source: the wheels}
   - {backends: [cuda], platforms: [linux-aarch64], releases: ">=2.11", distribution: torch, source: the wheels}
-  - {backends: [cpu], platforms: [linux-64, linux-aarch64, win-64, osx-arm64, osx-64], distribution: torch, source: the wheels}
-  - {backends: [metal], platforms: [osx-arm64], distribution: torch, system: "12.3", source: the wheels}
+  - {backends: [cpu], platforms: [linux-64, linux-aarch64, win-64, osx-arm64, osx-64], releases: ">=2", distribution: torch, source: the wheels}
+  - {backends: [metal], platforms: [osx-arm64], releases: ">=2", distribution: torch, system: "12.3", source: the wheels}
   - &index {backends: [cuda], platforms: [win-64], releases: ">=2.11,<2.15", distribution: torch, provider: index, variant: cu130,
     stack: cuda-13.0, kernels: *from-turing, source: RELEASE.md}
   - {<<: *index, releases: ">=2.8,<2.11", variant: cu128, stack: cuda-12.8, kernels: {cubins: [70, 75, 80, 86, 90, 100, 120]}}
@@ -81,7 +119,7 @@ builds:
   - {<<: *cu126, platforms: [win-64], releases: ">=2.4,<2.6", variant: cu124, stack: cuda-12.4}
   - {<<: *cu126, platforms: [win-64], releases: ">=2.1,<2.4", variant: cu121, stack: cuda-12.1-cudnn-8}
   - &cu118 {<<: *both, releases: ">=2.4,<2.8", variant: cu118, stack: cuda-11.8-cudnn-9, kernels: {cubins: [37, 50, 60, 70, 75, 80, 86, 90]}}
-  - {<<: *cu118, releases: "<2.4", stack: cuda-11.8}
+  - {<<: *cu118, releases: ">=2,<2.4", stack: cuda-11.8}
   # These hold ROCm's libraries themselves. `from_index` has the other names that only that index supplies.
   - &rocm {backends: [rocm], platforms: [linux-64], releases: ">=2.11,<2.14", distribution: torch, provider: index, variant: rocm7.2,
     rocm: "7.2", from_index: [triton-rocm], source: RELEASE.md}
@@ -108,20 +146,35 @@ bounds:
   - {releases: "<2.3", requirement: numpy<2, passed_from: "3.9", source: pytorch/pytorch#107302, why: it was compiled against NumPy 1}
   - {releases: "<2.4.1", platforms: [win-64], requirement: numpy<2, passed_from: "3.9", source: pytorch/pytorch#131668,
     why: its Windows build was compiled against NumPy 1}
-  - {releases: "<2.2", requirement: setuptools<70, severity: null, source: model-labelled, why: it imports pkg_resources.packaging}
+  - {releases: "<1.11", requirement: setuptools<59.6, severity: warning, source: pytorch/pytorch#69894,
+    why: torch.utils.tensorboard stops at distutils.version}
+  - {releases: "<1.4", requirement: pillow<7, source: pytorch/vision#1712, why: its torchvision imports PILLOW_VERSION}
+  - {releases: ">=1.11,<2.2", requirement: setuptools<70, severity: null, source: model-labelled, why: it imports pkg_resources.packaging}
 
 notes:
-  - {backends: [cpu], platforms: [linux-64], text: PyTorch's Linux wheel brings about 3 GB of CUDA libraries even for the CPU., source: its metadata}
+  - {backends: [cpu], platforms: [linux-64], releases: ">=1.13", text: PyTorch's Linux wheel brings about 3 GB of CUDA libraries even for the CPU., source: its metadata}
 
 companions:
   torchvision:  # each release names the torch that it was built for, and from 0.29 on the oldest that it works with
-    versions: {"2.0": ==0.15.*, "2.1": ==0.16.*, "2.2": ==0.17.*, "2.3": ==0.18.*, "2.4": ==0.19.*, "2.5": ==0.20.*, "2.6": ==0.21.*,
+    portable: {releases: "<2", requirement: torchvision<0.3, why: it has no compiled code, source: its wheels}
+    versions: {"1.0": ==0.2.*, "1.1": ==0.3.*, "1.2": ==0.4.0, "1.3": ">=0.4.1,<0.5", "1.4": ==0.5.*, "1.5": ==0.6.*, "1.6": ==0.7.*,
+      "1.7": ==0.8.*, "1.8": ==0.9.*, "1.9": ==0.10.*, "1.10": ==0.11.*, "1.11": ==0.12.*, "1.12": ==0.13.*, "1.13": ==0.14.*,
+      "2.0": ==0.15.*, "2.1": ==0.16.*, "2.2": ==0.17.*, "2.3": ==0.18.*, "2.4": ==0.19.*, "2.5": ==0.20.*, "2.6": ==0.21.*,
       "2.7": ==0.22.*, "2.8": ==0.23.*, "2.9": ==0.24.*, "2.10": ==0.25.*, "2.11": ==0.26.*, "2.12": ==0.27.*, "2.13": ==0.28.*,
       "2.14": ==0.29.*, "2.15": ">=0.29", "2.16": ">=0.29"}
     strict: true
     source: its metadata
   torchaudio:  # 2.11 is the last release, and is built on the stable ABI
-    same_series: "<2.12"
-    versions: {"2.12": ">=2.11", "2.13": ">=2.11", "2.14": ">=2.11", "2.15": ">=2.11", "2.16": ">=2.11"}
+    same_series: ">=2,<2.12"
+    versions: {"1.2": ==0.3.0, "1.3": ">=0.3.1,<0.4", "1.4": ==0.4.*, "1.5": ==0.5.*, "1.6": ==0.6.*, "1.7": ==0.7.*, "1.8": ==0.8.*,
+      "1.9": ==0.9.*, "1.10": ==0.10.*, "1.11": ==0.11.*, "1.12": ==0.12.*, "1.13": ==0.13.*,
+      "2.12": ">=2.11", "2.13": ">=2.11", "2.14": ">=2.11", "2.15": ">=2.11", "2.16": ">=2.11"}
+    strict: true
+    source: its wheels
+  torchtext:  # 0.18 is the last release
+    portable: {requirement: torchtext<0.7, why: it has no compiled code, source: its wheels}
+    versions: {"1.0": "<0.7", "1.1": "<0.7", "1.2": "<0.7", "1.3": "<0.7", "1.4": "<0.7", "1.5": "<0.7", "1.6": ==0.7.*, "1.7": ==0.8.*,
+      "1.8": ==0.9.*, "1.9": ==0.10.*, "1.10": ==0.11.*, "1.11": ==0.12.*, "1.12": ==0.13.*, "1.13": ==0.14.*, "2.0": ==0.15.*,
+      "2.1": ==0.16.*, "2.2": ==0.17.*, "2.3": ==0.18.*}
     strict: true
     source: its wheels
