@@ -20,13 +20,13 @@ LARGE_BYTES = 1 << 20
 DISK_BUDGET = 0.048  # the part of its size that a second environment may add to the disk, with a margin below 5%
 
 _BLOCK_BYTES = 4096
-_THREADS = 4
+_THREADS = min(4, os.cpu_count() or 1)  # more than one for each processor only wait for each other
 _LIBRARY = re.compile(r"\.(so(\.[\d.]+)?|dylib|dll|pyd|a|lib)$")
 _HEADER = re.compile(r"(^|/)include/.*\.(h|hpp|cuh|inc|inl)$")
 
 
 def is_text(path: str | Path) -> bool:
-    """By git's rule, and UTF-16 too."""
+    """Return whether a file is text by git's rule, or is UTF-16."""
     with open(path, "rb") as file:
         start = file.read(8000)
     return b"\0" not in start or start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -52,31 +52,33 @@ def unshare(root: Path, *, within_budget: bool = False, scratch: Path | None = N
     Give `scratch`, a folder for unfinished copies, if the tree must be whole at every moment. That is slower.
     """
     root = _without_length_limit(root)
+    prefix = f"{root}{os.sep}"  # joining strings is much quicker than joining paths
     listed = ((name, info) for name, info in walk(root) if stat.S_ISREG(info.st_mode))
     # A folder's listing on Windows has no count of links.
     files = {name: info if info.st_nlink else os.lstat(root / name) for name, info in listed}
-    linked = [
-        name for name, info in files.items() if info.st_nlink > 1 and not may_share(str(root / name), info.st_size)
-    ]
+    linked = [name for name, info in files.items() if info.st_nlink > 1 and not may_share(prefix + name, info.st_size)]
     shared = _headers_over_budget(files, linked) if within_budget else set()
     to_copy = [name for name in linked if name not in shared]
+    share = -(-len(to_copy) // _THREADS)
     stopped = threading.Event()
 
     def copy_part(part: int) -> None:
         partial = str((scratch or root) / f".copy-{part}.partial")
-        for name in to_copy[part::_THREADS]:
+        # Neighbouring files go to one thread, since the system locks a folder for each change to it.
+        for name in to_copy[part * share : (part + 1) * share]:
             if stopped.is_set():
                 return
-            path = str(root / name)
+            path, info = prefix + name.replace("/", os.sep), files[name]
             try:
-                copy_file(path, partial, files[name])
-                if not scratch and os.name != "nt":
-                    os.unlink(path)  # ext4 starts writing a file to the disk when it is renamed over another
-                _replace(partial, path)
+                if scratch or os.name == "nt" or info.st_size >= LARGE_BYTES:
+                    copy_file(path, partial, info)
+                    _replace(partial, path)
+                else:
+                    _rewrite(path, info)
             except OSError:
                 with contextlib.suppress(OSError):
                     os.unlink(partial)
-                if os.access(os.path.dirname(path), os.W_OK):  # else its owner has closed it to changes
+                if os.access(os.path.dirname(path), os.W_OK):  # else its owner has made the folder read-only
                     raise
 
     with ThreadPoolExecutor(_THREADS) as pool:
@@ -84,18 +86,30 @@ def unshare(root: Path, *, within_budget: bool = False, scratch: Path | None = N
             list(pool.map(copy_part, range(_THREADS)))
         finally:
             stopped.set()  # after a Ctrl-C or an error
-    _set_header_modes(root, files, shared)
+    _set_header_modes(prefix, files, shared)
+
+
+def _rewrite(path: str, info: os.stat_result) -> None:
+    """Remove a link and write its content in its place, which is quicker than a copy and a rename."""
+    with open(path, "rb", buffering=0) as link:
+        content = link.readall()
+    os.unlink(path)
+    with open(path, "xb") as copy:
+        copy.write(content)
+        copy.flush()
+        os.chmod(copy.fileno(), stat.S_IMODE(info.st_mode))
+        os.utime(copy.fileno(), ns=(info.st_atime_ns, info.st_mtime_ns))
 
 
 def _without_length_limit(root: Path) -> Path:
-    """On Windows the installers write paths of over 260 characters, which Python opens only in this form."""
+    """Return the form in which Python on Windows can open paths of over 260 characters."""
     if os.name != "nt" or (full := os.path.abspath(root)).startswith("\\\\?\\"):
         return root
     return Path("\\\\?\\UNC" + full[1:] if full.startswith("\\\\") else "\\\\?\\" + full)
 
 
 def _replace(source: str, target: str) -> None:
-    """Windows refuses if the target is read-only, and while a virus scanner reads either file."""
+    """Replace a file. Windows refuses if it is read-only, and while a virus scanner reads either file."""
     for _ in range(20 if os.name == "nt" else 0):
         try:
             return os.replace(source, target)
@@ -106,28 +120,28 @@ def _replace(source: str, target: str) -> None:
 
 
 def _headers_over_budget(files: dict[str, os.stat_result], linked: list[str]) -> set[str]:
-    """TensorFlow's headers alone are 6% of a CUDA environment. Those least likely to be edited stay shared."""
+    """Return the headers that stay shared: those least likely to be edited. TensorFlow's are 6% of an environment."""
     sizes = {name: -(-info.st_size // _BLOCK_BYTES) * _BLOCK_BYTES for name, info in files.items()}
     headers = set(filter(is_header, linked))
     own = [name for name, info in files.items() if info.st_nlink == 1]
     folders = {name.rpartition("/")[0] for name in files}
-    room = DISK_BUDGET * sum(sizes.values()) - len(folders) * _BLOCK_BYTES
-    room -= sum(sizes[name] for name in (*own, *linked) if name not in headers)
-    if room < 0:  # sharing them would not meet the budget either, as without CUDA's large libraries
+    budget = DISK_BUDGET * sum(sizes.values()) - len(folders) * _BLOCK_BYTES
+    budget -= sum(sizes[name] for name in (*own, *linked) if name not in headers)
+    if budget < 0:  # sharing them would not meet the budget either, as without CUDA's large libraries
         return set()
 
     def likeliest_first(name: str) -> tuple[bool, bool, int, str]:
         return name.endswith((".inc", ".pb.h")), "/external/" in name or "/third_party/" in name, sizes[name], name
 
     for name in sorted(headers, key=likeliest_first):
-        room -= sizes[name]
-        if room >= 0:
+        budget -= sizes[name]
+        if budget >= 0:
             headers.remove(name)
     return headers
 
 
-def _set_header_modes(root: Path, files: dict[str, os.stat_result], shared: set[str]) -> None:
-    """A shared header is read-only, in the cache too, so a copy of it must be made writable again."""
+def _set_header_modes(prefix: str, files: dict[str, os.stat_result], shared: set[str]) -> None:
+    """Make shared headers read-only, and copied ones writable, since they may be read-only in the cache."""
     if os.name == "nt":  # pip and conda could not delete a read-only file there
         return
     for name in filter(is_header, files):
@@ -135,4 +149,4 @@ def _set_header_modes(root: Path, files: dict[str, os.stat_result], shared: set[
         wanted = mode & ~0o222 if name in shared else mode | stat.S_IWUSR
         if wanted != mode:
             with contextlib.suppress(PermissionError):  # it is another user's
-                os.chmod(root / name, wanted)
+                os.chmod(prefix + name, wanted)

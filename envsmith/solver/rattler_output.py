@@ -13,7 +13,7 @@ _AFTER_SPEC = re.compile(r"( \*)?(,? (for )?which .*| can(not)? be .*| or \d+ ot
 
 
 def read_tree(output: str) -> Cause:
-    tree = output.removeprefix("Cannot solve the request because of: ")
+    tree = output.removeprefix("Cannot solve the request because of: ").partition("\nThe conflict comes from")[0]
     constraints = {leading_name(spec): spec for spec in re.findall(r"the constraint (.*) cannot be fulfilled", tree)}
     missing = tuple(map(_spec, re.findall(r"No candidates were found for .*", tree)))
     paths = list(_paths(tree))

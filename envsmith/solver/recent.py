@@ -5,10 +5,13 @@ import hashlib
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from envsmith import store
+from envsmith.formats.lock_record import lock_from_json, lock_to_json
+from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.schema import Value
@@ -38,8 +41,9 @@ def recall(path: Path | None) -> Solved | None:
     if not path:
         return None
     try:
-        solved = msgspec.json.decode(path.read_bytes(), type=Solved, dec_hook=lambda kind, text: Path(text))
-    except (OSError, msgspec.DecodeError):
+        stored = msgspec.json.decode(path.read_bytes(), type=dict[str, Any])
+        solved = Solved(lock_from_json(stored["lock"], path), tuple(stored["notes"]), float(stored["when"]))
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, msgspec.DecodeError, UsageError):
         return None
     if not 0 <= time.time() - solved.when < KEPT_SECONDS:
         return None
@@ -49,4 +53,5 @@ def recall(path: Path | None) -> Solved | None:
 def remember(path: Path | None, lock: Lock, notes: Sequence[str]) -> None:
     with contextlib.suppress(OSError):  # it only saves time
         if path:
-            write_file(path, msgspec.json.encode(Solved(lock, tuple(notes), time.time()), enc_hook=str).decode())
+            stored = {"lock": lock_to_json(lock), "notes": notes, "when": time.time()}
+            write_file(path, msgspec.json.encode(stored).decode())

@@ -180,3 +180,13 @@ def test_conda_forges_tensorflow_solves_with_the_virtual_packages_of_its_plan():
     specs, virtual = ["python 3.12.*", "tensorflow ==2.19.1 cpu*"], virtual_packages(load_matrix().gpus, plan)
     solved = CondaSolver(read_network_config()).solve("linux-64", specs, virtual=virtual)
     assert {package.name: package.version for package in solved}["_x86_64-microarch-level"] == "3"
+
+
+def test_an_archive_that_cannot_be_read_in_parts_is_read_whole(mirror, lock, monkeypatch):
+    async def refuse(client, url):
+        raise OSError("zip64 extended information field was too long")
+
+    monkeypatch.setattr("rattler.PathsJson.from_remote_url", refuse)
+    add_python_package(mirror, "spark", "1.0", "pytorch", distribution="torch_spark")
+    mirror.add("torch-spark", "1.0")
+    assert lock("spark")["pip", "torch-spark"] == "1.0"

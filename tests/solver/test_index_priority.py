@@ -417,3 +417,11 @@ def test_sync_keeps_a_local_projects_dependency_with_extra_in_its_name(cli, publ
     write(site / "mine-1.0.dist-info/direct_url.json", json.dumps(origin))
     cli("sync", path, "--yes", "--no-verify", status=0)
     assert {file.stem for file in site.glob("*.py")} & {"pydantic_extra_types", "stray"} == {"pydantic_extra_types"}
+
+
+def test_the_hint_for_an_ambiguous_name_offers_the_files_own_index(lock, public, lab, monkeypatch, tmp_path):
+    with Mirror(tmp_path / "site") as site:
+        site.add("labtools", "8.0")
+        monkeypatch.setenv("PIP_EXTRA_INDEX_URL", site.url)
+        for option in ("--extra-index-url", "--index-url"):
+            assert f"--index-for labtools={lab.url} " in lock(f"{option} {lab.url}\nlabtools", status=2)
