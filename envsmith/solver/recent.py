@@ -30,7 +30,7 @@ class Solved(Value, frozen=True):
 
 def place(plans: Sequence[Plan], network: NetworkConfig, with_conda: bool) -> Path | None:
     """Return its file, or None for a request that names a repository or a path, which can change at any time."""
-    if any(entry.url for plan in plans for entry in plan.request.packages):
+    if any(requirement.url for plan in plans for requirement in plan.request.packages):
         return None
     sources = (network.conda, network.index, network.extra_indexes, network.find_links, network.no_index)
     request = msgspec.json.encode((plans, sources, network.layers, conda_overrides(), with_conda), enc_hook=str)

@@ -327,7 +327,7 @@ def test_no_binary_takes_the_sdist(lock, public, text):
         ("--no-binary :all:\ntrainer", "cannot be obeyed"),
         ("plain --config-settings a=b", "cannot pass --config-settings"),
         (PROJECT.replace("trainer", "plain") + "[tool.uv]\nconfig-settings = {a = 'b'}", "cannot pass config-settings"),
-        (PROJECT + "[tool.uv.pip]\nno-deps = true", "no-deps cannot be obeyed"),
+        (PROJECT + "[tool.uv.pip]\nno-deps = true", "no-deps is not supported"),
         (PROJECT + '[tool.uv.sources]\ntrainer = {index = "lab"}', "not the name of an index"),
         ("trainer==1.0 --hash=abc", "not a hash"),
         ("# --index-for labtools\ntrainer", "not a package and its index"),
