@@ -103,5 +103,5 @@ def lock_file(path, packages):
 
 
 def create(packages, path, offline=False, **options):
-    addresses = replace(read_network_config(), offline=offline)
-    return install(load_matrix(), lock_of(packages), "linux-64", path, addresses, **options)
+    network = replace(read_network_config(), offline=offline)
+    return install(load_matrix(), lock_of(packages), "linux-64", path, network, **options)

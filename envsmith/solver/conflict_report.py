@@ -30,9 +30,13 @@ def report_conflict(problem: Problem, cause: Cause) -> Conflict:
     bounds = [(bound.name, f"{plan.title} needs {bound}: {bound.why}") for bound in plan.limits]
     for name, allowed in cause.constraints.items():
         reasons = [reason for bounded, reason in bounds if bounded == name]
+        if framework := problem.wheel_frameworks.get(name):
+            reasons = [f"conda's {name} cannot be used, since {framework} comes as a wheel"]
         lines += reasons or [f"{plan.title} and your other lines allow only {allowed}"]
 
-    hints = [reason for name, reason in bounds if name in involved and name not in cause.constraints]
+    # uv may have merged a bound into another range, where it cannot be recognised.
+    unrecognised = involved - cause.constraints.keys() if cause.manager == "pip" else set()
+    hints = [reason for name, reason in bounds if name in unrecognised]
     if asked:
         hints.append(f"Loosen or remove {' or '.join(requirement.text for requirement in asked)}")
     if request.file and set(asked) & set(request.packages):

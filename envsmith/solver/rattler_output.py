@@ -14,11 +14,14 @@ _AFTER_SPEC = re.compile(r"( \*)?(,? (for )?which .*| can(not)? be .*| or \d+ ot
 
 def read_tree(output: str) -> Cause:
     tree = output.removeprefix("Cannot solve the request because of: ").partition("\nThe conflict comes from")[0]
-    constraints = {leading_name(spec): spec for spec in re.findall(r"the constraint (.*) cannot be fulfilled", tree)}
+    # One with brackets is envsmith's own choice of CPython over PyPy, which is never the cause.
+    constraints = {
+        leading_name(spec): spec for spec in re.findall(r"the constraint ([^[\n]*) cannot be fulfilled", tree)
+    }
     missing = tuple(map(_spec, re.findall(r"No candidates were found for .*", tree)))
     paths = list(_paths(tree))
-    # A release that is out for another reason comes first in the tree, and is no part of a clash.
-    clash = list(_paths(tree[tree.find("The following packages") :])) if "The following packages" in tree else []
+    # Releases that are out for another reason come first in the tree, and are no part of a clash.
+    clash = list(_paths(tree.partition("The following packages")[2].partition("\n")[2]))
     clashing = {*constraints, *re.findall(r"conflicting versions of ([\w.-]+)", tree)}
     clashing |= {_name(path[-1]) for path in clash if "conflicts with" in path[-1]}
     chains = [_chain(path) for path in clash if _name(path[-1]) in clashing]

@@ -71,7 +71,7 @@ def _read_proof(proof: str, constraints: Sequence[str]) -> Cause:
             used[leading_name(depends[2])] = depends[2]
         # That one release was yanked or has no wheel is beside the point where its others clash.
         elif depends or not ("==" in fact and leading_name(fact.removeprefix("only ")) in with_dependencies):
-            steps.append(fact.replace("no usable wheels", "no wheel for this Python and system"))
+            steps.append(_in_plain_words(fact))
     asked = re.findall(rf"you require ({_NAME})", proof)
     without_wheel = re.search(r"([\w.-]+)[^ ]* (?:has|have) no usable wheels", proof)
     dependencies = re.findall(r"depends? on ([\w.-]+)((?:[<>=!]=?[\w.*]*[\w*],?)+)", proof)
@@ -82,6 +82,12 @@ def _read_proof(proof: str, constraints: Sequence[str]) -> Cause:
         without_wheel=without_wheel[1] if without_wheel else None,
         dependencies=tuple((name, specifier.rstrip(",")) for name, specifier in dependencies),
     )
+
+
+def _in_plain_words(fact: str) -> str:
+    fact = re.sub(r"no wheels with a matching Python \w+ tag", "no wheel for this Python", fact)
+    fact = fact.replace("no wheels with a matching platform tag", "no wheel for this system")
+    return fact.replace("no usable wheels", "no wheel for this Python and system")
 
 
 def _facts(proof: str) -> list[str]:

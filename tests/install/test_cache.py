@@ -108,10 +108,10 @@ def test_prune_frees_what_it_said_and_harms_nothing(cli, shop, tmp_path):
     files, stored = digest(kept.path), cli("cache", "--json").json["bytes"]
     with using_cache():
         assert "Another envsmith" in cli("cache", "prune", status=1).err
-    said = cli("cache", "prune", "--dry-run", "--json", status=0).json["freed_bytes"]
+    freed = cli("cache", "prune", "--dry-run", "--json", status=0).json["freed_bytes"]
     assert cli("cache", "--json").json["bytes"] == stored
-    assert cli("cache", "prune", "--json", status=0).json["freed_bytes"] == said > 0
-    assert cli("cache", "--json").json["bytes"] == stored - said
+    assert cli("cache", "prune", "--json", status=0).json["freed_bytes"] == freed > 0
+    assert cli("cache", "--json").json["bytes"] == stored - freed
     assert archive_path(python).exists()
     with pytest.raises(EnvsmithError, match=r"lacks 2 .*: tool 1\.0, plots 1\.0$"):
         create(shop.packages, tmp_path / "next", offline=True)

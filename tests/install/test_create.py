@@ -99,15 +99,15 @@ def test_conda_is_told_of_a_noarch_package_s_bytecode(shop, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "said",
+    "printed",
     [
         "Disk quota exceeded (os error 122)",
         "Disc quota exceeded",
         "There is not enough space on the disk. (os error 112)",
     ],
 )
-def test_a_quota_names_the_variable(said):
-    assert "ENVSMITH_HOME" in install_error(said).hints[0]
+def test_a_quota_names_the_variable(printed):
+    assert "ENVSMITH_HOME" in install_error(printed).hints[0]
 
 
 def with_module(path, text, seconds):

@@ -52,8 +52,8 @@ def test_four_at_once_share_one_cache(shop, tmp_path):
     lock = lock_file(tmp_path / "conda-lock.yml", shop.packages)
     running = [start("create", tmp_path / "envs" / name, "--lock", lock, "--no-verify") for name in "abcd"]
     for process in running:
-        said = process.communicate()[1]
-        assert process.returncode == 0 and "note:" not in said.partition("Installing")[2], said
+        printed = process.communicate()[1]
+        assert process.returncode == 0 and "note:" not in printed.partition("Installing")[2], printed
     assert sorted(os.listdir(tmp_path / "envs")) == list("abcd")
     assert len({(tmp_path / "envs" / name / SITE / "plots.py").stat().st_size for name in "abcd"}) == 1
     assert sum("tool-1.0" in seen.path for seen in shop.seen) == 1
@@ -144,8 +144,8 @@ def on_own_disk(disk, options, *arguments):
 
 def test_a_read_only_target_is_refused_before_any_download(shop, tmp_path):
     lock = lock_file(tmp_path / "conda-lock.yml", shop.packages)
-    status, said, _ = on_own_disk(tmp_path / "disk", "ro", "create", tmp_path / "disk", "--lock", lock)
-    assert (status, shop.connections) == (2, 0) and "not a folder that you can write to" in said
+    status, printed, _ = on_own_disk(tmp_path / "disk", "ro", "create", tmp_path / "disk", "--lock", lock)
+    assert (status, shop.connections) == (2, 0) and "not a folder that you can write to" in printed
 
 
 @pytest.mark.parametrize(
@@ -166,6 +166,6 @@ def test_a_disk_that_fills_up_names_the_variable_and_leaves_nothing(shop, tmp_pa
     path = disk / "env" if full == "target" else tmp_path / "env"
     if full == "cache":
         monkeypatch.setenv("ENVSMITH_HOME", str(disk))
-    status, said, left = on_own_disk(disk, "size=20m", "create", path, "--lock", lock, "--no-verify")
-    assert status == 1 and "No space left" in said and "set ENVSMITH_HOME" in said, said
+    status, printed, left = on_own_disk(disk, "size=20m", "create", path, "--lock", lock, "--no-verify")
+    assert status == 1 and "No space left" in printed and "set ENVSMITH_HOME" in printed, printed
     assert left == ["cache"] * (full == "cache") and not path.exists()

@@ -31,7 +31,7 @@ class Stranger:
         self.honest = self.lock = read_lock(self.file)
 
     def change(self, name, /, **fields):
-        packages = (replace(each, **fields) if each.name == name else each for each in self.lock.packages)
+        packages = (replace(package, **fields) if package.name == name else package for package in self.lock.packages)
         self.lock = replace(self.lock, packages=tuple(packages))
 
     def supply(self, name, archive):
@@ -194,7 +194,7 @@ def test_a_strangers_file_does_not_stand_in_for_an_honest_one_later(stranger):
 @pytest.mark.parametrize("local", [False, True])
 def test_a_cached_file_of_the_same_name_is_held_to_the_locks_hash(stranger, name, hashes, local):
     if local:
-        url = next(each.url for each in stranger.lock.packages if each.name == name)
+        url = next(package.url for package in stranger.lock.packages if package.name == name)
         stranger.change(name, url=url.replace(stranger.mirror.url, stranger.mirror.folder.as_uri()))
     stranger.create(status=0, name="first")
     stranger.change(name, **hashes)

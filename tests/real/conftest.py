@@ -56,10 +56,10 @@ def place(tmp_path):
 @pytest.fixture(scope="session")
 def tools(home, tmp_path_factory):
     """The folder of the real conda, micromamba and conda-lock."""
-    prefix, addresses = tmp_path_factory.mktemp("tools"), read_network_config()
+    prefix, network = tmp_path_factory.mktemp("tools"), read_network_config()
     specs = ["python 3.12.*", "pip", "conda", "micromamba"]
-    packages = CondaSolver(addresses).solve("linux-64", specs, virtual=oldest_virtual_packages("linux-64", "2.28"))
-    install_conda(packages, prefix, InstallContext("linux-64", addresses))
+    packages = CondaSolver(network).solve("linux-64", specs, virtual=oldest_virtual_packages("linux-64", "2.28"))
+    install_conda(packages, prefix, InstallContext("linux-64", network))
     run(find_uv_bin(), "pip", "install", "-p", prefix, "conda-lock")
     yield prefix / "bin"
     shutil.rmtree(prefix)

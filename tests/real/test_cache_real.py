@@ -29,7 +29,7 @@ def created_elsewhere(lock, place, monkeypatch):
 
 def test_python_and_numpy_install_offline_on_another_machine(cpu_environment, place, monkeypatch):
     lock = read_lock(cpu_environment.lock_path)
-    few = tuple(each for each in lock.packages if each.manager == "conda" or each.name == "numpy")
+    few = tuple(package for package in lock.packages if package.manager == "conda" or package.name == "numpy")
     file = write(place.parent / "conda-lock.yml", dumps(replace(lock, packages=few, record=None)))
     created_elsewhere(file, place, monkeypatch)
     assert run(place / "bin" / "python", "-c", "import ssl, numpy; print(numpy.eye(3).sum())") == "3.0\n"

@@ -39,7 +39,7 @@ def test_a_gtx_1070_gets_its_cudnn_and_a_failed_environment_is_kept(stand_in, pl
 
 
 def test_with_no_name_it_goes_where_conda_finds_it(tools, tmp_path, home):
-    wishes = write(
+    requirements = write(
         tmp_path / "environment.yml", "dependencies: [tensorflow=2.21, numpy, pip: [tf-keras]]\nvariables: {MINE: a b}"
     )
     variables = {key: value for key, value in os.environ.items() if key != "ENVSMITH_HOME"}
@@ -47,12 +47,12 @@ def test_with_no_name_it_goes_where_conda_finds_it(tools, tmp_path, home):
     variables |= {"CONDA_EXE": str(tools / "conda"), "XDG_CACHE_HOME": str(tmp_path)}
     assert (
         "conda activate tf-2.21-cpu"
-        in envsmith("create", "--cpu", "-f", wishes, "--no-verify", env=variables, status=0).out
+        in envsmith("create", "--cpu", "-f", requirements, "--no-verify", env=variables, status=0).out
     )
 
     listed = {
-        each["name"]: each["channel"]
-        for each in json.loads(run(tools / "conda", "list", "-n", "tf-2.21-cpu", "--json"))
+        package["name"]: package["channel"]
+        for package in json.loads(run(tools / "conda", "list", "-n", "tf-2.21-cpu", "--json"))
     }
     assert (listed["numpy"], listed["tensorflow-cpu"], listed["tf-keras"]) == ("conda-forge", "pypi", "pypi")
     assert "tensorflow" not in listed

@@ -30,7 +30,7 @@ def test_the_newest_torch_is_flagged_on_a_gtx_1070_and_mended_to_one_with_its_ke
     assert envsmith("create", place, "--cpu", "--torch", "latest", "--json", status=0).json["verdict"] == "cpu-proven"
     (place / "etc" / "envsmith" / "conda-lock.yml").unlink()  # as `pip install torch` would have left it
     findings = envsmith("doctor", place, "--json", env=card, status=1).json["findings"]
-    assert {each["cause"] for each in findings} == {"gpu-unsupported", "driver-too-old"}
+    assert {finding["cause"] for finding in findings} == {"gpu-unsupported", "driver-too-old"}
 
     envsmith("repair", place, "--yes", "--no-verify", env=card, status=0)
     site = open_environment(place).site_packages
@@ -40,9 +40,9 @@ def test_the_newest_torch_is_flagged_on_a_gtx_1070_and_mended_to_one_with_its_ke
         path.name: read_kernels(path)
         for path in (site / "torch/lib/libtorch_cuda.so", *site.glob("nvidia/cudnn/lib/*.so.*"))
     }
-    with_code = {name: each for name, each in kernels.items() if each.cubins or each.ptx}
+    with_code = {name: library for name, library in kernels.items() if library.cubins or library.ptx}
     assert len(with_code) >= 5
-    assert [name for name, each in with_code.items() if not {60, 61} & set(each.cubins)] == []
+    assert [name for name, library in with_code.items() if not {60, 61} & set(library.cubins)] == []
     envsmith("remove", place, "--yes", status=0)
 
 

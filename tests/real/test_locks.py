@@ -20,7 +20,7 @@ SMALL = ("--cpu", "--tensorflow", "2.10")  # the wheel is half the size of today
 def locked(path, *flags):
     result = envsmith("lock", "-o", path, *flags, status=0)
     lock = read_lock(path)
-    return lock, {(each.name, each.platform): each for each in lock.packages}, result.err
+    return lock, {(package.name, package.platform): package for package in lock.packages}, result.err
 
 
 def test_a_plain_lock_is_the_tested_one_and_always_the_same_bytes(tmp_path):
@@ -29,34 +29,34 @@ def test_a_plain_lock_is_the_tested_one_and_always_the_same_bytes(tmp_path):
     locked(tmp_path / "b-lock.yml", *flags)
     assert (tmp_path / "a-lock.yml").read_bytes() == (tmp_path / "b-lock.yml").read_bytes()
     tested = load_matrix().pins("linux-64/tensorflow-2.21-cuda").sets[0]
-    assert {each.name: each.version for each in lock.packages} == tested.conda | tested.wheels
-    assert all(each.sha256 for each in lock.packages)
+    assert {package.name: package.version for package in lock.packages} == tested.conda | tested.wheels
+    assert all(package.sha256 for package in lock.packages)
 
 
 def test_each_package_has_one_owner_and_what_moved_is_listed(tmp_path):
-    wishes = write(
+    requirements = write(
         tmp_path / "environment.yml", "dependencies: [tensorflow=2.10, pandas, six 1.16.0, numpy<1.26, pip: [docopt]]"
     )
-    lock, packages, said = locked(tmp_path / "conda-lock.yml", "--cpu", "-f", wishes)
+    lock, packages, printed = locked(tmp_path / "conda-lock.yml", "--cpu", "-f", requirements)
     assert len(packages) == len(lock.packages)
     assert packages["numpy", "linux-64"].manager == "conda"
     assert packages["docopt", "linux-64"].url.endswith(".tar.gz")
-    assert "numpy 1.26.4 to 1.2" in said
+    assert "numpy 1.26.4 to 1.2" in printed
     assert lock.record.targets[0].evidence == "locked"
 
 
 def test_an_older_python_is_taken_before_a_compiler_is_needed(tmp_path):
     flags = ("--cpu", "--tensorflow", "2.22", "--with", "pandas==2.2.3", "--with", "docopt")
-    lock, packages, said = locked(tmp_path / "conda-lock.yml", *flags)
+    lock, packages, printed = locked(tmp_path / "conda-lock.yml", *flags)
     assert (lock.record.targets[0].python, packages["pandas", "linux-64"].url[-4:]) == ("3.13", ".whl")
-    assert "Python 3.13 is used" in said
+    assert "Python 3.13 is used" in printed
 
 
 def test_a_conflict_names_both_requirements(tmp_path):
     clashing = ("--python", "3.10", "--with", "opencv-python-headless==4.12.0.88")
-    said = envsmith("lock", "-o", tmp_path / "x", *SMALL, *clashing, status=3).err
-    assert "opencv-python-headless==4.12.0.88 depends on numpy" in said
-    assert "needs numpy<2" in said
+    printed = envsmith("lock", "-o", tmp_path / "x", *SMALL, *clashing, status=3).err
+    assert "opencv-python-headless==4.12.0.88 depends on numpy" in printed
+    assert "needs numpy<2" in printed
     assert (
         "no-such-thing-x" in envsmith("lock", "-o", tmp_path / "x", *SMALL, "--with", "no-such-thing-x", status=2).err
     )
@@ -85,8 +85,10 @@ def test_the_lock_installs_with(installer, tools, place):
     else:
         run(tools / "micromamba", "create", "-y", "-p", place, "-f", path)
     environment = open_environment(place)
-    installed = environment.distributions() | {name: each[0] for name, each in environment.conda_packages().items()}
-    assert installed.items() >= {each.name: each.version for each in lock.packages}.items()
+    installed = environment.distributions() | {
+        name: package[0] for name, package in environment.conda_packages().items()
+    }
+    assert installed.items() >= {package.name: package.version for package in lock.packages}.items()
     run(environment.python, "-c", "import tensorflow")
 
 

@@ -39,8 +39,8 @@ def test_metal_1_2_does_not_fit_2_20(altered):
 
 def test_the_directml_plugin_does_not_fit_2_11(altered):
     folder = altered("frameworks/tensorflow.yaml", '"==2.10.0"', '"==2.11.1"')
-    said = prove(folder, "--platform", "wsl", "--backend", "directml", "--tensorflow", "2.11")
-    assert "depends on tensorflow-cpu==2.10.0" in said  # test_broken.py has the symbol that it would lack
+    printed = prove(folder, "--platform", "wsl", "--backend", "directml", "--tensorflow", "2.11")
+    assert "depends on tensorflow-cpu==2.10.0" in printed  # test_broken.py has the symbol that it would lack
 
 
 def test_cudnn_9_11_lacks_sm_61(altered):
@@ -50,12 +50,12 @@ def test_cudnn_9_11_lacks_sm_61(altered):
         "\nbounds:\n",
         "\nbounds:\n  - {requirement: nvidia-cudnn-cu12==9.11.0.98, why: a test, source: a test}\n",
     )
-    said = prove(folder, "--platform", "linux-64", "--backend", "cuda", "--tensorflow", "2.21")
-    assert re.search(r"libcudnn_ops\.so\.9 has no kernels for [^;]*sm_61", said)
+    printed = prove(folder, "--platform", "linux-64", "--backend", "cuda", "--tensorflow", "2.21")
+    assert re.search(r"libcudnn_ops\.so\.9 has no kernels for [^;]*sm_61", printed)
 
 
 def test_a_release_that_the_matrix_lacks_is_reported_and_drafted(altered):
     folder = altered("frameworks/tensorflow.yaml", r'  "2\.21": \{stack.*\n', "")
-    said = envsmith("matrix", "check", "--matrices", folder, status=1).out
-    assert "lacks tensorflow 2.21.0 for linux-64" in said
-    assert 'cubins: [60, 70, 80, 89], ptx: 90, ptx_isa: "8.5"' in said
+    printed = envsmith("matrix", "check", "--matrices", folder, status=1).out
+    assert "lacks tensorflow 2.21.0 for linux-64" in printed
+    assert 'cubins: [60, 70, 80, 89], ptx: 90, ptx_isa: "8.5"' in printed

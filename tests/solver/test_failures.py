@@ -22,6 +22,7 @@ def mirror(tmp_path, monkeypatch):
         monkeypatch.chdir(tmp_path)
         for version in ("3.11.9", "3.12.9"):
             mirror.add_conda("python", version, {})
+        mirror.add_conda("python", "3.11.8", {}, index={"build": "0_73_pypy"})
         mirror.add_conda("pip", "25.0", {})
         mirror.add("tensorflow-cpu", "2.15.1", "numpy>=1.23", "codec<4")
         for name, versions in {"numpy": ("1.21.0", "1.26.4", "2.1.0"), "codec": ("3.0", "5.0")}.items():
@@ -36,6 +37,7 @@ def mirror(tmp_path, monkeypatch):
         mirror.add_conda("vision", "1.0", {}, "python", "numpy >=2")
         mirror.add_conda("reader", "1.0", {}, "python", "codec <4")
         mirror.add_conda("modern", "1.0", {}, "python >=3.12")
+        mirror.add_conda("pypy-only", "1.0", {}, "python 3.11.* *_pypy")
         mirror.add_conda("kernels", "1.0", {}, "__cuda")
         yield mirror
 
@@ -55,7 +57,7 @@ def test_wheels_that_do_not_fit(failure, snapshot, line):
 
 
 @pytest.mark.parametrize(
-    "specs", ["codec=9", "modern", "vision", "kernels", "tables codec=3", "tables reader", "tables"]
+    "specs", ["codec=9", "modern", "pypy-only", "vision", "kernels", "tables codec=3", "tables reader", "tables"]
 )
 def test_conda_packages_that_do_not_fit(failure, snapshot, specs):
     assert failure("environment.yml", yaml.dump({"dependencies": specs.split()})) == snapshot

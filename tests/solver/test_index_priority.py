@@ -149,8 +149,8 @@ def test_a_name_on_two_of_pips_indexes_is_refused(lock, public, lab, monkeypatch
     }
     if how == "variable":
         monkeypatch.setenv("PIP_EXTRA_INDEX_URL", lab.url)
-    said = lock(f"{options.get(how, '')}\n{wanted}", status=2)
-    assert "labtools is offered by" in said and "# --index-for labtools=" in said
+    printed = lock(f"{options.get(how, '')}\n{wanted}", status=2)
+    assert "labtools is offered by" in printed and "# --index-for labtools=" in printed
 
 
 def test_the_same_file_name_with_other_content_is_refused(lock, public, lab):
