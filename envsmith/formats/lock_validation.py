@@ -10,7 +10,6 @@ from envsmith.formats.lock_record import WRITE_AGAIN
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedPackage, LockedPlatform
 from envsmith.network import placeholders
-from envsmith.network.config import read_network_config
 from envsmith.util.credentials import redact
 
 # Any other, such as LD_PRELOAD or HTTPS_PROXY, would let a lock steer every program that the environment runs.
@@ -77,6 +76,8 @@ def _without_known_share(url: str) -> str:
     """Treat a file server as local if the user's own settings name it, such as a university's folder of wheels."""
     if not (share := re.match(r"file:(?://|////)([\w.-]+)/", url)):
         return url
+    from envsmith.network.config import read_network_config  # slow to import, and `plan` and `run` rarely need it
+
     config = read_network_config()
     known = (config.index or "", *config.extra_indexes, *config.find_links, *config.conda.urls())
     servers = {found[1].lower() for link in known if (found := re.match(r"(?:file:)?[/\\]{2,}([\w.-]+)", link))}
