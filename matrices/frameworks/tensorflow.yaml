@@ -23,7 +23,7 @@ retired: {tensorflow-gpu: ">=2.12"}
 needs_compiler: ">=2.11"
 finds_nvcc_wheel: ">=2.14"
 symbols: ^_?(TF|TFE|TP|SE|SP)_|tensorflow|3tsl|stream_executor|protobuf|absl
-source_only: [clang, gast, termcolor, wrapt]
+source_only: [absl-py, clang, gast, html5lib, termcolor, wrapt]
 legacy: "<1.14"
 upgrade_notes:
   - releases: "<2"
