@@ -12,11 +12,12 @@ from trees import Tree, write
 from envsmith.change.snapshots import read_snapshot
 from envsmith.formats.conda_lock import EXPORTER, read_lock
 from envsmith.formats.detect import read_package_file
-from envsmith.formats.lock_record import lock_from_json, lock_to_json
+from envsmith.formats.lock_record import lock_to_json
 from envsmith.host.hostfile import read_host_file
 from envsmith.prefix.environment import open_environment
 from envsmith.prefix.journal import is_interrupted, recover, state_folder
 from envsmith.prefix.wiring import read_wiring
+from envsmith.solver.recent import recall
 from envsmith.store.receipts import read_receipt
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -49,9 +50,10 @@ def test_receipt():
     assert_holds_all_of(read_receipt(SAMPLES / "receipt.json"), "receipt.json")
 
 
-def test_recent_lock():
-    stored = json.loads(sample("recent-lock.json"))["lock"]
-    lock = lock_from_json(stored, SAMPLES / "recent-lock.json")
+def test_recent_lock(monkeypatch):
+    file = json.loads(sample("recent-lock.json"))
+    monkeypatch.setattr("time.time", lambda: file["when"] + 60)
+    stored, lock = file["lock"], recall(SAMPLES / "recent-lock.json").lock
     assert lock.record.request.releases == {"tensorflow": "2.22"}
     assert without_new_fields(json.loads(msgspec.json.encode(lock_to_json(lock))), stored) == stored
 
