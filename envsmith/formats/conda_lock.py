@@ -81,7 +81,7 @@ class _LockFile:
             raise UsageError(message, "envsmith reads only version 1")
         self.metadata_origin = origins.get("metadata", str(path))
         self.metadata = convert(_normalised(sections.get("metadata", {})), _Metadata, self.metadata_origin, hint)
-        self.channels = tuple(getattr(channel, "url", channel) for channel in self.metadata.channels)
+        self.channels = tuple(item if isinstance(item, str) else item.url for item in self.metadata.channels)
         try:
             local = self.metadata.custom_metadata.get(_LOCAL_KEY, "[]")
             self.local = msgspec.json.decode(local, type=list[_LocalPackage])
