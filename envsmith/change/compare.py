@@ -1,24 +1,20 @@
-"""The differences between two inventories, with those that matter to the GPU first."""
+"""Lists the differences between two inventories, with those that matter to the GPU first."""
 
 import re
 from fnmatch import translate
 
+from packaging.specifiers import SpecifierSet
+from packaging.utils import canonicalize_version
+
 from envsmith.matrix.load import Matrix
+from envsmith.model.change import Difference
 from envsmith.model.inventory import InstalledPackage, Inventory
-from envsmith.model.schema import Value
-
-
-class Difference(Value, frozen=True):
-    name: str
-    before: str | None
-    after: str | None
-    gpu: bool  # it bears on whether the framework runs, and on the GPU
 
 
 def compare(matrix: Matrix, first: Inventory, second: Inventory) -> list[Difference]:
     before, after = _by_name(first), _by_name(second)
     # A list from pip does not show conda's own packages, which is no sign that they are absent.
-    blind = any(each.complete and not each.has_conda_side for each in (first, second))
+    hides_conda = any(side.complete and not side.has_conda_side for side in (first, second))
     by_pip = not (first.has_conda_side and second.has_conda_side)
     ranks = _ranks(matrix)
 
@@ -28,61 +24,57 @@ def compare(matrix: Matrix, first: Inventory, second: Inventory) -> list[Differe
     found = []
     for name in before.keys() | after.keys():
         old, new = before.get(name), after.get(name)
-        only = old or new
-        if (old and new and _alike(old, new)) or (blind and not (old and new) and only and only.manager == "conda"):
+        if old and new and (_is_same(old, new) or (name == "python" and by_pip and _ranges_meet(old, new))):
             continue
-        if name == "python" and by_pip and old and new and (_allows(old, new) or _allows(new, old)):
+        package = old or after[name]
+        if hides_conda and not (old and new) and package.manager == "conda":
             continue
-        shown = (only.conda_name or name) if only and name.startswith("-") else name  # such as _openmp_mutex
+        shown = package.package if name.startswith("-") else name  # such as _openmp_mutex
         found.append(Difference(shown, _describe(old, new), _describe(new, old), weight(name) < len(ranks)))
     if first.platform and second.platform and first.platform != second.platform:
         found.append(Difference("platform", first.platform, second.platform, True))
-    return sorted(found, key=lambda each: (weight(each.name), each.name))
+    return sorted(found, key=lambda difference: (weight(difference.name), difference.name))
 
 
 def _ranks(matrix: Matrix) -> list[re.Pattern[str]]:
-    """The names that bear on the GPU, in groups, the weightiest first."""
+    """Return a pattern for each group of names that affect the GPU, the most important first."""
     frameworks = [view.framework for view in matrix.each()]
     groups = (
-        ["platform", *(name for each in frameworks for name in (*each.distributions, *each.plugins))],
+        ["platform", *(name for framework in frameworks for name in (*framework.distributions, *framework.plugins))],
         matrix.names.cuda_packages,
         ["python"],
-        [name for each in frameworks for name in each.critical],
+        [name for framework in frameworks for name in framework.critical],
     )
     return [re.compile("|".join(map(translate, patterns))) for patterns in groups]
 
 
 def _by_name(inventory: Inventory) -> dict[str, InstalledPackage]:
     found: dict[str, InstalledPackage] = {}
-    for item in sorted(inventory.items, key=lambda item: (not item.replaced, item.manager == "pip")):
-        found[item.name] = item  # the one whose files are in use comes last
+    for package in sorted(inventory.items, key=lambda package: (not package.replaced, package.manager == "pip")):
+        found[package.name] = package  # the one whose files are in use comes last
     if inventory.python and "python" not in found:
         found["python"] = InstalledPackage("python", inventory.python, "conda", "pyvenv.cfg")
     return {
-        name.removeprefix("conda:") if name.removeprefix("conda:") not in found else name: item
-        for name, item in found.items()
+        name.removeprefix("conda:") if name.removeprefix("conda:") not in found else name: package
+        for name, package in found.items()
     }
 
 
-def _alike(old: InstalledPackage, new: InstalledPackage) -> bool:
-    from packaging.utils import canonicalize_version
-
-    versions = {canonicalize_version(item.version) if item.version else item.specifier for item in (old, new)}
-    return (
-        len(versions) == 1 and old.manager == new.manager and (old.build == new.build or not (old.build and new.build))
-    )
+def _is_same(old: InstalledPackage, new: InstalledPackage) -> bool:
+    versions = {canonicalize_version(side.version) if side.version else side.specifier for side in (old, new)}
+    same_build = old.build == new.build or not (old.build and new.build)
+    return len(versions) == 1 and old.manager == new.manager and same_build
 
 
-def _allows(wish: InstalledPackage, item: InstalledPackage) -> bool:
-    """A file of pip's says which Pythons it is for, and not which one was installed."""
-    from packaging.specifiers import SpecifierSet
+def _ranges_meet(old: InstalledPackage, new: InstalledPackage) -> bool:
+    """Return whether one side's version is in the other's range, as a file of pip's gives for Python."""
+    pairs = ((old.specifier, new.version), (new.specifier, old.version))
+    return any(specifier and version and SpecifierSet(specifier).contains(version) for specifier, version in pairs)
 
-    return bool(wish.specifier and item.version and SpecifierSet(wish.specifier).contains(item.version))
 
-
-def _describe(item: InstalledPackage | None, other: InstalledPackage | None) -> str | None:
-    if not item:
+def _describe(package: InstalledPackage | None, other: InstalledPackage | None) -> str | None:
+    if not package:
         return None
-    build = item.build if other and other.build and other.version == item.version else None
-    manager = f"({item.manager})" if other and other.manager != item.manager else None
-    return " ".join(filter(None, [item.version or item.specifier or "any", build, manager]))
+    build = package.build if other and other.build and other.version == package.version else None
+    manager = f"({package.manager})" if other and other.manager != package.manager else None
+    return " ".join(filter(None, [package.version or package.specifier or "any", build, manager]))

@@ -1,4 +1,4 @@
-"""Chooses which of an environment's frameworks are mended, and one aim that suits them all."""
+"""Chooses which of an environment's frameworks to repair, and one target that suits them all."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
@@ -21,88 +21,87 @@ from envsmith.planner.multi_framework import merge_plans
 from envsmith.planner.ranking import rank
 from envsmith.util.versions import series_of
 
+_Targets = dict[FrameworkInstall, RepairTarget]  # what each framework would become if it were alone
+
 
 def choose_target(
-    subject: FrameworkInstall, findings: Sequence[Finding], wish: Request, host: Host, command: Command
+    install: FrameworkInstall, findings: Sequence[Finding], request: Request, host: Host, command: Command
 ) -> RepairTarget:
-    """`host` is the machine to mend it for, with a card assumed where a GPU is meant and none is known."""
-    # The driver is the owner's to mend, and no reason to move the framework unless they ask.
+    """Choose the target for `host`, which has an assumed card where a GPU is meant and none is known."""
+    # The user must fix the driver. It is no reason to move the framework unless they ask for that.
     too_old = any(finding.id.startswith("driver-too-old") for finding in findings)
-    if host.driver.state != "ok" or (too_old and not any(wish.releases.values())):
+    if host.driver.state != "ok" or (too_old and not any(request.releases.values())):
         host = replace(host, driver=Driver("ok"))
-    members = _members(subject, wish)
-    if len(members) == 1 and members[0] is subject and not subject.others:
-        aim = target_for_framework(subject, findings, wish.only(subject.matrix.name), host, command)
-        return replace(aim, plan=replace(aim.plan, limits=(*aim.plan.limits, *_unmet_pairs(subject))))
-    aims = [
-        target_for_framework(each, own_findings(each), wish.only(each.matrix.name), host, command) for each in members
-    ]
-    return aims[0] if len(aims) == 1 else _aim_at_all(members, aims, wish, host, command)
+    members = _frameworks_to_repair(install, request)
+    if members == [install] and not install.others:
+        target = target_for_framework(install, findings, request.only(install.matrix.name), host, command)
+        return replace(target, plan=replace(target.plan, limits=(*target.plan.limits, *_unmet_pairs(install))))
+    targets = {
+        member: target_for_framework(member, own_findings(member), request.only(member.matrix.name), host, command)
+        for member in members
+    }
+    return targets[members[0]] if len(members) == 1 else _joint_target(targets, request, host, command)
 
 
-def _unmet_pairs(subject: FrameworkInstall) -> Iterator[Constraint]:
-    """The ceiling for a jaxlib that is newer than its jax, where JAX is an ordinary package."""
-    for view in subject.matrix.each():
-        if view.framework.paired and view.name != subject.matrix.name:
-            package, binaries = map(subject.inventory.current, view.framework.paired)
-            if package and package.version and binaries and not subject.within(binaries, f"<={package.version}"):
+def _unmet_pairs(install: FrameworkInstall) -> Iterator[Constraint]:
+    """Yield the ceiling for a jaxlib that is newer than its jax, where JAX is an ordinary package."""
+    for view in install.matrix.each():
+        if view.framework.paired and view.name != install.matrix.name:
+            package, binaries = map(install.inventory.current, view.framework.paired)
+            if package and package.version and binaries and not install.within(binaries, f"<={package.version}"):
                 yield Constraint(binaries.name, f"<={package.version}", f"{package.name} refuses a newer one")
 
 
-def _members(subject: FrameworkInstall, wish: Request) -> list[FrameworkInstall]:
-    """The frameworks that are mended. Another that works, and has no part in the GPU, is a package like any other."""
-    known = {each.matrix.name: each for each in (subject, *subject.others)}
-    names = {name for name, release in wish.named_releases.items() if release or name not in known}
-    names |= {member.framework for member in (subject.target.frameworks if subject.target else ())} & known.keys()
-    for name, each in known.items():
-        broken = each is not subject and any(finding.severity == "error" for finding in own_findings(each))
-        shares = each.candidate and each.backend == subject.backend == "cuda" and (each.stack or subject.stack)
-        if each.framework and (each is subject or broken or shares):
+def _frameworks_to_repair(install: FrameworkInstall, request: Request) -> list[FrameworkInstall]:
+    """List the frameworks to plan for. One that works and does not share CUDA counts as an ordinary package."""
+    known = {member.matrix.name: member for member in install.group}
+    names = {name for name, release in request.named_releases.items() if release or name not in known}
+    if install.target:
+        names |= {locked.framework for locked in install.target.frameworks} & known.keys()
+    for name, member in known.items():
+        is_broken = member is not install and any(finding.severity == "error" for finding in own_findings(member))
+        shares_cuda = member.backend == install.backend == "cuda" and (member.stack or install.stack)
+        if member.framework and (member is install or is_broken or (member.candidate and shares_cuda)):
             names.add(name)
-    ordered = sorted(names, key=FRAMEWORKS.index) or [subject.matrix.name]
     return [
-        known.get(name) or FrameworkInstall(subject.matrix.of(name), subject.inventory, subject.host)
-        for name in ordered
+        known.get(name) or FrameworkInstall(install.matrix.of(name), install.inventory, install.host)
+        for name in sorted(names, key=FRAMEWORKS.index) or [install.matrix.name]
     ]
 
 
-def _aim_at_all(
-    members: Sequence[FrameworkInstall], aims: Sequence[RepairTarget], wish: Request, host: Host, command: Command
-) -> RepairTarget:
-    matrix, first = members[0].matrix, aims[0]
-    together = wish.with_releases({each.matrix.name: wish.releases.get(each.matrix.name, "") for each in members})
-    clashing = any(clash(one, other) for one, other in combinations(members, 2))
-    if not clashing and all(aim.keeps_python and aim.keeps_framework and aim.keeps_stack for aim in aims):
-        return replace(first, plan=merge_plans([aim.plan for aim in aims], together))
-    requests = list(_joint_requests(members, aims, together))
-    plans = (rank(matrix, host, request).plan for request in requests)
+def _joint_target(targets: _Targets, request: Request, host: Host, command: Command) -> RepairTarget:
+    members, alone = list(targets), list(targets.values())
+    matrix, names = members[0].matrix, [member.matrix.name for member in members]
+    request = request.with_releases({name: request.releases.get(name, "") for name in names})
+    clashing = any(clash(first, second) for first, second in combinations(members, 2))
+    if not clashing and all(target.keeps_python and target.keeps_framework and target.keeps_stack for target in alone):
+        return replace(alone[0], plan=merge_plans([target.plan for target in alone], request))
+    requests = list(_joint_requests(targets, request))
+    plans = (rank(matrix, host, option).plan for option in requests)
     plan = next(filter(None, plans), None) or choose_plan(matrix, host, requests[-1], command)
-    plan = as_installed(members, replace(plan, request=replace(plan.request, python=wish.python)))
-    same = {(each.framework, each.version) for each in plan.candidates}
-    intact = [
-        each
-        for each, aim in zip(members, aims, strict=True)
-        if aim.keeps_framework and (each.matrix.name, each.version) in same
-    ]
-    cause = next((aim.cause for aim in aims if not aim.keeps_framework), first.cause)
-    same_python = plan.python == series_of(members[0].inventory.python or "")
-    return RepairTarget(
-        plan, same_python, False, False, cause, frozenset(item.name for each in intact for item in each.frameworks)
+    chosen = {(candidate.framework, candidate.version) for candidate in plan.candidates}
+    intact = frozenset(
+        package.name
+        for member, target in targets.items()
+        if target.keeps_framework and (member.matrix.name, member.version) in chosen
+        for package in member.frameworks
     )
+    cause = next((target.cause for target in alone if not target.keeps_framework), alone[0].cause)
+    keeps_python = plan.python == series_of(members[0].inventory.python or "")
+    return RepairTarget(as_installed(members, plan, request.python), keeps_python, False, False, cause, intact)
 
 
-def _joint_requests(
-    members: Sequence[FrameworkInstall], aims: Sequence[RepairTarget], wish: Request
-) -> Iterator[Request]:
-    """From the least change to the most: each stays at what it would be alone, or else takes any release."""
+def _joint_requests(targets: _Targets, request: Request) -> Iterator[Request]:
+    """Yield requests from the least change to the most. A framework keeps its own target or takes any release."""
     ranges = []
-    for member, aim in zip(members, aims, strict=True):
-        own = [f"=={aim.plan.candidate.version}"] if member.framework else []
-        ranges.append([asked] if (asked := wish.releases[member.matrix.name]) else [*own, ""])
-    present = [aim.plan for member, aim in zip(members, aims, strict=True) if member.framework] or [aims[0].plan]
-    backends = {plan.candidate.framework: plan.candidate.backend for plan in present}
+    for member, target in targets.items():
+        asked = request.releases[member.matrix.name]
+        ranges.append([asked] if asked or not member.framework else [f"=={target.plan.candidate.version}", ""])
+    plans = [target.plan for member, target in targets.items() if member.framework]
+    plans = plans or [next(iter(targets.values())).plan]
+    backends = {plan.candidate.framework: plan.candidate.backend for plan in plans}
     backend = min(backends.values(), key=BACKENDS.index)  # a new framework uses the GPU only where an old one does
-    pythons = [wish.python] if wish.python else [f"=={present[0].python}.*", ""]
-    for default, releases, python in product((True, False), product(*ranges), pythons):
-        request = wish.with_releases(dict(zip(wish.releases, releases, strict=True)))
-        yield replace(request.with_backends(backends), backend=backend, python=python, default_indexes=default)
+    pythons = [request.python] if request.python else [f"=={plans[0].python}.*", ""]
+    for default_indexes, releases, python in product((True, False), product(*ranges), pythons):
+        option = request.with_releases(dict(zip(request.releases, releases, strict=True))).with_backends(backends)
+        yield replace(option, backend=backend, python=python, default_indexes=default_indexes)

@@ -1,66 +1,65 @@
-"""Tells the owner's edits of installed files from damage, so that a change keeps them wherever it can."""
+"""Tells the user's edits of installed files from damage, so that a change keeps them wherever it can."""
 
 import ast
 import base64
 import os
 import sys
 import warnings
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.change.package_changes import PackageChanges
+from envsmith.change.package_changes import PackageKey
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.rules import files
 from envsmith.install.unshare import is_library, is_text, may_share
 from envsmith.model.inventory import Damage, Inventory
 from envsmith.prefix.contents import InstalledMetadata
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.integrity import Recorded, recorded_files, sha256_of
+from envsmith.prefix.integrity import INSTALLER_FILES, Recorded, exclusive_files, sha256_of
 from envsmith.prefix.metadata import Metadata
 from envsmith.util.files import relative_path
 from envsmith.util.versions import version_numbers
 
 
-def found_damage(subject: FrameworkInstall) -> tuple[Damage, ...]:
-    return subject.inventory.tree.damage if subject.inventory.tree else ()
+def found_damage(install: FrameworkInstall) -> tuple[Damage, ...]:
+    return install.inventory.tree.damage if install.inventory.tree else ()
 
 
-def with_damage(subject: FrameworkInstall, damage: Sequence[Damage]) -> FrameworkInstall:
-    """Return the subject as if it had only this damage. A change carries the other packages as they are."""
+def with_damage(install: FrameworkInstall, damage: Sequence[Damage]) -> FrameworkInstall:
+    """Return the installation as if it had only this damage. A change carries the other packages as they are."""
 
     def changed(inventory: Inventory) -> Inventory:
         return replace(inventory, tree=replace(inventory.tree, damage=tuple(damage))) if inventory.tree else inventory
 
-    others = [FrameworkInstall(other.matrix, changed(other.inventory), other.host) for other in subject.others]
-    return FrameworkInstall(subject.matrix, changed(subject.inventory), subject.host, others)
+    others = [FrameworkInstall(other.matrix, changed(other.inventory), other.host) for other in install.others]
+    return FrameworkInstall(install.matrix, changed(install.inventory), install.host, others)
 
 
-def without_patches(subject: FrameworkInstall, environment: Environment) -> FrameworkInstall:
-    """Return the subject without the damage of packages that were only edited."""
+def without_patches(install: FrameworkInstall, environment: Environment) -> FrameworkInstall:
+    """Return the installation without the damage of packages that were only edited."""
 
     def is_patched(damage: Damage) -> bool:
-        python = subject.inventory.python
+        python = install.inventory.python
         return not damage.missing and all(_is_patch(environment.path / name, python) for name in damage.altered)
 
-    return with_damage(subject, [damage for damage in found_damage(subject) if not is_patched(damage)])
+    return with_damage(install, [damage for damage in found_damage(install) if not is_patched(damage)])
 
 
-def repair_stages(subject: FrameworkInstall, environment: Environment) -> list[FrameworkInstall]:
+def repair_stages(install: FrameworkInstall, environment: Environment) -> list[FrameworkInstall]:
     """Return what to repair, in turn: all but the patches, then the frameworks' patches too, then every patch."""
 
-    def is_vital(damage: Damage) -> bool:
-        return any(finding.severity == "error" for finding in files.damage(with_damage(subject, [damage])))
+    def breaks_framework(damage: Damage) -> bool:
+        return any(finding.severity == "error" for finding in files.damage(with_damage(install, [damage])))
 
-    everything, broken = found_damage(subject), found_damage(without_patches(subject, environment))
-    vital = tuple(damage for damage in everything if damage in broken or is_vital(damage))
-    return [with_damage(subject, damage) for damage in dict.fromkeys([broken, vital, everything])]
+    everything, broken = found_damage(install), found_damage(without_patches(install, environment))
+    vital = tuple(damage for damage in everything if damage in broken or breaks_framework(damage))
+    return [with_damage(install, damage) for damage in dict.fromkeys([broken, vital, everything])]
 
 
 def _is_patch(path: Path, python: str | None) -> bool:
-    """A patch leaves a text file, and Python code that still parses."""
+    """Return whether an altered file looks edited: it is still text, and Python code still parses."""
     if is_library(path.name) or not path.is_file() or not is_text(path):
         return False
     if path.suffix != ".py":
@@ -70,31 +69,30 @@ def _is_patch(path: Path, python: str | None) -> bool:
             warnings.simplefilter("ignore")
             ast.parse(path.read_bytes())
     except (SyntaxError, ValueError):
-        return (
-            version_numbers(python or "")[:2] > sys.version_info[:2]
-        )  # it may be syntax that this Python does not know
+        # A newer Python may have syntax that this one does not know.
+        return version_numbers(python or "")[:2] > sys.version_info[:2]
     return True
 
 
-def replaced_edits(environment: Environment, contents: InstalledMetadata, split: PackageChanges) -> tuple[str, ...]:
+def replaced_edits(
+    environment: Environment, contents: InstalledMetadata, kept: Collection[PackageKey]
+) -> tuple[str, ...]:
     """Return the edited files of the packages that a change replaces or removes."""
-    recorded = recorded_files(environment, contents)
-    claims = Counter(file.path for listed in recorded.values() for file in listed)
     edited = {
         file.path
-        for (name, manager), listed in recorded.items()
-        if name not in (split.kept_conda if manager == "conda" else split.kept_wheels)
-        for file in listed
-        if claims[file.path] == 1 and _is_edited(f"{environment.path}/{file.path}", file)
+        for package, recorded in exclusive_files(environment, contents).items()
+        if package not in kept
+        for file in recorded
+        if _is_edited(f"{environment.path}/{file.path}", file)
     }
     for wheel in contents.wheels:
-        if wheel.name not in split.kept_wheels:
+        if (wheel.name, "pip") not in kept:
             edited.update(relative_path(path, environment.path) for path in _edited_scripts(wheel))
     return tuple(sorted(edited))
 
 
 def _is_edited(path: str, file: Recorded) -> bool:
-    if not file.sha256 or path.endswith(("/INSTALLER", "/REQUESTED", "/direct_url.json")):
+    if not file.sha256 or path.endswith(INSTALLER_FILES):
         return False
     if os.path.islink(path) or not os.path.isfile(path) or is_library(path) or may_share(path, os.path.getsize(path)):
         return False
@@ -102,7 +100,7 @@ def _is_edited(path: str, file: Recorded) -> bool:
 
 
 def _edited_scripts(wheel: Metadata) -> Iterator[Path]:
-    """Scripts and data outside site-packages. An installer may rewrite them after hashing, but not after RECORD."""
+    """Yield edited files outside site-packages. Installers rewrite these after hashing them, but before RECORD."""
     record = wheel.path / "RECORD"
     for name, digest, _ in wheel.files():
         if not name.startswith("../") or not digest.startswith("sha256="):

@@ -19,10 +19,10 @@ _LONGEST_SHEBANG = 127
 _LARGEST_SCRIPT = 1 << 20
 
 
-def relocate(new: Path, source: Path, carried: Sequence[str], tree: Path | None = None) -> None:
-    """`carried` came from the environment at `source`, whose files are now in `tree` if it was set aside."""
-    places = {source, *former_paths(tree or source, new)} - {new}
-    for old in sorted(places, key=lambda place: len(str(place)), reverse=True):  # one may lie inside another
+def relocate(new: Path, source: Path, carried: Sequence[str], tree: Path) -> None:
+    """Rewrite the `carried` files of the environment at `source`, whose old files are now in `tree`."""
+    prefixes = {source, *former_paths(tree, new)} - {new}
+    for old in sorted(prefixes, key=lambda prefix: len(str(prefix)), reverse=True):  # one may lie inside another
         _replace_path(new, old, carried)
 
 
@@ -33,7 +33,7 @@ def _replace_path(new: Path, old: Path, carried: Sequence[str]) -> None:
             if Path(target := os.readlink(path)).is_relative_to(old):
                 path.unlink()
                 path.symlink_to(new / Path(target).relative_to(old))
-        elif _may_name_its_place(name) and path.stat().st_size < _LARGEST_SCRIPT:
+        elif _may_hold_prefix(name) and path.stat().st_size < _LARGEST_SCRIPT:
             data = path.read_bytes()
             if b"\0" not in data or name.endswith(".exe"):  # a Windows launcher has its first line appended
                 is_json = name.endswith((".json", "conda-meta/state"))
@@ -43,7 +43,7 @@ def _replace_path(new: Path, old: Path, carried: Sequence[str]) -> None:
             _relocate_package(new / name, old, new)
 
 
-def _may_name_its_place(name: str) -> bool:
+def _may_hold_prefix(name: str) -> bool:
     folders = ("bin/", "Scripts/", "etc/", "share/jupyter/", "conda-meta/state", "pyvenv.cfg")
     return name.startswith(folders) or name.endswith((".pth", ".egg-link", ".cache"))
 
@@ -51,12 +51,12 @@ def _may_name_its_place(name: str) -> bool:
 def _relocate_package(record_path: Path, old: Path, new: Path) -> None:
     """Rewrite the files that the installer wrote the path into. In binary ones it left room for a longer path."""
     record = json.loads(record_path.read_bytes())
-    for entry in (record.get("paths_data") or {}).get("paths") or [{"_path": name} for name in record.get("files", [])]:
-        path = new / entry["_path"]
+    for file in (record.get("paths_data") or {}).get("paths") or [{"_path": name} for name in record.get("files", [])]:
+        path = new / file["_path"]
         # micromamba records no placeholder, only that the installed file is not the archive's.
-        pristine = "sha256" in entry and entry.get("sha256_in_prefix", entry["sha256"]) == entry["sha256"]
+        pristine = "sha256" in file and file.get("sha256_in_prefix", file["sha256"]) == file["sha256"]
         if (
-            (entry.get("prefix_placeholder") or not pristine)
+            (file.get("prefix_placeholder") or not pristine)
             and path.is_file()
             and not path.is_symlink()
             and path.suffix != ".pyc"
@@ -66,7 +66,7 @@ def _relocate_package(record_path: Path, old: Path, new: Path) -> None:
             moved = _in_binary(data, old, new, path) if binary else _in_text(data, old, new)
             if _rewrite(path, data, moved) and binary and sys.platform == "darwin":
                 subprocess.run(["/usr/bin/codesign", "--sign", "-", "--force", path], capture_output=True)
-            entry.update(sha256_in_prefix=sha256_of(path), size_in_bytes=path.stat().st_size)
+            file.update(sha256_in_prefix=sha256_of(path), size_in_bytes=path.stat().st_size)
     write_file(record_path, json.dumps(record, indent=2))
 
 
@@ -75,12 +75,16 @@ def _in_text(data: bytes, old: Path, new: Path) -> bytes:
     opened = [os.fsencode("'" + str(path).replace("'", QUOTED_APOSTROPHE)) for path in (old, new)]
     forms[opened[0]] = opened[1]  # in single quotes, for a shell and for Python alike
     script = SHEBANG.match(data)
-    if script and script[1] == os.fsencode(old) and (not _is_plain(new) or len(str(new)) + 20 > _LONGEST_SHEBANG):
+    if (
+        script
+        and script[1] == os.fsencode(old)
+        and (not _needs_no_quotes(new) or len(str(new)) + 20 > _LONGEST_SHEBANG)
+    ):
         python = os.fsencode(old) + b"/bin/" + script[2]
         if data.startswith(b"#!" + python + b"\n"):  # what pip writes for such a path
             data = b"#!/bin/sh\n'''exec' " + python + b' "$0" "$@"\n' + b"' '''\n" + data.partition(b"\n")[2]
         data = data.replace(b"exec' " + python, b"exec' \"" + python + b'"', 1)
-    if not _is_plain(new):  # a venv's activation scripts quote only a path that needs it
+    if not _needs_no_quotes(new):  # a venv's activation scripts quote only a path that needs it
         unquoted = rb"(?m)(VIRTUAL_ENV[= ])" + re.escape(os.fsencode(old)) + rb"$"
         data = re.sub(unquoted, lambda found: found[1] + os.fsencode(shlex.quote(str(new))), data)
     return _replace(data, forms)
@@ -94,7 +98,7 @@ def _in_json(data: bytes, old: Path, new: Path) -> bytes:
     return _replace(data, forms | {quoted(old, ascii_only): quoted(new, True) for ascii_only in (True, False)})
 
 
-def _is_plain(path: Path) -> bool:
+def _needs_no_quotes(path: Path) -> bool:
     return shlex.quote(str(path)) == str(path)
 
 

@@ -1,10 +1,10 @@
-"""Works out what an environment's owner wanted in it, and what of that can stay as it is."""
+"""Works out which packages the user asked for in an environment, and which installed ones can stay."""
 
 import ast
 import contextlib
 import re
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import TypeVar
 
 from msgspec.structs import replace
 from packaging.requirements import InvalidRequirement
@@ -12,14 +12,13 @@ from packaging.requirements import Requirement as Pep508
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
-from envsmith.change.target import RepairTarget
+from envsmith.change.target import RepairTarget, ranges_for
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.formats.specs import parse_requirement
 from envsmith.model.errors import UsageError
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.preferences import SolverPreferences, StubWheel
 from envsmith.model.requirement import Requirement, leading_name
-from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
 from envsmith.network.download import exists
 from envsmith.prefix.contents import InstalledMetadata
@@ -30,223 +29,202 @@ from envsmith.solver.conda import CHANNEL
 from envsmith.util.patterns import matches
 from envsmith.util.versions import disjoint
 
-
-class Requested(Value, frozen=True):
-    entries: tuple[Requirement, ...]
-    roots: frozenset[str]  # the names that were asked for, or that nothing else needs
-    pinned: tuple[Requirement, ...]
-    keep: SolverPreferences
-    stranded: frozenset[str]  # damaged conda packages that no channel can replace
+T = TypeVar("T")
 
 
-def read_requested(
-    subject: FrameworkInstall,
-    aim: RepairTarget,
-    environment: Environment,
-    contents: InstalledMetadata,
-    addresses: NetworkConfig,
-) -> Requested:
-    same_python = aim.keeps_python
-    history = _history(environment)
-    needed = {requirement_name(text) for item in contents.items for text in item.requires if not is_optional(text)}
-    requested = {wheel.name for wheel in contents.wheels if (wheel.path / "REQUESTED").exists()}
-    # uv marks all that a lock holds as requested.
-    locked = {package.name for package in subject.inventory.locked}
-    recorded = recorded_requirements(subject)
-    asked = history.keys() | (requested - locked) | {name for name, _ in recorded}
-    staying = [item for item in contents.items if not _goes(subject, aim, item, needed)]
-    roots = {name for item in staying if (name := item.package) in asked or canonicalize_name(name) not in needed}
-    # With another Python the solver finds the dependencies anew.
-    wanted = [item for item in staying if same_python or item.package in roots]
-    gone, stranded = _undownloadable(subject, contents, addresses)
-    return Requested(
-        entries=tuple(_entry(subject, aim, item, history, recorded) for item in wanted),
-        roots=frozenset(roots),
-        pinned=tuple(_pinned(subject, environment)),
-        keep=_keep(subject, aim, environment, contents, same_python, gone - stranded),
-        stranded=frozenset(stranded),
-    )
+class Requested:
+    """The solver's input for an existing environment."""
+
+    def __init__(
+        self,
+        install: FrameworkInstall,
+        target: RepairTarget,
+        environment: Environment,
+        contents: InstalledMetadata,
+        network: NetworkConfig,
+    ) -> None:
+        self._install, self._target, self._environment, self._contents = install, target, environment, contents
+        self._history = _conda_history(environment)
+        self.recorded = recorded_requirements(install)
+        self._needed = {name for package in contents.items for name in dependency_names(package.requires)}
+        # uv marks everything that it installs from a lock as requested.
+        marked = {wheel.name for wheel in contents.wheels if (wheel.path / "REQUESTED").exists()}
+        marked -= {package.name for package in install.inventory.locked}
+        asked = self._history.keys() | marked | {name for name, _ in self.recorded}
+        staying = [package for package in contents.items if not self._is_planned(package)]
+        names = {package.package for package in staying}
+        self.roots = {name for name in names if name in asked or canonicalize_name(name) not in self._needed}
+        # With another Python, the solver finds the dependencies again.
+        staying = [package for package in staying if target.keeps_python or package.package in self.roots]
+        self.requirements = [self._requirement(package) for package in staying]
+        self.pinned = list(self._pinned())
+        channels = self._undownloadable(network)
+        usual = (CHANNEL, *install.matrix.names.replaced_channels)
+        self.irreplaceable = {name for name, channel in channels.items() if not matches(channel, usual)}
+        self._withdrawn = channels.keys() - self.irreplaceable
+
+    def _undownloadable(self, network: NetworkConfig) -> dict[str, str]:
+        """Return the channel of each damaged conda package that is no longer at its URL."""
+        damaged = {name for name, manager in self._install.inventory.damaged if manager == "conda"}
+        damaged -= {package.conda_name for package in self._contents.items if package.replaced}
+        urls = {record.name: record.url or "" for record in self._contents.records if record.name in damaged}
+        return {name: url.rsplit("/", 2)[0].split("/")[-1] for name, url in urls.items() if not exists(url, network)}
+
+    def _is_planned(self, package: InstalledPackage) -> bool:
+        """Return whether the plan, and not the user, decides about this package."""
+        matrix, target, name = self._install.matrix, self._target, package.package
+        framework = matrix.framework
+        if name in ("python", "python_abi") or package.name in (*framework.distributions, *framework.plugins):
+            return True
+        if matches(name, framework.gpu_parts):
+            return not (target.keeps_framework and target.keeps_stack)
+        if package.replaced and self._install.inventory.current(package.name):  # pip's copy stands for it
+            return True
+        if package.manager == "conda" and not package.conda_name:  # its record is lost
+            return False
+        if matches(name, matrix.names.cuda_packages):  # another framework's come back as its dependencies
+            return not target.keeps_stack
+        if target.keeps_framework or not matches(package.name, framework.parts):
+            return False
+        return canonicalize_name(name) in self._needed & self._brought_by_framework()
+
+    def _brought_by_framework(self) -> set[str]:
+        """Return the framework's dependencies, and theirs."""
+        inventory = self._install.inventory
+        family = inventory.named(*self._install.matrix.framework.distributions)
+        direct = {requirement_name(text) for package in family for text in package.requires}
+        return direct | {requirement_name(text) for package in inventory.named(*direct) for text in package.requires}
+
+    def _requirement(self, package: InstalledPackage) -> Requirement:
+        """Return what the user asked of a package where that can still hold, and else its bare name."""
+        plan = self._target.plan
+        is_part = matches(package.name, self._install.matrix.framework.parts)
+        if package.manager == "pip" or (is_part and plan.candidate.build.provider != "conda"):
+            bare = Requirement("pip", package.name, package.name, "the environment", spec=package.name)
+            asked = self.recorded.get((package.name, "pip"))
+        else:
+            bare = Requirement("conda", package.package, package.package, "the environment", spec=package.package)
+            asked = self._history.get(package.package)
+        if not asked or asked.url or not self._install.within(package, asked.specifier):
+            return bare
+        conflicts = any(disjoint(asked.specifier, required) for required in ranges_for(plan, package.name))
+        return bare if conflicts else replace(asked, channel=None)
+
+    def _pinned(self) -> Iterator[Requirement]:
+        for number, line in enumerate(_conda_meta_lines(self._environment, "pinned"), 1):
+            is_pin = line.strip() and not line.lstrip().startswith("#")
+            pin = _conda_requirement(line, f"conda-meta/pinned:{number}") if is_pin else None
+            if pin and pin.specifier and not matches(pin.name, self._install.matrix.names.cuda_packages):
+                yield replace(pin, text=line.strip())
+
+    def preferences(self, upgraded: Collection[str], replaced: Collection[str]) -> SolverPreferences:
+        """Tell the solver to keep what is installed, except the distributions that are upgraded or replaced."""
+        install, target, contents = self._install, self._target, self._contents
+        distributions = {
+            package.conda_name: package.name
+            for package in contents.items
+            if package.conda_name and not package.name.startswith("conda:")
+        }
+
+        def is_preferred(package: InstalledPackage) -> bool:
+            name = package.package
+            return (
+                {name, distributions.get(name) or install.matrix.pypi_name(name)}.isdisjoint((*upgraded, *replaced))
+                and all(install.within(package, required) for required in ranges_for(target.plan, package.name))
+                and (target.keeps_stack or not matches(name, install.matrix.names.cuda_packages))
+            )
+
+        preferred = {
+            package: package.version for package in contents.items if package.version and is_preferred(package)
+        }
+        conda = [package for package in preferred if package.conda_name]
+        whole = [package for package in conda if not package.replaced and package.package not in self._withdrawn]
+        by_pip = {wheel.name for wheel in contents.wheels}
+        leaving = {*replaced, *(() if target.keeps_framework else install.matrix.framework.distributions)}
+        usable = [wheel for wheel in contents.wheels if target.keeps_python or is_portable(wheel)]
+        stubs = {wheel: stub for wheel in usable if wheel.name not in leaving and (stub := _stub(wheel))}
+        damaged = install.inventory.damaged
+        return SolverPreferences(
+            records=tuple(str(self._environment.path / package.origin) for package in whole),
+            conda={package.package: preferred[package] for package in conda},
+            wheels={package.name: version for package, version in preferred.items() if package.name in by_pip},
+            offered={wheel.name: stub for wheel, stub in stubs.items() if (wheel.name, "pip") not in damaged},
+            fixed={wheel.name: stub for wheel, stub in stubs.items() if wheel.direct_url()},
+            distributions=distributions,
+        )
 
 
-def recorded_requirements(subject: FrameworkInstall) -> dict[tuple[str, str], Requirement]:
-    """The requirements that it was made with or given since, by name and manager."""
-    entries = []
-    for text in subject.target.wanted if subject.target else ():
+def recorded_requirements(install: FrameworkInstall) -> dict[tuple[str, str], Requirement]:
+    """Return the requirements that the environment was created with or given since, by name and manager."""
+    requirements = []
+    for text in install.target.wanted if install.target else ():
         with contextlib.suppress(UsageError):
-            entries.append(parse_requirement(text, "its lock"))
-    return {(entry.name, entry.manager): entry for entry in entries}
-
-
-def _undownloadable(
-    subject: FrameworkInstall, contents: InstalledMetadata, addresses: NetworkConfig
-) -> tuple[set[str], set[str]]:
-    """The damaged conda packages that are no longer at their URL, and those of them that conda-forge cannot replace."""
-    damaged = {name for name, manager in subject.inventory.damaged if manager == "conda"}
-    damaged -= {item.conda_name for item in contents.items if item.replaced}
-    gone = [record for record in contents.records if record.name in damaged and not exists(record.url or "", addresses)]
-    usual = (CHANNEL, *subject.matrix.names.replaced_channels)
-    channels = {record.name: (record.url or "").rsplit("/", 2)[0] for record in gone}
-    return set(channels), {name for name, url in channels.items() if not matches(url.rpartition("/")[2], usual)}
+            requirements.append(parse_requirement(text, "its lock"))
+    return {(requirement.name, requirement.manager): requirement for requirement in requirements}
 
 
 def requirement_name(requirement: str) -> str:
     return canonicalize_name(leading_name(requirement))
 
 
-def is_optional(requirement: str) -> bool:
-    """Return whether only an extra asks for it."""
-    marker = requirement.partition(";")[2]
-    return bool(re.search(r"\bextra\b", re.sub(r"\"[^\"]*\"|'[^']*'", "", marker)))  # a variable, not a quoted value
+def dependency_names(requirements: Iterable[str]) -> set[str]:
+    """Return the names in a package's requirements, without those that only an extra asks for."""
+    markers = {text: re.sub(r"\"[^\"]*\"|'[^']*'", "", text.partition(";")[2]) for text in requirements}
+    return {requirement_name(text) for text, unquoted in markers.items() if not re.search(r"\bextra\b", unquoted)}
 
 
-def _goes(subject: FrameworkInstall, aim: RepairTarget, item: InstalledPackage, needed: set[str]) -> bool:
-    """Whether the plan, and not the owner, decides about this package."""
-    framework, names = subject.matrix.framework, subject.matrix.names
-    name = item.package
-    if name in ("python", "python_abi") or item.name in (*framework.distributions, *framework.plugins):
-        return True
-    if matches(name, framework.gpu_parts):
-        return not (aim.keeps_framework and aim.keeps_stack)
-    if item.replaced and subject.inventory.current(item.name):  # pip's copy stands for it
-        return True
-    if item.manager == "conda" and not item.conda_name:  # its record is lost; what needs it brings it back
-        return False
-    if matches(name, names.cuda_packages):
-        # Another framework's CUDA wheels are its own dependencies, and come back with it.
-        return not aim.keeps_stack
-    return (
-        not aim.keeps_framework
-        and matches(item.name, framework.parts)
-        and canonicalize_name(name) in needed
-        and not _own_choice(subject, item)
-    )
+def with_dependencies(start: Iterable[T], dependencies: Callable[[T], Iterable[T]]) -> set[T]:
+    """Return these packages and all that they need, directly or not."""
+    found, waiting = set[T](), list(start)
+    while waiting:
+        if (package := waiting.pop()) not in found:
+            found.add(package)
+            waiting += dependencies(package)
+    return found
 
 
-def _own_choice(subject: FrameworkInstall, item: InstalledPackage) -> bool:
-    """A part of the framework's family that the framework itself did not bring."""
-    family = subject.inventory.named(*subject.matrix.framework.distributions)
-    brought = {requirement_name(text) for each in family for text in each.requires}
-    parts = [each for each in subject.inventory.items if each.name in brought]
-    brought |= {requirement_name(text) for each in parts for text in each.requires}
-    return canonicalize_name(item.package) not in brought
+def is_portable(wheel: Metadata) -> bool:
+    """Return whether the wheel's files work under another Python."""
+    compiled = any(path.endswith((".so", ".pyd", ".dylib")) for path, _, _ in wheel.files())
+    return not compiled and not re.search(r"(?m)^Tag: cp", wheel.text("WHEEL"))
 
 
-def _entry(
-    subject: FrameworkInstall,
-    aim: RepairTarget,
-    item: InstalledPackage,
-    history: dict[str, Requirement],
-    recorded: dict[tuple[str, str], Requirement],
-) -> Requirement:
-    is_part = matches(item.name, subject.matrix.framework.parts) and aim.plan.candidate.build.provider != "conda"
-    manager: Literal["conda", "pip"] = "pip" if item.manager == "pip" or is_part else "conda"
-    name = item.name if manager == "pip" else item.package
-    asked = history.get(name) if manager == "conda" else recorded.get((name, manager))
-    limits = [limit.specifier for limit in (*aim.plan.limits, *aim.plan.declared) if limit.name == item.name]
-    if (
-        asked
-        and not asked.url
-        and subject.within(item, asked.specifier)
-        and not any(disjoint(asked.specifier, each) for each in limits)
-    ):
-        return replace(asked, channel=None)
-    return Requirement(manager, name, name, "the environment", spec=name)
-
-
-def _conda_entry(text: str, origin: str) -> Requirement | None:
+def _conda_requirement(text: str, origin: str) -> Requirement | None:
     try:
         return parse_requirement(text if "::" in text else f"conda::{text}", origin)
     except UsageError:
         return None
 
 
-def _lines(environment: Environment, name: str) -> list[str]:
+def _conda_meta_lines(environment: Environment, name: str) -> list[str]:
     path = environment.path / "conda-meta" / name
     return without_ours(path.read_text(encoding="utf-8", errors="replace")).splitlines() if path.is_file() else []
 
 
-def _history(environment: Environment) -> dict[str, Requirement]:
-    """The last spec under which each package was asked for."""
+def _conda_history(environment: Environment) -> dict[str, Requirement]:
+    """Return the last spec under which each conda package was asked for."""
     asked: dict[str, Requirement] = {}
-    for line in _lines(environment, "history"):
+    for line in _conda_meta_lines(environment, "history"):
         if found := re.match(r"#\s*(install|create|update|remove|uninstall) specs:\s*(\[.*\])", line):
             try:
                 texts = [str(text) for text in ast.literal_eval(found[2])]
             except (ValueError, SyntaxError):
                 continue
-            for entry in filter(None, (_conda_entry(text, "conda's history") for text in texts)):
+            for requirement in filter(None, (_conda_requirement(text, "conda's history") for text in texts)):
                 if found[1] in ("remove", "uninstall"):
-                    asked.pop(entry.name, None)
+                    asked.pop(requirement.name, None)
                 else:
-                    asked[entry.name] = entry
+                    asked[requirement.name] = requirement
     return asked
 
 
-def _pinned(subject: FrameworkInstall, environment: Environment) -> Iterator[Requirement]:
-    for number, line in enumerate(_lines(environment, "pinned"), 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        entry = _conda_entry(line, f"conda-meta/pinned:{number}")
-        if entry and entry.specifier and not matches(entry.name, subject.matrix.names.cuda_packages):
-            yield replace(entry, text=line.strip())
-
-
-def is_portable(wheel: Metadata) -> bool:
-    """Whether its files work under another Python."""
-    compiled = any(re.search(r"\.(so|pyd|dylib)$", path) for path, _, _ in wheel.files())
-    return not compiled and not re.search(r"(?m)^Tag: cp", wheel.text("WHEEL"))
-
-
 def _stub(wheel: Metadata) -> StubWheel | None:
-    def valid(text: str) -> bool:
-        try:
-            return not Pep508(text).url
-        except InvalidRequirement:
-            return False
-
+    requires = []
+    for text in wheel.requires:
+        with contextlib.suppress(InvalidRequirement):
+            if not Pep508(text).url:
+                requires.append(text)
     try:
-        return StubWheel(str(Version(wheel.version)), tuple(filter(valid, wheel.requires)))
+        return StubWheel(str(Version(wheel.version)), tuple(requires))
     except InvalidVersion:
         return None
-
-
-def _keep(
-    subject: FrameworkInstall,
-    aim: RepairTarget,
-    environment: Environment,
-    contents: InstalledMetadata,
-    same_python: bool,
-    withheld: set[str],
-) -> SolverPreferences:
-    plan, damaged = aim.plan, subject.inventory.damaged
-    by_pip = {wheel.name for wheel in contents.wheels}
-    allowed = [
-        item
-        for item in contents.items
-        if all(
-            subject.within(item, limit.specifier) for limit in (*plan.limits, *plan.declared) if limit.name == item.name
-        )
-        and (aim.keeps_stack or not matches(item.package, subject.matrix.names.cuda_packages))
-    ]
-    conda = [item for item in allowed if item.conda_name and item.version]
-    whole = [item for item in conda if not item.replaced and item.conda_name not in withheld]
-    usable = [wheel for wheel in contents.wheels if same_python or is_portable(wheel)]
-    stubs = {wheel.name: stub for wheel in usable if (stub := _stub(wheel))}
-    family = subject.matrix.framework.distributions
-    local = {wheel.name for wheel in usable if wheel.direct_url() and (aim.keeps_framework or wheel.name not in family)}
-    return SolverPreferences(
-        records=tuple(str(environment.path / item.origin) for item in whole),
-        conda={item.conda_name or "": item.version or "" for item in conda},
-        wheels={item.name: item.version for item in allowed if item.version and item.name in by_pip},
-        offered={
-            name: stub
-            for name, stub in stubs.items()
-            if (name, "pip") not in damaged and (aim.keeps_framework or name not in family)
-        },
-        fixed={name: stub for name, stub in stubs.items() if name in local},
-        distributions={
-            item.conda_name: item.name
-            for item in contents.items
-            if item.conda_name and not item.name.startswith("conda:")
-        },
-    )

@@ -1,4 +1,4 @@
-"""Writes a mended file. environment.yml and requirements.txt keep their comments and their order."""
+"""Writes a repaired file. environment.yml and requirements.txt keep their comments and their order."""
 
 import re
 from collections.abc import Sequence
@@ -17,61 +17,62 @@ from envsmith.solver.conda import CHANNEL
 from envsmith.util.files import relative_path
 from envsmith.util.patterns import matches
 
-_ITEM = re.compile(r"(\s*)-\s+(?:\"[^\"]*\"|'[^']*'|.*?)(\s+#.*)?\s*$")
+_LIST_ITEM = re.compile(r"(\s*)-\s+(?:\"[^\"]*\"|'[^']*'|.*?)(\s+#.*)?\s*$")
 _INCLUDE = re.compile(r"(\s*)((?:-\s+[\"']?)?(?:-r|--requirement)\b.*)")
 
 
 def rewrite(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> tuple[str, bool]:
-    """The new text, and whether it is the old one edited."""
+    """Return the new text, and whether the old one could be edited line by line."""
     lines = None
-    if file.kind == ("environment" if as_yaml else "requirements") and not any(entry.hashes for entry in file.entries):
+    if file.kind == ("environment" if as_yaml else "requirements") and not any(
+        requirement.hashes for requirement in file.entries
+    ):
         lines = _edited(matrix, file, edits, as_yaml)
     newline = "\r\n" if "\r\n" in read_text(Path(file.path)) else "\n"
-    return newline.join([*(lines or _afresh(matrix, file, edits, as_yaml).splitlines()), ""]), bool(lines)
+    return newline.join([*(lines or _from_scratch(matrix, file, edits, as_yaml).splitlines()), ""]), bool(lines)
 
 
 def _edited(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> list[str] | None:
-    """None unless each entry has a line of its own."""
+    """Return the edited lines, or None unless each requirement has a line of its own."""
     # Prompts and fences are blank in it. A comment in an old code page keeps its bytes.
     lines = read_pasted(Path(file.path), keep_bytes=True).text.rstrip().split("\n")
     if as_yaml and _section(lines, "pip"):  # conda ignores it there
         return None
-    included = [entry for entry in file.entries if _number(file, entry) is None]
-    own = replace(file, entries=tuple(entry for entry in file.entries if entry not in included))
-    numbers = [_number(file, entry) or 0 for entry in own.entries]
-    if len(set(numbers)) < len(numbers) or (as_yaml and not all(_ITEM.match(lines[number]) for number in numbers)):
+    included = [requirement for requirement in file.entries if _line_number(file, requirement) is None]
+    own = replace(file, entries=tuple(requirement for requirement in file.entries if requirement not in included))
+    numbers = [_line_number(file, requirement) or 0 for requirement in own.entries]
+    if len(set(numbers)) < len(numbers) or (as_yaml and not all(_LIST_ITEM.match(lines[number]) for number in numbers)):
         return None
-    if any(edit.entry in included for edit in edits):  # the other file is not ours to change, so its lines come here
-        changed = {edit.entry: edit.text for edit in edits}
-        inlined = [LineEdit(None, "pip", changed.get(entry, _as_written(entry)), "") for entry in included]
-        edits = [*(edit for edit in edits if edit.entry not in included), *inlined]
+    if any(edit.old in included for edit in edits):  # the other file is not ours to change, so its lines come here
+        changed = {edit.old: edit.text for edit in edits}
+        inlined = [
+            LineEdit(None, "pip", changed.get(requirement, _as_written(requirement)), "") for requirement in included
+        ]
+        edits = [*(edit for edit in edits if edit.old not in included), *inlined]
         lines = [f"{found[1]}# {found[2]}" if (found := _INCLUDE.fullmatch(line)) else line for line in lines]
     if not as_yaml:
         return _edit_requirements(own, lines, edits)
     result = _edit_environment(matrix, own, lines, edits)
     try:
         yaml.safe_load("\n".join(result).encode(errors="replace"))
-    except yaml.YAMLError:  # such as an entry that is folded over several lines
+    except yaml.YAMLError:  # such as a requirement that is folded over several lines
         return None
     return result
 
 
-def _number(file: PackageFile, entry: Requirement) -> int | None:
-    """The entry's line, from 0. None if it came from another file through -r."""
-    path, _, line = entry.origin.rpartition(":")
+def _line_number(file: PackageFile, requirement: Requirement) -> int | None:
+    """Return the requirement's line, from 0, or None if it came from another file through -r."""
+    path, _, line = requirement.origin.rpartition(":")
     return int(line) - 1 if path == file.path and line.isdigit() else None
 
 
-def _scalar(text: str) -> str:
-    return (
-        text
-        if re.fullmatch(r"[A-Za-z][\w.*=<>!~,\[\] -]*", text)
-        else yaml.safe_dump(text, width=1 << 20).split("\n")[0]
-    )
+def _yaml_scalar(text: str) -> str:
+    is_plain = re.fullmatch(r"[A-Za-z][\w.*=<>!~,\[\] -]*", text)
+    return text if is_plain else yaml.safe_dump(text, width=1 << 20).split("\n")[0]
 
 
 def _edit_requirements(file: PackageFile, lines: list[str], edits: Sequence[LineEdit]) -> list[str]:
-    changed = {_number(file, edit.entry): edit for edit in edits if edit.entry}
+    changed = {_line_number(file, edit.old): edit for edit in edits if edit.old}
     result, continued = [], False
     for number, line in enumerate(lines):
         comment, edit = "".join(re.findall(r"\s+#.*", line)), changed.get(number)
@@ -80,26 +81,28 @@ def _edit_requirements(file: PackageFile, lines: list[str], edits: Sequence[Line
         elif edit and (edit.text or comment):
             result.append(edit.text + comment if edit.text else f"# {line}")
         continued = bool(edit or continued) and line.endswith("\\")
-    return result + [edit.text for edit in edits if not edit.entry and edit.text]
+    return result + [edit.text for edit in edits if not edit.old and edit.text]
 
 
 def _edit_environment(matrix: Matrix, file: PackageFile, lines: list[str], edits: Sequence[LineEdit]) -> list[str]:
     slots = [[line] for line in lines]  # each line, and what is put after it
-    places = {entry: _number(file, entry) or 0 for entry in file.entries}
+    numbers = {requirement: _line_number(file, requirement) or 0 for requirement in file.entries}
     added: dict[str, list[str]] = {"conda": [], "pip": []}
     for edit in edits:
         indent, comment = "", ""
-        if edit.entry and (item := _ITEM.match(lines[places[edit.entry]])):
-            indent, comment = item[1], item[2] or ""
-            stays = edit.text and edit.manager == edit.entry.manager
-            gone = [f"{indent}# {item[0].strip()}"] if comment and not edit.text else []
-            slots[places[edit.entry]] = [f"{indent}- {_scalar(edit.text)}{comment}"] if edit.text and stays else gone
+        if edit.old and (found := _LIST_ITEM.match(lines[numbers[edit.old]])):
+            indent, comment = found[1], found[2] or ""
+            stays = edit.text and edit.manager == edit.old.manager
+            gone = [f"{indent}# {found[0].strip()}"] if comment and not edit.text else []
+            slots[numbers[edit.old]] = (
+                [f"{indent}- {_yaml_scalar(edit.text)}{comment}"] if edit.text and stays else gone
+            )
             if stays:
                 continue
         if edit.text:
-            added[edit.manager].append(f"- {_scalar(edit.text)}{comment}")
-    _add_dependencies(lines, slots, places, added)
-    _mend_header(matrix, file, lines, slots)
+            added[edit.manager].append(f"- {_yaml_scalar(edit.text)}{comment}")
+    _add_dependencies(lines, slots, numbers, added)
+    _edit_header(matrix, file, lines, slots)
     return [line for slot in slots for line in slot]
 
 
@@ -108,29 +111,26 @@ def _indent(line: str) -> str:
 
 
 def _add_dependencies(
-    lines: list[str], slots: list[list[str]], places: dict[Requirement, int], added: dict[str, list[str]]
+    lines: list[str], slots: list[list[str]], numbers: dict[Requirement, int], added: dict[str, list[str]]
 ) -> None:
-    conda, pip = (
-        [number for entry, number in places.items() if entry.manager == manager] for manager in ("conda", "pip")
-    )
-    section = next(
-        (number for number, line in enumerate(lines) if re.match(r"\s*-\s*pip\s*:", line, re.IGNORECASE)), None
-    )
+    conda = [number for requirement, number in numbers.items() if requirement.manager == "conda"]
+    pip = [number for requirement, number in numbers.items() if requirement.manager == "pip"]
+    section = next((number for number, line in enumerate(lines) if re.match(r"(?i)\s*-\s*pip\s*:", line)), None)
     indent = _indent(lines[conda[0] if conda else section or 0])
     before_section = [number for number in conda if section is None or number < section]
     if before_section:
         slots[max(before_section)] += [indent + line for line in added["conda"]]
     elif section is not None:
         slots[section][:0] = [indent + line for line in added["conda"]]
-    if section is None:
-        slots[max(conda)] += [f"{indent}- pip:"] * bool(added["pip"]) + [f"{indent}    {line}" for line in added["pip"]]
-    else:
+    if section is not None:
         inner = _indent(lines[pip[0]]) if pip else f"{indent}    "
         slots[max(pip, default=section)] += [inner + line for line in added["pip"]]
+    elif added["pip"]:
+        slots[max(conda)] += [f"{indent}- pip:", *(f"{indent}    {line}" for line in added["pip"])]
 
 
 def _section(lines: list[str], key: str) -> range:
-    """A top-level key's line, and those under it."""
+    """Return the numbers of a top-level key's line and of those under it."""
     start = next((number for number, line in enumerate(lines) if re.match(rf"{key}\s*:", line, re.IGNORECASE)), None)
     if start is None:
         return range(0)
@@ -141,8 +141,8 @@ def _comments(line: str) -> list[str]:
     return [_indent(line) + comment for comment in re.findall(r"(?:^|\s)(#.*)", line)]
 
 
-def _mend_header(matrix: Matrix, file: PackageFile, lines: list[str], slots: list[list[str]]) -> None:
-    """conda-forge leads, as in the solve. The author's own path goes, and so do variables that point at old CUDA."""
+def _edit_header(matrix: Matrix, file: PackageFile, lines: list[str], slots: list[list[str]]) -> None:
+    """Put conda-forge first, as in the solve. Remove the author's prefix, and variables that point at old CUDA."""
     for number in _section(lines, "prefix"):
         slots[number] = _comments(lines[number])
     stale = [name for name, value in file.variables.items() if finds_cuda(name, value)]
@@ -151,30 +151,28 @@ def _mend_header(matrix: Matrix, file: PackageFile, lines: list[str], slots: lis
         if len(stale) == len(file.variables) or lines[number].strip().partition(":")[0] in stale:
             slots[number] = [f"# {lines[number]}"]
     section = _section(lines, "channels")
-    indent = next((_indent(lines[number]) for number in section if _ITEM.match(lines[number])), "  ")
+    indent = next((_indent(lines[number]) for number in section if _LIST_ITEM.match(lines[number])), "  ")
     for number in section:
         slots[number] = _comments(lines[number])
-    channels = [f"{indent}- {_scalar(name)}" for name in _channels(matrix, file.channels)]
+    channels = [f"{indent}- {_yaml_scalar(name)}" for name in _channels(matrix, file.channels)]
     slots[(section or _section(lines, "dependencies"))[0]][:0] = ["channels:", *channels]
 
 
-def _channels(matrix: Matrix, theirs: Sequence[str]) -> list[str]:
-    kept = [name for name in theirs if not matches(name, (*matrix.names.replaced_channels, *matrix.framework.channels))]
+def _channels(matrix: Matrix, channels: Sequence[str]) -> list[str]:
+    kept = [
+        name for name in channels if not matches(name, (*matrix.names.replaced_channels, *matrix.framework.channels))
+    ]
     return list(dict.fromkeys([CHANNEL, *kept, "nodefaults"]))
 
 
-def _afresh(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> str:
-    """For lists that no installer reads, and for files that are not an entry to a line."""
-    changed = {edit.entry: edit for edit in edits if edit.entry}
-    untouched = {entry: LineEdit(entry, entry.manager, _as_written(entry), "") for entry in file.entries}
-    final = [
-        *(changed.get(entry, edit) for entry, edit in untouched.items()),
-        *(edit for edit in edits if not edit.entry),
-    ]
-    conda, pip = (
-        [edit.text for edit in final if edit.text and edit.manager == manager] for manager in ("conda", "pip")
-    )
-    pip = [*file.pip_options, *(f"-c {name}" for name in _constraint_files(file)), *pip]
+def _from_scratch(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> str:
+    """Write a new file, for a listing that no installer reads or a layout that cannot be edited by line."""
+    changed = {edit.old: edit for edit in edits if edit.old}
+    final = [changed.get(old) or LineEdit(old, old.manager, _as_written(old), "") for old in file.entries]
+    final += [edit for edit in edits if not edit.old]
+    conda = [edit.text for edit in final if edit.text and edit.manager == "conda"]
+    pip = [*file.pip_options, *(f"-c {name}" for name in _constraint_files(file))]
+    pip += [edit.text for edit in final if edit.text and edit.manager == "pip"]
     if not as_yaml:
         return "\n".join(pip)
     document = {
@@ -187,13 +185,17 @@ def _afresh(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yam
 
 
 def _constraint_files(file: PackageFile) -> list[str]:
-    paths = dict.fromkeys(entry.origin.rpartition(":")[0] for entry in file.constraints)
+    paths = dict.fromkeys(requirement.origin.rpartition(":")[0] for requirement in file.constraints)
     return [relative_path(Path(path), Path(file.path).parent) for path in paths if path != file.path]
 
 
-def _as_written(entry: Requirement) -> str:
-    if entry.manager == "pip" and entry.url:  # a relative path stays one
-        return entry.text if not entry.editable or entry.text.startswith("-") else f"-e {entry.url}"
-    return (entry.spec or entry.url or entry.text) + (
-        f" ; {entry.marker}" if entry.marker and entry.manager == "pip" and ";" not in entry.spec else ""
-    )
+def _as_written(requirement: Requirement) -> str:
+    if requirement.manager == "pip" and requirement.url:  # a relative path stays one
+        return (
+            requirement.text
+            if not requirement.editable or requirement.text.startswith("-")
+            else f"-e {requirement.url}"
+        )
+    text = requirement.spec or requirement.url or requirement.text
+    needs_marker = requirement.marker and requirement.manager == "pip" and ";" not in requirement.spec
+    return f"{text} ; {requirement.marker}" if needs_marker else text

@@ -1,4 +1,4 @@
-"""The trees that `repair` and `undo` set aside."""
+"""Records the trees that a change or `undo` sets aside."""
 
 import os
 import re
@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
+from rich import filesize
 
+from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.schema import Value
-from envsmith.prefix.journal import state_folder
+from envsmith.prefix.journal import kept_trees, state_folder
 from envsmith.util.files import walk, write_file
 
 SNAPSHOT_FORMAT = 1
@@ -32,10 +34,8 @@ class Snapshot(Value, frozen=True):
 
 def listing(root: Path) -> Listing:
     # A name that is not UTF-8 has no form in JSON.
-    found = (
-        (name.encode("utf-8", "replace").decode(), facts) for name, facts in walk(root) if not name.endswith(".pyc")
-    )
-    return {name: (facts.st_size, facts.st_mtime_ns) for name, facts in found}
+    names = {name.encode("utf-8", "replace").decode(): status for name, status in walk(root)}
+    return {name: (status.st_size, status.st_mtime_ns) for name, status in names.items() if not name.endswith(".pyc")}
 
 
 def write_snapshot(
@@ -47,8 +47,8 @@ def write_snapshot(
 
 
 def snapshot_folders(path: Path) -> list[Path]:
-    """The oldest first."""
-    found = (each.parent for each in state_folder(path).glob("[0-9]*/tree") if each.parent.name.isdigit())
+    """Return an environment's snapshots, the oldest first."""
+    found = (tree.parent for tree in state_folder(path).glob("[0-9]*/tree") if tree.parent.name.isdigit())
     return sorted(found, key=lambda folder: int(folder.name))
 
 
@@ -60,19 +60,18 @@ def read_snapshot(folder: Path) -> Snapshot:
             raise UsageError(f"{path} was written by a newer envsmith", "Upgrade envsmith")
         return msgspec.convert(data, Snapshot)
     except (OSError, msgspec.DecodeError, KeyError, TypeError) as error:
-        raise UsageError(
-            f"{path} cannot be read: {error}", f"The environment itself is in {folder / 'tree'}"
-        ) from error
+        hint = f"The environment itself is in {folder / 'tree'}"
+        raise UsageError(f"{path} cannot be read: {error}", hint) from error
 
 
 def last_repair(path: Path) -> tuple[Path, Snapshot] | None:
+    """Return the snapshot of the last change to this environment that has not been undone."""
     found = ((folder, read_snapshot(folder)) for folder in reversed(snapshot_folders(path)))
-    repairs = ((folder, snapshot) for folder, snapshot in found if snapshot.made_by == "repair")
-    return next(((folder, snapshot) for folder, snapshot in repairs if is_of(path, folder, snapshot)), None)
+    return next((pair for pair in found if pair[1].made_by == "repair" and _is_successor(path, *pair)), None)
 
 
-def is_of(path: Path, folder: Path, snapshot: Snapshot) -> bool:
-    """Whether the tree at `path` came from the snapshot, and is not a later environment of the same name."""
+def _is_successor(path: Path, folder: Path, snapshot: Snapshot) -> bool:
+    """Return whether the tree at `path` came from the snapshot, and is not a later environment of the same name."""
     expected, own = _identifying(snapshot.successor), _identifying(snapshot.own)
     if not expected or _any_unchanged(expected, path):
         return True
@@ -81,7 +80,7 @@ def is_of(path: Path, folder: Path, snapshot: Snapshot) -> bool:
 
 
 def _identifying(files: Listing) -> Listing:
-    found = {name: facts for name, facts in files.items() if _IDENTIFYING.fullmatch(name)}
+    found = {name: status for name, status in files.items() if _IDENTIFYING.fullmatch(name)}
     if "pyvenv.cfg" in files and "conda-meta/history" not in files:
         found["pyvenv.cfg"] = files["pyvenv.cfg"]
     return found
@@ -89,7 +88,7 @@ def _identifying(files: Listing) -> Listing:
 
 def _any_unchanged(files: Listing, root: Path) -> bool:
     now = {name: os.lstat(root / name) for name in files if os.path.lexists(root / name)}
-    return any(files[name] == (facts.st_size, facts.st_mtime_ns) for name, facts in now.items())
+    return any(files[name] == (status.st_size, status.st_mtime_ns) for name, status in now.items())
 
 
 def _same_sizes(files: Listing, root: Path) -> bool:
@@ -97,17 +96,22 @@ def _same_sizes(files: Listing, root: Path) -> bool:
 
 
 def changed_files(before: Listing, root: Path) -> dict[str, str]:
-    """What happened to each file since a listing was made."""
+    """Return what happened to each file since a listing was made."""
     now = listing(root)
     changes = {name: "added" if name not in before else "changed" for name in now if now[name] != before.get(name)}
     return dict(sorted((changes | dict.fromkeys(before.keys() - now.keys(), "deleted")).items()))
 
 
 def cost(folders: list[Path]) -> int:
-    """The bytes that dropping them would free: files that are also linked from elsewhere stay."""
+    """Return the bytes that deleting these folders frees. A file that is also linked from elsewhere stays."""
     links: dict[int, list[os.stat_result]] = {}
     for folder in folders:
-        for name, facts in walk(folder):
-            facts = facts if facts.st_ino else os.lstat(folder / name)  # Windows leaves these out of a listing
-            links.setdefault(facts.st_ino, []).append(facts)
+        for name, status in walk(folder):
+            status = status if status.st_ino else os.lstat(folder / name)  # Windows leaves these out of a listing
+            links.setdefault(status.st_ino, []).append(status)
     return sum(seen[0].st_size for seen in links.values() if len(seen) >= seen[0].st_nlink)
+
+
+def describe_cost(path: Path) -> str:
+    size = filesize.decimal(cost(kept_trees(path)))
+    return f"Its snapshots take {size} of disk space; {command('undo', path, drop=True)} deletes them."

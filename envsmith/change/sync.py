@@ -1,126 +1,87 @@
-"""Works out how to make an environment hold exactly a lock. Editable installs stay."""
-
-from collections.abc import Collection, Iterator, Mapping
+"""Works out how to make an environment hold exactly a lock's packages. Editable installs stay."""
 
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
 from envsmith.change.carry_files import files_to_carry
-from envsmith.change.package_changes import Change, PackageChanges
+from envsmith.change.package_changes import PackageChanges, can_keep_conda
 from envsmith.change.proposal import Proposal, TargetState, fingerprint
-from envsmith.change.requested import is_optional, is_portable, requirement_name
+from envsmith.change.requested import dependency_names, is_portable, with_dependencies
 from envsmith.matrix.load import Matrix
+from envsmith.model.change import Change
+from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
 from envsmith.model.inventory import InstalledPackage
-from envsmith.model.lock import Lock, LockedPackage
+from envsmith.model.lock import Lock
 from envsmith.prefix.contents import InstalledMetadata, read_installed
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import KERNEL, registered
-from envsmith.prefix.metadata import Metadata
 from envsmith.prefix.recorded_lock import recorded_lock
 from envsmith.prefix.summary import python_version
 from envsmith.util.versions import series_of
 
 
 def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Host) -> Proposal:
-    """`lock` is of the environment's platform alone."""
+    """Propose to install `lock`, which holds only the environment's platform."""
     before, contents = fingerprint(environment), read_installed(matrix, environment)
-    target = lock.target(host.platform)
-    conda_python = lock.conda_python(host.platform)
+    target, conda_python = lock.target(host.platform), lock.conda_python(host.platform)
     spared = {KERNEL} if registered(environment) else set()
+    # A lock whose conda side is only Python and pip suits a venv too.
     if environment.kind == "venv" and conda_python and target and len(target.specs) <= len(("python", "pip")):
-        spared |= {each.name for each in lock.packages if each.manager == "conda"}  # pip, and what comes with it
-        lock = replace(lock, packages=tuple(each for each in lock.packages if each.manager == "pip"))
+        spared |= {package.name for package in lock.packages if package.manager == "conda"}
+        lock = replace(lock, packages=tuple(package for package in lock.packages if package.manager == "pip"))
         conda_python = None
     if (environment.kind == "conda") != bool(conda_python) or not (conda_python or target):
         kind = "a conda environment" if conda_python else "a venv"
-        raise UsageError(
-            f"The lock is for {kind}, which {environment.path} is not", "`envsmith create --lock FILE` makes one"
-        )
+        hint = f"{command('create', lock='FILE')} makes one"
+        raise UsageError(f"The lock is for {kind}, which {environment.path} is not", hint)
     python = series_of(conda_python or (target.python if target else ""))
-    same_python = python == series_of(python_version(environment) or "")
-    parts = _split(contents, lock, recorded_lock(environment), same_python, spared)
-    new_skeleton = environment.kind == "venv" and (not same_python or not environment.python.exists())
-    cargo = files_to_carry(environment, contents, parts, None if same_python else python, new_skeleton)
+    keeps_python = python == series_of(python_version(environment) or "")
+    packages = _package_changes(contents, lock, recorded_lock(environment), keeps_python, spared)
+    files = files_to_carry(environment, contents, packages.kept, None if keeps_python else python)
+    state = TargetState("the lock", host, python, None, {}, (f"python {python}.*",))
     if target:
-        title = " and ".join(
-            f"{matrix.of(each.framework).framework.title} {each.version}" for each in target.frameworks
-        )
-        goal = TargetState(title, host, python, target.backend, target.variables, target.specs)
-    else:
-        goal = TargetState("the lock", host, python, None, {}, (f"python {python}.*",))
-    return Proposal(environment, goal, lock, contents, parts, cargo, new_skeleton, before)
+        titles = [f"{matrix.of(locked.framework).framework.title} {locked.version}" for locked in target.frameworks]
+        state = TargetState(" and ".join(titles), host, python, target.backend, target.variables, target.specs)
+    return Proposal(environment, state, lock, contents, packages, files, before)
 
 
-def _split(
-    contents: InstalledMetadata, lock: Lock, old: Lock | None, same_python: bool, spared: set[str]
+def _package_changes(
+    contents: InstalledMetadata, lock: Lock, old_lock: Lock | None, keeps_python: bool, spared: set[str]
 ) -> PackageChanges:
-    """Editable installs and `spared` wheels stay, and so does what they need beyond the lock."""
-    locked = {(each.name, each.manager): each for each in lock.packages}
-    was: dict[tuple[str, str], LockedPackage] = {
-        (each.name, each.manager): each for each in (old.packages if old else ())
-    }
+    """Keep what is already as locked, editable installs, `spared` wheels, and what those need beyond the lock."""
+    locked = {(package.name, package.manager): package for package in lock.packages}
+    previous = {(package.name, package.manager): package for package in (old_lock.packages if old_lock else ())}
 
-    def stays(item: InstalledPackage) -> bool:
-        key = (item.package, item.manager)
-        if not (new := locked.get(key)) or item.replaced:
-            return False
-        if new.manager == "conda":
-            same_build = (new.version, new.build) == (item.version, item.build)
-            return same_build and (same_python or "python" not in new.depends)
+    def is_as_locked(old: InstalledPackage) -> bool:
+        key = (old.package, old.manager)
+        if not (new := locked.get(key)) or new.manager == "conda":
+            return can_keep_conda(old, new, keeps_python)
         # Two commits, or two builds, can have one version.
-        same_file = was[key].source == new.source if key in was else new.kind in ("wheel", "sdist")
-        return same_python and same_file and (new.kind == "folder" or new.version == item.version)
+        same_file = previous[key].source == new.source if key in previous else new.kind in ("wheel", "sdist")
+        return keeps_python and same_file and (new.kind == "folder" or new.version == old.version)
 
-    editable = {
-        wheel.name
-        for wheel in contents.wheels
-        if is_editable(wheel) and (same_python or is_portable(wheel))
-        if (key := (wheel.name, "pip")) not in was or not was[key].editable or key not in locked
-    }
-    in_lock = {canonicalize_name(name) for name, _ in locked}
-    usable = {
-        each.name: each for each in contents.wheels if each.name not in in_lock and (same_python or is_portable(each))
-    }
-    beyond = _with_needs(
-        editable | spared & usable.keys(), {each.name: each for each in contents.wheels}, usable.keys()
+    usable = {wheel.name: wheel for wheel in contents.wheels if keeps_python or is_portable(wheel)}
+    editable = {name for name, wheel in usable.items() if wheel.is_editable}
+    editable -= {package.name for key, package in previous.items() if package.editable and key in locked}
+    unlocked = usable.keys() - {canonicalize_name(name) for name, _ in locked}
+    extra = with_dependencies(
+        editable | spared & unlocked, lambda name: dependency_names(usable[name].requires) & unlocked
     )
-    staying = [item for item in contents.items if stays(item) or (item.manager == "pip" and item.name in beyond)]
-    kept = {(item.package, item.manager) for item in staying}
-    fresh = tuple(each for key, each in locked.items() if key not in kept)
-    gone = [item for item in contents.items if (item.package, item.manager) not in kept]
-    warnings = [
+    kept = {(old.package, old.manager) for old in contents.items if is_as_locked(old)} | {
+        (name, "pip") for name in extra
+    }
+    fresh = tuple(new for key, new in locked.items() if key not in kept)
+    before = {old.package: old.version for old in contents.items if (old.package, old.manager) not in kept}
+    after = {new.name: new.shown_version for new in fresh}
+    changes = tuple(
+        Change(name, before.get(name), after.get(name), "the lock has it" if name in after else "the lock lacks it")
+        for name in sorted(before.keys() | after.keys())
+    )
+    warnings = tuple(
         f"{name} is installed as editable, and stays so, though the lock has it from elsewhere."
         for name in sorted(editable)
         if (new := locked.get((name, "pip"))) and not new.editable
-    ]
-    return PackageChanges(
-        frozenset(name for name, manager in kept if manager == "conda"),
-        frozenset(name for name, manager in kept if manager == "pip"),
-        fresh,
-        tuple(_changes(gone, fresh)),
-        tuple(warnings),
     )
-
-
-def _with_needs(names: set[str], wheels: Mapping[str, Metadata], allowed: Collection[str]) -> set[str]:
-    found, waiting = set(names), list(names)
-    while waiting:
-        needs = {requirement_name(text) for text in wheels[waiting.pop()].requires if not is_optional(text)}
-        waiting += (new := {name for name in needs - found if name in allowed})
-        found |= new
-    return found
-
-
-def is_editable(wheel: Metadata) -> bool:
-    return '"editable":true' in wheel.text("direct_url.json").replace(" ", "")
-
-
-def _changes(gone: list[InstalledPackage], fresh: tuple[LockedPackage, ...]) -> Iterator[Change]:
-    before = {item.package: item.version for item in gone}
-    after = {each.name: each.shown_version for each in fresh}
-    for name in sorted(before.keys() | after.keys()):
-        yield Change(
-            name, before.get(name), after.get(name), "the lock has it" if name in after else "the lock lacks it"
-        )
+    return PackageChanges(frozenset(kept), fresh, changes, warnings)

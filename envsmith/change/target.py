@@ -1,6 +1,6 @@
-"""Chooses what one broken framework should become: as close to what it is as can work."""
+"""Chooses what one broken framework should become: as close to what is installed as can work."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -8,194 +8,194 @@ from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.command import Command
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
-from envsmith.model.inventory import InstalledPackage
 from envsmith.model.matrix import CudaStack
 from envsmith.model.plan import Constraint, Plan
 from envsmith.model.platforms import Backend
 from envsmith.model.request import Request
+from envsmith.model.requirement import leading_name
 from envsmith.model.schema import Value
+from envsmith.planner.build_plan import build_plan
 from envsmith.planner.choose import choose_plan, nearest_release
 from envsmith.planner.ranking import rank
 from envsmith.util.patterns import matches
 from envsmith.util.versions import series_of
 
-# Findings, by id, that no change of packages mends.
-OUTSIDE = (
-    "driver-*",
-    "shadowed-by-*",
-    "cards-hidden",
-    "rosetta",
-    "system-unsupported",
-    "rule-crashed",
-    "unfinished",
-    "kernel-*",
-)
-_RUNTIME = {"old-libstdcxx", "cxx-runtime-missing"}
-_AGAINST_FRAMEWORK = {"pip-over-conda", "two-frameworks", "cpu-only-build", "no-kernels", "no-framework"}
-_AGAINST_STACK = {"cuda-version", "cudnn-version", "library-missing", "cudnn-parts-missing", "zlibwapi-missing"}
-_AGAINST_STACK |= {"library-no-kernels"}
+# The ids of findings that no change of packages can fix.
+_MACHINE_FAULTS = ("driver-*", "cards-hidden", "rosetta", "system-unsupported")
+_EXTERNAL_FAULTS = (*_MACHINE_FAULTS, "shadowed-by-*", "kernel-*", "rule-crashed", "unfinished")
+# The ids of findings that a new C++ runtime, a new framework or new CUDA libraries fix.
+_RUNTIME_FAULTS = {"old-libstdcxx", "cxx-runtime-missing"}
+_FRAMEWORK_FAULTS = {"pip-over-conda", "two-frameworks", "cpu-only-build", "no-kernels", "no-framework"}
+_CUDNN_FAULTS = {"cudnn-version", "cudnn-parts-missing", "zlibwapi-missing"}
+_STACK_FAULTS = {"cuda-version", "library-missing", "library-no-kernels", *_CUDNN_FAULTS}
 
 
 class RepairTarget(Value, frozen=True):
     plan: Plan
     keeps_python: bool
     keeps_framework: bool  # the installed distributions stay, from the installer that they came from
-    keeps_stack: bool  # likewise the CUDA libraries
+    keeps_stack: bool  # the CUDA libraries stay
     cause: str  # why the framework changes, if it does
-    intact: frozenset[str] = frozenset()  # the distributions of one framework that stay, though another's change
+    intact: frozenset[str] = frozenset()  # the distributions of a framework that stays while another changes
 
-    def view(self, subject: FrameworkInstall) -> FrameworkInstall:
-        """The subject for which the packages of all the plan's frameworks are the framework's."""
-        names = [each.framework for each in self.plan.candidates]
-        return FrameworkInstall(subject.matrix.of(names[0]).joined(names), subject.inventory, subject.host)
-
-
-def is_external(finding: Finding, subject: FrameworkInstall) -> bool:
-    in_venv = bool(subject.inventory.tree and subject.inventory.tree.kind == "venv")  # it cannot hold a C++ runtime
-    return matches(finding.id, OUTSIDE) or (finding.id in _RUNTIME and in_venv)
+    def view(self, install: FrameworkInstall) -> FrameworkInstall:
+        """Return the installation with all the plan's frameworks treated as one."""
+        names = [candidate.framework for candidate in self.plan.candidates]
+        return FrameworkInstall(install.matrix.of(names[0]).joined(names), install.inventory, install.host)
 
 
-def as_installed(members: Sequence[FrameworkInstall], plan: Plan) -> Plan:
-    """What a framework usually brings is not added to an installation that does without."""
-    absent = [
-        name
-        for each in members
-        if each.framework
-        for name in each.matrix.framework.brings
-        if not each.inventory.named(name)
-    ]
+def is_external(finding: Finding, install: FrameworkInstall) -> bool:
+    """Return whether the cause lies outside the environment. A venv cannot hold a C++ runtime."""
+    in_venv = bool(install.inventory.tree and install.inventory.tree.kind == "venv")
+    return matches(finding.id, _EXTERNAL_FAULTS) or (finding.id in _RUNTIME_FAULTS and in_venv)
+
+
+def wanted_backend(install: FrameworkInstall) -> Backend | None:
+    """Return the GPU back end that the user meant to have, if any."""
+    if install.backend not in ("cpu", "cuda"):
+        return install.backend
+    return "cuda" if install.meant_for_gpu else None
+
+
+def ranges_for(plan: Plan, name: str) -> list[str]:
+    """Return the version ranges that the plan's frameworks require of a package."""
+    return [constraint.specifier for constraint in (*plan.limits, *plan.declared) if constraint.name == name]
+
+
+def as_installed(installs: Sequence[FrameworkInstall], plan: Plan, python: str) -> Plan:
+    """Adapt a plan to existing installations, which do not gain companions (such as torchaudio) that they lack."""
+    companions = [name for install in installs if install.framework for name in install.matrix.framework.brings]
+    absent = [name for name in companions if not installs[0].inventory.named(name)]
     wheels = tuple(wheel for wheel in plan.wheels if wheel not in absent)
-    return replace(plan, proved=False, other_pythons=(), rejected=(), wheels=wheels)
+    request = replace(plan.request, python=python)
+    return replace(plan, request=request, proved=False, other_pythons=(), rejected=(), wheels=wheels)
 
 
 def target_for_framework(
-    subject: FrameworkInstall, findings: Sequence[Finding], wish: Request, host: Host, command: Command
+    install: FrameworkInstall, findings: Sequence[Finding], request: Request, host: Host, command: Command
 ) -> RepairTarget:
     ids = {finding.id for finding in findings}
-    mismatched = {f"unmet-{name}" for name in subject.matrix.framework.distributions} & ids  # jax and jaxlib
-    requests = list(_requests(subject, wish, host))
-    plans = (rank(subject.matrix, host, request).plan for request in requests)
-    plan = next(filter(None, plans), None) or choose_plan(subject.matrix, host, requests[0], command)
-    plan = as_installed([subject], replace(plan, request=replace(plan.request, python=wish.python)))
-    same_python = plan.python == series_of(subject.inventory.python or "")
-    same_cell = plan.candidate.series == subject.series and plan.candidate.backend == subject.backend
-    # The plain Linux wheel is a CUDA build that serves the CPU as well, and so does any once its plugin is gone.
-    is_plain = bool(subject.plugin) or subject.backend in ("cpu", "cuda", "metal")
-    serves_cpu = plan.candidate.backend == "cpu" and not subject.meant_for_gpu and is_plain
-    same_release = not wish.release or subject.release_in(wish.release)
-    keeps = bool(subject.inventory.tree and (same_cell or (serves_cpu and plan.candidate.series == subject.series)))
-    keeps_framework = (
-        keeps
-        and same_release
-        and not (ids & _AGAINST_FRAMEWORK or mismatched)
-        and (same_python or not subject.from_conda)
-    )
-    if subject.from_conda and ids & _AGAINST_STACK:
-        keeps_framework = False
-    keeps_stack = (
-        keeps and (keeps_framework or not subject.from_conda) and not ids & (_AGAINST_STACK | {"pip-over-conda"})
-    )
-    parts = tuple(f"companion-{name}" for name in subject.matrix.framework.gpu_parts)
-    keeps_stack = keeps_stack and not any(matches(each, parts) for each in ids)
-    keeps_stack = keeps_stack and (bool(subject.stack) or not plan.candidate.stack)
+    requests = list(_requests(install, request, host))
+    plans = (rank(install.matrix, host, option).plan for option in requests)
+    plan = next(filter(None, plans), None) or choose_plan(install.matrix, host, requests[0], command)
+    keeps_python = plan.python == series_of(install.inventory.python or "")
+    keeps_framework, keeps_stack = _what_stays(install, ids, request, plan, keeps_python)
+    if keeps_framework and keeps_stack:
+        plan = _for_installed_build(install, plan)
+    plan = as_installed([install], plan, request.python)
     if keeps_stack:
-        plan = _without_stack(plan, compiler_for=subject.stack if "compiler-missing" in ids else None)
+        plan = _without_stack(plan, compiler_for=install.stack if "compiler-missing" in ids else None)
     if keeps_framework:
-        plan = _with_installed(subject, plan)
-    if ids & _RUNTIME:
-        runtime = subject.matrix.names.cxx_runtimes["windows" if host.platform == "win-64" else "linux"]
+        plan = _with_installed_framework(install, plan)
+    if ids & _RUNTIME_FAULTS:
+        runtime = install.matrix.names.cxx_runtimes["windows" if host.platform == "win-64" else "linux"]
         plan = replace(plan, conda=(*plan.conda, runtime))
-    against = [each.summary for each in findings if each.id in _AGAINST_FRAMEWORK or each.id == "plugin-mismatch"]
-    asked = ["it was asked for"] if wish.release or wish.device or wish.backend or wish.python else []
-    cause = next(iter([*against, *asked, *(each.summary for each in findings)]), "it is the nearest that works")
-    return RepairTarget(plan, same_python, keeps_framework, keeps_stack, cause)
+    causes = [finding.summary for finding in findings if finding.id in (*_FRAMEWORK_FAULTS, "plugin-mismatch")]
+    if request.release or request.device or request.backend or request.python:
+        causes.append("it was asked for")
+    causes += [*(finding.summary for finding in findings), "it is the nearest that works"]
+    return RepairTarget(plan, keeps_python, keeps_framework, keeps_stack, causes[0])
 
 
-def wanted_backend(subject: FrameworkInstall) -> Backend | None:
-    """The GPU back end that the owner was after, if any."""
-    if subject.backend not in ("cpu", "cuda"):
-        return subject.backend
-    return "cuda" if subject.meant_for_gpu else None
+def _what_stays(
+    install: FrameworkInstall, ids: set[str], request: Request, plan: Plan, keeps_python: bool
+) -> tuple[bool, bool]:
+    """Return whether the installed framework stays, and whether its CUDA libraries do."""
+    framework, candidate = install.matrix.framework, plan.candidate
+    # The plain Linux wheel is a CUDA build that serves the CPU as well, and so does any build without its plugin.
+    is_plain = bool(install.plugin) or install.backend in ("cpu", "cuda", "metal")
+    serves_cpu = candidate.backend == "cpu" and not install.meant_for_gpu and is_plain
+    same_cell = candidate.series == install.series and (candidate.backend == install.backend or serves_cpu)
+    if not install.inventory.tree or not same_cell:
+        return False, False
+    framework_faults = _FRAMEWORK_FAULTS | {f"unmet-{name}" for name in framework.distributions}  # jax and jaxlib
+    keeps_framework = not ids & framework_faults and (not request.release or install.release_in(request.release))
+    # A conda build is tied to its Python and its CUDA libraries.
+    if install.from_conda and not (keeps_framework and keeps_python and not ids & _STACK_FAULTS):
+        return False, False
+    stack_faults = (*_STACK_FAULTS, "pip-over-conda", *(f"companion-{name}" for name in framework.gpu_parts))
+    has_stack = bool(install.stack) or not candidate.stack
+    return keeps_framework, has_stack and not any(matches(fault, stack_faults) for fault in ids)
 
 
-def _requests(subject: FrameworkInstall, wish: Request, host: Host) -> Iterator[Request]:
-    """From the least change to the most. The GPU counts for more than the release, and that for more than Python."""
-    own_python = f"=={series_of(subject.inventory.python)}.*" if subject.inventory.python else ""
-    pythons = [wish.python] if wish.python else list(dict.fromkeys([own_python, ""]))
-    own = [f"=={subject.version}", f"=={subject.series}.*"] if subject.version else [""]
-    releases = [wish.release] if wish.release else own[subject.version == subject.series :] or [""]
-    # A tested build comes before one from its makers' own index, unless the owner uses or names that.
-    indexes = [False] if wish.release or wish.torch_index or wish.rocm_index or subject.local_version else [True, False]
-    for device in (replace(each, default_indexes=only) for each in _devices(subject, wish) for only in indexes):
-        for release in releases:
-            yield from (replace(device.with_release(release), python=python) for python in pythons[:1])
-        yield from (replace(device.with_release(releases[-1]), python=python) for python in pythons[1:])
-        if not wish.release and subject.series:
-            close = nearest_release(
-                subject.matrix, host, replace(device.with_release(releases[-1]), python=wish.python)
-            )
-            if close and (close.python == wish.python):
-                yield from (replace(close, python=python) for python in pythons)
+def _requests(install: FrameworkInstall, request: Request, host: Host) -> Iterator[Request]:
+    """Yield requests from the least change to the most: Python moves first, then the release, then the device."""
+    own_python = f"=={series_of(install.inventory.python)}.*" if install.inventory.python else ""
+    pythons = [request.python] if request.python else list(dict.fromkeys([own_python, ""]))
+    releases = [request.release]
+    if install.version and not request.release:
+        series = f"=={install.series}.*"
+        releases = [series] if install.version == install.series else [f"=={install.version}", series]
+    # A tested build comes before one from the framework's own index, unless the user has or names that one.
+    any_index = request.release or request.torch_index or request.rocm_index or install.local_version
+    for on_device in _devices(install, request):
+        for default_indexes in [False] if any_index else [True, False]:
+            options = [replace(on_device, default_indexes=default_indexes).with_release(to) for to in releases]
+            yield from (replace(option, python=pythons[0]) for option in options)
+            yield from (replace(options[-1], python=python) for python in pythons[1:])
+            if not request.release and install.series:
+                nearest = nearest_release(install.matrix, host, options[-1])
+                if nearest and nearest.python == request.python:
+                    yield from (replace(nearest, python=python) for python in pythons)
 
 
-def _devices(subject: FrameworkInstall, wish: Request) -> list[Request]:
-    if wish.device or wish.backend:
-        same = [replace(wish, backend=wanted_backend(subject))] if wish.device == "gpu" and not wish.backend else []
-        return [*same, wish]
-    on_cpu = replace(wish, device="cpu")
-    if backend := wanted_backend(subject):
-        return [replace(wish, device="gpu", backend=backend), replace(wish, device="gpu"), on_cpu]
-    return [on_cpu] if subject.framework else [wish]
+def _devices(install: FrameworkInstall, request: Request) -> list[Request]:
+    backend = wanted_backend(install)
+    if request.backend or request.device == "cpu":
+        return [request]
+    if request.device == "gpu":
+        return [replace(request, backend=backend), request]
+    on_cpu = replace(request, device="cpu")
+    if backend:
+        return [replace(request, device="gpu", backend=backend), replace(request, device="gpu"), on_cpu]
+    return [on_cpu] if install.framework else [request]
+
+
+def _for_installed_build(install: FrameworkInstall, plan: Plan) -> Plan:
+    """Plan for the CUDA build that stays, such as JAX's CUDA 12 plugin, though the machine could run a newer one."""
+    installed = install.candidate
+    if not installed or not plan.candidate.stack or installed.cell == plan.candidate.cell:
+        return plan
+    # A build that was installed by hand from another index gives no reason to contact that index.
+    is_locked = install.target and any(locked.cell == installed.cell for locked in install.target.frameworks)
+    if plan.python not in installed.pythons or not (installed.build.marked_by or is_locked):
+        return plan
+    request = replace(plan.request, python=f"=={plan.python}.*")
+    return build_plan(install.matrix, plan.host, request, installed, plan.cards)
 
 
 def _without_stack(plan: Plan, compiler_for: CudaStack | None) -> Plan:
-    stack = plan.candidate.stack
-    if not stack:
+    if not (stack := plan.candidate.stack):
         return plan
-    compiler = [f"nvidia-cuda-nvcc-cu{compiler_for.cuda.split('.')[0]}"] if compiler_for else []
-    wheels = [
-        wheel.replace(f"[{stack.extra}]", "")
-        for wheel in plan.wheels
-        if wheel not in stack.requirements(plan.candidate.version)
-    ]
-    conda = tuple(spec for spec in plan.conda if spec not in stack.conda)
-    return replace(plan, wheels=(*wheels, *compiler), conda=conda)
+    libraries = stack.requirements(plan.candidate.version)
+    wheels = [wheel.replace(f"[{stack.extra}]", "") for wheel in plan.wheels if wheel not in libraries]
+    if compiler_for:
+        wheels.append(f"nvidia-cuda-nvcc-cu{compiler_for.cuda.split('.')[0]}")
+    return replace(plan, wheels=tuple(wheels), conda=tuple(spec for spec in plan.conda if spec not in stack.conda))
 
 
-def _with_installed(subject: FrameworkInstall, plan: Plan) -> Plan:
-    family = subject.matrix.framework.distributions
-    extra = plan.wheels[0].partition("[")[2].partition("]")[0] if plan.wheels else ""
-    others = [wheel for wheel in plan.wheels if wheel.split("[")[0].split("=")[0] not in family]
-    candidate = replace(plan.candidate, version=subject.version or plan.candidate.version)
-    if subject.from_conda:
-        specs = [f"{item.conda_name} =={item.version} {item.build}" for item in subject.frameworks if item.conda_name]
-        only_wheels = {
-            bound.requirement for bound in subject.matrix.framework.bounds if bound.wheels_only or not bound.severity
-        }
-        limits = tuple(limit for limit in plan.limits if str(limit) not in only_wheels)
+def _with_installed_framework(install: FrameworkInstall, plan: Plan) -> Plan:
+    framework, installed = install.matrix.framework, install.frameworks
+    others = tuple(wheel for wheel in plan.wheels if leading_name(wheel) not in framework.distributions)
+    candidate = replace(plan.candidate, version=install.version or plan.candidate.version)
+    if install.from_conda:
+        specs = tuple(f"{part.conda_name} =={part.version} {part.build}" for part in installed if part.conda_name)
+        for_wheels = {bound.requirement for bound in framework.bounds if bound.wheels_only or not bound.severity}
+        constraints = tuple(constraint for constraint in plan.limits if str(constraint) not in for_wheels)
         candidate = replace(candidate, build=replace(candidate.build, provider="conda"))
-        return replace(
-            plan,
-            candidates=(candidate,),
-            wheels=tuple(others),
-            conda=tuple(specs),
-            limits=limits,
-            declared=(),
-            pins=None,
-        )
-    # Only the plain name has the extra that brings CUDA.
-    if extra and [item.name for item in subject.frameworks] != [subject.matrix.framework.name]:
-        return plan
-    own = [f"{item.name}{f'[{extra}]' * bool(extra)}=={item.version}" for item in subject.frameworks]
-    return replace(plan, candidates=(candidate,), wheels=(*own, *others), limits=_harmful(subject, plan.limits))
+        plan = replace(plan, candidates=(candidate,), wheels=others, conda=specs)
+        return replace(plan, limits=constraints, declared=(), pins=None)
+    extra = plan.wheels[0].partition("[")[2].partition("]")[0] if plan.wheels else ""
+    if extra and [package.name for package in installed] != [framework.name]:
+        return plan  # only the plain name has the extra that brings CUDA
+    suffix = f"[{extra}]" if extra else ""
+    pinned = [f"{package.name}{suffix}=={package.version}" for package in installed]
+    constraints = tuple(constraint for constraint in plan.limits if not _is_tolerated(install, constraint))
+    return replace(plan, candidates=(candidate,), wheels=(*pinned, *others), limits=constraints)
 
 
-def _harmful(subject: FrameworkInstall, limits: Collection[Constraint]) -> tuple[Constraint, ...]:
-    """A bound that `doctor` does not report is no reason to move a package that is there."""
-    quiet = {bound.requirement for bound in subject.matrix.framework.bounds if not bound.severity}
-
-    def passed(limit: Constraint) -> bool:
-        item: InstalledPackage | None = subject.inventory.current(limit.name)
-        return bool(item and not subject.within(item, limit.specifier))
-
-    return tuple(limit for limit in limits if not (str(limit) in quiet and passed(limit)))
+def _is_tolerated(install: FrameworkInstall, constraint: Constraint) -> bool:
+    """Return whether an installed package breaks a bound that `doctor` does not report, and so need not move."""
+    unreported = {bound.requirement for bound in install.matrix.framework.bounds if not bound.severity}
+    package = install.inventory.current(constraint.name)
+    return bool(str(constraint) in unreported and package and not install.within(package, constraint.specifier))

@@ -1,133 +1,169 @@
-"""Carries out a proposal: downloads, sets the old tree aside, builds the new one, and keeps it only if it is good."""
+"""Applies a proposal: downloads, sets the old tree aside, builds the new one, and keeps it only if it passes."""
 
+import contextlib
+import os
 import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from envsmith.change.carry_files import carry_files
-from envsmith.change.prefetch import prefetch
 from envsmith.change.proposal import Proposal, fingerprint
 from envsmith.change.relocate import relocate
-from envsmith.change.rescue import rescuing
 from envsmith.change.snapshots import write_snapshot
+from envsmith.host import is_native
 from envsmith.install.bytecode import compile_bytecode
-from envsmith.install.conda import link_conda
+from envsmith.install.conda import install_conda, retry_broken_downloads
+from envsmith.install.context import InstallContext
 from envsmith.install.create import write_history
-from envsmith.install.disk_space import check_disk, note_fetched
+from envsmith.install.disk_space import check_disk, evict_from_cache, note_fetched
 from envsmith.install.unshare import unshare
-from envsmith.install.venv import make_venv
-from envsmith.install.wheels import link_wheels
+from envsmith.install.venv import create_venv
+from envsmith.install.wheels import install_wheels, install_wheels_to
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError
-from envsmith.network.config import NetworkConfig
+from envsmith.network.archives import check_cached
+from envsmith.network.config import read_network_config
 from envsmith.prefix import journal
+from envsmith.prefix.contents import read_installed
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.install_note import INSTALL_NOTE
+from envsmith.prefix.integrity import find_damage
 from envsmith.prefix.locate import register
 from envsmith.prefix.locking import reserve
 from envsmith.prefix.processes import check_unused
 from envsmith.prefix.recorded_lock import store_lock
-from envsmith.prefix.unowned import note_install
+from envsmith.prefix.unowned import note_install, unowned_files
 from envsmith.prefix.wiring import MEMORY_GROWTH, read_wiring, wire
-
-Judge = Callable[[Environment], None]  # raises if the new tree is not good enough to keep
+from envsmith.util.files import remove_tree, write_file
 
 
 class Transaction:
-    def __init__(
-        self,
-        matrix: Matrix,
-        proposal: Proposal,
-        addresses: NetworkConfig,
-        *,
-        native: bool,
-        progress: bool,
-        command: str = "repair",
-    ) -> None:
-        self.command = command
-        self.matrix, self.proposal, self.addresses = matrix, proposal, addresses
-        self.native, self.progress = native, progress
-        self.platform = proposal.goal.host.platform
-        self.fresh = replace(proposal.lock, packages=proposal.split.fresh)
+    def __init__(self, matrix: Matrix, proposal: Proposal, command: str, progress: bool) -> None:
+        self.matrix, self.proposal, self.command = matrix, proposal, command
+        self.network = read_network_config(proposal.index_options)
+        self.platform = proposal.state.host.platform
+        # Only the download draws progress bars. It runs no scripts, since its files go to a scratch folder.
+        self.downloading = InstallContext(self.platform, self.network, native=False, progress=progress)
+        self.installing = InstallContext(self.platform, self.network, native=is_native(proposal.state.host))
+        self.fresh = replace(proposal.lock, packages=proposal.packages.fresh)
+        self.conda = [package for package in self.fresh.packages if package.manager == "conda"]
+        self.wheels = [package for package in self.fresh.packages if package.manager == "pip"]
         wiring = read_wiring(proposal.environment)
-        self.variables = wiring.variables if wiring else MEMORY_GROWTH if proposal.goal.backend != "cpu" else {}
+        self.variables = wiring.variables if wiring else MEMORY_GROWTH if proposal.state.backend != "cpu" else {}
 
-    def in_place(self, judge: Judge) -> Path:
-        """The caller holds the environment's lock. Returns the snapshot."""
+    def in_place(self, check: Callable[[Environment], None]) -> Path:
+        """Replace the environment, whose lock the caller holds, unless `check` raises. Return the snapshot."""
         environment = self.proposal.environment
         path = environment.path
-        taken = self._stage(journal.state_folder(path) / "scratch")
+        taken = self._download(journal.state_folder(path) / "scratch")
         check_unused(path)
         if fingerprint(environment) != self.proposal.fingerprint:
             raise EnvsmithError(f"{path} changed while this was being planned", "Run the command again")
-        aside = journal.next_snapshot(path)
-        with journal.changing(path, aside):
+        snapshot = journal.next_snapshot(path)
+        with journal.changing(path, snapshot):
             path.mkdir()
-            shutil.copymode(aside / "tree", path)
-            self._build(aside / "tree", environment, taken)
-            with rescuing(path):
-                judge(environment)
-            unshare(aside / "tree", scratch=aside)  # another installer or an older envsmith may have linked its files
-            write_snapshot(aside, "repair", path, self.command)
-        return aside
+            shutil.copymode(snapshot / "tree", path)
+            self._build(snapshot / "tree", environment, taken)
+            with _saving_new_files(path):
+                check(environment)
+            unshare(snapshot / "tree", scratch=snapshot)  # another installer may have linked its files to a cache
+            write_snapshot(snapshot, "repair", path, self.command)
+        return snapshot
 
-    def into(self, path: Path, judge: Judge) -> Environment:
-        environment = Environment(path, self.proposal.environment.kind)
-        with reserve(path, venv=environment.kind == "venv", copy_of=self.proposal.environment.path):
-            self._build(self.proposal.environment.path, environment, self._stage(path / "scratch"))
-        register(environment)
-        judge(environment)
-        return environment
+    def into(self, path: Path) -> Environment:
+        """Build the changed environment as a copy, and leave the original."""
+        original = self.proposal.environment
+        copy = Environment(path, original.kind)
+        with reserve(path, venv=copy.kind == "venv", copy_of=original.path):
+            self._build(original.path, copy, self._download(path / "scratch"))
+        register(copy)
+        return copy
 
-    def _python_record(self, root: Path) -> Path | None:
-        kept = (record for record in self.proposal.contents.records if record.name == "python")
-        stem = next((record.stem for record in kept if "python" in self.proposal.split.kept_conda), None)
-        return root / "conda-meta" / f"{stem}.json" if stem else None
-
-    def _stage(self, scratch: Path) -> set[str]:
+    def _download(self, scratch: Path) -> set[str]:
+        """Fill the cache and check its copies before anything changes. Return the paths that conda will install."""
         check_disk(self.fresh, self.platform, scratch)
-        record = self._python_record(self.proposal.environment.path)
-        taken = prefetch(
-            self.matrix, self.fresh.packages, self.proposal.goal, record, scratch, self.addresses, self.progress
-        )
+        check_cached(self.fresh.packages, self.network)
+        # A source archive is built later, by the environment's own Python.
+        wheels = [package for package in self.wheels if package.kind == "wheel"]
+        python = f"{self.proposal.state.python}.99"
+        # Twice at most: some archives disagree with their own list of files, and a new copy has passed the lock's hash.
+        for _ in range(2):
+            try:
+                trial = retry_broken_downloads(lambda: self._trial(scratch), lambda: remove_tree(scratch), self.network)
+                install_wheels_to(wheels, trial.site_packages, python, self.downloading)
+                contents = read_installed(self.matrix, trial)
+                damaged = {(damage.owner, damage.manager) for damage in find_damage(trial, contents, deep=True)}
+            finally:
+                if scratch.exists():
+                    remove_tree(scratch)
+            if not damaged:
+                break
+            # An edit in place reached the cache through a hard link.
+            evict_from_cache([new for new in self.fresh.packages if (new.name, new.manager) in damaged], self.network)
         note_fetched(self.fresh, self.platform)
-        return taken
+        return {name.replace("\\", "/") for record in contents.records for name in record.files}
+
+    def _trial(self, path: Path) -> Environment:
+        """Make a scratch environment that holds only the new conda packages."""
+        windows = self.platform == "win-64"
+        (path / ("Lib" if windows else f"lib/python{self.proposal.state.python}") / "site-packages").mkdir(parents=True)
+        if windows:
+            write_file(path / "Scripts" / "python.exe", "")  # this marks a Windows environment
+        self._install_conda(path, self.proposal.environment.path, self.downloading)
+        return Environment(path, "conda")
+
+    def _install_conda(self, path: Path, python_root: Path, context: InstallContext) -> None:
+        record = None
+        if ("python", "conda") in self.proposal.packages.kept:
+            python = next(record for record in self.proposal.contents.records if record.name == "python")
+            record = python_root / "conda-meta" / f"{python.stem}.json"
+        if self.conda:
+            install_conda(self.conda, path, context, record)
 
     def _build(self, old: Path, environment: Environment, taken: set[str]) -> None:
         proposal, path = self.proposal, environment.path
-        if proposal.new_skeleton:
-            shares = re.search(
-                r"(?i)include-system-site-packages *= *true", (old / "pyvenv.cfg").read_text(errors="replace")
-            )
+        if proposal.files.new_venv:
+            settings = (old / "pyvenv.cfg").read_text(errors="replace")
+            shares = re.search(r"(?i)include-system-site-packages *= *true", settings)
             options = ["--system-site-packages"] if shares else []
-            make_venv(path, proposal.goal.python, self.platform, self.addresses, self.progress, *options)
-        carried = carry_files(proposal.cargo, old, path, taken)
+            create_venv(path, proposal.state.python, self.downloading, *options)
+        carried = carry_files(proposal.files, old, path, taken)
         relocate(path, proposal.environment.path, carried, tree=old)
         if path != proposal.environment.path:
             (path / "conda-meta" / "frozen").unlink(missing_ok=True)
-        conda = [package for package in self.fresh.packages if package.manager == "conda"]
-        if conda:
-            link_conda(
-                conda, path, self.addresses, native=self.native, progress=False, python_record=self._python_record(path)
-            )
+        self._install_conda(path, path, self.installing)
         if environment.kind == "conda":
-            removed = [record for record in proposal.contents.records if record.name not in proposal.split.kept_conda]
-            staying = {package.name for package in proposal.lock.packages if package.manager == "conda"}
-            write_history(
-                environment,
-                self.command,
-                conda,
-                proposal.goal.specs,
-                [record.stem for record in removed],
-                [r.name for r in removed if r.name not in staying],
-            )
-        wheels = [package for package in self.fresh.packages if package.manager == "pip"]
-        link_wheels(wheels, environment, self.addresses, foreign=None if self.native else self.platform, progress=False)
-        wire(self.matrix, environment, self.variables | proposal.goal.variables)
+            gone = [
+                record for record in proposal.contents.records if (record.name, "conda") not in proposal.packages.kept
+            ]
+            locked = {package.name for package in proposal.lock.packages if package.manager == "conda"}
+            unlinked = [record.stem for record in gone]
+            dropped = [record.name for record in gone if record.name not in locked]
+            write_history(environment, self.command, self.conda, proposal.state.specs, unlinked, dropped)
+        install_wheels(self.wheels, environment, self.installing)
+        wire(self.matrix, environment, self.variables | proposal.state.variables)
         store_lock(self.matrix, environment, proposal.lock)
         note_install(environment, old, carried)
         unshare(path)
-        if self.native:
+        if self.installing.native:
             compile_bytecode(environment)
+
+
+@contextlib.contextmanager
+def _saving_new_files(path: Path) -> Iterator[None]:
+    """If the block fails, move the files that it wrote, and that no package owns, to a folder among the snapshots."""
+    built = (path / INSTALL_NOTE).stat().st_ctime_ns
+    try:
+        yield
+    except BaseException as error:
+        saved = [name for name in unowned_files(path) if os.lstat(path / name).st_ctime_ns > built]
+        folder = journal.next_half_made(path) / "tree"
+        for name in saved:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            os.rename(path / name, folder / name)
+        if saved and isinstance(error, EnvsmithError):
+            error.message += f". What was written into the environment meanwhile is kept in {folder}"
+        raise

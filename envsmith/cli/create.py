@@ -10,7 +10,7 @@ from envsmith import api
 from envsmith.api.commands.create import Creation, InstallStarted
 from envsmith.api.commands.lock import stored_target
 from envsmith.cli import options as o
-from envsmith.cli.render import plan, proof  # noqa: F401 (they register their renderers)
+from envsmith.cli.render import change, plan, proof  # noqa: F401 (they register their renderers)
 from envsmith.cli.render.console import print_json, say
 from envsmith.cli.render.reporter import ConsoleReporter, render
 from envsmith.model.command import command

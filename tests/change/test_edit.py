@@ -1,6 +1,7 @@
 """`add`, `drop`, `upgrade`, `sync`, `kernel` and `repair --check`, with the real solvers and tiny packages."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -10,6 +11,11 @@ from support import run
 from trees import digest, write
 from uv import find_uv_bin
 
+from envsmith.api.commands.add import add
+from envsmith.api.commands.undo import undo
+from envsmith.host import Host, describe, find_card
+from envsmith.matrix.load import load_matrix
+from envsmith.model.host import Driver
 from envsmith.prefix import kernelspec
 from envsmith.prefix.environment import open_environment
 from envsmith.prefix.recorded_lock import recorded_lock
@@ -51,7 +57,7 @@ def environment(cli, shop, tmp_path):
 
 def moved(result):
     assert result.status == 0, result.text
-    return {each["name"]: each["after"] for each in result.json["changes"]}
+    return {change["name"]: change["after"] for change in result.json["changes"]}
 
 
 def by_hand(environment, shop, *what):
@@ -64,10 +70,10 @@ def test_add_moves_only_what_it_must_and_drop_takes_that_away(cli, shop, environ
     assert moved(cli("add", path, "vision", "--dry-run", *QUICK)) and digest(path) == before
     added = moved(cli("add", path, "vision", "conda-forge::tool", *QUICK))
     assert added == {"vision": "1.0", "pixels": "1.0", "tool": "1.0"}
-    assert {each.name for each in recorded_lock(environment).packages} >= added.keys()
+    assert {package.name for package in recorded_lock(environment).packages} >= added.keys()
     assert cli("doctor", path, "--json").json == {"findings": []}
 
-    assert "vision cannot do without it" in cli("drop", path, "pixels", status=3).err
+    assert "needed by vision" in cli("drop", path, "pixels", status=3).err
     cli("drop", path, "tensorflow", status=3)
     assert "nearest names are vision" in cli("drop", path, "vison", status=2).err
     assert moved(cli("drop", path, "vision", "tool", *QUICK)) == dict.fromkeys(added)
@@ -138,7 +144,7 @@ def test_check_keeps_the_first_neighbour_that_passes(cli, environment, tmp_path)
     assert not repair("True", 0)["applied"]
     assert len(repair("False", 1)["tried"]) >= 3
     assert digest(environment.path) == before
-    tried = [each["candidate"] for each in repair("version == '2.19.1'", 0)["tried"]]
+    tried = [attempt["candidate"] for attempt in repair("version == '2.19.1'", 0)["tried"]]
     assert tried[-2:] == ["TensorFlow 2.20", "TensorFlow 2.22"]
     assert environment.distributions()["tensorflow-cpu"] == "2.19.1"
     cli("undo", environment.path, "--yes", status=0)
@@ -146,7 +152,7 @@ def test_check_keeps_the_first_neighbour_that_passes(cli, environment, tmp_path)
 
 
 @pytest.mark.lengthy
-def test_the_owners_pins_and_settings_stay_beside_ours(cli, environment):
+def test_the_users_pins_and_settings_stay_beside_ours(cli, environment):
     pinned, settings = environment.path / "conda-meta" / "pinned", environment.path / "pip.conf"
     assert "tensorflow-cpu ==2.21.0\n" in pinned.read_text()
     pinned.write_text(pinned.read_text() + "tool 1.*")
@@ -157,7 +163,7 @@ def test_the_owners_pins_and_settings_stay_beside_ours(cli, environment):
     assert "tensorflow-cpu==2.20.0\n" in (environment.path / "etc/envsmith/constraints.txt").read_text()
 
 
-def test_a_kernel_is_added_mended_and_removed(cli, shop, environment):
+def test_a_kernel_is_added_repaired_and_removed(cli, shop, environment):
     shop.add("ipykernel", "7.0")
     stranger = write(kernelspec.user_folder() / "other" / "kernel.json", '{"argv": ["/usr/bin/python3"]}')
     folder = kernelspec.user_folder() / cli("kernel", environment.path, *QUICK, status=0).json["name"]
@@ -220,10 +226,10 @@ def test_an_environment_made_with_cpu_stays_so_through_a_change_and_a_sync(cli, 
 @pytest.mark.lengthy
 def test_a_second_framework_is_added_and_what_it_brought_can_be_dropped(cli, shop, environment):
     for name, version in (("torch", "2.10.0"), ("torchvision", "0.25.0"), ("torchaudio", "2.10.0")):
-        shop.add(name, version, *["torch==2.10.0"] * (name != "torch"))
+        shop.add(name, version, *([] if name == "torch" else ["torch==2.10.0"]))
     added = moved(cli("add", environment.path, "torch==2.10.0", *QUICK))
     assert added == {"torch": "2.10.0", "torchvision": "0.25.0", "torchaudio": "2.10.0"}
-    assert [each.framework for each in recorded_lock(environment).record.targets[0].frameworks] == [
+    assert [locked.framework for locked in recorded_lock(environment).record.targets[0].frameworks] == [
         "tensorflow",
         "torch",
     ]
@@ -237,12 +243,66 @@ def test_one_of_two_frameworks_can_be_dropped(cli, shop, environment, going, sta
     shop.add("torch", "2.10.0", "pixels")
     shop.add("torchvision", "0.25.0", "torch")
     shop.add("torchaudio", "2.10.0")
-    path, ours = environment.path, moved(cli("add", environment.path, "torch==2.10.0", *QUICK)).keys()
-    assert ours == {"torch", "torchvision", "torchaudio", "pixels"}
+    path, brought = environment.path, moved(cli("add", environment.path, "torch==2.10.0", *QUICK)).keys()
+    assert brought == {"torch", "torchvision", "torchaudio", "pixels"}
     assert "cannot be dropped" in cli("drop", path, "torch", "tensorflow", status=3).err
 
     gone = moved(cli("drop", path, going, *QUICK))
-    assert gone == dict.fromkeys(ours if going == "torch" else ["tensorflow-cpu"])
-    assert [each.framework for each in recorded_lock(environment).record.targets[0].frameworks] == [staying]
+    assert gone == dict.fromkeys(brought if going == "torch" else ["tensorflow-cpu"])
+    assert [locked.framework for locked in recorded_lock(environment).record.targets[0].frameworks] == [staying]
     assert f"\n{going}" not in "\n" + (path / "etc" / "envsmith" / "constraints.txt").read_text()
     assert cli("doctor", path, "--json").json == {"findings": []}
+
+
+@pytest.mark.parametrize("driver", ["570.86", "580.95", "470.82"], ids=["same", "newer", "too old"])
+@pytest.mark.lengthy
+def test_the_locked_cell_follows_the_installed_cuda_plugin(cli, shop, tmp_path, monkeypatch, driver):
+    path = create_jax_for_cuda_12(cli, shop, tmp_path)
+    before = recorded_lock(open_environment(path)).record.targets[0]
+    use_driver(monkeypatch, driver)
+    assert moved(cli("add", path, "pixels", *QUICK)) == {"pixels": "1.0"}
+    after = recorded_lock(open_environment(path)).record.targets[0]
+    assert [locked.cell for locked in after.frameworks] == ["linux-64/jax-0.12-cuda"]
+    assert (after.frameworks, after.cuda) == (before.frameworks, before.cuda)
+
+
+@pytest.mark.lengthy
+def test_upgrading_a_framework_picks_a_build_that_the_driver_runs(cli, shop, tmp_path, monkeypatch):
+    path = create_jax_for_cuda_12(cli, shop, tmp_path, release="0.11")
+    use_driver(monkeypatch, "570.86")
+    changes = moved(cli("upgrade", path, "jax", "--dry-run", *QUICK))
+    assert changes["jax-cuda12-plugin"].startswith("0.12") and "jax-cuda13-plugin" not in changes
+
+
+def create_jax_for_cuda_12(cli, shop, folder, release="0.12"):
+    for version in load_matrix().of("jax").wheels("linux-64")["jaxlib"]:
+        if version.startswith(("0.11.", "0.12.")):
+            shop.add("jax", version, f"jaxlib=={version}", f"jax-cuda12-plugin=={version} ; extra == 'cuda12'")
+            for name in ("jaxlib", "jax-cuda12-plugin", "jax-cuda13-plugin"):
+                shop.add(name, version)
+    machine = ("--card", "RTX 3090", "--driver", "570.86")
+    cli("create", folder / "jax", "--jax", release, "--python", PYTHON, *machine, "--no-verify", status=0)
+    return folder / "jax"
+
+
+def use_driver(monkeypatch, version):
+    host = Host("linux-64", avx=True, cards=(find_card("RTX 3090"),), driver=Driver("ok", version))
+    monkeypatch.setattr(describe, "detect", lambda: host)
+
+
+def test_the_api_changes_an_environment_without_printing(environment, capsys):
+    before = digest(environment.path)
+    result = add(environment.path, ["pixels"], verify=False)
+    assert result.applied and [change.name for change in result.changes] == ["pixels"]
+    assert undo(environment.path) and not undo(environment.path)
+    assert digest(environment.path) == before and capsys.readouterr() == ("", "")
+
+
+def test_the_messages_of_add_and_drop(cli, environment, tmp_path, snapshot):
+    texts = [
+        cli("add", environment.path, "vision", "--no-verify", status=0).out,
+        cli("drop", environment.path, "pixels", status=3).err,
+        cli("drop", environment.path, "tensorflow", status=3).err,
+    ]
+    text = "\n".join(texts).replace(str(tmp_path), "TMP").replace(f"Python {PYTHON}", "Python X.Y")
+    assert re.sub(r"[\d.]+ (files|packages|kB|MB|bytes)", r"N \1", text) == snapshot

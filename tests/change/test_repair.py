@@ -81,8 +81,8 @@ def test_the_smallest_change_is_made_and_taken_back(cli, broken):
     assert digest(broken.path.parent).keys() == {"env", *(f"env/{name}" for name in before)}
 
     changes = cli("repair", broken.path, *REPAIR, "--json", status=0).json["changes"]
-    assert [(each["name"], each["after"]) for each in changes] == [("numpy", "1.26.4"), ("vision", "1.0")]
-    assert [each["why"] for each in changes] == ["tensorflow-cpu 2.22.0 needs numpy<2,>=1.26", "2.0 needs numpy>=2"]
+    assert [(change["name"], change["after"]) for change in changes] == [("numpy", "1.26.4"), ("vision", "1.0")]
+    assert [change["why"] for change in changes] == ["tensorflow-cpu 2.22.0 needs numpy<2,>=1.26", "2.0 needs numpy>=2"]
     assert broken.distributions() == versions | {"numpy": "1.26.4", "vision": "1.0"}
     subprocess.run([broken.python, "-B", "-c", "import tensorflow, secret, mine"], check=True)
     assert "left alone" in cli("repair", broken.path, status=0).out
@@ -126,13 +126,13 @@ def test_damage_does_not_come_back_from_the_cache(cli, broken):
     assert damaged.read_text() == "version = '1.26.4'"
 
 
-def test_drift_and_leftovers_are_mended_without_moving_a_package(cli, index, broken):
+def test_drift_and_leftovers_are_repaired_without_moving_a_package(cli, index, broken):
     cli("repair", broken.path, *REPAIR, status=0)
     upgrade = ["pip", "install", "-q", "--no-cache", "-p", broken.python, "--index-url", index.url, "plots==2.0"]
     subprocess.run([find_uv_bin(), *upgrade], check=True)
     write(broken.site_packages / "~lots" / "__init__.py")
     result = cli("repair", broken.path, *REPAIR, "--json", status=0).json
-    assert ({each["id"] for each in result["findings"]}, result["changes"]) == (
+    assert ({finding["id"] for finding in result["findings"]}, result["changes"]) == (
         {"drift", "leftover-metadata", "added-by-hand"},
         [],
     )

@@ -28,7 +28,7 @@ def shop(tmp_path, monkeypatch):
 
 def repaired(cli, text, name="old.yml"):
     cli("repair", write(Path(name), text), "-o", f"new-{name}", "--cpu", status=0)
-    return {entry.name: (entry.manager, entry.specifier) for entry in read_package_file(Path(f"new-{name}")).entries}
+    return {line.name: (line.manager, line.specifier) for line in read_package_file(Path(f"new-{name}")).entries}
 
 
 def test_a_conda_package_that_cannot_solve_moves_to_its_wheel(cli, shop):

@@ -1,4 +1,4 @@
-"""A mended file is valid, and keeps its comments, whatever its layout."""
+"""A repaired file is valid, and keeps its comments, whatever its layout."""
 
 import pytest
 import yaml
@@ -12,12 +12,12 @@ from envsmith.matrix.load import load_matrix
 BODY = "dependencies:\n  - python=3.11\n  # why\n  - pip:\n    - numpy==2.1.0  # newest\n"
 
 
-def mended(path, text):
+def repaired(path, text):
     file = read_package_file(write(path, text))
-    numpy = next(entry for entry in file.entries if entry.name == "numpy")
+    numpy = next(line for line in file.entries if line.name == "numpy")
     edits = [LineEdit(numpy, "pip", "numpy==1.26.4", ""), LineEdit(None, "pip", "six", "")]
     result, _ = rewrite(load_matrix(), file, edits, as_yaml=path.suffix == ".yml")
-    entries = {entry.name: entry.version for entry in read_package_file(write(path, result)).entries}
+    entries = {line.name: line.version for line in read_package_file(write(path, result)).entries}
     assert (entries["numpy"], entries["six"]) == ("1.26.4", None)
     return result
 
@@ -35,7 +35,7 @@ def mended(path, text):
     ],
 )
 def test_environment_files(tmp_path, text):
-    result = mended(tmp_path / "environment.yml", text)
+    result = repaired(tmp_path / "environment.yml", text)
     assert "  # why\n  - pip:\n    - numpy==1.26.4  # newest\n" in result
     assert yaml.safe_load(result).keys() == {"channels", "dependencies"}
     assert yaml.safe_load(result)["channels"] == ["conda-forge", "nodefaults"]
@@ -44,24 +44,25 @@ def test_environment_files(tmp_path, text):
 
 def test_an_included_file_is_brought_in_only_if_it_must_change(tmp_path):
     write(tmp_path / "more.txt", "plots\n")
-    assert "    - -r more.txt\n" in mended(tmp_path / "a.yml", BODY + "    - -r more.txt\n")
+    assert "    - -r more.txt\n" in repaired(tmp_path / "a.yml", BODY + "    - -r more.txt\n")
     write(tmp_path / "more.txt", "plots\nnumpy==2.1.0\n")
-    assert mended(tmp_path / "a.txt", "# mine\n-r more.txt\n") == "# mine\n# -r more.txt\nsix\nplots\nnumpy==1.26.4\n"
+    assert repaired(tmp_path / "a.txt", "# mine\n-r more.txt\n") == "# mine\n# -r more.txt\nsix\nplots\nnumpy==1.26.4\n"
 
 
-def test_a_file_that_is_written_afresh_keeps_its_constraints(tmp_path):
+def test_a_file_that_is_rewritten_keeps_its_constraints(tmp_path):
     write(tmp_path / "limits.txt", "plots<2\n")
-    assert "-c limits.txt" in mended(tmp_path / "a.yml", "dependencies: [pip: [numpy==2.1.0, -c limits.txt]]")
+    assert "-c limits.txt" in repaired(tmp_path / "a.yml", "dependencies: [pip: [numpy==2.1.0, -c limits.txt]]")
 
 
 def test_a_continued_line_goes_whole(tmp_path):
     assert (
-        mended(tmp_path / "a.txt", 'numpy==2.1.0 \\\n  ; python_version>"3"\nplots\n') == "numpy==1.26.4\nplots\nsix\n"
+        repaired(tmp_path / "a.txt", 'numpy==2.1.0 \\\n  ; python_version>"3"\nplots\n')
+        == "numpy==1.26.4\nplots\nsix\n"
     )
 
 
-def test_a_flow_list_is_written_afresh(tmp_path):
-    assert yaml.safe_load(mended(tmp_path / "a.yml", "dependencies: [python, pip: [numpy==2.1.0, -e .]]"))[
+def test_a_flow_list_is_rewritten(tmp_path):
+    assert yaml.safe_load(repaired(tmp_path / "a.yml", "dependencies: [python, pip: [numpy==2.1.0, -e .]]"))[
         "dependencies"
     ] == [
         "python",

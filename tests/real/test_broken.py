@@ -26,12 +26,14 @@ def first_finding(path, *flags, env=None):
     return finding["id"], finding["cause"]
 
 
-def mend_and_undo(path, *, gpus=0, env=None, verify=False, meanwhile=lambda: None):
+def repair_and_undo(path, *, gpus=0, env=None, verify=False, meanwhile=lambda: None):
     """Returns the changes, by package."""
     before = digest(path)
     result = envsmith("repair", path, "--yes", "--json", *["--no-verify"] * (not verify), env=env, status=0)
     assert gpus_listed(path, env) == gpus
-    assert {each["id"] for each in envsmith("doctor", path, "--json", env=env).json["findings"]} <= {"added-by-hand"}
+    assert {finding["id"] for finding in envsmith("doctor", path, "--json", env=env).json["findings"]} <= {
+        "added-by-hand"
+    }
     meanwhile()
     envsmith("undo", path, "--yes", status=0)
     assert digest(path) == before
@@ -48,11 +50,11 @@ def test_tensorflow_2_9_with_numpy_2(conda_create, place, tools):
 
     def conda_still_works():
         run(tools / "conda", "install", "-y", "-p", place, "--override-channels", "-c", "conda-forge", "toolz")
-        listed = {each["name"] for each in json.loads(run(tools / "conda", "list", "-p", place, "--json"))}
+        listed = {package["name"] for package in json.loads(run(tools / "conda", "list", "-p", place, "--json"))}
         assert {"toolz", "tqdm", "tensorflow", "mine"} <= listed
         envsmith("run", place, "--", "python", "-c", "import mine, os; os.environ['MINE']", status=0)
 
-    assert mend_and_undo(place, verify=True, meanwhile=conda_still_works) == {"numpy": "1.26.4"}
+    assert repair_and_undo(place, verify=True, meanwhile=conda_still_works) == {"numpy": "1.26.4"}
 
 
 @pytest.mark.slow
@@ -61,7 +63,7 @@ def test_condas_tensorflow_overwritten_by_pips(conda_create, place):
     assert envsmith("doctor", place, "--json").json == {"findings": []}
     pip(place, "tensorflow==2.9.3", "numpy<2")
     assert first_finding(place) == ("pip-over-conda", "mixed-installers")
-    assert mend_and_undo(place)["tensorflow-base"] is None
+    assert repair_and_undo(place)["tensorflow-base"] is None
 
 
 @pytest.mark.slow
@@ -71,7 +73,7 @@ def test_the_directml_plugin_with_2_11(conda_create, place):
     pip(place, "--no-deps", "tensorflow-directml-plugin==0.4.0.dev230202")
     assert first_finding(place) == ("plugin-mismatch", "plugin-mismatch")
     assert "LogMessageFatal" in envsmith("doctor", place, "--deep").out
-    assert mend_and_undo(place) == {"tensorflow-directml-plugin": None}
+    assert repair_and_undo(place) == {"tensorflow-directml-plugin": None}
 
 
 @pytest.fixture
@@ -87,7 +89,7 @@ def unwired(gpu_environment, place):
 def test_an_unwired_2_21(unwired, stand_in):
     variables = on_card(stand_in, "RTX 3080")
     assert first_finding(unwired, env=variables) == ("unreachable-library", "missing-library")
-    assert mend_and_undo(unwired, gpus=1, env=variables) == {}
+    assert repair_and_undo(unwired, gpus=1, env=variables) == {}
 
 
 @pytest.mark.slow
@@ -95,7 +97,7 @@ def test_cudnn_9_29_for_a_gtx_1070(gpu_environment, place, stand_in):
     envsmith("create", place, "--lock", gpu_environment.lock_path, "--no-verify", status=0)
     variables = on_card(stand_in, "GTX 1070")
     assert first_finding(place, env=variables) == ("cudnn-no-kernels", "gpu-unsupported")
-    assert mend_and_undo(place, gpus=1, env=variables) == {"nvidia-cudnn-cu12": "9.10.2.21"}
+    assert repair_and_undo(place, gpus=1, env=variables) == {"nvidia-cudnn-cu12": "9.10.2.21"}
 
 
 def lay_out(place, platform, *requirements):

@@ -60,7 +60,7 @@ def test_a_damaged_package_comes_from_its_own_channel_or_stays(environment):
     assert any(environment.glob("conda-meta/labtool-*.json"))
 
 
-def test_a_base_is_mended_only_into_a_copy_that_works_on_its_own(environment):
+def test_a_base_is_repaired_only_into_a_copy_that_works_on_its_own(environment):
     write(environment / "envs" / "other" / "conda-meta" / "history")
     next(environment.glob("lib/python3.11/site-packages/six.py")).unlink()
     assert "--into" in envsmith("repair", environment, *REPAIR, status=2).err

@@ -24,7 +24,7 @@ def test_tensorflow_2_10_trains_after_conda_and_pip_have_been_at_it(place, tools
     assert refused.returncode and "constraint" in refused.stdout
 
     findings = envsmith("doctor", path, "--json", status=0).json["findings"]
-    assert "added-by-hand" in [each["id"] for each in findings if each["severity"] == "info"]
+    assert "added-by-hand" in [finding["id"] for finding in findings if finding["severity"] == "info"]
     assert "The newest numpy that fits is 1.26" in envsmith("add", path, "numpy>=2", status=3).err
     envsmith("repair", path, "--yes", "--no-verify", status=0)
     run(environment.python, "-c", "import cv2, pandas, tensorflow")
@@ -42,9 +42,9 @@ def test_a_package_and_a_kernel_are_added_to_a_teams_environment(place, monkeypa
     assert not [name for name in open_environment(place).distributions() if name.startswith("nvidia-")]
 
     changes = envsmith("lock", "--with", "tabulate", "--json", cwd=project, status=0).json["changes"]
-    assert [each["name"] for each in changes] == ["tabulate"]
+    assert [change["name"] for change in changes] == ["tabulate"]
     changes = envsmith("sync", place, "--no-verify", "--json", cwd=project, status=0).json["changes"]
-    assert [each["name"] for each in changes] == ["tabulate"]
+    assert [change["name"] for change in changes] == ["tabulate"]
     envsmith("kernel", place, "--no-verify", status=0)
     assert envsmith("verify", place, "--kernel", "--json", status=0).json["verdict"] == "cpu-proven"
     envsmith("remove", place, "--yes", status=0)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from envsmith.api import lock_files, locking
 from envsmith.api._unsorted import verify as verify_environment
+from envsmith.api.commands.kernel import kernel as register_kernel
 from envsmith.api.commands.plan import plan
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Note, Reporter
@@ -146,9 +147,7 @@ def create_environment(
         reporter=reporter,
     )
     if kernel:
-        from envsmith.cli.editing import give_kernel
-
-        give_kernel(environment, verify=False, err=True)
+        register_kernel(environment, verify=False, reporter=reporter)
     proof = verify_environment(environment) if verify and native else None
     name = locate.short_name(environment)
     return Creation(environment, name, lock.target(platform), native, proof, _start_commands(environment, name))

@@ -1,0 +1,213 @@
+"""The steps that `add`, `drop`, `upgrade`, `sync` and `repair` share: show a proposal, apply it and check it."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from envsmith.api._unsorted import verify
+from envsmith.api.environments import EnvironmentLike, resolve_environment
+from envsmith.api.examination import examine
+from envsmith.api.options import Options
+from envsmith.api.reporter import Reporter
+from envsmith.backends.hardware import card_range
+from envsmith.change.edit import Editor
+from envsmith.change.guards import check_changeable, locked
+from envsmith.change.patches import found_damage, with_damage, without_patches
+from envsmith.change.proposal import Proposal
+from envsmith.change.snapshots import describe_cost
+from envsmith.change.target import is_external, wanted_backend
+from envsmith.change.transaction import Transaction
+from envsmith.diagnose.doctor import diagnose_all
+from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.diagnose.rules import files
+from envsmith.host import Host, is_native
+from envsmith.matrix.load import load_matrix
+from envsmith.model.change import ChangeList, ChangeResult, Faults
+from envsmith.model.command import CommandName, command
+from envsmith.model.errors import EnvsmithError
+from envsmith.model.platforms import BACKEND_TITLES, Backend
+from envsmith.model.request import Request
+from envsmith.planner.merge_requirements import merge_for_host
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.locate import short_name
+from envsmith.prefix.recorded_lock import store_lock
+from envsmith.verify import Proof, names
+
+_MOST_PATHS = 30
+
+
+class CheckFailed(EnvsmithError):
+    """The new tree was built, and failed a check."""
+
+
+class ChangeSession:
+    """One command's work on an environment whose lock is held."""
+
+    def __init__(
+        self,
+        name: CommandName,
+        environment: Environment,
+        options: Options,
+        dry_run: bool,
+        verify: bool,
+        reporter: Reporter,
+    ) -> None:
+        self.name, self.environment, self.options = name, environment, options
+        self.dry_run, self.verify, self.reporter = dry_run, verify, reporter
+
+    def edit(self, propose: Callable[[Editor], Proposal]) -> ChangeResult:
+        """Solve and make a change that needs a healthy environment."""
+        environment, reporter = self.environment, self.reporter
+        with reporter.step("Reading the environment"):
+            install = without_patches(examine(environment, self.options)[0], environment)
+            errors = [finding for finding in diagnose_all(install) if finding.severity == "error"]
+        if faults := tuple(error for error in errors if not is_external(error, install)):
+            reporter.show(Faults(faults, stops_change=True))
+            hint = f"Run {command('repair', short_name(environment))} first"
+            raise EnvsmithError(f"{environment.path} is not healthy, and is left alone", hint)
+        install = with_damage(install, ())  # only `repair` reinstalls a package that need not change
+        with reporter.step("Solving"):
+            proposal = propose(Editor(install, environment, host_for(install, self.options, reporter)))
+        return self.show_and_apply(proposal)
+
+    def show_and_apply(self, proposal: Proposal) -> ChangeResult:
+        """Make a change without asking, since `undo` takes it back."""
+        if proposal.packages.changes:
+            self.show(f"After `{self.name}`", proposal)
+            if not self.dry_run:
+                check_changeable(self.environment)
+                return self.apply(proposal)
+        else:
+            self.reporter.show(f"No package of {self.environment.path} needs to change.")
+            if not self.dry_run and self.environment.lock_path.exists():
+                store_lock(load_matrix(), self.environment, proposal.lock)  # the requirements may still have changed
+        return unapplied(proposal)
+
+    def show(self, label: str, proposal: Proposal) -> None:
+        state, packages, carried, reporter = proposal.state, proposal.packages, proposal.files, self.reporter
+        reporter.show(ChangeList(heading(label, state.title, state.python, state.backend), packages.changes))
+        unowned = f"{len(carried.unowned)} files that belong to no package are kept too"
+        wired = " Its Python is wired to its own GPU libraries." if state.backend == "cuda" else ""
+        reporter.show(f"  {len(packages.kept)} packages stay as they are. {unowned}.{wired}")
+        if not packages.changes:
+            reporter.show("  Its wiring and its lock are written again, and leftover files are removed.")
+        for warning in packages.warnings:
+            reporter.warn(warning)
+        if edited := _listed(carried.edited):
+            reporter.warn(f"These files were edited, and their packages change. The old tree keeps the edits: {edited}")
+        if left := _listed(carried.left):
+            reporter.warn(f"These belong to no package and cannot be carried; the old tree keeps them: {left}")
+
+    def apply(
+        self, proposal: Proposal, into: Path | None = None, extra_check: Callable[[Environment], None] | None = None
+    ) -> ChangeResult:
+        """Apply a proposal in place, or as a copy at `into`. A failed check rolls a change in place back."""
+        path, reporter = self.environment.path, self.reporter
+        noun, done = ("repair", "repaired") if self.name == "repair" else ("change", "changed")
+        verdict = None
+
+        def check(new: Environment) -> None:
+            nonlocal verdict
+            proof, fault = _find_fault(new, proposal, self)
+            if fault:
+                outcome = "The copy is kept." if into else "The old environment is back, as it was."
+                raise CheckFailed(f"The {noun} did not work: {fault}", outcome)
+            if extra_check:
+                extra_check(new)
+            verdict = proof.verdict if proof else None
+
+        transaction = Transaction(load_matrix(), proposal, self.name, reporter.progress)
+        if into:
+            check(transaction.into(into))
+            reporter.show(f"\nThe repaired copy is {into}. The original is as it was.")
+        else:
+            snapshot = transaction.in_place(check)
+            reporter.show(f"\n{path} is {done}. {command('undo', short_name(self.environment))} takes that back.")
+            if proposal.files.not_carried:
+                reporter.show(f"The files that were not carried are in {snapshot / 'tree'}.")
+            reporter.show(describe_cost(path))
+        return replace(unapplied(proposal), applied=True, path=into or path, verdict=verdict)
+
+
+@contextlib.contextmanager
+def open_session(
+    name: CommandName, environment: EnvironmentLike, dry_run: bool, verify: bool, reporter: Reporter
+) -> Iterator[ChangeSession]:
+    """Find and lock an environment, for a command that takes no options of a request or a machine."""
+    with locked(
+        resolve_environment(environment, interrupted=not dry_run).path.resolve(), reporter.note, dry_run
+    ) as opened:
+        yield ChangeSession(name, opened, Options(), dry_run, verify, reporter)
+
+
+def unapplied(proposal: Proposal) -> ChangeResult:
+    return ChangeResult(changes=proposal.packages.changes, not_carried=proposal.files.not_carried)
+
+
+def heading(label: str, title: str, python: str, backend: Backend | None) -> str:
+    return f"{label}: {title}, Python {python}" + (f", {BACKEND_TITLES[backend]}" if backend else "")
+
+
+def request_for(install: FrameworkInstall, options: Options, host: Host, reporter: Reporter) -> Request:
+    """Return what the options ask for, with the installed frameworks added."""
+    request = options.request(install.matrix)
+    installed = {member.matrix.name: "" for member in install.group if member.framework}
+    if releases := installed | request.named_releases:
+        request = request.with_releases(releases).naming(releases)
+    request, substitutions = merge_for_host(install.matrix, request, host, *options.packages())
+    for substitution in substitutions:
+        reporter.note(substitution)
+    return request
+
+
+def host_for(install: FrameworkInstall, options: Options, reporter: Reporter) -> Host:
+    """Return the machine to solve for. Where a GPU is meant and none is known, assume the usual one."""
+    install = next((member for member in install.group if wanted_backend(member)), install)
+    framework, request = install.matrix.framework, options.request(install.matrix)
+    if install.inventory.tree and not install.host:
+        options = replace(options, platform=install.platform)
+    host = options.machine(request, assume_gpu=True)
+    backend = None if request.device or request.backend else wanted_backend(install)
+    locked_for = install.inventory.lock.target(host.platform) if install.inventory.lock else None
+    if not host.cards and locked_for and locked_for.backend == backend:  # a cluster's login node
+        return replace(host, cards=locked_for.host.cards, driver=locked_for.host.driver)
+    if not host.cards and any(backend in build.backends and build.on(host.platform) for build in framework.builds):
+        host = options.machine(replace(request, backend=backend), assume_gpu=True)
+        # Cards that are only assumed are no reason to leave an old release.
+        later = (release for series, release in framework.releases.items() if install.release_in(f"<{series}.999"))
+        stack = framework.stacks[next(later, list(framework.releases.values())[-1]).stack]
+        oldest, newest = card_range(install.candidate) if install.candidate and install.candidate.stack else stack.cards
+        cards = tuple(card for card in host.cards if oldest <= (card.architecture or oldest) <= newest)
+        host = replace(host, cards=cards)
+    for assumption in host.assumptions:
+        reporter.note(assumption)
+    return host
+
+
+def _listed(paths: Sequence[str]) -> str:
+    shown = ", ".join(paths[:_MOST_PATHS])
+    return shown if len(paths) <= _MOST_PATHS else f"{shown} and {len(paths) - _MOST_PATHS} more (--json lists all)"
+
+
+def _find_fault(
+    environment: Environment, proposal: Proposal, session: ChangeSession
+) -> tuple[Proof | None, str | None]:
+    """Check a new tree. Return the proof, if kernels were run, and the first fault that the change is to blame for."""
+    install = without_patches(examine(environment, session.options)[0], environment)
+    errors = [finding for finding in diagnose_all(install) if finding.severity == "error"]
+    # No file may be missing from a package that was just installed. One that was carried is as the user left it.
+    fresh = {(package.name, package.manager) for package in proposal.packages.fresh}
+    incomplete = [found for found in found_damage(install) if found.missing and (found.owner, found.manager) in fresh]
+    damage = files.damage(with_damage(install, incomplete))
+    if faults := tuple(finding for finding in (*errors, *damage) if not is_external(finding, install)):
+        session.reporter.show(Faults(faults, stops_change=True))
+        return None, faults[0].summary
+    if not session.verify or not is_native(proposal.state.host):
+        return None, None
+    proof = verify(environment)
+    # With a fault outside it, or a driver that runs no kernel, checks fail whatever the environment holds.
+    driver_checks = (names.DRIVER, names.DRIVER_KERNEL)
+    failed = [check for check in proof.checks if check.status == "fail" and check.name not in driver_checks]
+    return proof, f"{failed[0].name}: {failed[0].detail}" if failed and not errors else None

@@ -1,0 +1,26 @@
+"""Adds packages to an environment."""
+
+from collections.abc import Sequence
+
+from envsmith.api.changing import open_session, request_for
+from envsmith.api.environments import EnvironmentLike
+from envsmith.api.options import Options
+from envsmith.api.reporter import SILENT, Reporter
+from envsmith.model.change import ChangeResult
+
+
+def add(
+    environment: EnvironmentLike,
+    requirements: Sequence[str],
+    *,
+    dry_run: bool = False,
+    verify: bool = True,
+    reporter: Reporter = SILENT,
+) -> ChangeResult:
+    """Add packages, and move only the others that must move. The frameworks stay. `-e PATH` is an editable install."""
+    options = Options(extras=tuple(requirements))
+    with open_session("add", environment, dry_run, verify, reporter) as session:
+        _, typed = options.packages()
+        return session.edit(
+            lambda editor: editor.add(request_for(editor.install, options, editor.host, reporter), typed)
+        )

@@ -1,0 +1,25 @@
+"""Deletes an environment."""
+
+import os
+from pathlib import Path
+
+from envsmith.api.environments import EnvironmentLike, resolve_environment
+from envsmith.api.reporter import SILENT, Reporter
+from envsmith.change.guards import locked
+from envsmith.change.remove import check_nothing_lost, check_removable, delete_environment
+from envsmith.model.command import command
+from envsmith.prefix.journal import kept_trees
+
+
+def remove(environment: EnvironmentLike, *, force: bool = False, reporter: Reporter = SILENT) -> Path:
+    """Delete an environment and its snapshots, and return its path. `force` also deletes files of no package."""
+    path = resolve_environment(environment, interrupted=True).path
+    with locked(path, reporter.note) as found:
+        check_nothing_lost(path, check_removable(found), force, command("remove", path), reporter.warn)
+        what = f"{path} and its snapshots" if kept_trees(path) else str(path)
+        if str(path) in (os.environ.get("VIRTUAL_ENV"), os.environ.get("CONDA_PREFIX")):
+            reporter.note("It is the active environment. Deactivate it in this shell afterwards.")
+        reporter.confirm(f"Delete {what}?")
+        delete_environment(found)
+    reporter.show(f"Deleted {what}")
+    return path

@@ -1,0 +1,45 @@
+"""Makes an environment match a lock."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from envsmith.api.environments import EnvironmentLike, resolve_environment
+from envsmith.api.reporter import SILENT, Reporter
+from envsmith.formats.conda_lock import read_lock
+from envsmith.matrix.load import load_matrix
+from envsmith.model.change import ChangeResult
+from envsmith.planner.lock_fit import for_cpu
+from envsmith.prefix.recorded_lock import matches_lock, recorded_target
+
+
+def sync(
+    environment: EnvironmentLike,
+    lock_file: str | Path = "conda-lock.yml",
+    *,
+    cpu: bool | None = None,
+    dry_run: bool = False,
+    verify: bool = True,
+    reporter: Reporter = SILENT,
+) -> ChangeResult:
+    """Install exactly a lock's packages, and keep editable installs. `cpu` leaves out the GPU's libraries."""
+    found, lock = resolve_environment(environment, interrupted=not dry_run), read_lock(Path(lock_file))
+    if cpu is None:
+        target = recorded_target(found)
+        cpu = bool(target and target.without_gpu)
+    if matches_lock(found, for_cpu(load_matrix(), lock) if cpu else lock):
+        reporter.show(f"{found.path} already holds {lock_file}.")
+        return ChangeResult()
+    # These load the solvers and installers, which would slow down the common case above.
+    from envsmith.api.changing import open_session
+    from envsmith.api.lock_files import lock_to_install
+    from envsmith.change.sync import propose_sync
+    from envsmith.diagnose.disk_inventory import package_inventory, runs_on
+
+    with open_session("sync", found.path, dry_run, verify, reporter) as session:
+        host, platform = session.options.machine(), package_inventory(load_matrix(), session.environment).platform
+        if not runs_on(platform, host.platform):
+            host = replace(session.options, platform=platform).machine()
+        lock, index_options = lock_to_install(Path(lock_file), host, cpu=cpu, reporter=reporter)
+        proposal = propose_sync(load_matrix(), session.environment, lock.only(host.platform), host)
+        return session.show_and_apply(replace(proposal, index_options=index_options))

@@ -1,0 +1,28 @@
+"""`envsmith add`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from envsmith.api.commands import add as api
+from envsmith.cli import options as o
+from envsmith.cli.render.change import print_result
+from envsmith.cli.render.reporter import ConsoleReporter
+
+_REQUIREMENTS = "Wheels, conda-forge::NAME, git+URL or paths."
+
+
+def add(
+    name: o.Env,
+    requirements: Annotated[list[str], typer.Argument(metavar="REQUIREMENT...", help=_REQUIREMENTS)],
+    editable: Annotated[bool, typer.Option("-e", "--editable", help="Install folders as editable.")] = False,
+    dry_run: o.DryRun = False,
+    no_verify: o.NoVerify = False,
+    yes: o.AlwaysYes = False,
+    as_json: o.Json = False,
+) -> None:
+    """Add packages, and move only the others that must move. The framework stays. `undo` takes it back."""
+    texts = [f"-e {text}" if editable and Path(text.partition("[")[0]).is_dir() else text for text in requirements]
+    result = api.add(name, texts, dry_run=dry_run, verify=not no_verify, reporter=ConsoleReporter(as_json))
+    print_result(result, as_json)

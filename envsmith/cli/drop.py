@@ -1,0 +1,23 @@
+"""`envsmith drop`."""
+
+from typing import Annotated
+
+import typer
+
+from envsmith.api.commands import drop as api
+from envsmith.cli import options as o
+from envsmith.cli.render.change import print_result
+from envsmith.cli.render.reporter import ConsoleReporter
+
+
+def drop(
+    name: o.Env,
+    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="Installed packages.")],
+    dry_run: o.DryRun = False,
+    no_verify: o.NoVerify = False,
+    yes: o.AlwaysYes = False,
+    as_json: o.Json = False,
+) -> None:
+    """Remove packages, and those that only they needed. `undo` takes it back."""
+    result = api.drop(name, names, dry_run=dry_run, verify=not no_verify, reporter=ConsoleReporter(as_json))
+    print_result(result, as_json)

@@ -1,0 +1,16 @@
+"""`envsmith remove`."""
+
+from typing import Annotated
+
+import typer
+
+from envsmith.api.commands import remove as api
+from envsmith.cli import options as o
+from envsmith.cli.render.reporter import ConsoleReporter
+
+Force = Annotated[bool, typer.Option("--force", help="Also delete files that belong to no package.")]
+
+
+def remove(name: o.Env, yes: o.Yes = False, force: Force = False) -> None:
+    """Delete an environment and its snapshots."""
+    api.remove(name, force=force, reporter=ConsoleReporter(yes=yes))

@@ -1,0 +1,25 @@
+"""`envsmith upgrade`."""
+
+from typing import Annotated
+
+import typer
+
+from envsmith.api.commands import upgrade as api
+from envsmith.cli import options as o
+from envsmith.cli.render.change import print_result
+from envsmith.cli.render.reporter import ConsoleReporter
+
+_NAMES = "By default, all but the framework, CUDA and Python."
+
+
+def upgrade(
+    name: o.Env,
+    names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help=_NAMES, show_default=False)] = None,
+    dry_run: o.DryRun = False,
+    no_verify: o.NoVerify = False,
+    yes: o.AlwaysYes = False,
+    as_json: o.Json = False,
+) -> None:
+    """Move packages to the newest versions that fit. `undo` takes it back."""
+    result = api.upgrade(name, names or (), dry_run=dry_run, verify=not no_verify, reporter=ConsoleReporter(as_json))
+    print_result(result, as_json)
