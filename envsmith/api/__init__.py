@@ -15,17 +15,27 @@ from envsmith.model.errors import UsageError as UsageError
 # The names of each module. A module is imported on first use, so that a command loads only what it needs.
 _EXPORTS = {
     "_unsorted": ["verify"],
+    "commands.add": ["add"],
     "commands.cache": ["cache", "prune_cache"],
     "commands.create": ["create", "create_environment"],
+    "commands.diff": ["diff"],
     "commands.dockerfile": ["ImageOptions", "dockerfile"],
     "commands.doctor": ["diagnose", "doctor"],
+    "commands.drop": ["drop"],
     "commands.explain": ["explain"],
     "commands.fetch": ["fetch"],
     "commands.host": ["detect"],
+    "commands.kernel": ["kernel"],
+    "commands.list": ["list_environments"],
     "commands.lock": ["LockFile", "check_lock", "update_lock"],
     "commands.matrix": ["matrix"],
     "commands.matrix_upkeep": ["check_matrix", "prove_matrix"],
     "commands.plan": ["plan"],
+    "commands.remove": ["remove"],
+    "commands.repair": ["repair"],
+    "commands.sync": ["sync"],
+    "commands.undo": ["undo"],
+    "commands.upgrade": ["upgrade"],
     "completion": ["environment_names"],
     "lock_files": ["read_lock", "write_lock"],
     "locking": ["lock"],
@@ -36,17 +46,22 @@ __all__ += [name for names in _EXPORTS.values() for name in names]
 
 if TYPE_CHECKING:
     from envsmith.api._unsorted import verify as verify
+    from envsmith.api.commands.add import add as add
     from envsmith.api.commands.cache import cache as cache
     from envsmith.api.commands.cache import prune_cache as prune_cache
     from envsmith.api.commands.create import create as create
     from envsmith.api.commands.create import create_environment as create_environment
+    from envsmith.api.commands.diff import diff as diff
     from envsmith.api.commands.dockerfile import ImageOptions as ImageOptions
     from envsmith.api.commands.dockerfile import dockerfile as dockerfile
     from envsmith.api.commands.doctor import diagnose as diagnose
     from envsmith.api.commands.doctor import doctor as doctor
+    from envsmith.api.commands.drop import drop as drop
     from envsmith.api.commands.explain import explain as explain
     from envsmith.api.commands.fetch import fetch as fetch
     from envsmith.api.commands.host import detect as detect
+    from envsmith.api.commands.kernel import kernel as kernel
+    from envsmith.api.commands.list import list_environments as list_environments
     from envsmith.api.commands.lock import LockFile as LockFile
     from envsmith.api.commands.lock import check_lock as check_lock
     from envsmith.api.commands.lock import update_lock as update_lock
@@ -54,6 +69,11 @@ if TYPE_CHECKING:
     from envsmith.api.commands.matrix_upkeep import check_matrix as check_matrix
     from envsmith.api.commands.matrix_upkeep import prove_matrix as prove_matrix
     from envsmith.api.commands.plan import plan as plan
+    from envsmith.api.commands.remove import remove as remove
+    from envsmith.api.commands.repair import repair as repair
+    from envsmith.api.commands.sync import sync as sync
+    from envsmith.api.commands.undo import undo as undo
+    from envsmith.api.commands.upgrade import upgrade as upgrade
     from envsmith.api.completion import environment_names as environment_names
     from envsmith.api.lock_files import read_lock as read_lock
     from envsmith.api.lock_files import write_lock as write_lock
