@@ -7,6 +7,7 @@ import sys
 import pytest
 from mirror import PYTHON, point_at
 from packages import Shop, folder_project
+from packaging.version import Version
 from support import run
 from trees import digest, write
 from uv import find_uv_bin
@@ -262,26 +263,28 @@ def test_the_locked_cell_follows_the_installed_cuda_plugin(cli, shop, tmp_path, 
     use_driver(monkeypatch, driver)
     assert moved(cli("add", path, "pixels", *QUICK)) == {"pixels": "1.0"}
     after = recorded_lock(open_environment(path)).record.targets[0]
-    assert [locked.cell for locked in after.frameworks] == ["linux-64/jax-0.12-cuda"]
+    assert [locked.cell for locked in after.frameworks] == ["linux-64/jax-0.9-cuda"]
     assert (after.frameworks, after.cuda) == (before.frameworks, before.cuda)
 
 
 @pytest.mark.lengthy
 def test_upgrading_a_framework_picks_a_build_that_the_driver_runs(cli, shop, tmp_path, monkeypatch):
-    path = create_jax_for_cuda_12(cli, shop, tmp_path, release="0.11")
+    path = create_jax_for_cuda_12(cli, shop, tmp_path)
     use_driver(monkeypatch, "570.86")
     changes = moved(cli("upgrade", path, "jax", "--dry-run", *QUICK))
-    assert changes["jax-cuda12-plugin"].startswith("0.12") and "jax-cuda13-plugin" not in changes
+    assert changes["jax-cuda12-plugin"] == changes["jax"] and "jax-cuda13-plugin" not in changes
 
 
-def create_jax_for_cuda_12(cli, shop, folder, release="0.12"):
+def create_jax_for_cuda_12(cli, shop, folder):
+    if PYTHON not in load_matrix().of("jax").wheels("linux-64")["jaxlib"]["0.9.2"].pythons.split():
+        pytest.skip("JAX 0.9 has no build for this Python")
     for version in load_matrix().of("jax").wheels("linux-64")["jaxlib"]:
-        if version.startswith(("0.11.", "0.12.")):
+        if Version(version) >= Version("0.9"):
             shop.add("jax", version, f"jaxlib=={version}", f"jax-cuda12-plugin=={version} ; extra == 'cuda12'")
             for name in ("jaxlib", "jax-cuda12-plugin", "jax-cuda13-plugin"):
                 shop.add(name, version)
     machine = ("--card", "RTX 3090", "--driver", "570.86")
-    cli("create", folder / "jax", "--jax", release, "--python", PYTHON, *machine, "--no-verify", status=0)
+    cli("create", folder / "jax", "--jax", "0.9", "--python", PYTHON, *machine, "--no-verify", status=0)
     return folder / "jax"
 
 
