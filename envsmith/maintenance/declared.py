@@ -114,8 +114,10 @@ def _metadata(file: File, network: NetworkConfig) -> bytes:
     if file.size is None:
         raise EnvsmithError(f"The index gives neither the metadata nor the size of {file.name}", "Use one that does")
     with zipfile.ZipFile(io.BufferedReader(_RemoteFile(file.url, file.size, network), 1 << 16)) as wheel:
-        (path,) = (name for name in wheel.namelist() if name.endswith(".dist-info/METADATA") and name.count("/") == 1)
-        return wheel.read(path)
+        paths = [name for name in wheel.namelist() if name.endswith(".dist-info/METADATA") and name.count("/") == 1]
+        if not paths:
+            raise EnvsmithError(f"{file.name} has no metadata", "Leave that release out of its build's `releases`")
+        return wheel.read(paths[0])
 
 
 class _RemoteFile(io.RawIOBase):

@@ -95,7 +95,8 @@ stacks:
 # Of the builds of one release, the first that fits wins.
 builds:
   - &old {backends: [cuda], platforms: [linux-64], releases: "<2", distribution: torch, brings: [torchvision], source: the wheels}
-  - {<<: *old, backends: [cpu], platforms: [linux-64, win-64, osx-64]}
+  - {<<: *old, backends: [cpu], platforms: [linux-64, osx-64]}
+  - {<<: *old, backends: [cpu], platforms: [win-64], releases: ">=1.7.1,<2"}  # the wheels of 1.7.0 have no metadata
   - {<<: *old, backends: [cpu], platforms: [linux-aarch64, osx-arm64], releases: ">=1.10,<2"}
   - {<<: *old, backends: [metal], platforms: [osx-arm64], releases: ">=1.12,<2", system: "12.3"}
   - &old-index {<<: *old, platforms: [linux-64, win-64], releases: ">=1.10,<1.13", provider: index, variant: cu113, stack: holds-11.3,

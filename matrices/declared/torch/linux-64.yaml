@@ -8,7 +8,7 @@ torch:
   cuda-toolkit==13.2.2: 2.15.0..2.16.0
   fsspec>=0.8.5: 2.9.0..2.16.0
   networkx>=2.5.1: 2.9.0..2.16.0
-  nvidia-cublas-cu11==11.10.3.66: 2.0.0..2.0.1
+  nvidia-cublas-cu11==11.10.3.66: 1.13.0..2.0.1
   nvidia-cublas-cu12==12.1.3.1: 2.1.0..2.4.1
   nvidia-cublas-cu12==12.4.5.8: 2.5.0..2.6.0
   nvidia-cublas-cu12==12.6.4.1: 2.7.0..2.7.1
@@ -20,17 +20,17 @@ torch:
   nvidia-cuda-cupti-cu12==12.4.127: 2.5.0..2.6.0
   nvidia-cuda-cupti-cu12==12.6.80: 2.7.0..2.7.1
   nvidia-cuda-cupti-cu12==12.8.90: 2.8.0..2.10.0
-  nvidia-cuda-nvrtc-cu11==11.7.99: 2.0.0..2.0.1
+  nvidia-cuda-nvrtc-cu11==11.7.99: 1.13.0..2.0.1
   nvidia-cuda-nvrtc-cu12==12.1.105: 2.1.0..2.4.1
   nvidia-cuda-nvrtc-cu12==12.4.127: 2.5.0..2.6.0
   nvidia-cuda-nvrtc-cu12==12.6.77: 2.7.0..2.7.1
   nvidia-cuda-nvrtc-cu12==12.8.93: 2.8.0..2.10.0
-  nvidia-cuda-runtime-cu11==11.7.99: 2.0.0..2.0.1
+  nvidia-cuda-runtime-cu11==11.7.99: 1.13.0..2.0.1
   nvidia-cuda-runtime-cu12==12.1.105: 2.1.0..2.4.1
   nvidia-cuda-runtime-cu12==12.4.127: 2.5.0..2.6.0
   nvidia-cuda-runtime-cu12==12.6.77: 2.7.0..2.7.1
   nvidia-cuda-runtime-cu12==12.8.90: 2.8.0..2.10.0
-  nvidia-cudnn-cu11==8.5.0.96: 2.0.0..2.0.1
+  nvidia-cudnn-cu11==8.5.0.96: 1.13.0..2.0.1
   nvidia-cudnn-cu12==8.9.2.26: 2.1.0..2.3.1
   nvidia-cudnn-cu12==9.1.0.70: 2.4.0..2.6.0
   nvidia-cudnn-cu12==9.10.2.21: 2.8.0..2.10.0
