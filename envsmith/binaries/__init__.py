@@ -7,11 +7,14 @@ macholib and LIEF take several times as long, and up to gigabytes of memory.
 Every function raises `DamagedBinary`, and nothing else, for a file that it cannot read.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 
 from envsmith.binaries.elf import Elf
 from envsmith.binaries.fatbin import count_kernels
-from envsmith.binaries.image import Image, Malformed, open_image
+from envsmith.probes.elf import ELF_MAGIC
+from envsmith.probes.mapped_file import Malformed, MappedFile, map_file
 from envsmith.binaries.macho import FAT, THIN, MachO
 from envsmith.binaries.model import Binary, DamagedBinary, ImportedSymbol, Kernels
 from envsmith.binaries.pe import Pe
@@ -29,35 +32,42 @@ __all__ = [
 
 
 def read_binary(path: str | PathLike[str], machine: str | None = None) -> Binary:
-    with open_image(path) as image:
-        return _reader(image, machine).describe()
+    with _open(path, machine) as reader:
+        return reader.describe()
 
 
 def exported_symbols(path: str | PathLike[str], machine: str | None = None) -> frozenset[str]:
-    """The symbols that the file itself offers to others."""
-    with open_image(path) as image:
-        return frozenset(_reader(image, machine).exports())
+    """Return the symbols that the file itself offers to others."""
+    with _open(path, machine) as reader:
+        return frozenset(reader.exports())
 
 
 def imported_symbols(path: str | PathLike[str], machine: str | None = None) -> frozenset[ImportedSymbol]:
-    """The symbols that others must supply. Weak and delay-loaded ones are left out."""
-    with open_image(path) as image:
-        return frozenset(_reader(image, machine).imports())
+    """Return the symbols that others must supply. Weak and delay-loaded ones are left out."""
+    with _open(path, machine) as reader:
+        return frozenset(reader.imports())
 
 
 def read_kernels(path: str | PathLike[str]) -> Kernels:
-    """The CUDA code in a library or a program."""
-    with open_image(path) as image:
-        _reader(image, None)  # a file that was cut short must not pass for one with fewer kernels
-        return count_kernels(image)
+    """Count the CUDA code in a library or a program."""
+    with _open(path, None) as reader:  # a file that was cut short must not pass for one with fewer kernels
+        return count_kernels(MappedFile(reader.file.data, 0, len(reader.file.data)))
 
 
-def _reader(image: Image, machine: str | None) -> Elf | Pe | MachO:
-    magic = image.read(0, min(4, image.size))
-    if magic == b"\x7fELF":
-        return Elf(image)
-    if magic.startswith(b"MZ"):
-        return Pe(image)
-    if magic in THIN or magic in FAT:
-        return MachO(image, machine)
-    raise Malformed("it is not an ELF, PE or Mach-O file")
+@contextmanager
+def _open(path: str | PathLike[str], machine: str | None) -> Iterator[Elf | Pe | MachO]:
+    try:
+        with map_file(path) as file:
+            magic = file.read(0, min(4, file.size))
+            if magic == ELF_MAGIC:
+                yield Elf(file)
+            elif magic.startswith(b"MZ"):
+                yield Pe(file)
+            elif magic in THIN or magic in FAT:
+                yield MachO(file, machine)
+            else:
+                raise Malformed("it is not an ELF, PE or Mach-O file")
+    except OSError as error:
+        raise DamagedBinary(f"Cannot read {path}: {error.strerror}", "Check that it exists and is readable") from error
+    except Malformed as error:
+        raise DamagedBinary(f"Cannot read {path}: {error}", "Reinstall the package that it belongs to") from error

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from envsmith.binaries.image import Image
+from envsmith.probes.mapped_file import MappedFile
 from envsmith.binaries.model import Kernels
 
 # The magic number, version 1 and a header size of 16. The size of the entries follows.
@@ -17,10 +17,10 @@ WINDOW = 16 << 20  # how much of the file is in memory at a time
 _Entry = tuple[int, int, tuple[int, int]]  # kind, architecture, version
 
 
-def count_kernels(image: Image) -> Kernels:
+def count_kernels(file: MappedFile) -> Kernels:
     images: dict[int, Counter[int]] = {PTX: Counter(), CUBIN: Counter()}
     ptx_versions = set()
-    for kind, architecture, version in _scan(image):
+    for kind, architecture, version in _scan(file):
         if kind in images:
             images[kind][architecture] += 1
         if kind == PTX:
@@ -32,27 +32,27 @@ def count_kernels(image: Image) -> Kernels:
     )
 
 
-def _scan(image: Image) -> Iterator[_Entry]:
+def _scan(file: MappedFile) -> Iterator[_Entry]:
     """Search the whole file: TensorFlow keeps its generated kernels among its constants, outside .nv_fatbin."""
     offset = 0
-    while offset < image.size:
+    while offset < file.size:
         window_end = offset + WINDOW
-        while (start := image.data.find(SIGNATURE, offset, window_end + len(SIGNATURE) - 1)) >= 0:
-            entries, offset = _read_fatbin(image, start) or ([], start + len(SIGNATURE))
+        while (start := file.data.find(SIGNATURE, offset, window_end + len(SIGNATURE) - 1)) >= 0:
+            entries, offset = _read_fatbin(file, start) or ([], start + len(SIGNATURE))
             yield from entries
         offset = max(offset, window_end)
-        image.release()
+        file.release()
 
 
-def _read_fatbin(image: Image, start: int) -> tuple[list[_Entry], int] | None:
-    """Its entries and its end. None unless they fill it exactly: code that checks for the signature holds it too."""
+def _read_fatbin(file: MappedFile, start: int) -> tuple[list[_Entry], int] | None:
+    """Return its entries and its end, if they fill it exactly: code that looks for the signature holds it too."""
     offset = start + HEADER_SIZE
-    if offset > image.size:
+    if offset > file.size:
         return None
-    end = offset + image.unpack("<8xQ", start)[0]
+    end = offset + file.unpack("<8xQ", start)[0]
     entries = []
-    while offset + ENTRY_SIZE <= end <= image.size:
-        kind, header_size, payload_size, minor, major, architecture = image.unpack(ENTRY, offset)
+    while offset + ENTRY_SIZE <= end <= file.size:
+        kind, header_size, payload_size, minor, major, architecture = file.unpack(ENTRY, offset)
         if header_size < ENTRY_SIZE:
             return None
         entries.append((kind, architecture, (major, minor)))

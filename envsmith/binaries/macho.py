@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from envsmith.binaries.image import Image, Malformed
+from envsmith.probes.mapped_file import MappedFile, Malformed
 from envsmith.binaries.model import Binary, ImportedSymbol
 
 THIN = {b"\xcf\xfa\xed\xfe": True, b"\xce\xfa\xed\xfe": False}  # whether it is 64-bit
@@ -16,25 +16,25 @@ N_WEAK_REF = 0x40
 
 
 class MachO:
-    def __init__(self, image: Image, machine: str | None) -> None:
-        slices = _slices(image)
+    def __init__(self, file: MappedFile, machine: str | None) -> None:
+        slices = _slices(file)
         self.machine = machine if machine is not None and machine in slices else next(iter(slices))
         self.other_machines = tuple(name for name in slices if name != self.machine)
-        self.image = image = slices[self.machine]
-        magic, count, self.flags = image.unpack("<4s12xI4xI", 0)
+        self.file = file = slices[self.machine]
+        magic, count, self.flags = file.unpack("<4s12xI4xI", 0)
         if magic not in THIN:
             raise Malformed("a slice of it is not a Mach-O file")
         self.wide = THIN[magic]
-        self.commands: list[tuple[int, Image]] = []
+        self.commands: list[tuple[int, MappedFile]] = []
         offset = 32 if self.wide else 28
         for _ in range(count):
-            kind, size = image.unpack("<II", offset)
+            kind, size = file.unpack("<II", offset)
             if size < 8:
                 raise Malformed("its load commands are damaged")
-            self.commands.append((kind & 0x7FFFFFFF, image.part(offset, size)))
+            self.commands.append((kind & 0x7FFFFFFF, file.part(offset, size)))
             offset += size
         for segment in self._find(SEGMENT_64 if self.wide else SEGMENT):
-            image.require(*segment.unpack("<40xQQ" if self.wide else "<32xII", 0))
+            file.require(*segment.unpack("<40xQQ" if self.wide else "<32xII", 0))
 
     def describe(self) -> Binary:
         search_paths = self._names(RPATH)
@@ -53,7 +53,7 @@ class MachO:
     def exports(self) -> Iterator[str]:
         for kind, layout in ((EXPORTS_TRIE, "<8xII"), (DYLD_INFO, "<40xII")):
             for command in self._find(kind):
-                return _walk_trie(self.image.read(*command.unpack(layout, 0)))
+                return _walk_trie(self.file.read(*command.unpack(layout, 0)))
         return (name for name, _ in self._symbols("<16xII"))
 
     def imports(self) -> Iterator[ImportedSymbol]:
@@ -61,43 +61,43 @@ class MachO:
         # Other ordinals mean the file itself, the program, or any library.
         by_ordinal = dict(enumerate(libraries, 1)) if self.flags & MH_TWOLEVEL else {}
         if fixups := self._find(CHAINED_FIXUPS):
-            found = _chained_imports(self.image.part(*fixups[0].unpack("<8xII", 0)))
+            found = _chained_imports(self.file.part(*fixups[0].unpack("<8xII", 0)))
         else:
             found = ((name, flags >> 8) for name, flags in self._symbols("<24xII") if not flags & N_WEAK_REF)
         return (ImportedSymbol(name, by_ordinal.get(ordinal)) for name, ordinal in found)
 
-    def _find(self, *kinds: int) -> list[Image]:
+    def _find(self, *kinds: int) -> list[MappedFile]:
         return [command for kind, command in self.commands if kind in kinds]
 
     def _names(self, *kinds: int) -> tuple[str, ...]:
         return tuple(command.string(*command.unpack("<8xI", 0)) for command in self._find(*kinds))
 
     def _symbols(self, range_layout: str) -> Iterator[tuple[str, int]]:
-        """The name and flags of each symbol in one of the ranges that the dynamic symbol table lists."""
+        """Yield the name and flags of each symbol in one range of the dynamic symbol table."""
         layout, size = ("<I2xH8x", 16) if self.wide else ("<I2xH4x", 12)
         for table, ranges in zip(self._find(SYMTAB), self._find(DYSYMTAB), strict=False):
             symbols, strings = table.unpack("<8xI4xI", 0)
             first, count = ranges.unpack(range_layout, 0)
-            for name, flags in self.image.table(layout, symbols + first * size, count):
-                yield self.image.string(strings + name), flags
+            for name, flags in self.file.table(layout, symbols + first * size, count):
+                yield self.file.string(strings + name), flags
 
 
 def _machine(cpu: int) -> str:
     return MACHINES.get(cpu, f"machine {cpu}")
 
 
-def _slices(image: Image) -> dict[str, Image]:
-    magic = image.read(0, 4)
+def _slices(file: MappedFile) -> dict[str, MappedFile]:
+    magic = file.read(0, 4)
     if magic in THIN:
-        return {_machine(*image.unpack("<I", 4)): image}
-    (count,) = image.unpack(">I", 4)
+        return {_machine(*file.unpack("<I", 4)): file}
+    (count,) = file.unpack(">I", 4)
     if not 0 < count < 45:  # a Java class has the same magic number, and then its version, from 45 up
         raise Malformed("it is not an ELF, PE or Mach-O file")
-    return {_machine(cpu): image.part(offset, size) for cpu, offset, size in image.table(FAT[magic], 8, count)}
+    return {_machine(cpu): file.part(offset, size) for cpu, offset, size in file.table(FAT[magic], 8, count)}
 
 
-def _chained_imports(fixups: Image) -> Iterator[tuple[str, int]]:
-    """The name and library ordinal of each import that is not weak."""
+def _chained_imports(fixups: MappedFile) -> Iterator[tuple[str, int]]:
+    """Yield the name and library ordinal of each import that is not weak."""
     imports, names, count, form, compressed = fixups.unpack("<8x5I", 0)
     if form not in (1, 2, 3) or compressed:
         raise Malformed("its chained fixups are in an unknown form")
@@ -131,7 +131,7 @@ def _walk_trie(trie: bytes) -> Iterator[str]:
 
 
 def _uleb128(data: bytes, offset: int) -> tuple[int, int]:
-    """A number, and the offset after it."""
+    """Return a number, and the offset after it."""
     value = 0
     for shift in range(0, 64, 7):
         byte = data[offset]

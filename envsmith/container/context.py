@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from envsmith import probes
 from envsmith.container import launch
-from envsmith.container.checks import plan_checks
 from envsmith.container.copying import LEFT_OUT, copy_folder, copy_only_cleaned, copy_package, unwanted
 from envsmith.container.image import JUPYTER_PORT, Image, ImageOptions
 from envsmith.container.layers import Layers, local_name, sort_into_layers
@@ -24,7 +23,7 @@ from envsmith.model.schema import Value
 from envsmith.network import placeholders
 from envsmith.network.config import NetworkConfig
 from envsmith.network.netrc import machine_login
-from envsmith.prefix import wiring, wiring_core
+from envsmith.prefix import wiring
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.pins import pin_files
 from envsmith.util.credentials import redact, without_login
@@ -33,6 +32,7 @@ from envsmith.util.placeholders import PLACEHOLDER
 
 SUPPORT = "envsmith-image"  # the folder of all that the Dockerfile reads
 _DEVCONTAINER = ".devcontainer/devcontainer.json"
+_PROBES = Path(probes.__file__).parent
 _COMPILERS = ("build-essential", "git", "openssh-client")
 
 
@@ -176,11 +176,13 @@ def _environment_files(matrix: Matrix, image: Image) -> dict[str, str]:
     target = image.lock.target(image.platform)
     variables = (wiring.MEMORY_GROWTH if not target or target.cards else {}) | (target.variables if target else {})
     settings = {"preload": matrix.gpus.preload, "variables": variables, "frameworks": FRAMEWORKS}
+    backends = {
+        locked.framework: target.backend_of(locked.framework) if target else image.backend for locked in image.members
+    }
     sources = {
         **{name: TEMPLATES / "container" / name for name in ("entrypoint.sh", "verify.py", "wire.py")},
         "hook.py": wiring.HOOK,
-        "wiring_core.py": Path(wiring_core.__file__),
-        **{f"probes/{path.name}": path for path in Path(probes.__file__).parent.glob("*.py")},
+        **{path.relative_to(_PROBES.parent).as_posix(): path for path in _PROBES.rglob("*.py")},
     }
     # On Windows only a path with a drive is absolute, and the pins name the environment by its URL.
     environment = Environment(Path("/opt/env").absolute(), "venv" if image.venv else "conda")
@@ -195,5 +197,5 @@ def _environment_files(matrix: Matrix, image: Image) -> dict[str, str]:
         **{name: path.read_text(encoding="utf-8") for name, path in sources.items()},
         **{f"files/{name}": text for name, text in records.items()},
         "wiring.json": json.dumps(settings, indent=2) + "\n",
-        "checks.json": json.dumps(plan_checks(image), indent=2) + "\n",
+        "backends.json": json.dumps(backends, indent=2) + "\n",
     }

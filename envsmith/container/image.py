@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from envsmith.backends import SUPPORT, backend_of_packages
 from envsmith.host import Driver, Host
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
@@ -19,7 +20,6 @@ from envsmith.util.versions import series_of, version_numbers
 # Debian 13's glibc refuses the libraries that ask for an executable stack, which older wheels have.
 SLIM_BASE = "debian:12-slim"
 JUPYTER_PORT = 8888
-WSL_LIBRARIES = "/usr/lib/wsl/lib"
 
 _LINUX_UNDER: dict[Platform, Platform] = {"win-64": "wsl", "osx-arm64": "linux-aarch64", "osx-64": "linux-64"}
 CUDA_RUNTIME = ("cudatoolkit", "cuda-cudart", "nvidia-cuda-runtime", "nvidia-cuda-runtime-cu*")
@@ -84,11 +84,13 @@ class Image(Value, frozen=True):
 
     @property
     def variables(self) -> dict[str, str]:
-        found = {"VIRTUAL_ENV" if self.venv else "CONDA_PREFIX": "/opt/env", "LANG": "C.UTF-8", "PYTHONUNBUFFERED": "1"}
-        if self.backend == "cuda":
-            found |= {"NVIDIA_VISIBLE_DEVICES": "all", "NVIDIA_DRIVER_CAPABILITIES": "compute,utility"}
-            found |= {"NVIDIA_REQUIRE_CUDA": f"cuda>={self.cuda}"} if self.cuda else {}
-        return found | ({"LD_LIBRARY_PATH": WSL_LIBRARIES} if self.backend == "directml" else {})
+        return {
+            "VIRTUAL_ENV" if self.venv else "CONDA_PREFIX": "/opt/env",
+            "LANG": "C.UTF-8",
+            "PYTHONUNBUFFERED": "1",
+            **SUPPORT[self.backend].container.variables,
+            **({"NVIDIA_REQUIRE_CUDA": f"cuda>={self.cuda}"} if self.cuda else {}),
+        }
 
 
 def container_host(host: Host) -> Host:
@@ -117,7 +119,7 @@ def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Imag
             "Add it first: `envsmith add ENV jupyterlab`, or `envsmith lock --with jupyterlab`",
         )
     runtime = next((version for name, version in versions.items() if matches(name, CUDA_RUNTIME)), None)
-    backend = target.backend if target else _backend(members[0].framework, versions, runtime)
+    backend = target.backend if target else backend_of_packages(versions) or "cpu"
     python = target.python if target else series_of(versions["python"])
     titles = " and ".join(f"{matrix.of(each.framework).framework.title} {each.version}" for each in members)
     platform = target.platform if target else platform
@@ -146,14 +148,6 @@ def _members(matrix: Matrix, lock: Lock) -> tuple[LockedFramework, ...]:
         )
         for view in matrix.present(versions)
     )
-
-
-def _backend(framework: str, versions: dict[str, str], cuda_runtime: str | None) -> Backend:
-    from envsmith.probes.framework import probe_of
-    from envsmith.verify.build import Build, infer_backend
-
-    named_for = probe_of(framework).NAMED_FOR
-    return "cuda" if cuda_runtime else infer_backend(versions, Build(), Host("linux-64"), named_for)
 
 
 def _cuda_of_driver(

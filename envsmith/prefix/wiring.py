@@ -1,25 +1,26 @@
 """Makes an environment's Python find its own GPU libraries, compiler and C++ runtime."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
 
+from envsmith.binaries import DamagedBinary, read_binary
 from envsmith.matrix.load import Matrix
 from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
 from envsmith.model.schema import Value
-from envsmith.prefix import wiring_core
+from envsmith.probes import wiring as standalone
 from envsmith.prefix.environment import Environment
 from envsmith.util.files import write_file
 
-MODULE = wiring_core.MODULE
+MODULE = standalone.MODULE
 HOOK = TEMPLATES / f"{MODULE}.py"
 MEMORY_GROWTH = {"TF_FORCE_GPU_ALLOW_GROWTH": "true"}
 
 
 class Wiring(Value, frozen=True):
-    """What the hook reads. Paths are relative to the environment, so the hook has no opinion on where it is."""
+    """What the hook reads. Paths are relative to the environment, so that it can be moved."""
 
     format: int
     root: str  # from site-packages
@@ -31,40 +32,39 @@ class Wiring(Value, frozen=True):
     variables: dict[str, str]  # defaults
 
 
-def _layout(environment: Environment) -> wiring_core.Layout:
+def _layout(environment: Environment) -> standalone.Layout:
     conda = environment.kind == "conda"
-    return wiring_core.Layout(environment.path, environment.site_packages, environment.windows, conda)
+    return standalone.Layout(environment.path, environment.site_packages, environment.windows, conda)
 
 
-def _describe(path: Path) -> tuple[str, tuple[str, ...]] | None:
-    from envsmith.binaries import DamagedBinary, read_binary
-
+def _describe(path: Path) -> tuple[str, Sequence[str]] | None:
+    if path.suffix != ".dll":
+        return standalone.describe_elf(path)
     try:
-        binary = read_binary(path)
+        return path.name, read_binary(path).needed
     except DamagedBinary:
         return None  # verify names what then fails to load
-    return path.name if path.suffix == ".dll" else binary.name or path.name, binary.needed
 
 
 def library_folders(environment: Environment) -> list[Path]:
-    return wiring_core.library_folders(_layout(environment))
+    return standalone.library_folders(_layout(environment))
 
 
 def gpu_libraries(matrix: Matrix, environment: Environment) -> dict[str, Path]:
-    """NVIDIA's libraries in the environment, by the name that the loader knows, each after those that it needs."""
-    return wiring_core.gpu_libraries(_layout(environment), matrix.gpus.preload, _describe)
+    """Return NVIDIA's libraries, by the name that the loader knows, each after those that it needs."""
+    return standalone.gpu_libraries(_layout(environment), matrix.gpus.preload, _describe)
 
 
 def survey(matrix: Matrix, environment: Environment, variables: Mapping[str, str]) -> Wiring:
-    """The wiring that the files in an environment call for."""
+    """Return the wiring that the files in an environment need."""
     libraries = list(gpu_libraries(matrix, environment).values())
-    return msgspec.convert(wiring_core.survey(_layout(environment), libraries, dict(variables)), Wiring)
+    return msgspec.convert(standalone.survey(_layout(environment), libraries, dict(variables)), Wiring)
 
 
 def wire(matrix: Matrix, environment: Environment, variables: Mapping[str, str]) -> None:
     wiring = survey(matrix, environment, variables)
     hook = HOOK.read_text(encoding="utf-8")
-    wiring_core.write_wiring(_layout(environment), msgspec.to_builtins(wiring), hook, FRAMEWORKS, write_file)
+    standalone.write_wiring(_layout(environment), msgspec.to_builtins(wiring), hook, FRAMEWORKS, write_file)
     if environment.kind == "conda" and (paths := search_paths(environment, wiring)):
         for suffix in ("bat", "ps1") if environment.windows else ("sh",):
             for event in ("activate", "deactivate"):
@@ -83,7 +83,7 @@ def read_wiring(environment: Environment) -> Wiring | None:
 
 
 def search_paths(environment: Environment, wiring: Wiring) -> dict[str, list[str]]:
-    """The folders that activation puts ahead, by variable. A name that a shell would read as code is left out."""
+    """Return the folders that activation puts first, by variable, without names that a shell would read as code."""
     # ENV/lib on LD_LIBRARY_PATH would give every system program conda's ncurses and OpenSSL.
     folders = [folder for folder in wiring.folders if "site-packages" in folder and re.fullmatch(r"[\w./-]+", folder)]
     programs = [folder for folder in wiring.programs if "site-packages" in folder]
@@ -91,4 +91,4 @@ def search_paths(environment: Environment, wiring: Wiring) -> dict[str, list[str
         paths = {"PATH": [folder.replace("/", "\\") for folder in (*programs, *folders)]}
     else:
         paths = {"PATH": programs, "LD_LIBRARY_PATH": folders}
-    return {name: each for name, each in paths.items() if each}
+    return {variable: added for variable, added in paths.items() if added}

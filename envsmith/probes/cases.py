@@ -1,4 +1,4 @@
-"""The problems that every framework is set, with answers from NumPy on the CPU in float64."""
+"""The test problems for every framework, with answers from NumPy on the CPU in float64."""
 
 from typing import Any, Dict, List, NamedTuple, Tuple
 
@@ -21,7 +21,7 @@ class Case(NamedTuple):
 
 
 def compare(expected: Dict[str, Array], results: List[Array], tolerance: float) -> float:
-    """The largest relative error, if it is allowed."""
+    """Return the largest relative error, or fail if it is over the tolerance."""
     worst = 0.0
     for index, (name, wanted) in enumerate(expected.items()):
         got = np.asarray(results[index], np.float64)
@@ -92,20 +92,20 @@ def training() -> Case:
     return _case(inputs, {"loss by epoch": np.array(losses)})
 
 
-def to_time() -> Dict[str, List[Array]]:
-    """Inputs of the size of a small model's layers, in the layouts of the cases above."""
+def timing_inputs() -> Dict[str, List[Array]]:
+    """Return inputs of the size of a small model's layers, in the layouts of the cases above."""
     shapes: Dict[str, List[Tuple[int, ...]]] = {
         "matmul": [(2048, 2048), (2048, 2048)],
         "convolution": [(32, 56, 56, 64), (3, 3, 64, 64)],
         "lstm": [(64, 100, 128), *_lstm_shapes(128, 256)],
     }
-    return {name: _case(_random(*each, scale=0.1), {}).inputs for name, each in shapes.items()}
+    return {name: _case(_random(*sizes, scale=0.1), {}).inputs for name, sizes in shapes.items()}
 
 
 def soak_weights() -> List[Array]:
-    """An LSTM's three, a convolution's, and a head for the last state beside the mean of the convolution's tanh.
+    """Return the weights of an LSTM, a convolution and a dense layer on top of both.
 
-    Not relu, which may turn a NaN into 0.
+    The convolution is followed by tanh, since relu may turn a NaN into 0.
     """
     return _case(_random(*_lstm_shapes(16, 64), (3, 3, 8, 32), (64 + 32, 1), scale=0.1), {}).inputs
 
@@ -150,7 +150,7 @@ def _lstm_forward(x: Array, kernel: Array, recurrent: Array, bias: Array) -> Tup
 
 
 def _lstm_backward(dh: Array, steps: List[Any], weights: List[Array]) -> List[Array]:
-    """The gradients of the input and of the three weights."""
+    """Return the gradients of the input and of the three weights."""
     dkernel, drecurrent, dbias = (np.zeros_like(weight) for weight in weights)
     dc, dx = np.zeros_like(dh), []
     for now, h, c, i, f, g, o in reversed(steps):

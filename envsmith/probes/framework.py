@@ -6,15 +6,30 @@ import importlib
 import importlib.util
 import os
 import re
-from typing import Any, Callable, ClassVar, Dict, List, Optional, Sequence, Tuple, Type
+from typing import Any, Callable, ClassVar, Dict, Iterable, List, NamedTuple, Optional, Sequence, Tuple, Type
 
 from .steps import Failed, Skipped
 
 
-class Framework:
-    """Besides these, a probe has the steps list_gpus, open_gpus, open_cpu and those of `KERNELS`.
+class Build(NamedTuple):
+    """What an installed framework's own files say about its build."""
 
-    The last three public methods serve `workouts.py`.
+    built_for: Optional[str] = None  # a back end
+    versions: Dict[str, str] = {}  # library suffixes: "11.0", or "64_110" on Windows
+    architectures: Sequence[int] = []  # those that every kernel has machine code for
+    folders: Sequence[str] = ()  # where it keeps CUDA libraries of its own
+    own_first: bool = False  # it takes the environment's libraries before those on the user's library path
+    optional: Sequence[str] = ()  # the CUDA libraries that it may do without
+
+    def may_compile_ptx(self, cards: Iterable[int]) -> bool:
+        """Return whether the driver must compile kernels for any of these cards, at their first use."""
+        return not all(has_cubin(self.architectures, card) for card in cards)
+
+
+class Framework:
+    """The base of a framework's probe, which also has the steps list_gpus, open_gpus, open_cpu and those of `KERNELS`.
+
+    The last three public methods serve `bench_and_soak.py`.
     """
 
     KERNELS = ("matmul", "dense", "convolution", "lstm", "compiled", "mixed_precision", "fit")
@@ -22,7 +37,6 @@ class Framework:
     TITLE: ClassVar[str]
     OLDEST: ClassVar[str]  # the first release that it can check
     COMPILER: ClassVar[str]  # ends the names of the checks of `compiled`
-    NAMED_FOR: ClassVar[Dict[str, str]] = {}  # distributions whose name says which back end is meant
     VARIABLES: ClassVar[Dict[str, str]] = {}
 
     backend: str
@@ -34,7 +48,7 @@ class Framework:
 
     @staticmethod
     def read_build(folder: str) -> Dict[str, Any]:
-        """What the files of the package in `folder` say, as the fields of `envsmith.verify.build.Build`."""
+        """Return the fields of `Build` that the files of the package in `folder` give."""
         raise NotImplementedError
 
     def load(self) -> str:
@@ -44,22 +58,22 @@ class Framework:
         return str(device)
 
     def timed(self, device: Any, operation: str, arrays: List[Any]) -> Callable[[], Any]:
-        """A call that returns once the device has done one of `cases.to_time`; all but matmul with their gradients."""
+        """Return a call that waits while the device does one of `cases.timing_inputs`, with gradients but for matmul."""
         raise NotImplementedError
 
     def trainer(self, device: Any, weights: List[Any]) -> Callable[..., float]:
-        """A call that makes a step of Adam on a batch of `cases.soak_epoch`, and returns the loss."""
+        """Return a call that makes a step of Adam on a batch of `cases.soak_epoch`, and returns the loss."""
         raise NotImplementedError
 
     def memory_in_use(self, device: Any) -> Optional[int]:
-        """The bytes that the framework holds on a GPU, if it tells."""
+        """Return the bytes that the framework holds on a GPU, if it tells."""
         raise NotImplementedError
 
     def _import(self, name: str) -> Any:
         os.environ.update(self.VARIABLES)
         module = importlib.import_module(name)
-        self.version = numbers(module.__version__)
-        if self.version < numbers(self.OLDEST):
+        self.version = version_numbers(module.__version__)
+        if self.version < version_numbers(self.OLDEST):
             raise Failed(
                 f"{self.TITLE} {module.__version__} is older than {self.OLDEST}, the first that can be checked"
             )
@@ -71,8 +85,8 @@ class Framework:
     def _none_listed(self, why: str = "") -> Exception:
         return (Failed if self.settings["has_card"] else Skipped)(f"{self.TITLE} lists no GPU" + (why and f": {why}"))
 
-    def _wanted(self, gpus: Sequence[Any]) -> List[Any]:
-        """Of all the GPUs, in the driver's order, those that the driver's probe did not leave out."""
+    def _selected(self, gpus: Sequence[Any]) -> List[Any]:
+        """Return those of the GPUs, in the driver's order, that the driver's probe did not leave out."""
         ordinals = self.settings["gpu_ordinals"] or range(max(len(gpus), 1))
         if max(ordinals) >= len(gpus):
             raise Failed(f"{self.TITLE} opens {len(gpus)} of the {max(ordinals) + 1} GPUs")
@@ -88,7 +102,12 @@ def probe_of(framework: str) -> Type[Framework]:
     return found
 
 
-def numbers(version: str) -> Tuple[int, ...]:
+def has_cubin(cubins: Sequence[int], architecture: int) -> bool:
+    """Return whether any of the machine code runs on a card. It runs on later cards of the same major version."""
+    return any(cubin // 10 == architecture // 10 and cubin <= architecture for cubin in cubins)
+
+
+def version_numbers(version: str) -> Tuple[int, ...]:
     return tuple(int(part) for part in re.findall(r"\d+", version)[:3])
 
 
@@ -102,5 +121,5 @@ def read_files(patterns: Sequence[str]) -> str:
 
 
 def cuda_suffixes(major: str) -> Dict[str, str]:
-    """The versions in the libraries' file names that follow from CUDA's own."""
+    """Return the versions in the libraries' file names that follow from CUDA's own."""
     return {"cuda": major, "cudart": "11.0" if major == "11" else major, "cublas": major}

@@ -17,7 +17,6 @@ Function = Callable[..., List[Any]]
 
 class Probe(Framework):
     TITLE, OLDEST, COMPILER = "JAX", "0.4.30", "xla"
-    NAMED_FOR: ClassVar[Dict[str, str]] = {"jax-metal": "metal"}
     VARIABLES: ClassVar[Dict[str, str]] = {
         "JAX_ENABLE_COMPILATION_CACHE": "false",  # a cached kernel would prove no compiler
         "TF_CPP_MIN_LOG_LEVEL": "0",  # XLA's log, which often has the cause of a failure
@@ -59,7 +58,7 @@ class Probe(Framework):
     def open_gpus(self) -> str:
         self.backend, gpus = self.settings["backend"], self._gpus()
         # JAX leaves out a card that it cannot run on, which may be the display card that is not wanted anyway.
-        self.devices = gpus if len(gpus) == len(self.settings["gpu_ordinals"]) else self._wanted(gpus)
+        self.devices = gpus if len(gpus) == len(self.settings["gpu_ordinals"]) else self._selected(gpus)
         return ", ".join(map(self.label, self.devices))
 
     def open_cpu(self) -> str:
@@ -116,7 +115,7 @@ class Probe(Framework):
     def timed(self, device: Any, operation: str, arrays: List[Any]) -> Callable[[], Any]:
         jax, inputs = self.jax, self.jax.device_put(arrays, device)
         forward = self._lstm if operation == "lstm" else self._convolve
-        gradients = jax.grad(lambda *each: (forward(*each) ** 2).sum(), tuple(range(len(inputs))))
+        gradients = jax.grad(lambda *values: (forward(*values) ** 2).sum(), tuple(range(len(inputs))))
         function = jax.jit(self.jnp.matmul if operation == "matmul" else gradients)
         return lambda: jax.block_until_ready(function(*inputs))
 
@@ -179,18 +178,18 @@ class Probe(Framework):
         return self.jnp.float32(0), list(weights), zeros, zeros
 
     def _adam(self, loss: Callable[..., Any], state: Any, *batch: Any) -> Any:
-        """The next state, and the loss. JAX has no optimizer of its own."""
+        """Return the next state, and the loss. JAX has no optimizer of its own."""
         count, weights, means, squares = state
         value, gradients = self.jax.value_and_grad(loss)(weights, *batch)
-        count, each = count + 1, self.jax.tree_util.tree_map
+        count, tree_map = count + 1, self.jax.tree_util.tree_map
         rate = self.cases.LEARNING_RATE * (1 - 0.999**count) ** 0.5 / (1 - 0.9**count)
-        means = each(lambda mean, gradient: 0.9 * mean + 0.1 * gradient, means, gradients)
-        squares = each(lambda square, gradient: 0.999 * square + 0.001 * gradient**2, squares, gradients)
-        weights = each(lambda w, m, s: w - rate * m / (s**0.5 + self.cases.EPSILON), weights, means, squares)
+        means = tree_map(lambda mean, gradient: 0.9 * mean + 0.1 * gradient, means, gradients)
+        squares = tree_map(lambda square, gradient: 0.999 * square + 0.001 * gradient**2, squares, gradients)
+        weights = tree_map(lambda w, m, s: w - rate * m / (s**0.5 + self.cases.EPSILON), weights, means, squares)
         return (count, weights, means, squares), value
 
     def _with_gradients(self, forward: Callable[..., Any], count: int) -> Function:
-        """A function of the inputs and the output's gradient, which gives the output and `count` inputs' gradients."""
+        """Return a function from the inputs and the output's gradient to the output and `count` gradients."""
 
         def both(*arrays: Any) -> List[Any]:
             output, backward = self.jax.vjp(lambda *first: forward(*first, *arrays[count:-1]), *arrays[:count])

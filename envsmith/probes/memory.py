@@ -1,4 +1,4 @@
-"""How much memory this process holds, and whether a series of such readings creeps."""
+"""How much memory this process holds, and whether a series of such readings shows a leak."""
 
 import os
 import sys
@@ -23,7 +23,7 @@ def of_this_process() -> int:
         return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
-def creeps(readings: Sequence[int]) -> bool:
+def keeps_growing(readings: Sequence[int]) -> bool:
     """Caches level off, and garbage comes and goes. Only a leak raises the floor in each later part of a run."""
     count = len(readings)
     floors = [min(readings[count * part // PARTS : count * (part + 1) // PARTS]) for part in range(1, PARTS)]

@@ -42,7 +42,7 @@ def _run(folder: str, job: Dict[str, Any]) -> None:
         connection_file=os.path.abspath("connection.json"),
     )
     lifeline, _held_until_this_process_ends = os.pipe()  # a kernel leaves the process group, so it needs its own guard
-    manager.start_kernel(extra_arguments=[OWN_OUTPUT], env=_variables_elsewhere(), stdin=lifeline)
+    manager.start_kernel(extra_arguments=[OWN_OUTPUT], env=_deactivated_variables(), stdin=lifeline)
     process = manager.provisioner.process if hasattr(manager, "provisioner") else manager.kernel  # before version 7
     client = manager.client()
     client.start_channels()
@@ -59,11 +59,11 @@ def _run(folder: str, job: Dict[str, Any]) -> None:
             if reply["content"]["status"] != "ok":
                 raise Failed("the kernel answered {}: {}".format(*map(reply["content"].get, ("ename", "evalue"))))
             return
-    _end_as(process.returncode)
+    _exit_with(process.returncode)
 
 
-def _variables_elsewhere() -> Dict[str, str]:
-    """Those of a shell in which this environment is not active."""
+def _deactivated_variables() -> Dict[str, str]:
+    """Return the variables of a shell in which this environment is not active."""
     root = os.path.normcase(os.path.join(os.path.realpath(sys.prefix), ""))
 
     def outside(path: str) -> bool:
@@ -72,12 +72,13 @@ def _variables_elsewhere() -> Dict[str, str]:
     variables = dict(os.environ, PYTHONUNBUFFERED="1")
     for name in {"PATH", "LD_LIBRARY_PATH", "VIRTUAL_ENV", "CONDA_PREFIX"} & set(variables):
         kept = os.pathsep.join(filter(outside, variables.pop(name).split(os.pathsep)))
-        variables.update({name: kept} if kept or name == "PATH" else {})
+        if kept or name == "PATH":
+            variables[name] = kept
     return variables
 
 
-def _end_as(status: int) -> None:
-    """envsmith then reports the kernel's crash as it would any probe's."""
+def _exit_with(status: int) -> None:
+    """End as the kernel did, so that its crash is reported like any probe's."""
     if status < 0:
         faulthandler.disable()
         if -status != signal.SIGKILL:

@@ -26,13 +26,6 @@ _HEADERS = (
 
 class Probe(Framework):
     TITLE, OLDEST, COMPILER = "TensorFlow", "1.14", "xla"
-    NAMED_FOR: ClassVar[Dict[str, str]] = {
-        "tensorflow-metal": "metal",
-        "tensorflow-directml": "directml",
-        "tensorflow-directml-plugin": "directml",
-        "tensorflow-rocm": "rocm",
-        "tensorflow-gpu": "cuda",
-    }
     VARIABLES: ClassVar[Dict[str, str]] = {
         "KERAS_BACKEND": "tensorflow",
         "TF_CPP_MIN_LOG_LEVEL": "0",  # the cause of a failure is often only in the log
@@ -180,7 +173,7 @@ class Probe(Framework):
                 _assert_on(device, "a weight", (weight.handle.device for weight in model.trainable_weights))
             return [history.history["loss"]]
 
-        detail = "an LSTM trained; " + self._everywhere(case, train)
+        detail = "an LSTM trained; " + self._on_each_device(case, train)
         return detail + ("; with tf.keras.optimizers.legacy, as Metal wants in this release" if self.legacy else "")
 
     def timed(self, device: Any, operation: str, arrays: List[Any]) -> Callable[[], Any]:
@@ -238,7 +231,7 @@ class Probe(Framework):
             return None
 
     def _traced(self, device: str, build: Callable[[], Any], shapes: List[Any]) -> Callable[..., Any]:
-        """What `build` returns as one graph on the device, which takes arrays and gives one."""
+        """Return the result of `build` as one graph on the device, which takes arrays and gives one."""
         tf, v1 = self.tf, self.tf.compat.v1
         if self.v1:
             with v1.Graph().as_default(), tf.device("/device:" + device):
@@ -256,7 +249,7 @@ class Probe(Framework):
         return run
 
     def _gradients(self, loss: Callable[[], Any], variables: List[Any]) -> List[Any]:
-        """The loss, and its gradients."""
+        """Return the loss and its gradients."""
         if self.v1:
             value = loss()
             return [value, self.tf.gradients(value, variables)]
@@ -281,7 +274,7 @@ class Probe(Framework):
                 names = [device.name for device in session.list_devices() if device.device_type == kind]
         else:
             names = [device.name for device in self.tf.config.experimental.list_logical_devices(kind)]
-        self.devices = [_short(name) for name in names]
+        self.devices = [_short_name(name) for name in names]
 
     def _adam(self) -> Any:
         optimizers = self.tf.keras.optimizers
@@ -291,11 +284,11 @@ class Probe(Framework):
         layers, gates = self.tf.keras.layers, {"recurrent_activation": "sigmoid"}  # 1.x defaults to hard_sigmoid
         if self.backend == "directml":
             return layers.RNN(layers.LSTMCell(units, **gates))
-        insist = self.backend == "cuda" and "use_cudnn" in inspect.signature(layers.LSTM.__init__).parameters
-        return layers.LSTM(units, **gates, **({"use_cudnn": True} if insist else {}))
+        force_cudnn = self.backend == "cuda" and "use_cudnn" in inspect.signature(layers.LSTM.__init__).parameters
+        return layers.LSTM(units, **gates, **({"use_cudnn": True} if force_cudnn else {}))
 
     def _cudnn_lstm(self, x: Any, kernel: Any, recurrent: Any, bias: Any) -> Any:
-        """The last state, from the op and the layout that this release's Keras uses."""
+        """Return the last state, from the op and the layout that this release's Keras uses."""
         tf, np, units = self.tf, self.cases.np, self.cases.UNITS
         batch, steps = int(x.shape[0]), int(x.shape[1])
         params = np.concatenate([kernel.T.ravel(), recurrent.T.ravel(), np.zeros_like(bias), bias])
@@ -311,7 +304,7 @@ class Probe(Framework):
         return tf.reshape(outputs[1], [batch, units])
 
     def _with_gradients(self, forward: Callable[..., Any], count: int) -> Function:
-        """A function of `count` inputs and the output's gradient, which gives the output and their gradients."""
+        """Return a function from `count` inputs and the output's gradient to the output and their gradients."""
 
         def both(*tensors: Any) -> List[Any]:
             inputs, upstream = list(tensors[:count]), tensors[count]
@@ -339,9 +332,9 @@ class Probe(Framework):
             _assert_on(device, "a result", (result.backing_device for result in results))
             return [result.numpy() for result in results]
 
-        return self._everywhere(case, compute, through, tolerance)
+        return self._on_each_device(case, compute, through, tolerance)
 
-    def _everywhere(
+    def _on_each_device(
         self, case: Any, run: Callable[[str, str], List[Any]], through: str = "", tolerance: float = 0
     ) -> str:
         errors = []
@@ -377,12 +370,12 @@ class Probe(Framework):
             context.disable_graph_collection()
 
 
-def _short(device: str) -> str:
-    """`GPU:0` from any of TensorFlow's spellings."""
+def _short_name(device: str) -> str:
+    """Return `GPU:0` for any of TensorFlow's spellings."""
     return ":".join(device.rsplit("/", 1)[-1].split(":")[-2:]).upper()
 
 
 def _assert_on(device: str, what: str, places: Iterable[str]) -> None:
     for place in places:
-        if _short(place) != device:
-            raise Failed(f"{what} fell back to {_short(place) or 'no device'}")
+        if _short_name(place) != device:
+            raise Failed(f"{what} fell back to {_short_name(place) or 'no device'}")

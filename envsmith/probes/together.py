@@ -8,10 +8,10 @@ from .steps import within
 
 class Probe:
     def __init__(self, settings: Dict[str, Any]) -> None:
-        self.members = settings["members"]  # the settings of each framework's probe, in the order of import
+        self.frameworks = settings["frameworks"]  # the settings of each framework's probe, in the order of import
 
     def compute(self) -> str:
-        probes = [probe_of(member["framework"])(member) for member in self.members]
+        probes = [probe_of(settings["framework"])(settings) for settings in self.frameworks]
         for probe in probes:
             with within(f"importing {probe.TITLE}"):
                 probe.load()

@@ -17,7 +17,7 @@ from .framework import Framework, cuda_suffixes, read_files
 from .steps import Failed, Skipped, doing
 
 # What torch.compile finds lacking only once it is at work, by a pattern of its error.
-LACKS = {
+COMPILE_NEEDS = {
     r"(unrecognized command.line|unsupported) option|invalid value 'c\+\+|omp\.h": "a newer C++ compiler, with OpenMP",
     "too old to be supported by the triton": "a newer card",
     "InvalidCxxCompiler|xcrun: error": "a C++ compiler that works",
@@ -73,7 +73,7 @@ class Probe(Framework):
             self.devices = [torch.device("mps", 0)]
         else:
             torch.cuda.init()
-            self.devices = self._wanted([torch.device("cuda", ordinal) for ordinal in range(torch.cuda.device_count())])
+            self.devices = self._selected([torch.device("cuda", ordinal) for ordinal in range(torch.cuda.device_count())])
         for device in self.devices:
             doing(f"on {device}")
             torch.ones(1, device=device).item()
@@ -105,7 +105,7 @@ class Probe(Framework):
         def run(x: Any, kernel: Any, recurrent: Any, bias: Any, upstream: Any) -> List[Any]:
             x = _leaf(x)
             outputs = self._lstm_layer(kernel, recurrent, bias)(x)[0]
-            if self.backend == "cuda" and not _went_through(outputs.grad_fn, "CudnnRnn"):
+            if self.backend == "cuda" and not _graph_has_op(outputs.grad_fn, "CudnnRnn"):
                 raise Failed("the LSTM fell back from cuDNN to plain ops")
             outputs[:, -1].backward(upstream)
             return [outputs[:, -1], x.grad]
@@ -118,9 +118,9 @@ class Probe(Framework):
         def formula(x: Any, y: Any) -> List[Any]:
             return [torch.sin(x) + torch.log1p(torch.exp(y)) + torch.pow(x * x + 1, y)]
 
-        lack = self._what_compiling_lacks()
-        if lack:
-            raise Skipped(f"torch.compile needs {lack}")
+        missing = self._missing_for_compile()
+        if missing:
+            raise Skipped(f"torch.compile needs {missing}")
         try:
             function = torch.compile(formula, fullgraph=True)
         except RuntimeError as error:
@@ -130,9 +130,9 @@ class Probe(Framework):
         try:
             detail = self._check(self.cases.transcendental(), function)
         except Exception as error:
-            for pattern, lack in LACKS.items():
+            for pattern, missing in COMPILE_NEEDS.items():
                 if re.search(pattern, str(error)):
-                    raise Skipped(f"torch.compile needs {lack}") from None
+                    raise Skipped(f"torch.compile needs {missing}") from None
             if "CppCompileError" in str(error) and " " in torch.__file__:  # older releases do not quote their own path
                 raise Skipped("in this release torch.compile needs an environment with no space in its path") from None
             raise
@@ -225,23 +225,23 @@ class Probe(Framework):
         layer.bias_hh_l0.requires_grad_(False)  # the reference has one bias
         return layer
 
-    def _what_compiling_lacks(self) -> str:
-        """A user may lack these and still train."""
+    def _missing_for_compile(self) -> str:
+        """Return what torch.compile needs and this machine lacks. Training works without it."""
         if self.backend == "metal":
             return "" if self.version >= (2, 8) else "PyTorch 2.8 or later on MPS"
         if self.backend == "cpu":
             usual = {"win32": "cl", "darwin": "clang++"}.get(sys.platform, "g++")
-            lack = _no_program("a C++ compiler", [os.environ.get("CXX") or usual])
+            missing = _missing_program("a C++ compiler", [os.environ.get("CXX") or usual])
         elif not importlib.util.find_spec("triton"):
             return "Triton, which is not installed"
         elif self.backend == "cuda" and min(self.settings["gpu_architectures"], default=70) < 70:
             return "compute capability 7.0 or later"
         else:
-            lack = _no_program("a C compiler", [os.environ["CC"]] if os.environ.get("CC") else ["gcc", "clang"])
+            missing = _missing_program("a C compiler", [os.environ["CC"]] if os.environ.get("CC") else ["gcc", "clang"])
         base = {"installed_base": sys.base_prefix}
-        if not lack and not os.path.exists(os.path.join(sysconfig.get_path("include", vars=base), "Python.h")):
+        if not missing and not os.path.exists(os.path.join(sysconfig.get_path("include", vars=base), "Python.h")):
             return "Python.h, which this Python came without"
-        return lack
+        return missing
 
     def _check(self, case: Any, function: Callable[..., List[Any]], tolerance: float = 0) -> str:
         errors = []
@@ -267,8 +267,8 @@ def _trained(layer: Any) -> List[Any]:
     return [weight for weight in layer.parameters() if weight.requires_grad]
 
 
-def _went_through(node: Any, op: str) -> bool:
-    """Whether the graph that autograd recorded has such an op."""
+def _graph_has_op(node: Any, op: str) -> bool:
+    """Return whether the graph that autograd recorded has such an op."""
     seen, waiting = set(), [node]
     while waiting:
         node = waiting.pop()
@@ -278,5 +278,5 @@ def _went_through(node: Any, op: str) -> bool:
     return any(op in node.name() for node in seen)
 
 
-def _no_program(what: str, names: Sequence[str]) -> str:
+def _missing_program(what: str, names: Sequence[str]) -> str:
     return "" if any(map(shutil.which, names)) else f"{what}, and {' or '.join(names)} is not on PATH"

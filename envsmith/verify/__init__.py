@@ -1,6 +1,6 @@
-"""Runs the probes in an environment, and judges them."""
+"""Runs the probes in an environment, and judges their results."""
 
-from envsmith.verify import names
+from envsmith.probes.harness import names
 from envsmith.verify.checks import verify
 from envsmith.verify.proof import Check, Proof, Soak, Status, Timing, Verdict, cpu_run_failures
 

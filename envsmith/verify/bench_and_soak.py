@@ -1,45 +1,42 @@
-"""`--bench` and `--soak`: their steps, and what they measured."""
+"""Runs the steps of `--bench` and `--soak`, and returns what they measured."""
 
 from collections.abc import Iterator
 
 import msgspec
 
-from envsmith.verify import names
-from envsmith.verify.framework import FrameworkUnderTest
-from envsmith.verify.limits import NO_GPU, STEP_LIMIT, gpu_limit
+from envsmith.probes.harness import names
+from envsmith.probes.harness.checks import FrameworkChecks
+from envsmith.probes.harness.runner import STEP_LIMIT, Step
 from envsmith.verify.proof import Soak, Timing
-from envsmith.verify.runner import Runner, Step
 
 
-def bench(runner: Runner, member: FrameworkUnderTest) -> Iterator[Timing]:
-    """The CPU's timings, then each GPU's."""
-    on_cpu: dict[str, float] = {}
-    for on_gpu in (False,) if member.backend == "cpu" else (False, True):
-        name = member.name(names.GPU_BENCH if on_gpu else names.CPU_BENCH)
-        _run(runner, member, on_gpu, {name: "bench"})
-        for timed in runner.facts.pop("timings", ()):
-            operation, taken = timed["operation"], timed["milliseconds"]
-            speedup = round(on_cpu[operation] / taken, 2) if on_gpu and operation in on_cpu else None
-            on_cpu |= {} if on_gpu else {operation: taken}
-            yield Timing(member.framework, operation, timed["device"], taken, speedup)
+def run_bench(checks: FrameworkChecks) -> Iterator[Timing]:
+    """Yield the CPU's timings, then each GPU's."""
+    cpu_times: dict[str, float] = {}
+    for on_gpu in (False,) if checks.backend == "cpu" else (False, True):
+        _run(checks, on_gpu, {names.GPU_BENCH if on_gpu else names.CPU_BENCH: "bench"})
+        for operation, device, milliseconds in checks.runner.facts.pop("timings", ()):
+            if not on_gpu:
+                cpu_times[operation] = milliseconds
+            speedup = round(cpu_times[operation] / milliseconds, 2) if on_gpu and operation in cpu_times else None
+            yield Timing(checks.framework, operation, device, milliseconds, speedup)
 
 
-def soak(runner: Runner, member: FrameworkUnderTest, seconds: float) -> Iterator[Soak]:
-    """On what the environment is meant for, and nothing if the training did not end."""
-    on_gpu = member.backend != "cpu"
-    training, memory = map(member.name, names.GPU_SOAK if on_gpu else names.CPU_SOAK)
-    _run(runner, member, on_gpu, {training: "soak", memory: "soak_memory"}, seconds)
-    if facts := runner.facts.pop("soak", None):
-        yield msgspec.convert({"framework": member.framework, **facts}, Soak)
+def run_soak(checks: FrameworkChecks, seconds: float) -> Iterator[Soak]:
+    """Train on the back end that the framework is meant for. Yield nothing if the training did not finish."""
+    on_gpu = checks.backend != "cpu"
+    training, memory = names.GPU_SOAK if on_gpu else names.CPU_SOAK
+    _run(checks, on_gpu, {training: "soak", memory: "soak_memory"}, seconds)
+    if facts := checks.runner.facts.pop("soak", None):
+        yield msgspec.convert({"framework": checks.framework, **facts}, Soak)
 
 
-def _run(runner: Runner, member: FrameworkUnderTest, on_gpu: bool, methods: dict[str, str], seconds: float = 0) -> None:
-    """Each step rests on the one before it."""
-    need = member.name(names.GPU_FIT if on_gpu else names.CPU_FIT)
-    limit = gpu_limit(runner, member) if on_gpu else STEP_LIMIT
+def _run(checks: FrameworkChecks, on_gpu: bool, methods: dict[str, str], seconds: float = 0) -> None:
+    """Run a method for each check. Each needs the one before it."""
+    previous = names.GPU_FIT if on_gpu else names.CPU_FIT
+    limit = checks.gpu_limit() if on_gpu else STEP_LIMIT
     steps = []
     for name, method in methods.items():
-        steps.append(Step(name, method, limit, (need,)))
-        need = name
-    settings = member.settings_after(runner.facts) | {"on_gpu": on_gpu, "soak": seconds}
-    runner.run("workouts", steps, settings, {} if on_gpu else NO_GPU)
+        steps.append(Step(checks.name(name), method, (checks.name(previous),), limit))
+        previous = name
+    checks.runner.run("bench_and_soak", steps, checks.settings(on_gpu=on_gpu, soak=seconds), hide_gpu=not on_gpu)

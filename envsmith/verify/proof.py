@@ -5,7 +5,7 @@ from typing import Literal
 
 from envsmith.model.finding import Finding
 from envsmith.model.schema import Value
-from envsmith.verify import names
+from envsmith.probes.harness import names
 
 Status = Literal["pass", "fail", "skip"]
 Verdict = Literal["gpu-proven", "cpu-proven", "unproven", "failed"]
@@ -47,36 +47,33 @@ class Proof(Value, frozen=True):
 
 
 def judge(checks: Sequence[Check]) -> Verdict:
-    """Only passes prove anything. The proof of a CPU environment has no GPU checks."""
-    if any(check.status == "fail" for check in checks) or _short_of(checks, (names.IMPORT, *names.CPU_KERNELS)):
+    """Return the verdict. Only passes prove anything. The proof of a CPU environment has no GPU checks."""
+    if any(check.status == "fail" for check in checks) or _not_passed(checks, (names.IMPORT, *names.CPU_KERNELS)):
         return "failed"
     if names.GPU_LISTED not in _kinds(checks):
         return "cpu-proven"
-    return "unproven" if _short_of(checks, names.GPU_KERNELS) else "gpu-proven"
+    return "unproven" if _not_passed(checks, names.GPU_KERNELS) else "gpu-proven"
 
 
 def cpu_run_failures(proof: Proof) -> list[Check]:
-    """The checks that keep a proof from the evidence level `cpu-run`, which a driver that runs no kernel can give.
+    """Return the checks that keep a proof from the evidence level `cpu-run`, which needs no real GPU.
 
     Each framework must import and pass on the CPU, also beside the others; in a GPU environment it must also list the
     GPU, and the GPU libraries must load. A check that had to pass counts here even if it was only skipped.
     """
     basics = (names.PYTHON, names.INSTALLED, names.IMPORT, names.CPU_OPENED)
     further = {names.GPU_BUILD, names.GPU_LIBRARIES, names.GPU_LISTED, names.TOGETHER} & _kinds(proof.checks)
-    return _short_of(proof.checks, (*basics, *sorted(further), *names.CPU_KERNELS))
+    return _not_passed(proof.checks, (*basics, *sorted(further), *names.CPU_KERNELS))
 
 
 def _kinds(checks: Sequence[Check]) -> set[str]:
     return {names.kind(check.name) for check in checks}
 
 
-def _short_of(checks: Sequence[Check], kinds: Iterable[str]) -> list[Check]:
-    short = []
+def _not_passed(checks: Sequence[Check], kinds: Iterable[str]) -> list[Check]:
+    failures = []
     for kind in kinds:
+        accepted = ("pass", "skip") if kind in names.OPTIONAL else ("pass",)
         ran = [check for check in checks if names.kind(check.name) == kind] or [Check(kind, "fail", "did not run", 0)]
-        short += [check for check in ran if check.status == "fail" or (check.status == "skip" and _required(kind))]
-    return short
-
-
-def _required(kind: str) -> bool:
-    return kind not in names.OPTIONAL
+        failures += [check for check in ran if check.status not in accepted]
+    return failures

@@ -56,7 +56,7 @@ def wheel(name, version="1.0", host="https://wheels.invalid", platform="linux-64
     return LockedPackage("pip", name, version, platform, url, "a" * 64)
 
 
-def lock_file(backend="cuda", version="2.21.0", *more, platform="linux-64", conda=True, ours=True, beside=()):
+def lock_file(backend="cuda", version="2.21.0", *more, platform="linux-64", conda=True, ours=True, frameworks=()):
     subdir = "linux-64" if platform == "wsl" else platform
     url = f"https://conda.invalid/conda-forge/{subdir}/python-{PYTHON}.1-0.conda"
     packages = [LockedPackage("conda", "python", f"{PYTHON}.1", subdir, url, "b" * 64, "c" * 32)] * conda
@@ -65,7 +65,7 @@ def lock_file(backend="cuda", version="2.21.0", *more, platform="linux-64", cond
     packages += [wheel(name, to, platform=subdir) for name, to in names.items()]
     cards = () if backend == "cpu" else ("a card",)
     target = locked_platform(
-        ("tensorflow", version, backend), *beside, backend=backend, python=PYTHON, platform=platform, cards=cards
+        *frameworks or [("tensorflow", version, backend)], backend=backend, python=PYTHON, platform=platform, cards=cards
     )
     record = LockRecord(RequestOptions(), (target,)) if ours else None
     return write(Path("conda-lock.yml"), dumps(Lock((*packages, *more), (subdir,), (), (), record)))
@@ -121,7 +121,7 @@ def test_the_driver_requirement_is_the_oldest_that_works(dockerfile, version, ou
     text = Path("container/Dockerfile").read_text()
     assert f'NVIDIA_REQUIRE_CUDA="cuda>={cuda}"' in text and 'NVIDIA_DRIVER_CAPABILITIES="compute,utility"' in text
     assert text.index("wheels cuda") < text.index("wheels frameworks") < text.index("wheels others")
-    assert [(each["name"], each["wheels"][0]["hashes"]) for each in listed("frameworks")] == [
+    assert [(package["name"], package["wheels"][0]["hashes"]) for package in listed("frameworks")] == [
         ("tensorflow", {"sha256": "a" * 64})
     ]
     assert Path("container/envsmith-image/conda.txt").read_text().endswith(f".conda#sha256:{'b' * 64}\n")
@@ -129,7 +129,7 @@ def test_the_driver_requirement_is_the_oldest_that_works(dockerfile, version, ou
 
 def test_a_request_is_solved(dockerfile):
     dockerfile("--cpu", "--python", PYTHON, "--with", "tqdm")
-    assert [each["name"] for each in listed("others")] == ["numpy", "tqdm"]
+    assert [package["name"] for package in listed("others")] == ["numpy", "tqdm"]
     hadolint("container")
 
 
@@ -153,16 +153,16 @@ def test_windows_gets_linux_under_wsl(dockerfile):
 
 
 def test_an_amd_card_under_wsl_gets_directml(dockerfile):
-    said = dockerfile(
+    message = dockerfile(
         "--platform", "win-64", "--card", "Radeon RX 6800", status=None
     ).err  # the mirror has no such wheel
-    assert ", DirectML\n" in said and ", ROCm\n" not in said
+    assert ", DirectML\n" in message and ", ROCm\n" not in message
 
 
 def test_metal_is_refused_and_the_cpu_offered(dockerfile):
     for flags in (["--backend", "metal"], ["--platform", "osx-arm64", "--gpu"]):
-        said = dockerfile(*flags, status=3).err
-        assert "Metal cannot run in a container" in said and "envsmith dockerfile --cpu" in said
+        message = dockerfile(*flags, status=3).err
+        assert "Metal cannot run in a container" in message and "envsmith dockerfile --cpu" in message
     assert "Metal cannot" in dockerfile("--lock", lock_file("metal", platform="osx-arm64"), status=2).err
     assert not Path("container").exists()
 
@@ -181,7 +181,7 @@ def test_an_environment_without_a_lock_is_solved_again(dockerfile, tmp_path):
     tree.pip("mine", "1.0").conda("_openmp_mutex", "4.5")
     write(tree.site / "mine-1.0.dist-info/direct_url.json", '{"url": "file:///mine", "dir_info": {}}')
     assert "came from no index: mine" in dockerfile(tree.path, "--cpu").err
-    assert {each["name"]: each["version"] for each in listed("others")} == {"numpy": "2.1.0", "tqdm": "4.0"}
+    assert {package["name"]: package["version"] for package in listed("others")} == {"numpy": "2.1.0", "tqdm": "4.0"}
 
 
 def test_files_are_overwritten_only_on_request(dockerfile):
@@ -253,7 +253,7 @@ def test_a_project_is_copied_with_its_local_packages(dockerfile, project, tmp_pa
     for _ in range(2):  # the first context is not copied into the second
         result = dockerfile("--lock", lock_file("cpu", "2.21.0", *more), "--project", project, "-o", out, "--force")
     assert sorted(digest(out / "envsmith-image/project")) == [".gitignore", "src", "src/model.py", "train.py"]
-    assert {each["name"]: each.get("directory", {}).get("path") for each in listed("sources", out)} == {
+    assert {package["name"]: package.get("directory", {}).get("path") for package in listed("sources", out)} == {
         "mine": "/app/src",
         "beside": "/opt/src/beside",
         "cloned": None,
@@ -303,17 +303,16 @@ def test_the_builds_wiring_is_that_of_create(dockerfile, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("source", "said"),
+    ("source", "message"),
     [("raise ImportError('no libfoo')", "ImportError: no libfoo"), ("import os; os.abort()", "crashed")],
 )
-def test_the_images_check_fails_with_its_probe(dockerfile, tmp_path, source, said):
+def test_the_images_check_fails_with_its_probe(dockerfile, tmp_path, source, message):
     dockerfile("--lock", lock_file("cpu"))
     environment = Environment(tmp_path / "env", "venv")
     venv.create(environment.path, symlinks=True)
     write(environment.site_packages / "tensorflow/__init__.py", source)
-    command = [environment.python, "-B", "container/envsmith-image/environment/verify.py", "--cpu"]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 1 and said in done.stdout and done.stderr.endswith("failed: tensorflow-import\n")
+    done = image_checks(environment, "--cpu")
+    assert done.returncode == 1 and message in done.stdout and done.stderr.endswith("failed: tensorflow-import\n")
 
 
 def test_the_build_of_a_cuda_image_loads_its_libraries(dockerfile, tmp_path):
@@ -321,22 +320,80 @@ def test_the_build_of_a_cuda_image_loads_its_libraries(dockerfile, tmp_path):
     environment = Environment(tmp_path / "env", "venv")
     venv.create(environment.path, symlinks=True)
     write(environment.site_packages / "tensorflow/__init__.py")
-    command = [environment.python, "-B", "container/envsmith-image/environment/verify.py", "--cpu"]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = image_checks(environment, "--cpu")
     assert done.stderr.endswith("failed: gpu-libraries\n") and "was not found" in done.stdout
 
 
+def image_checks(environment, *flags):
+    command = [environment.python, "-B", "container/envsmith-image/environment/verify.py", *flags]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+# Stands in for each probe of an image. Every step passes, and says whether the GPU was hidden in the process.
+PASSING_PROBE = """
+import os
+from .framework import Framework
+
+class Probe(Framework):
+    TITLE, COMPILER = __name__.rpartition(".")[2], "xla"
+    read_build = staticmethod(lambda folder: {})
+
+    def load(self):
+        return "loaded"
+
+    def __getattr__(self, step):
+        return lambda: "hidden" if os.environ.get("CUDA_VISIBLE_DEVICES") == "-1" else "visible"
+"""
+
+
+@pytest.fixture
+def mixed_image(dockerfile, tmp_path):
+    """The checks of an image with a CUDA JAX and a CPU TensorFlow, and an environment to run them in."""
+    frameworks = (("jax", "0.6.2", "cuda"), ("tensorflow", "2.21.0", "cpu"))
+    dockerfile("--lock", lock_file("cuda", "2.21.0", wheel("jax", "0.6.2"), frameworks=frameworks))
+    environment = Environment(tmp_path / "env", "venv")
+    venv.create(environment.path, symlinks=True)
+    for name in ("jax", "tensorflow"):
+        write(environment.site_packages / name / "__init__.py")
+        write(Path(f"container/envsmith-image/environment/probes/{name}.py"), PASSING_PROBE)
+    write(Path("container/envsmith-image/environment/probes/cuda.py"), PASSING_PROBE)
+    return environment
+
+
+def details(done):
+    assert done.returncode == 0, done.stderr
+    return {line.split()[1]: line.split(None, 2)[2] for line in done.stdout.splitlines()[:-1]}
+
+
+def test_a_cpu_framework_beside_a_cuda_one_gets_no_gpu_checks(mixed_image):
+    done = image_checks(mixed_image, "--gpu")
+    checks = details(done)
+    assert [checks[name] for name in ("cudnn", "gpu-fit")] == ["visible", "visible"]
+    assert [checks[name] for name in ("cpu-fit", "tensorflow:cpu-fit")] == ["hidden", "hidden"]
+    assert all(name.startswith("tensorflow:cpu-") for name in checks if name.startswith("tensorflow:"))
+    assert checks["jax-then-tensorflow"] == "jax on the GPU, then tensorflow on the CPU"
+    assert checks["tensorflow-then-jax"] == "tensorflow on the CPU, then jax on the GPU"
+    assert done.stdout.endswith("\ngpu-proven\n")
+
+
+def test_the_build_of_a_mixed_image_loads_only_the_cuda_frameworks_libraries(mixed_image):
+    done = image_checks(mixed_image, "--cpu")
+    checks = details(done)
+    assert [name for name in checks if "gpu" in name or "driver" in name] == ["gpu-libraries"]
+    assert checks["jax-then-tensorflow"] == "jax on the CPU, then tensorflow on the CPU"
+    assert done.stdout.endswith("\nunproven: no kernel ran on a GPU\n")
+
+
 def test_each_framework_of_the_lock_is_checked(dockerfile):
-    torch = ("torch", "2.6.0", "cuda")
-    dockerfile("--lock", lock_file("cuda", "2.21.0", wheel("torch", "2.6.0"), beside=(torch,)))
-    plan = json.loads(Path("container/envsmith-image/environment/checks.json").read_text())
-    assert [each["gpu"][-1]["name"] for each in plan["frameworks"]] == ["gpu-fit", "torch:gpu-fit"]
-    assert [each["order"] for each in plan["together"]] == [["tensorflow", "torch"], ["torch", "tensorflow"]]
+    frameworks = (("tensorflow", "2.21.0", "cuda"), ("torch", "2.6.0", "cuda"))
+    dockerfile("--lock", lock_file("cuda", "2.21.0", wheel("torch", "2.6.0"), frameworks=frameworks))
+    backends = json.loads(Path("container/envsmith-image/environment/backends.json").read_text())
+    assert list(backends.items()) == [("tensorflow", "cuda"), ("torch", "cuda")]
 
 
 def test_what_runs_in_the_image_is_valid_python_3_6(dockerfile):
     dockerfile("--lock", lock_file())
-    for path in Path("container/envsmith-image/environment").glob("*.py"):
+    for path in Path("container/envsmith-image/environment").rglob("*.py"):
         tree = ast.parse(path.read_text(), feature_version=(3, 6))
         modules = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
         assert not any(name.startswith(("envsmith", "__future__")) for name in modules)

@@ -10,17 +10,15 @@ from hypothesis import strategies as st
 from envsmith import probes
 from envsmith.matrix.load import load_matrix
 from envsmith.model.resources import FRAMEWORKS
-from envsmith.model.schema import convert
 from envsmith.probes import memory
-from envsmith.probes.framework import probe_of
+from envsmith.probes.framework import Build, probe_of
 from envsmith.probes.installation import read_build
-from envsmith.verify.build import Build
 
 INFO = "python/platform/build_info.py"
 HEADER = "include/external/local_config_cuda/cuda/cuda/cuda_config.h"
 
 
-@pytest.mark.parametrize("path", sorted(Path(probes.__file__).parent.glob("*.py")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(Path(probes.__file__).parent.rglob("*.py")), ids=lambda path: path.name)
 def test_probes_are_python_36_and_stand_alone(path):
     nodes = list(ast.walk(ast.parse(path.read_text(), feature_version=(3, 6))))
     imported = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
@@ -34,7 +32,7 @@ def build_from(folder, files, framework="tensorflow"):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
-    return convert(read_build(str(folder / framework)), Build, "the probe")
+    return Build(**read_build(str(folder / framework)))
 
 
 @pytest.mark.parametrize(
@@ -54,14 +52,14 @@ def build_from(folder, files, framework="tensorflow"):
                 f"tensorflow/{INFO}": "OrderedDict([('cuda_compute_capabilities', ['sm_75', 'compute_80']),"
                 " ('cuda_version', '64_112'), ('cudnn_version', '64_8'), ('is_cuda_build', True)])"
             },
-            Build("cuda", {"cuda": "64_112", "cudnn": "64_8"}, (75,)),
+            Build("cuda", {"cuda": "64_112", "cudnn": "64_8"}, [75]),
         ),
         (
             {
                 f"tensorflow/{INFO}": "build_info = {'is_cuda_build': True, 'is_rocm_build': False}",
                 f"tensorflow/{HEADER}": "#define TF_CUDA_COMPUTE_CAPABILITIES 80, 89, 90\n",
             },
-            Build("cuda", {}, (80, 89)),
+            Build("cuda", {}, [80, 89]),
         ),
         (
             {f"tensorflow/{HEADER}": '#define TF_CUDA_VERSION "10.1"\n#define TF_CUBLAS_VERSION ""'},
@@ -100,13 +98,14 @@ def test_each_framework_of_the_matrix_has_a_whole_probe_and_verify_names_none(fr
     assert load_matrix().of(framework).framework.title == probe.TITLE
     assert all(hasattr(probe, step) for step in ("list_gpus", "open_gpus", "open_cpu", *probe.KERNELS))
     assert framework not in sys.modules
-    for path in Path(probes.__file__).parents[1].glob("verify/*.py"):
+    package = Path(probes.__file__).parents[1]
+    for path in (*package.glob("verify/*.py"), *package.glob("probes/harness/*.py")):
         text = re.sub(r"(?m)^TENSORFLOW_(INSTALLED|IMPORT) = .*", "", path.read_text())  # scripts may import these two
         assert framework not in text.lower(), path
 
 
 @pytest.mark.parametrize(
-    ("megabytes", "creeps"),
+    ("megabytes", "keeps_growing"),
     [
         (lambda step: 900 + step, True),
         (lambda step: 900 + step + step % 7 * 100, True),  # under garbage that comes and goes
@@ -116,8 +115,8 @@ def test_each_framework_of_the_matrix_has_a_whole_probe_and_verify_names_none(fr
         (lambda step: 900 + step / 50, False),
     ],
 )
-def test_only_a_floor_that_keeps_rising_is_creep(megabytes, creeps):
-    assert memory.creeps([megabytes(step) * 1e6 for step in range(100)]) == creeps
+def test_only_a_floor_that_keeps_rising_is_a_leak(megabytes, keeps_growing):
+    assert memory.keeps_growing([megabytes(step) * 1e6 for step in range(100)]) == keeps_growing
 
 
 @given(st.text(st.characters(codec="utf-8")))

@@ -17,10 +17,10 @@ from envsmith.model.errors import UsageError
 from envsmith.model.host import Card, Driver, Host
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import register
-from envsmith.probes.framework import probe_of
+from envsmith.probes.framework import Build
 from envsmith.util.shell import command_line
 from envsmith.verify import Check, Proof, Timing, cpu_run_failures, names, verify
-from envsmith.verify.build import Build, infer_backend
+from envsmith.verify.backend import infer_backend
 from envsmith.verify.proof import judge
 
 NO_CARD = Host("linux-64")
@@ -362,9 +362,14 @@ def test_wiring_is_used_and_beats_the_library_path(cuda_environment, tmp_path, m
     ],
 )
 def test_the_backend_is_inferred(packages, built_for, host, backend):
-    assert (
-        infer_backend(packages, Build(built_for, {"cuda": "12.5"}), host, probe_of("tensorflow").NAMED_FOR) == backend
-    )
+    versions = dict.fromkeys(packages, "1.0")
+    assert infer_backend("tensorflow", versions, Build(built_for, {"cuda": "12.5"}), host) == backend
+
+
+def test_a_plugin_decides_only_for_its_own_framework():
+    versions = dict.fromkeys(("tensorflow-directml-plugin", "torch", "torch-directml", "jax", "jax-metal"), "1.0")
+    inferred = [infer_backend(name, versions, Build("cpu"), CARD) for name in ("tensorflow", "torch", "jax")]
+    assert inferred == ["directml", "cpu", "metal"]
 
 
 @pytest.mark.parametrize(("card", "compiles"), [(61, False), (86, False), (52, True), (90, True), (120, True)])

@@ -29,16 +29,16 @@ class Probe:
     def bench(self) -> str:
         timings = []
         for label, device in self.devices.items():
-            for operation, arrays in self.probe.cases.to_time().items():
+            for operation, arrays in self.probe.cases.timing_inputs().items():
                 doing(f"timing {operation} on {label}")
                 seconds = _median_seconds(self.probe.timed(device, operation, arrays))
-                timings.append({"operation": operation, "device": label, "milliseconds": round(seconds * 1000, 3)})
+                timings.append((operation, label, round(seconds * 1000, 3)))
         learn(timings=timings)
         return "timed on " + ", ".join(self.devices)
 
     def soak(self) -> str:
         self.trainers = {
-            label: self.probe.trainer(each, self.probe.cases.soak_weights()) for label, each in self.devices.items()
+            label: self.probe.trainer(device, self.probe.cases.soak_weights()) for label, device in self.devices.items()
         }
         self.started, self.epochs, self.first_loss = time.monotonic(), 0, math.inf
         self.first_loss = loss = self._epoch()
@@ -67,16 +67,16 @@ class Probe:
         changes = []
         for place, readings in self.readings.items():
             growth, enough = readings[-1] - readings[0], len(readings) >= memory.PARTS
-            if growth > RUNAWAY or (enough and memory.creeps(readings)):
+            if growth > RUNAWAY or (enough and memory.keeps_growing(readings)):
                 sizes = f"from {readings[0] / 1e6:.0f} MB to {readings[-1] / 1e6:.0f} MB"
                 raise Failed(f"{place} memory keeps growing: {sizes} in {self.epochs} epochs")
             if not enough:
-                raise Skipped("too few epochs to tell; soak for longer")
+                raise Skipped("too few epochs to tell; give --soak more seconds")
             changes.append(f"{place} {growth / 1e6:+.0f} MB")
         return "no creep: " + ", ".join(changes)
 
     def _epoch(self) -> float:
-        """The worst device's mean loss."""
+        """Train for one epoch, and return the worst device's mean loss."""
         self.epochs += 1
         batches, means = self.probe.cases.soak_epoch(self.epochs), []
         for label, step in self.trainers.items():
@@ -88,7 +88,7 @@ class Probe:
         return max(means)
 
     def _read_memory(self) -> bool:
-        """Returns whether it has run away."""
+        """Record the memory in use, and return whether it has grown too much to go on."""
         now = {label: self.probe.memory_in_use(device) for label, device in self.devices.items() if self.on_gpu}
         for place, used in {PROCESS: memory.of_this_process(), **now}.items():
             if used is not None:

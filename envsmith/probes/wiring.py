@@ -1,15 +1,14 @@
-"""Surveys an environment's GPU libraries and writes its wiring.
+"""Finds an environment's GPU libraries and writes its wiring. Both `create` and an image's build use it."""
 
-An image's build runs this file too, so it is valid Python 3.6 and imports nothing from envsmith.
-"""
-
-# ruff: noqa: UP006, UP035, UP045
 import json
 import os
 import re
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, Callable, Dict, List, NamedTuple, Optional, Sequence, Tuple
+
+from .elf import DynamicSection
+from .mapped_file import Malformed, map_file
 
 WIRING_FORMAT = 1
 MODULE = "_envsmith_wiring"
@@ -26,8 +25,17 @@ class Layout(NamedTuple):
     conda: bool
 
 
+def describe_elf(path: Path) -> Optional[Tuple[str, Sequence[str]]]:
+    try:
+        with map_file(path) as file:
+            library = DynamicSection(file)
+            return library.soname() or path.name, library.needed()
+    except (OSError, Malformed):
+        return None  # the checks name what then fails to load
+
+
 def library_stem(filename: str) -> Optional[str]:
-    """cudart for libcudart.so.12 and for cudart64_110.dll."""
+    """Return cudart for libcudart.so.12 and for cudart64_110.dll."""
     found = re.fullmatch(r"lib(.+?)\.so\.[\d.]+|(.+?)(?:64_[\d_.]+)?\.dll", filename)
     return found[1] or found[2] if found else None
 
@@ -35,11 +43,11 @@ def library_stem(filename: str) -> Optional[str]:
 def library_folders(layout: Layout) -> List[Path]:
     patterns = ("nvidia/*/bin", "nvidia/*/bin/x86_64") if layout.windows else ("nvidia/*/lib",)
     wheels = sorted(folder for pattern in patterns for folder in layout.site.glob(pattern))
-    return wheels + [layout.root / ("Library/bin" if layout.windows else "lib")] * layout.conda
+    return [*wheels, layout.root / ("Library/bin" if layout.windows else "lib")] if layout.conda else wheels
 
 
 def gpu_libraries(layout: Layout, preload: Sequence[str], describe: Describe) -> Dict[str, Path]:
-    """NVIDIA's libraries, by the name that the loader knows, each after those that it needs."""
+    """Return NVIDIA's libraries, by the name that the loader knows, each after those that it needs."""
     found: Dict[str, Tuple[Path, Sequence[str]]] = {}
     for folder in library_folders(layout):
         for path in sorted(folder.glob("*")):
@@ -49,20 +57,20 @@ def gpu_libraries(layout: Layout, preload: Sequence[str], describe: Describe) ->
                 found.setdefault(described[0], (path, described[1]))
     ordered: Dict[str, Path] = {}
 
-    def place(name: str) -> None:
+    def add(name: str) -> None:
         if name in found:
             path, needs = found.pop(name)
             for need in needs:
-                place(need)
+                add(need)
             ordered[name] = path
 
     for name in list(found):
-        place(name)
+        add(name)
     return ordered
 
 
 def survey(layout: Layout, libraries: Sequence[Path], variables: Dict[str, str]) -> Dict[str, Any]:
-    """The content of the wiring's JSON file."""
+    """Return the content of the wiring's JSON file."""
     root, nvidia = layout.root, layout.site / "nvidia"
     # Loaded first, the system's older C++ runtime would break conda's packages that are imported later.
     runtime = [path for path in [root / "lib" / "libstdc++.so.6"] if path.exists()]
@@ -88,7 +96,7 @@ def survey(layout: Layout, libraries: Sequence[Path], variables: Dict[str, str])
 def write_wiring(
     layout: Layout, wiring: Dict[str, Any], hook: str, frameworks: Sequence[str], write: Callable[[Path, str], object]
 ) -> None:
-    """`hook` is the module's source, and `frameworks` are the imports that set it off."""
+    """Write the files. `hook` is the module's source, and `frameworks` are the imports that trigger it."""
     write(layout.site / f"{MODULE}.py", hook)
     write(layout.site / f"{MODULE}.json", json.dumps(wiring, indent=2) + "\n")
     write(layout.site / "envsmith.pth", f"import {MODULE}; {MODULE}.FRAMEWORKS = {tuple(frameworks)!r}\n")

@@ -1,21 +1,18 @@
-"""A mapped file whose every read is bounds-checked."""
+"""Maps a binary file, and checks the bounds of every read."""
 
 import mmap
 import os
 import stat
 import struct
-from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
-
-from envsmith.binaries.model import DamagedBinary
+from typing import Any, Iterator, Tuple, Union
 
 
 class Malformed(Exception):
-    """Says what is wrong with the content. `open_image` adds the file's name."""
+    """The file's content is not valid. The message does not name the file."""
 
 
-class Image:
+class MappedFile:
     """A file, or one slice of a fat file. Offsets count from the start of the slice."""
 
     def __init__(self, data: mmap.mmap, start: int, size: int) -> None:
@@ -27,24 +24,24 @@ class Image:
         if offset < 0 or size < 0 or offset + size > self.size:
             raise Malformed("it is cut short or damaged")
 
-    def part(self, offset: int, size: int) -> "Image":
+    def part(self, offset: int, size: int) -> "MappedFile":
         self.require(offset, size)
-        return Image(self.data, self.start + offset, size)
+        return MappedFile(self.data, self.start + offset, size)
 
     def read(self, offset: int, size: int) -> bytes:
         self.require(offset, size)
         return self.data[self.start + offset : self.start + offset + size]
 
-    def unpack(self, layout: str, offset: int) -> tuple[Any, ...]:
+    def unpack(self, layout: str, offset: int) -> Tuple[Any, ...]:
         return struct.unpack(layout, self.read(offset, struct.calcsize(layout)))
 
-    def table(self, layout: str, offset: int, count: int) -> Iterator[tuple[Any, ...]]:
+    def table(self, layout: str, offset: int, count: int) -> Iterator[Tuple[Any, ...]]:
         return struct.iter_unpack(layout, self.read(offset, count * struct.calcsize(layout)))
 
-    def records(self, layout: str, offset: int) -> Iterator[tuple[Any, ...]]:
-        """A table that ends with a record of zeros."""
-        while any(record := self.unpack(layout, offset)):
-            yield record
+    def records(self, layout: str, offset: int) -> Iterator[Tuple[Any, ...]]:
+        """Yield the records of a table that ends with a record of zeros."""
+        while any(self.unpack(layout, offset)):
+            yield self.unpack(layout, offset)
             offset += struct.calcsize(layout)
 
     def string(self, offset: int) -> str:
@@ -61,16 +58,11 @@ class Image:
 
 
 @contextmanager
-def open_image(path: str | os.PathLike[str]) -> Iterator[Image]:
-    try:
-        status = os.stat(path)
-        if not stat.S_ISREG(status.st_mode):
-            raise Malformed("it is not a regular file")
-        if not status.st_size:
-            raise Malformed("it is empty")
-        with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            yield Image(data, 0, len(data))
-    except OSError as error:
-        raise DamagedBinary(f"Cannot read {path}: {error.strerror}", "Check that it exists and is readable") from error
-    except Malformed as error:
-        raise DamagedBinary(f"Cannot read {path}: {error}", "Reinstall the package that it belongs to") from error
+def map_file(path: Union[str, "os.PathLike[str]"]) -> Iterator[MappedFile]:
+    status = os.stat(path)
+    if not stat.S_ISREG(status.st_mode):
+        raise Malformed("it is not a regular file")
+    if not status.st_size:
+        raise Malformed("it is empty")
+    with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        yield MappedFile(data, 0, len(data))

@@ -4,7 +4,7 @@ The checks of an environment's first framework have these names. Those of a furt
 front, except for the ones that hold its name anyway. The interpreter and the driver are checked once.
 """
 
-from collections.abc import Iterable
+from typing import Iterable
 
 PYTHON = "python"
 JUPYTER_KERNEL = "jupyter-kernel"
@@ -66,7 +66,7 @@ def together(frameworks: Iterable[str]) -> str:
 
 
 def kind(name: str) -> str:
-    """What a check is, whichever framework it is about: one of the constants above."""
+    """Return the constant above that a check has, whichever framework it is about."""
     name = name.rpartition(":")[2]
     if TOGETHER in name:
         return TOGETHER
