@@ -1,4 +1,4 @@
-"""Copies the user's own files into a context, less what has no place in an image."""
+"""Copies the user's own files into a context, without clutter and credentials."""
 
 import os
 import shutil
@@ -19,8 +19,8 @@ KEYS = (".ssh", "id_rsa", "id_ecdsa", "id_ed25519", ".aws", ".kaggle", "kaggle.j
 LEFT_OUT = (*CLUTTER, *SECRETS, *KEYS, ".envrc", ".mambarc", "condarc", ".npmrc", "auth.toml")
 
 
-def unwanted(folder: Path, outputs: Collection[Path] = ()) -> set[Path]:
-    """What git ignores in a folder, the environments in it, and `outputs`."""
+def excluded_paths(folder: Path, outputs: Collection[Path] = ()) -> set[Path]:
+    """Return what git ignores in a folder, the environments in it, and `outputs`."""
     found = {*outputs, *(folder / name for name in _ignored_by_git(folder))}
     for parent, children in _folders(folder, found):
         found.update(parent / name for name in children if environment_at(parent / name))
@@ -28,8 +28,8 @@ def unwanted(folder: Path, outputs: Collection[Path] = ()) -> set[Path]:
 
 
 def copy_folder(source: Path, target: Path, outputs: Collection[Path]) -> list[Path]:
-    """Returns the files that were copied without their credentials. A link stays a link, so no data set is copied."""
-    skipped = unwanted(source := source.resolve(), outputs)
+    """Return the files that were copied without their credentials. A link stays a link, so no data set is copied."""
+    skipped = excluded_paths(source := source.resolve(), outputs)
     cleaned = _cleaned_files(source, skipped)
     skipped.update(cleaned)
 
@@ -42,7 +42,7 @@ def copy_folder(source: Path, target: Path, outputs: Collection[Path]) -> list[P
 
 def copy_only_cleaned(source: Path, target: Path, outputs: Collection[Path]) -> list[Path]:
     """For a folder that the build reads in place: copy just the files that have credentials, without them."""
-    return _write_copies(_cleaned_files(source, unwanted(source, outputs)), source, target)
+    return _write_copies(_cleaned_files(source, excluded_paths(source, outputs)), source, target)
 
 
 def _cleaned_files(folder: Path, skipped: Collection[Path]) -> dict[Path, bytes]:
@@ -67,7 +67,7 @@ def copy_package(package: LockedPackage, target: Path, outputs: Collection[Path]
     source = package.path or path_of(package.url.rpartition("@")[0])
     if not source.exists():
         raise UsageError(
-            f"The lock takes {package.name} from {source}, which is not there", "Put it back, or lock anew"
+            f"The lock takes {package.name} from {source}, which is not there", "Put it back, or lock again"
         )
     target.parent.mkdir(parents=True, exist_ok=True)
     if package.kind == "folder":

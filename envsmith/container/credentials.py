@@ -4,24 +4,13 @@ import codecs
 import re
 from pathlib import Path
 
+from envsmith.util.credentials import without_secrets
 from envsmith.util.patterns import matches
 
 MAX_BYTES = 20_000_000
 
-_SETTINGS = (
-    "*.yml",
-    "*.yaml",
-    "*.toml",
-    "*.cfg",
-    "*.ini",
-    "*.conf",
-    "*.lock",
-    "*.in",
-    "*.pip",
-    "pipfile",
-    ".gitmodules",
-)
-_REQUIREMENTS = ("*req*.txt", "*constraint*.txt", "setup.py")
+_SETTINGS = ("*.yml", "*.yaml", "*.toml", "*.cfg", "*.ini", "*.conf", ".gitmodules")
+_REQUIREMENTS = ("*req*.txt", "*constraint*.txt", "setup.py", "*.lock", "*.in", "*.pip", "pipfile")
 # These may hold code or data, so only their lines that install something are changed.
 _OTHERS = ("*.txt", "*.py", "*.ipynb", "*.sh", "*.bat", "*.ps1", "*.md", "*.rst", "*.json", "*dockerfile*", "makefile")
 _INSTALLS = re.compile(
@@ -29,18 +18,11 @@ _INSTALLS = re.compile(
     r"|git\+|git clone|^\s*-[if]|\w @ |\.(whl|tar\.bz2)\b",
     re.IGNORECASE,
 )
-_URL = re.compile(r"""https?://[^\s"'`\\]+""", re.IGNORECASE)
-_CREDENTIALS = (
-    re.compile(r"(?<=://)(?:[^/:]*:)?(?P<secret>[^/]+?)(?::|:x-oauth-basic)?@(?![^/]*@)"),
-    re.compile(r"/t/(?P<secret>[^/]{8,})(?=/|$)"),
-    re.compile(r"(?<=[?&])[\w-]*(?:token|key|secret|password|signature|sig)=(?P<secret>[^&#]*)&?", re.IGNORECASE),
-)
-_TEMPLATE = re.compile(r"\$\w+|.*\{.*\}.*|%s|%\w+%|<.*>")  # a placeholder, which is no secret
 _VARIABLES = re.compile(r"^variables:.*(\n([ \t#].*|\r?(?=\n)))*\n?", re.MULTILINE)
 
 
 def without_credentials(path: Path) -> bytes | None:
-    """The file's content with no login or token in its addresses. None if it has none."""
+    """Return the file's content with no login or token in its URLs, or None if it has none."""
     name = path.name.lower()
     every_line = matches(name, (*_SETTINGS, *_REQUIREMENTS))
     if not (every_line or matches(name, _OTHERS)) or path.is_symlink() or path.stat().st_size > MAX_BYTES:
@@ -51,16 +33,9 @@ def without_credentials(path: Path) -> bytes | None:
     encoding = utf_16.get(content[:2], "latin-1") if len(content) % 2 == 0 else "latin-1"
     text = content.decode(encoding, "surrogatepass")
     cleaned = "\n".join(
-        _URL.sub(_clean_url, line) if "://" in line and (every_line or _INSTALLS.search(line)) else line
+        without_secrets(line) if "://" in line and (every_line or _INSTALLS.search(line)) else line
         for line in text.split("\n")
     )
     if matches(name, ("*env*.yml", "*env*.yaml", "conda*.yml", "conda*.yaml")) and "dependencies:" in text:
         cleaned = _VARIABLES.sub("", cleaned)  # they may be secret, so an image holds none
     return None if cleaned == text else cleaned.encode(encoding, "surrogatepass")
-
-
-def _clean_url(found: re.Match[str]) -> str:
-    url = found[0]
-    for pattern in _CREDENTIALS:
-        url = pattern.sub(lambda part: part[0] if _TEMPLATE.fullmatch(part["secret"]) else "", url)
-    return url if url == found[0] else url.rstrip("?&")

@@ -1,11 +1,12 @@
-"""What an environment asks of an image: its own lock, or else its packages to solve again for Linux."""
+"""Turns an environment's packages into a request, to solve them again for an image."""
 
 import re
 
 from packaging.utils import canonicalize_name
 
-from envsmith.container.image import CUDA_RUNTIME
+from envsmith.backends import backend_of_packages
 from envsmith.matrix.load import Matrix
+from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.lock import Lock
@@ -13,6 +14,7 @@ from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import leading_name
 from envsmith.model.schema import Value
 from envsmith.prefix.contents import read_installed
+from envsmith.prefix.drift import find_drift
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.summary import python_version
 from envsmith.util.patterns import matches
@@ -33,37 +35,25 @@ class EquivalentRequest(Value, frozen=True):
 
 
 def drift(matrix: Matrix, environment: Environment, lock: Lock) -> list[str]:
-    """Each way in which an environment's packages differ from its lock."""
-    items = read_installed(matrix, environment).items
-    present = {item.package: item.version for item in items if not item.replaced}
-    locked = {package.name: package.version for package in lock.packages}
-    # A local project is locked by its path, at whatever version it builds as.
-    locked |= {
-        each.name: present[each.name] or "" for each in lock.packages if each.kind == "folder" and each.name in present
-    }
-    return [
-        f"{name} {present.get(name, 'is absent')} ({f'locked: {locked[name]}' if name in locked else 'not locked'})"
-        for name in sorted(present.keys() | locked.keys())
-        if present.get(name) != locked.get(name)
-    ]
+    return list(find_drift(read_installed(matrix, environment).inventory, lock).describe())
 
 
 def equivalent_request(matrix: Matrix, environment: Environment) -> EquivalentRequest:
     contents = read_installed(matrix, environment)
-    items = [item for item in contents.items if item.version and not item.replaced]
-    versions = {item.name: (item.version or "").partition("+")[0] for item in items}
+    packages = [package for package in contents.items if package.version and not package.replaced]
+    versions = {package.name: (package.version or "").partition("+")[0] for package in packages}
     views = matrix.present(versions)
     if not views:
-        raise UsageError(f"{environment.path} has no framework that envsmith knows", "`envsmith list` shows the others")
+        raise UsageError(f"{environment.path} has no framework that envsmith knows", f"{command('list')} shows the other environments")
     unpublished = [wheel.name for wheel in contents.wheels if wheel.direct_url()]
-    chosen = [name for view in views for name in view.framework.own_names]
-    chosen += [*matrix.names.cuda_packages, "nvidia-*", *matrix.names.runtime, *matrix.names.one_system, *_INSTALLERS]
-    needed = {name for item in items if item.name not in unpublished for name in _needs(item)}
+    decided_by_plan = [name for view in views for name in view.framework.own_names]
+    decided_by_plan += [*matrix.names.cuda_packages, "nvidia-*", *matrix.names.runtime, *matrix.names.one_system, *_INSTALLERS]
+    needed = {name for package in packages if package.name not in unpublished for name in _needs(package)}
     leaves = [
-        item
-        for item in items
-        if item.name not in unpublished
-        and not any(name in needed or matches(name, tuple(chosen)) for name in (item.name, item.package))
+        package
+        for package in packages
+        if package.name not in unpublished
+        and not any(name in needed or matches(name, tuple(decided_by_plan)) for name in (package.name, package.package))
     ]
     python = python_version(environment)
     return EquivalentRequest(
@@ -74,21 +64,21 @@ def equivalent_request(matrix: Matrix, environment: Environment) -> EquivalentRe
             for view in views
         },
         python=python and series_of(python),
-        cuda=any(matches(item.package, CUDA_RUNTIME) for item in items),
+        cuda=backend_of_packages({package.package: package.version or "" for package in packages}) == "cuda",
         requirements=tuple(
-            f"conda-forge::{item.conda_name}={item.version}"
-            if item.conda_name
-            else f"{item.name}=={versions[item.name]}"
-            for item in leaves
+            f"conda-forge::{package.conda_name}={package.version}"
+            if package.conda_name
+            else f"{package.name}=={versions[package.name]}"
+            for package in leaves
         ),
         keep=SolverPreferences(
-            conda={item.conda_name: item.version or "" for item in items if item.conda_name},
-            wheels={item.name: versions[item.name] for item in items if item.manager == "pip"},
+            conda={package.conda_name: package.version or "" for package in packages if package.conda_name},
+            wheels={package.name: versions[package.name] for package in packages if package.manager == "pip"},
         ),
         unpublished=tuple(unpublished),
     )
 
 
-def _needs(item: InstalledPackage) -> list[str]:
-    names = (leading_name(text) for text in item.requires if not re.search(r"\bextra\s*==", text))
+def _needs(package: InstalledPackage) -> list[str]:
+    names = (leading_name(text) for text in package.requires if not re.search(r"\bextra\s*==", text))
     return [spelling for name in names for spelling in (name, canonicalize_name(name))]

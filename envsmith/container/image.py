@@ -1,4 +1,4 @@
-"""An image: one Linux platform of a lock, and what goes around it."""
+"""Describes an image: one Linux platform of a lock, its base and its options."""
 
 import re
 from pathlib import Path
@@ -9,6 +9,7 @@ from envsmith.backends import SUPPORT, backend_of_packages
 from envsmith.host import Driver, Host
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
+from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedFramework
 from envsmith.model.platforms import BACKEND_TITLES, Backend, Platform
@@ -22,7 +23,7 @@ SLIM_BASE = "debian:12-slim"
 JUPYTER_PORT = 8888
 
 _LINUX_UNDER: dict[Platform, Platform] = {"win-64": "wsl", "osx-arm64": "linux-aarch64", "osx-64": "linux-64"}
-CUDA_RUNTIME = ("cudatoolkit", "cuda-cudart", "nvidia-cuda-runtime", "nvidia-cuda-runtime-cu*")
+_CUDA_RUNTIME = ("cudatoolkit", "cuda-cudart", "nvidia-cuda-runtime", "nvidia-cuda-runtime-cu*")
 
 
 class ImageOptions(Value, frozen=True):
@@ -36,15 +37,13 @@ class ImageOptions(Value, frozen=True):
     apptainer: bool = False
 
     def check(self) -> None:
-        """These go into the files as they are, so each must be no more than what it claims to be."""
+        """Check the form of each name, since they go into the files without quoting."""
         image = r"[a-z\d][a-zA-Z\d._-]*(:\d+(?=/))?(/[a-z\d][a-z\d._-]*)*(:\w[\w.-]*)?"
+        package = r"[a-z\d][a-z\d+.-]+(:\w+)?([=/][\w.+:~-]+)?"
         rules = [
             ("--base", self.base, rf"{image}(@sha256:[\da-f]{{64}})?", "an image", "ubuntu:24.04"),
             ("--tag", self.tag, image, "an image", "my-lab/train:1"),
-            *(
-                ("--apt", each, r"[a-z\d][a-z\d+.-]+(:\w+)?([=/][\w.+:~-]+)?", "a package", "libgl1")
-                for each in self.apt
-            ),
+            *(("--apt", name, package, "a package", "libgl1") for name in self.apt),
         ]
         for flag, text, pattern, kind, example in rules:
             if text is not None and not re.fullmatch(pattern, text, re.ASCII):
@@ -56,7 +55,7 @@ class ImageOptions(Value, frozen=True):
 class Image(Value, frozen=True):
     lock: Lock  # of one platform
     platform: Platform
-    members: tuple[LockedFramework, ...]
+    frameworks: tuple[LockedFramework, ...]
     backend: Backend
     python: str
     cuda: str | None  # what the driver must support
@@ -67,7 +66,7 @@ class Image(Value, frozen=True):
 
     @property
     def name(self) -> str:
-        """For a file or a compose project."""
+        """The name for a file or a compose project."""
         return re.sub(r"[^a-z\d]+", "-", self.tag.rpartition("/")[2].partition(":")[0].lower())
 
     @property
@@ -94,7 +93,7 @@ class Image(Value, frozen=True):
 
 
 def container_host(host: Host) -> Host:
-    """The machine as a container sees it: the base's system, and the cards that reach it."""
+    """Return the machine as a container sees it: the base's system, and the cards that it can use."""
     platform = _LINUX_UNDER.get(host.platform, host.platform)
     inside = replace(host, platform=platform, glibc=None, musl=False, os_version=None, rosetta=False)
     return replace(inside, cards=(), driver=Driver()) if host.platform.startswith("osx") else inside
@@ -103,44 +102,40 @@ def container_host(host: Host) -> Host:
 def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: ImageOptions) -> Image:
     lock = lock.only(platform)
     target, versions = lock.target(platform), {package.name: package.version for package in lock.packages}
-    members = target.frameworks if target else _members(matrix, lock)
-    if not members or any(member.framework not in FRAMEWORKS for member in members):
-        raise UsageError(
-            "The lock is not for a framework that this envsmith knows",
-            "`envsmith lock --replace -f FILE` writes one that is",
-        )
-    if "python" not in versions and (not target or any(each.kind == "conda" for each in lock.packages)):
-        raise UsageError(
-            f"The lock has no Python for {platform}", "`envsmith lock --replace -f FILE` writes one that has"
-        )
+    frameworks = target.frameworks if target else _frameworks_of(matrix, lock)
+    relock = f"{command('lock', replace=True, file='FILE')} writes a new lock"
+    if not frameworks or any(locked.framework not in FRAMEWORKS for locked in frameworks):
+        raise UsageError("The lock is not for a framework that this envsmith knows", relock)
+    if "python" not in versions and (not target or any(package.kind == "conda" for package in lock.packages)):
+        raise UsageError(f"The lock has no Python for {platform}", relock)
     if options.jupyter and "jupyterlab" not in versions:
         raise UsageError(
-            "--jupyter needs JupyterLab, and the image holds exactly the lock, which lacks it",
-            "Add it first: `envsmith add ENV jupyterlab`, or `envsmith lock --with jupyterlab`",
+            "--jupyter needs JupyterLab, which is not in the lock",
+            f"Add it first: {command('add', 'ENV', 'jupyterlab')}, or {command('lock', extras=['jupyterlab'])}",
         )
-    runtime = next((version for name, version in versions.items() if matches(name, CUDA_RUNTIME)), None)
+    runtime = next((version for name, version in versions.items() if matches(name, _CUDA_RUNTIME)), None)
     backend = target.backend if target else backend_of_packages(versions) or "cpu"
     python = target.python if target else series_of(versions["python"])
-    titles = " and ".join(f"{matrix.of(each.framework).framework.title} {each.version}" for each in members)
+    titles = " and ".join(f"{matrix.of(locked.framework).framework.title} {locked.version}" for locked in frameworks)
     platform = target.platform if target else platform
     return Image(
         lock=lock,
         platform=platform,
-        members=members,
+        frameworks=frameworks,
         backend=backend,
         python=python,
-        cuda=_cuda_of_driver(matrix, members, platform, runtime) if backend == "cuda" else None,
+        cuda=_oldest_driver_cuda(matrix, frameworks, platform, runtime) if backend == "cuda" else None,
         title=f"{titles} ({BACKEND_TITLES[backend]}), Python {python}",
-        base=options.base or (_rocm_base(matrix, members) if backend == "rocm" else SLIM_BASE),
-        tag=options.tag or f"{members[0].framework}-{series_of(members[0].version)}-{backend}",
+        base=options.base or (_rocm_base(matrix, frameworks) if backend == "rocm" else SLIM_BASE),
+        tag=options.tag or f"{frameworks[0].framework}-{series_of(frameworks[0].version)}-{backend}",
         options=options,
     )
 
 
-def _members(matrix: Matrix, lock: Lock) -> tuple[LockedFramework, ...]:
-    """Of a lock that another tool wrote."""
+def _frameworks_of(matrix: Matrix, lock: Lock) -> tuple[LockedFramework, ...]:
+    """Return the frameworks of a lock that another tool wrote."""
     versions = {
-        matrix.pypi_name(each.name) if each.kind == "conda" else each.name: each.version for each in lock.packages
+        matrix.pypi_name(package.name) if package.kind == "conda" else package.name: package.version for package in lock.packages
     }
     return tuple(
         LockedFramework(
@@ -150,15 +145,15 @@ def _members(matrix: Matrix, lock: Lock) -> tuple[LockedFramework, ...]:
     )
 
 
-def _cuda_of_driver(
-    matrix: Matrix, members: tuple[LockedFramework, ...], platform: Platform, runtime: str | None
+def _oldest_driver_cuda(
+    matrix: Matrix, frameworks: tuple[LockedFramework, ...], platform: Platform, runtime: str | None
 ) -> str | None:
-    """The CUDA that the oldest driver which can run these libraries reports. It may be below the libraries' own."""
+    """Return the CUDA version of the oldest driver that can run these libraries. It may be below their own."""
     floors = [
-        version_numbers(each.stack.driver[0])
-        for member in members
-        for each in candidates(matrix.of(member.framework), platform, "cuda")
-        if each.cell == member.cell and each.stack
+        version_numbers(candidate.stack.driver[0])
+        for locked in frameworks
+        for candidate in candidates(matrix.of(locked.framework), platform, "cuda")
+        if candidate.cell == locked.cell and candidate.stack
     ]
     if floors:
         return max(
@@ -169,9 +164,9 @@ def _cuda_of_driver(
     return runtime and (f"{version_numbers(runtime)[0]}.0" if version_numbers(runtime)[0] >= 11 else series_of(runtime))
 
 
-def _rocm_base(matrix: Matrix, members: tuple[LockedFramework, ...]) -> str:
-    """No lock has ROCm's own libraries, so they come with the base, unless the wheels bundle them."""
-    tables = [(table, each.version) for each in members if (table := matrix.of(each.framework).framework.rocm)]
+def _rocm_base(matrix: Matrix, frameworks: tuple[LockedFramework, ...]) -> str:
+    """Return a base with ROCm's libraries, which no lock has, unless the wheels bundle them."""
+    tables = [(table, locked.version) for locked in frameworks if (table := matrix.of(locked.framework).framework.rocm)]
     if not tables:
         return SLIM_BASE
     table, version = tables[0]

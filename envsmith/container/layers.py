@@ -18,6 +18,9 @@ from envsmith.model.lock import LockedPackage
 from envsmith.model.platforms import subdir
 from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
+from envsmith.solver.conda import CondaSolver
+from envsmith.solver.errors import Conflict
+from envsmith.solver.target_system import oldest_virtual_packages
 from envsmith.util.credentials import redact, without_login
 from envsmith.util.patterns import matches
 from envsmith.util.placeholders import PLACEHOLDER
@@ -50,7 +53,7 @@ class Layers(Value, frozen=True):
     @property
     def folders(self) -> list[LockedPackage]:
         """The local projects that the copy of the user's project does not hold."""
-        return [each for each in self.sources if self.places.get(each.name, "").startswith("/opt/src/")]
+        return [package for package in self.sources if self.places.get(package.name, "").startswith("/opt/src/")]
 
     @property
     def builds_in_project(self) -> bool:
@@ -59,11 +62,12 @@ class Layers(Value, frozen=True):
     @property
     def editable(self) -> list[str]:
         """The folders that the image takes as the build left them."""
-        return [self.places[each.name] for each in self.folders if each.editable] + ["/app"] * self.builds_in_project
+        folders = [self.places[package.name] for package in self.folders if package.editable]
+        return [*folders, "/app"] if self.builds_in_project else folders
 
     @property
     def needs_ssh(self) -> bool:
-        return any(each.url.startswith("git+ssh:") for each in self.sources)
+        return any(package.url.startswith("git+ssh:") for package in self.sources)
 
     def files(self) -> dict[str, str]:
         lists = {**self.wheels, **({"sources": self.sources} if self.sources else {})}
@@ -86,15 +90,15 @@ class Layers(Value, frozen=True):
         return tomli_w.dumps({"lock-version": "1.0", "created-by": "envsmith", "packages": entries})
 
 
-def sort_into_layers(matrix: Matrix, image: Image, addresses: NetworkConfig, earlier: Path) -> Layers:
-    """`earlier` may hold the lists of the last context. Its installers are kept, since new ones void every layer."""
+def sort_into_layers(matrix: Matrix, image: Image, network: NetworkConfig, previous: Path) -> Layers:
+    """Sort the packages. The installers of the context in `previous` are kept: new ones would rebuild every layer."""
     platform = subdir(image.platform)
-    conda, kept = image.lock.of(platform, "conda"), _versions_in(earlier)
-    tools = _solve(image, addresses, _INSTALLERS, kept)
-    micromamba = next(each for each in tools if each.name == "micromamba")
+    conda, kept = image.lock.of(platform, "conda"), _versions_in(previous)
+    tools = _solve(image, network, _INSTALLERS, kept)
+    micromamba = next(package for package in tools if package.name == "micromamba")
     if not micromamba.sha256:
         raise EnvsmithError(f"The channel gives no SHA-256 hash for {micromamba.filename}", "Use a channel that does")
-    owned = {matrix.pypi_name(each.name) for each in conda if "python" in each.depends}
+    owned = {matrix.pypi_name(package.name) for package in conda if "python" in package.depends}
     groups: dict[str, list[LockedPackage]] = {"cuda": [], "frameworks": [], "others": [], "local": [], "sources": []}
     for package in image.lock.of(platform, "pip"):
         if package.name not in owned:
@@ -102,18 +106,18 @@ def sort_into_layers(matrix: Matrix, image: Image, addresses: NetworkConfig, ear
     sources = groups.pop("sources")
     layers = Layers(
         micromamba=micromamba,
-        tools=[each for each in tools if each is not micromamba],
-        conda=conda or _solve(image, addresses, [f"python {image.python}.*"], kept),  # for a venv to stand on
+        tools=[package for package in tools if package is not micromamba],
+        conda=conda or _solve(image, network, [f"python {image.python}.*"], kept),  # a venv needs a base Python
         wheels={name: packages for name, packages in groups.items() if packages},
         sources=sources,
-        places={each.name: _place(each, image.options.project) for each in sources if each.kind == "folder"},
+        places={package.name: _place(package, image.options.project) for package in sources if package.kind == "folder"},
     )
     tokens: dict[str, str] = {}
-    return replace(layers, urls={package.url: _url(package, addresses, tokens) for package in layers.packages})
+    return replace(layers, urls={package.url: _url(package, network, tokens) for package in layers.packages})
 
 
 def local_name(package: LockedPackage) -> str | None:
-    """The place in the context's local/ for a file or a git repository that is on this machine."""
+    """Return the place in the context's local/ for a file or a git repository that is on this machine."""
     if package.url.startswith("git+file:"):
         return f"git/{canonicalize_name(package.name)}"
     if package.path and package.kind != "folder":
@@ -130,8 +134,8 @@ def _group(matrix: Matrix, image: Image, package: LockedPackage) -> str:
         return "cuda"
     target = image.lock.target(image.platform)
     large = bool(target and package.name in target.sizes)
-    frameworks = (matrix.of(member.framework).framework for member in image.members)
-    own = any(matches(package.name, each.own_names + each.parts * large) for each in frameworks)
+    frameworks = (matrix.of(locked.framework).framework for locked in image.frameworks)
+    own = any(matches(package.name, (*table.own_names, *(table.parts if large else ()))) for table in frameworks)
     return "frameworks" if own else "others"
 
 
@@ -142,16 +146,16 @@ def _place(package: LockedPackage, project: Path | None) -> str:
     return f"/opt/src/{canonicalize_name(package.name)}"
 
 
-def _url(package: LockedPackage, addresses: NetworkConfig, tokens: dict[str, str]) -> str:
+def _url(package: LockedPackage, network: NetworkConfig, tokens: dict[str, str]) -> str:
     if not (name := local_name(package)):
-        return _remote_url(redact(package.url), addresses, tokens)
+        return _remote_url(redact(package.url), network, tokens)
     if package.kind == "git":
         return f"git+file://{_LOCAL}/{name}@{package.url.rpartition('@')[2]}"
     return f"file://{_LOCAL}/{quote(name, safe='/+')}"
 
 
-def _remote_url(url: str, addresses: NetworkConfig, tokens: dict[str, str]) -> str:
-    """A token that the settings add becomes a placeholder. `tokens` collects a variable's name for each."""
+def _remote_url(url: str, network: NetworkConfig, tokens: dict[str, str]) -> str:
+    """Replace each token that the settings add by a placeholder. `tokens` collects their names."""
 
     def placeholder(token: re.Match[str]) -> str:
         if PLACEHOLDER.fullmatch(token[2]):
@@ -159,7 +163,7 @@ def _remote_url(url: str, addresses: NetworkConfig, tokens: dict[str, str]) -> s
         name = tokens.setdefault(token[2], f"INDEX_TOKEN_{len(tokens) + 1}")
         return f"{token[1]}${{{name}}}"
 
-    full = without_login(addresses.with_login(url))
+    full = without_login(network.with_login(url))
     return url if full == url else re.sub(r"(^[\w+]+://[^/]+/t/|[?&][^=&]*=)((?<==)[^&#]+|[^/]+)", placeholder, full)
 
 
@@ -170,15 +174,11 @@ def _versions_in(folder: Path) -> dict[str, str]:
 
 
 def _solve(
-    image: Image, addresses: NetworkConfig, specs: Sequence[str], kept: Mapping[str, str]
+    image: Image, network: NetworkConfig, specs: Sequence[str], kept: Mapping[str, str]
 ) -> list[LockedPackage]:
-    from envsmith.solver.conda import CondaSolver
-    from envsmith.solver.errors import Conflict
-    from envsmith.solver.target_system import oldest_virtual_packages
-
     virtual = oldest_virtual_packages(image.platform)
     try:
-        found = CondaSolver(addresses).solve(subdir(image.platform), specs, virtual=virtual, preferred=kept)
+        found = CondaSolver(network).solve(subdir(image.platform), specs, virtual=virtual, preferred=kept)
     except Conflict as conflict:
         raise NoFitError(
             f"The build needs {' and '.join(specs)} from conda-forge, for {subdir(image.platform)}: {conflict}",

@@ -1,13 +1,15 @@
-"""A command as an environment would run it, and how it ended."""
+"""Prepares a command to run in an environment, and describes how it ended."""
 
 import contextlib
 import os
 import shutil
 import signal
 import subprocess
+import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.schema import Value
 from envsmith.prefix.activation import activated, with_scripts
@@ -19,10 +21,13 @@ class ProgramNotFoundError(EnvsmithError):
     exit_code = 127  # as in a shell
 
 
-class Command(Value, frozen=True):
+class PreparedCommand(Value, frozen=True):
     typed: tuple[str, ...]  # the user's words, with the program's full path
     words: tuple[str, ...]  # what to start
     variables: dict[str, str]
+
+    def with_defaults(self, variables: dict[str, str]) -> "PreparedCommand":
+        return PreparedCommand(self.typed, self.words, variables | self.variables)
 
 
 class Outcome(Value, frozen=True):
@@ -38,59 +43,58 @@ class Outcome(Value, frozen=True):
     def ending(self) -> str:
         if self.timed_out:
             return "The command ran out of time"
-        names = {-each.value: each.name for each in signal.Signals}
+        names = {-number.value: number.name for number in signal.Signals}
         return f"The command ended with {names.get(self.status) or f'exit code {self.status}'}"
 
     @property
     def log(self) -> str:
-        """What `explain` should read."""
+        """The text for `explain` to read."""
         return f"{self.output}\n{self.ending}"
 
 
-def prepare(environment: Environment, words: Sequence[str], settings: Mapping[str, str] = {}) -> Command:
-    """`settings` are variables that hold even against the environment's own activation scripts."""
+def prepare(environment: Environment, words: Sequence[str], settings: Mapping[str, str] = {}) -> PreparedCommand:
+    """Find the program and activate the environment. The variables in `settings` override its activation scripts."""
     if not words:
-        raise UsageError("There is no command to run", "Write it as `envsmith run ENV -- python train.py`")
+        example = command("run", "ENV", "--", "python", "train.py")
+        raise UsageError("There is no command to run", f"Write it as {example}")
     variables = activated(environment, os.environ) | dict(settings)
     if not (program := shutil.which(words[0], path=variables["PATH"])):
         raise ProgramNotFoundError(
             f"There is no program {words[0]!r} in {environment.path} or on PATH", "For a script, put `python` first"
         )
     typed = [program, *words[1:]]
-    return Command(tuple(typed), tuple(with_scripts(environment, typed, settings)), variables)
+    return PreparedCommand(tuple(typed), tuple(with_scripts(environment, typed, settings)), variables)
 
 
 def attempt(
     environment: Environment, words: Sequence[str], *, timeout: float | None = None, folder: Path | None = None
 ) -> Outcome:
     """Run a command with no input, and show nothing. At the time limit or a Ctrl-C, it and its children are ended."""
-    import tempfile
-
     if folder and words and os.path.dirname(words[0]):
         words = [str(folder.absolute() / words[0]), *words[1:]]
-    command = prepare(environment, words, {"PYTHONUNBUFFERED": "1"})  # a crash would lose what was buffered
+    prepared = prepare(environment, words, {"PYTHONUNBUFFERED": "1"})  # a crash would lose what was buffered
     # A file, because a pipe stays open for as long as any grandchild lives.
     with tempfile.TemporaryFile("a+b") as file:
         child = subprocess.Popen(
-            command.words, stdin=subprocess.DEVNULL, stdout=file, stderr=file, env=command.variables, cwd=folder
+            prepared.words, stdin=subprocess.DEVNULL, stdout=file, stderr=file, env=prepared.variables, cwd=folder
         )
         try:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 child.wait(timeout)
         finally:
             if timed_out := child.returncode is None:
-                _end(child)
+                _kill_tree(child)
         return Outcome(child.returncode, excerpt_of(file), timed_out)
 
 
-def _end(child: "subprocess.Popen[bytes]") -> None:
-    import psutil
+def _kill_tree(child: "subprocess.Popen[bytes]") -> None:
+    import psutil  # it would slow the start of `run`
 
-    family = []
+    descendants = []
     with contextlib.suppress(psutil.Error):
-        family = psutil.Process(child.pid).children(recursive=True)
+        descendants = psutil.Process(child.pid).children(recursive=True)
     child.kill()
-    for process in family:
+    for process in descendants:
         with contextlib.suppress(psutil.Error):
             process.kill()
     child.wait()

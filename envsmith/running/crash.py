@@ -1,4 +1,4 @@
-"""What `explain` has to say about a command that failed."""
+"""Finds the known causes of a command's failure in its output."""
 
 import re
 
@@ -14,9 +14,10 @@ _OBVIOUS = "error-in-own-code"  # the traceback says it better
 
 
 def crash_findings(outcome: Outcome, environment: Environment) -> tuple[Finding, ...]:
-    """The known faults that stopped a command, with their causes. What it survived is left out."""
+    """Return the known faults that stopped a command, with their causes. Faults that it survived are left out."""
     if outcome.status == 0 or outcome.status in _TOLD_TO_STOP:
         return ()
+    # These would slow the start of every command.
     from envsmith.explain import examine
     from envsmith.matrix.load import load_matrix
 

@@ -1,6 +1,7 @@
 """Keeps the start and the end of what a command printed, however much that was."""
 
 import os
+import select
 from typing import IO
 
 HEAD = 64 << 10  # the first lines name the card and the libraries
@@ -11,22 +12,22 @@ class Excerpt:
     def __init__(self) -> None:
         self._head = b""
         self._tail = bytearray()
-        self._gap = False
+        self._gap = b""
 
     def add(self, data: bytes) -> None:
-        room = HEAD - len(self._head)
-        self._head += data[:room]
-        self._tail += data[room:]
+        free = HEAD - len(self._head)
+        self._head += data[:free]
+        self._tail += data[free:]
         if len(self._tail) > TAIL:
             del self._tail[:-TAIL]
-            self._gap = True
+            self._gap = b"\n...\n"
 
     def text(self) -> str:
-        return (self._head + b"\n...\n" * self._gap + self._tail).decode(errors="replace")
+        return (self._head + self._gap + self._tail).decode(errors="replace")
 
 
 def excerpt_of(file: IO[bytes], start: int = 0) -> str:
-    """The same for what a file holds from `start` on."""
+    """Return the start and the end of what a file holds from `start` on."""
     excerpt = Excerpt()
     file.seek(start)
     excerpt.add(file.read(HEAD))
@@ -41,6 +42,4 @@ def write_all(target: int, data: bytes) -> None:
         try:
             view = view[os.write(target, view) :]
         except BlockingIOError:  # another program that shares the stream made it non-blocking
-            import select
-
             select.select([], [target], [])

@@ -1,4 +1,4 @@
-"""Runs a command as a child on Linux and macOS, so that to all others envsmith seems to be that command."""
+"""Runs a command as a child on Linux and macOS, and forwards its signals, output and exit status."""
 
 import contextlib
 import os
@@ -10,33 +10,33 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from envsmith.running.command import Command, Outcome
-from envsmith.running.relay import PipeTap, Tap, TerminalTap, taps
+from envsmith.running.command import PreparedCommand, Outcome
+from envsmith.running.relay import PipeTap, Tap, TerminalTap, open_taps
 
 _IGNORED_BY_PYTHON = (signal.SIGPIPE, signal.SIGXFSZ)  # a program would inherit that
-_OURS = ("KILL", "STOP", "CHLD", "TTIN", "TTOU", "PIPE", "XFSZ", "SEGV", "BUS", "FPE", "ILL", "TRAP", "SYS")
-_PASSED_ON = signal.valid_signals() - {getattr(signal, f"SIG{name}") for name in _OURS}
+_NOT_FORWARDED = ("KILL", "STOP", "CHLD", "TTIN", "TTOU", "PIPE", "XFSZ", "SEGV", "BUS", "FPE", "ILL", "TRAP", "SYS")
+_FORWARDED = signal.valid_signals() - {getattr(signal, f"SIG{name}") for name in _NOT_FORWARDED}
 _INTERPRETER = re.compile(r"(python|pypy)[\d.]*t?|(ba|da|k|z)?sh")
 _LAUNCHER = re.compile(r"mpirun|mpiexec|make")
 _INTERACTIVE = re.compile(r"-[a-z]*i[a-z]*|(ipython|ptpython|pydoc)[\d.]*|IPython")
 
 
-def become(command: Command) -> NoReturn:
+def exec_command(command: PreparedCommand) -> NoReturn:
     for number in _IGNORED_BY_PYTHON:
         signal.signal(number, signal.SIG_DFL)
     os.execve(command.words[0], list(command.words), command.variables)
 
 
-def supervise(command: Command, *, read: bool = True) -> Outcome:
+def supervise(command: PreparedCommand, *, read: bool = True) -> Outcome:
     """Pass signals on until the command ends. Only the main thread may call this, and others must block signals."""
-    streams = taps(terminals=not needs_the_terminal(command.typed)) if read else {}
+    streams = open_taps(terminals=not needs_the_terminal(command.typed)) if read else {}
     tapped = list(dict.fromkeys(streams.values()))
     for ignored in (signal.SIGCHLD, signal.SIGWINCH):  # macOS drops a signal that is ignored, even while blocked
         signal.signal(ignored, lambda *_: None)
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
     try:
-        with _Witness() as witness:
-            actions = [(os.POSIX_SPAWN_DUP2, tap.entrance, stream) for stream, tap in streams.items() if tap.entrance]
+        with _SignalMonitor() as monitor:
+            actions = [(os.POSIX_SPAWN_DUP2, tap.write_end, stream) for stream, tap in streams.items() if tap.write_end]
             child = os.posix_spawn(
                 command.words[0],
                 list(command.words),
@@ -45,20 +45,20 @@ def supervise(command: Command, *, read: bool = True) -> Outcome:
                 setsigmask=mask,
                 setsigdef=_IGNORED_BY_PYTHON,
             )
-            witness.tell(child)
-            signal.pthread_sigmask(signal.SIG_SETMASK, {*mask, *_PASSED_ON, signal.SIGCHLD})
+            monitor.send(child)
+            signal.pthread_sigmask(signal.SIG_SETMASK, {*mask, *_FORWARDED, signal.SIGCHLD})
             for tap in tapped:
                 tap.start()
-            status = _wait(child, witness, tapped)
+            status = _wait(child, monitor, tapped)
     finally:
-        for number in signal.sigpending() & _PASSED_ON:  # these were for the command
+        for number in signal.sigpending() & _FORWARDED:  # these were for the command
             signal.sigwait([number])
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
     return Outcome(status, "\n".join(tap.finish() for tap in tapped))
 
 
 def needs_the_terminal(words: Sequence[str]) -> bool:
-    """Shells, editors and pagers read keys from their output's terminal. Only scripts are known not to."""
+    """Return whether a program may read keys from its output's terminal, as shells, editors and pagers do."""
     name = os.path.basename(words[0])
     if _INTERPRETER.fullmatch(name):
         options = next((index for index, word in enumerate(words) if index and not word.startswith("-")), None)
@@ -69,7 +69,7 @@ def needs_the_terminal(words: Sequence[str]) -> bool:
     return not _LAUNCHER.fullmatch(name)
 
 
-def leave(status: int) -> NoReturn:
+def exit_with(status: int) -> NoReturn:
     """End as the command did. A shell stops its loop only if the child died of the Ctrl-C."""
     if status < 0:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # the core file is the command's
@@ -79,10 +79,10 @@ def leave(status: int) -> NoReturn:
     sys.exit(128 - status if status < 0 else status)  # a container's first process cannot kill itself
 
 
-def _wait(child: int, witness: "_Witness", tapped: Sequence[Tap]) -> int:
+def _wait(child: int, monitor: "_SignalMonitor", tapped: Sequence[Tap]) -> int:
     suspending = False
     while True:
-        number = signal.sigwait({*_PASSED_ON, signal.SIGCHLD})
+        number = signal.sigwait({*_FORWARDED, signal.SIGCHLD})
         if number == signal.SIGCHLD:
             changed, status = os.waitpid(child, os.WNOHANG | os.WUNTRACED)
             if changed and not os.WIFSTOPPED(status):
@@ -100,12 +100,12 @@ def _wait(child: int, witness: "_Witness", tapped: Sequence[Tap]) -> int:
             tap.resize()
         # A second Ctrl-C or SIGUSR1 would break into the checkpoint that the first one began.
         with contextlib.suppress(ProcessLookupError, PermissionError):
-            if resized or not (witness.also_got(number) and os.getpgid(child) == os.getpgrp()):
+            if resized or not (monitor.also_received(number) and os.getpgid(child) == os.getpgrp()):
                 os.kill(child, number)
 
 
 def _suspend(tapped: Sequence[Tap]) -> None:
-    """Stop after the command has, so that its last words come before the shell's prompt."""
+    """Stop after the command has, so that its last output comes before the shell's prompt."""
     for tap in tapped:
         if isinstance(tap, PipeTap) and os.isatty(tap.target):
             tap.drain()
@@ -114,7 +114,7 @@ def _suspend(tapped: Sequence[Tap]) -> None:
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTSTP])
 
 
-class _Witness(contextlib.AbstractContextManager["_Witness"]):
+class _SignalMonitor(contextlib.AbstractContextManager["_SignalMonitor"]):
     def __init__(self) -> None:
         # Without envsmith's name in its command line, or `pkill -f envsmith` would look like a signal to all.
         self._process = subprocess.Popen(
@@ -126,14 +126,14 @@ class _Witness(contextlib.AbstractContextManager["_Witness"]):
             stderr=subprocess.DEVNULL,
         )
 
-    def tell(self, number: int) -> None:
+    def send(self, number: int) -> None:
         assert self._process.stdin
         with contextlib.suppress(OSError):
             self._process.stdin.write(b"%d\n" % number)
 
-    def also_got(self, number: int) -> bool:
+    def also_received(self, number: int) -> bool:
         assert self._process.stdout
-        self.tell(number)
+        self.send(number)
         return bool(self._process.stdout.read(1) == b"y")
 
     def __exit__(self, *_: object) -> None:

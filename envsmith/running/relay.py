@@ -19,7 +19,7 @@ _REDRAW = b"\x0c"
 class FileTap:
     """The command writes to its file itself, and the file is read afterwards."""
 
-    entrance = None
+    write_end = None
 
     def __init__(self, target: int) -> None:
         self._file = open(f"/proc/self/fd/{target}", "rb")  # noqa: SIM115
@@ -34,55 +34,55 @@ class FileTap:
 
 
 class PipeTap:
-    """The command writes into `entrance`, and a thread passes that on."""
+    """The command writes into `write_end`, and a thread passes that on."""
 
     def __init__(self, target: int, ends: tuple[int, int] | None = None) -> None:
         self.target = target
-        self.exit, self.entrance = ends or os.pipe()
+        self.read_end, self.write_end = ends or os.pipe()
         self._open = True
         self._excerpt = Excerpt()
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
 
     def start(self) -> None:
-        os.close(self.entrance)
-        os.set_blocking(self.exit, False)
+        os.close(self.write_end)
+        os.set_blocking(self.read_end, False)
         threading.Thread(target=self._relay, daemon=True).start()
 
     def drain(self) -> None:
         """Pass on what has been written so far."""
-        with self._turn:
+        with self._lock:
             passed = 0
-            while passed <= _BUFFERED and (count := self._pass_on()):
+            while passed <= _BUFFERED and (count := self._forward()):
                 passed += count
 
     def finish(self) -> str:
         self.drain()
-        with self._turn:
+        with self._lock:
             if self._open:  # something that the command left running may still write, after envsmith has gone
                 self._open = False
-                os.set_blocking(self.exit, True)
-                streams = [(os.POSIX_SPAWN_DUP2, self.exit, 0), (os.POSIX_SPAWN_DUP2, self.target, 1)]
+                os.set_blocking(self.read_end, True)
+                streams = [(os.POSIX_SPAWN_DUP2, self.read_end, 0), (os.POSIX_SPAWN_DUP2, self.target, 1)]
                 with contextlib.suppress(OSError):
                     actions = [*streams, (os.POSIX_SPAWN_CLOSE, 2)]
                     os.posix_spawnp("cat", ["cat"], os.environ, file_actions=actions, setpgroup=0, setsigmask=())
-                os.close(self.exit)
+                os.close(self.read_end)
             return self._excerpt.text()
 
-    def _awaited(self) -> list[int]:
-        return [self.exit]
+    def _readable(self) -> list[int]:
+        return [self.read_end]
 
     def _relay(self) -> None:
         while self._open:
             with contextlib.suppress(OSError):  # `drain` closed it meanwhile
-                select.select(self._awaited(), [], [], 0.1)
-            with self._turn:
-                self._pass_on()
+                select.select(self._readable(), [], [], 0.1)
+            with self._lock:
+                self._forward()
 
-    def _pass_on(self) -> int:
+    def _forward(self) -> int:
         if not self._open:
             return 0
         try:
-            if data := os.read(self.exit, _CHUNK):
+            if data := os.read(self.read_end, _CHUNK):
                 self._excerpt.add(data)
                 write_all(self.target, data)
                 return len(data)
@@ -91,7 +91,7 @@ class PipeTap:
         except OSError:  # a terminal's end of file; or the reader has gone, which the command now learns
             pass
         self._open = False
-        os.close(self.exit)
+        os.close(self.read_end)
         return 0
 
 
@@ -103,52 +103,52 @@ class TerminalTap(PipeTap):
         modes = termios.tcgetattr(target)
         self._translates = modes[_OUTPUT_MODES] & termios.OPOST
         modes[_OUTPUT_MODES] &= ~termios.OPOST  # the real terminal translates line ends, and once is enough
-        termios.tcsetattr(self.entrance, termios.TCSANOW, modes)
-        self._modes = termios.tcgetattr(self.exit)
-        self._name = os.ttyname(self.entrance)
-        self._asked = self._wants_keys = False
+        termios.tcsetattr(self.write_end, termios.TCSANOW, modes)
+        self._modes = termios.tcgetattr(self.read_end)
+        self._name = os.ttyname(self.write_end)
+        self._sent_redraw = self._wants_keys = False
         self.resize()
 
     def resize(self) -> None:
         with contextlib.suppress(OSError):
             if self._open:
-                fcntl.ioctl(self.exit, termios.TIOCSWINSZ, fcntl.ioctl(self.target, termios.TIOCGWINSZ, bytes(8)))
+                fcntl.ioctl(self.read_end, termios.TIOCSWINSZ, fcntl.ioctl(self.target, termios.TIOCGWINSZ, bytes(8)))
 
-    def _awaited(self) -> list[int]:
-        return [self.exit, self.target] if self._wants_keys else [self.exit]
+    def _readable(self) -> list[int]:
+        return [self.read_end, self.target] if self._wants_keys else [self.read_end]
 
-    def _pass_on(self) -> int:
+    def _forward(self) -> int:
         with contextlib.suppress(OSError, termios.error):
             if self._open:
                 self._copy_modes()
-                self._lend_keys()
-        return super()._pass_on()
+                self._forward_keys()
+        return super()._forward()
 
     def _copy_modes(self) -> None:
         """curses and pagers set the keyboard's modes through their output."""
-        if (modes := termios.tcgetattr(self.exit)) != self._modes:
+        if (modes := termios.tcgetattr(self.read_end)) != self._modes:
             self._modes = list(modes)
             modes[_OUTPUT_MODES] |= self._translates
             termios.tcsetattr(self.target, termios.TCSANOW, modes)
             self._wants_keys = False
-            self._asked = not modes[_LOCAL_MODES] & (termios.ICANON | termios.ECHO) and bool(
-                os.write(self.exit, _REDRAW)
+            self._sent_redraw = not modes[_LOCAL_MODES] & (termios.ICANON | termios.ECHO) and bool(
+                os.write(self.read_end, _REDRAW)
             )
 
-    def _lend_keys(self) -> None:
+    def _forward_keys(self) -> None:
         """A pager reads its keys from this terminal, and curses from the real one. Only a pager takes the redraw."""
-        if self._asked and not self._wants_keys:
+        if self._sent_redraw and not self._wants_keys:
             with open(os.open(self._name, os.O_RDONLY | os.O_NOCTTY), "rb") as keys:
                 self._wants_keys = not select.select([keys], [], [], 0)[0]
         if self._wants_keys and select.select([self.target], [], [], 0)[0]:
-            os.write(self.exit, os.read(self.target, 256))
+            os.write(self.read_end, os.read(self.target, 256))
 
 
 Tap = FileTap | PipeTap
 
 
-def taps(*, terminals: bool) -> dict[int, Tap]:
-    """By stream. Two streams that go to one place share a tap, which keeps their order."""
+def open_taps(*, terminals: bool) -> dict[int, Tap]:
+    """Return a tap for each stream. Two streams that go to one place share a tap, which keeps their order."""
     errors = _tap(2, terminals)
     output = errors if os.path.sameopenfile(1, 2) else _tap(1, terminals)
     return {stream: tap for stream, tap in ((1, output), (2, errors)) if tap}

@@ -1,4 +1,4 @@
-"""A process that stands beside the command, with every signal blocked. It imports nothing from envsmith.
+"""A process that runs beside the command, with every signal blocked. It imports nothing from envsmith.
 
 It reads the command's process id, and then signal numbers. For each it answers whether it was sent that signal too, in
 which case so was the command. If its input ends, envsmith was killed, and the command must not outlive it.

@@ -16,15 +16,15 @@ _IDLE = 15  # what a desktop alone may show
 _POINTS = 512
 
 
-class Usage(Value, frozen=True):
+class CardUsage(Value, frozen=True):
     device: Device
     verdict: Verdict
-    busy: float | None  # percent of the time, from its first work to its last sight
+    busy: float | None  # percent of the time, from its first work until it left the card
     peak: int | None  # bytes, of the command's own
     card_peak: int  # bytes, of all programs, while the command was there
     total: int | None
     estimated: bool  # its memory is the card's growth, since the driver gave no figure for it
-    shared: bool  # other programs were at work, and the driver did not say how much was theirs
+    shared: bool  # other programs were at work, and the driver did not say how much was others_growth
     busy_curve: tuple[float, ...]  # each from 0 to 1, over the whole run
     memory_curve: tuple[float, ...]
 
@@ -50,8 +50,8 @@ class Curve:
         return tuple(total / min(self._span, self._count - at * self._span) for at, total in enumerate(self._sums))
 
 
-class Tally:
-    """One card's readings, after one that was taken before the command began."""
+class UsageTracker:
+    """Sums up one card's readings. `before` was taken before the command began."""
 
     def __init__(self, device: Device, before: Reading, owner_of: Callable[[int], Owner]) -> None:
         self._device, self._before, self._owner_of = device, before, owner_of
@@ -74,8 +74,8 @@ class Tally:
         self._busy.add((busy or 0) / 100)
         self._memory.add((memory or 0) / reading.total if reading.total else 0)
 
-    def usage(self, *, reserves: bool) -> Usage:
-        """`reserves` says that the framework takes nearly all memory, whatever it needs."""
+    def usage(self, *, reserves: bool) -> CardUsage:
+        """Judge the readings. `reserves` says that the framework takes nearly all memory, whatever it needs."""
         total = self._before.total
         busy = self._work / max(self._working, 1) if self._measured else None
         verdict: Verdict
@@ -89,20 +89,20 @@ class Tally:
             verdict = "busy" if busy >= _BUSY else "waiting"
         curves = self._busy.points(), self._memory.points()
         peak = self._peak or None
-        return Usage(self._device, verdict, busy, peak, self._card_peak, total, self._estimated, self._shared, *curves)
+        return CardUsage(self._device, verdict, busy, peak, self._card_peak, total, self._estimated, self._shared, *curves)
 
     def _pids(self, owner: Owner) -> list[int]:
-        return [pid for pid, each in self._owners.items() if each == owner]
+        return [pid for pid, found in self._owners.items() if found == owner]
 
     def _own_memory(self, reading: Reading) -> int | None:
-        """None if the command is not on the card."""
+        """Return the command's memory, or None if it is not on the card."""
         sizes, own, others = reading.memory or {}, self._pids("command"), self._pids("other")
         if own and all(sizes[pid] is not None for pid in own):
             return sum(sizes[pid] or 0 for pid in own)
         if others and not own and not self._pids("unknown"):
             return None  # the driver names its processes, and none is the command's
-        theirs = sum(sizes[pid] or 0 for pid in others) - sum(filter(None, (self._before.memory or {}).values()))
-        growth = (reading.used or 0) - (self._before.used or 0) - theirs
+        others_growth = sum(sizes[pid] or 0 for pid in others) - sum(filter(None, (self._before.memory or {}).values()))
+        growth = (reading.used or 0) - (self._before.used or 0) - others_growth
         if not own and growth < _CONTEXT:
             return None
         self._estimated = True

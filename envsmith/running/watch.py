@@ -8,54 +8,55 @@ import psutil
 
 from envsmith.host.sampling import INTERVAL, Sample, Sampler
 from envsmith.model.schema import Value
-from envsmith.running.devices import visible
-from envsmith.running.usage import Owner, Tally, Usage
+from envsmith.running.devices import visible_devices
+from envsmith.running.usage import Owner, UsageTracker, CardUsage
 
-# Unless told otherwise, TensorFlow takes nearly all of a card's memory at once, and JAX three quarters.
-GROWING = {"TF_FORCE_GPU_ALLOW_GROWTH": "true", "XLA_PYTHON_CLIENT_PREALLOCATE": "false"}
-_RESERVERS = {"TF_FORCE_GPU_ALLOW_GROWTH": "tensorflow", "XLA_PYTHON_CLIENT_PREALLOCATE": "jax"}
+_FRAMEWORK_OF = {"TF_FORCE_GPU_ALLOW_GROWTH": "tensorflow", "XLA_PYTHON_CLIENT_PREALLOCATE": "jax"}
 _SILENCE = 10 * INTERVAL
 
 
-class Watched(Value, frozen=True):
-    cards: tuple[Usage, ...]
+class GpuUsage(Value, frozen=True):
+    cards: tuple[CardUsage, ...]
     seconds: float
     sampled: float  # less than `seconds` if the driver stopped answering
     samples: int
     reserves: bool
 
 
-class Watch:
-    """Make it before the command starts. It raises EnvsmithError if the driver does not answer."""
+class GpuMonitor:
+    """Samples from before the command starts. Creating it raises EnvsmithError if the driver does not answer."""
+
+    # Unless told otherwise, TensorFlow takes nearly all of a card's memory at once, and JAX three quarters.
+    VARIABLES = {"TF_FORCE_GPU_ALLOW_GROWTH": "true", "XLA_PYTHON_CLIENT_PREALLOCATE": "false"}
 
     def __init__(self, variables: Mapping[str, str], distributions: Collection[str]) -> None:
         self._reserves = any(
             variables.get(name, value).lower() != value
-            and any(each.startswith(_RESERVERS[name]) for each in distributions)
-            for name, value in GROWING.items()
+            and any(package.startswith(_FRAMEWORK_OF[name]) for package in distributions)
+            for name, value in self.VARIABLES.items()
         )
         self._sampler = Sampler()
         devices, before = self._sampler.first.devices, self._sampler.first.readings
-        shown = visible(devices, variables)
-        self._tallies = {
-            index: Tally(device, before[index], _owner_of) for index, device in enumerate(devices) if device in shown
+        shown = visible_devices(devices, variables)
+        self._trackers = {
+            index: UsageTracker(device, before[index], _owner_of) for index, device in enumerate(devices) if device in shown
         }
         self._samples = 0
         self._start = self._last = time.monotonic()
         self._sampler.follow(self._add)
 
     def _add(self, sample: Sample) -> None:
-        for index, tally in self._tallies.items():
-            tally.add(sample.readings[index])
+        for index, tracker in self._trackers.items():
+            tracker.add(sample.readings[index])
         self._samples += 1
         self._last = time.monotonic()
 
-    def finish(self) -> Watched:
+    def finish(self) -> GpuUsage:
         now = time.monotonic()
         self._sampler.close()
-        cards = tuple(tally.usage(reserves=self._reserves) for tally in self._tallies.values())
+        cards = tuple(tracker.usage(reserves=self._reserves) for tracker in self._trackers.values())
         end = self._last if now - self._last > _SILENCE else now
-        return Watched(cards, now - self._start, end - self._start, self._samples, self._reserves)
+        return GpuUsage(cards, now - self._start, end - self._start, self._samples, self._reserves)
 
 
 def _owner_of(pid: int) -> Owner:

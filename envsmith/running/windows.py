@@ -11,7 +11,7 @@ import threading
 import time
 from typing import IO, NoReturn
 
-from envsmith.running.command import Command, Outcome
+from envsmith.running.command import PreparedCommand, Outcome
 from envsmith.running.output import TAIL, Excerpt, write_all
 
 assert sys.platform == "win32"
@@ -23,17 +23,17 @@ _KERNEL.CreateJobObjectW.restype = _KERNEL.OpenProcess.restype = ctypes.c_void_p
 _QUIET = 0.5  # seconds without output after the command's end, from which only a grandchild holds the pipe
 
 
-def become(command: Command) -> NoReturn:
-    leave(supervise(command, read=False).status)  # Windows has no exec
+def exec_command(command: PreparedCommand) -> NoReturn:
+    exit_with(supervise(command, read=False).status)  # Windows has no exec
 
 
-def supervise(command: Command, *, read: bool = True) -> Outcome:
+def supervise(command: PreparedCommand, *, read: bool = True) -> Outcome:
     """A console stays the command's own, and is read from the screen afterwards. Other streams are passed on."""
     for number in (signal.SIGINT, signal.SIGBREAK):  # they reach the command too, which decides what they mean
         signal.signal(number, lambda *_: None)
     piped = [stream for stream in (1, 2) if read and not os.isatty(stream)]
     together = len(piped) == 2 and os.path.sameopenfile(1, 2) and os.fstat(1).st_ino != 0
-    before = _screen() if read else ""
+    before = _console_text() if read else ""
     child = subprocess.Popen(
         command.words,
         env=command.variables,
@@ -41,14 +41,14 @@ def supervise(command: Command, *, read: bool = True) -> Outcome:
         stdout=subprocess.PIPE if 1 in piped else None,
         stderr=subprocess.STDOUT if together else subprocess.PIPE if 2 in piped else None,
     )
-    _end_with_us(child.pid)
+    _kill_on_exit(child.pid)
     relays = [_Relay(pipe, stream) for stream, pipe in ((1, child.stdout), (2, child.stderr)) if pipe]
     status = child.wait()
-    shown = _since(before, _screen()) if read else ""
+    shown = _new_text(before, _console_text()) if read else ""
     return Outcome(status, "\n".join([*(relay.finish() for relay in relays), shown]))
 
 
-def leave(status: int) -> NoReturn:
+def exit_with(status: int) -> NoReturn:
     sys.exit(ctypes.c_int32(status).value)  # Python 3.10 and 3.11 cannot exit with 0xC0000005 unsigned
 
 
@@ -80,7 +80,7 @@ class _Relay:
         return self._excerpt.text()
 
 
-def _end_with_us(pid: int) -> None:
+def _kill_on_exit(pid: int) -> None:
     """Put the command in a job that Windows ends when envsmith is gone. The command's own children are not in it."""
     kill_on_close, children_break_away, extended_limits, set_quota_and_terminate = 0x2000, 0x1000, 9, 0x101
     limits = struct.pack("2qI2NIN2I0q6Q4N", 0, 0, kill_on_close | children_break_away, *[0] * 16)
@@ -89,8 +89,8 @@ def _end_with_us(pid: int) -> None:
         _KERNEL.AssignProcessToJobObject(job, ctypes.c_void_p(_KERNEL.OpenProcess(set_quota_and_terminate, 0, pid)))
 
 
-def _screen() -> str:
-    """The rows of the console up to the cursor's, if standard error is one."""
+def _console_text() -> str:
+    """Return the rows of the console up to the cursor's, if standard error is one."""
     console, info = ctypes.c_void_p(msvcrt.get_osfhandle(2)), ctypes.create_string_buffer(22)
     if not _KERNEL.GetConsoleScreenBufferInfo(console, info):
         return ""
@@ -102,7 +102,7 @@ def _screen() -> str:
     return "\n".join(rows).rstrip()
 
 
-def _since(before: str, after: str) -> str:
-    """What is new on a screen that may have scrolled: all but the longest end of `before` that it starts with."""
+def _new_text(before: str, after: str) -> str:
+    """Return what is new on a screen that may have scrolled: `after`, less the end of `before` that starts it."""
     starts = [0, *(index + 1 for index, character in enumerate(before) if character == "\n")]
     return next((after[len(before) - start :] for start in starts if after.startswith(before[start:])), after)

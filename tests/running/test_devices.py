@@ -8,15 +8,15 @@ from run_support import command, make_place
 from support import envsmith
 from trees import Tree, write
 
-from envsmith.cli.render.usage import show_usage
+from envsmith.cli.render.run import show_usage
 from envsmith.host import detect
 from envsmith.host.sampling import Device, Reading, list_devices
 from envsmith.model.errors import UsageError
 from envsmith.prefix.environment import Environment
 from envsmith.running.command import prepare
-from envsmith.running.devices import CUDA, backend_of, choose, parse_devices, visible
-from envsmith.running.usage import Curve, Tally
-from envsmith.running.watch import Watched
+from envsmith.running.devices import CUDA, device_variables, parse_devices, select_cuda_devices, visible_devices
+from envsmith.running.usage import Curve, UsageTracker
+from envsmith.running.watch import GpuUsage
 
 CARDS = [
     Device(0, "A100", "GPU-aa11"),
@@ -26,7 +26,7 @@ CARDS = [
     Device(2, "A100", "MIG-ee55", slice=True),
 ]
 MIB = 1 << 20
-MINE, THEIRS, FOREIGN = 1, 2, 3
+MINE, OTHER, FOREIGN = 1, 2, 3
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +42,7 @@ def load(stand_in, tmp_path, monkeypatch):
 
 
 def chosen(text, given=None, cards=CARDS):
-    return choose(parse_devices(text), "cuda", {} if given is None else {CUDA: given}, lambda: cards)[CUDA]
+    return select_cuda_devices(parse_devices(text), {} if given is None else {CUDA: given}, cards)[CUDA]
 
 
 @pytest.mark.parametrize(
@@ -87,24 +87,24 @@ def test_without_a_driver_the_scheduler_is_still_obeyed():
 
 
 def test_other_back_ends_have_their_own_variables():
-    rocm, directml = backend_of({"torch": "2.4.0+rocm6.1"}), backend_of({"tensorflow-directml-plugin": "0.4"})
+    rocm, directml = {"torch": "2.4.0+rocm6.1"}, {"tensorflow-directml-plugin": "0.4"}
     slurm = {"ROCR_VISIBLE_DEVICES": "2,3", CUDA: "2,3"}
-    assert choose(["3"], rocm, slurm, list) == {"ROCR_VISIBLE_DEVICES": "3", CUDA: "0"}
-    assert choose(["1"], directml, {CUDA: "0"}, list) == {"DML_VISIBLE_DEVICES": "1"}
-    for backend, variables in ((rocm, slurm | {"HIP_VISIBLE_DEVICES": "0"}), ("metal", {})):
+    assert device_variables("3", rocm, slurm, pytest.fail) == {"ROCR_VISIBLE_DEVICES": "3", CUDA: "0"}
+    assert device_variables("1", directml, {CUDA: "0"}, pytest.fail) == {"DML_VISIBLE_DEVICES": "1"}
+    for installed, variables in ((rocm, slurm | {"HIP_VISIBLE_DEVICES": "0"}), ({"jax-metal": "0.1"}, {})):
         with pytest.raises(UsageError, match="not yours"):
-            choose(["3"], backend, variables, list)
+            device_variables("3", installed, variables, pytest.fail)
 
 
 def test_only_the_commands_cards_are_watched():
-    assert visible(CARDS, {CUDA: "1,MIG-ee55"}) == [CARDS[1], CARDS[4]]
-    assert visible(CARDS, {CUDA: "2"}) == CARDS[3:]
-    assert visible(CARDS, {CUDA: "-1"}) == []
+    assert visible_devices(CARDS, {CUDA: "1,MIG-ee55"}) == [CARDS[1], CARDS[4]]
+    assert visible_devices(CARDS, {CUDA: "2"}) == CARDS[3:]
+    assert visible_devices(CARDS, {CUDA: "-1"}) == []
 
 
 def test_a_job_numbers_the_cards_that_it_can_reach(load):
     load("refused 4\ncard GPU-a 0 0 9\nrefused 15\ncard GPU-garbled -1 -1 -1\nslice MIG-c -1 0 9\n")
-    assert [(each.number, each.uuid) for each in list_devices()] == [(0, "GPU-a"), (2, "GPU-garbled"), (2, "MIG-c")]
+    assert [(device.number, device.uuid) for device in list_devices()] == [(0, "GPU-a"), (2, "GPU-garbled"), (2, "MIG-c")]
     host = detect()  # a lost card, and a name that is not text, spoil nothing else
     assert (host.driver.state, [card.uuid for card in host.cards if card.uuid]) == ("ok", ["GPU-a", "GPU-garbled"])
 
@@ -169,29 +169,29 @@ def reading(busy, used, memory=None, work=None):
 
 
 def usage(before, *readings, reserves=False):
-    tally = Tally(CARDS[0], before, {MINE: "command", THEIRS: "other", FOREIGN: "unknown"}.get)
-    for each in readings:
-        tally.add(each)
-    return tally.usage(reserves=reserves)
+    tracker = UsageTracker(CARDS[0], before, {MINE: "command", OTHER: "other", FOREIGN: "unknown"}.get)
+    for later in readings:
+        tracker.add(later)
+    return tracker.usage(reserves=reserves)
 
 
-IDLE, DESKTOP, CROWDED = reading(0, 0, {}), reading(5, 900, {THEIRS: None}), reading(99, 5000, {THEIRS: 5000})
+IDLE, DESKTOP, CROWDED = reading(0, 0, {}), reading(5, 900, {OTHER: None}), reading(99, 5000, {OTHER: 5000})
 
 
 @pytest.mark.parametrize(
     ("readings", "verdict", "peak"),
     [
         ([IDLE, IDLE], "untouched", 0),
-        ([IDLE, reading(99, 9900, {THEIRS: 9900})], "untouched", 0),
-        ([DESKTOP, reading(30, 2000, {THEIRS: None})], "untouched", 0),
-        ([DESKTOP, reading(90, 2900, {THEIRS: None, MINE: None})], "busy", 2000),
+        ([IDLE, reading(99, 9900, {OTHER: 9900})], "untouched", 0),
+        ([DESKTOP, reading(30, 2000, {OTHER: None})], "untouched", 0),
+        ([DESKTOP, reading(90, 2900, {OTHER: None, MINE: None})], "busy", 2000),
         ([IDLE, *[reading(0, 500, {MINE: 500})] * 9, reading(90, 700, {MINE: 700}), *[IDLE] * 9], "busy", 700),
         ([IDLE, reading(90, 700, {MINE: 700}), *[reading(0, 500, {MINE: 500})] * 3], "waiting", 700),
         ([IDLE, reading(90, 9500, {MINE: 9400})], "memory", 9400),
-        ([CROWDED, reading(99, 9500, {THEIRS: 5000, MINE: 4500})], "memory", 4500),
-        ([CROWDED, reading(99, 6000, {THEIRS: 5000, MINE: 1000})], "unknown", 1000),
-        ([CROWDED, reading(99, 6000, {THEIRS: 5000, MINE: 1000}, {THEIRS: 99})], "waiting", 1000),
-        ([CROWDED, reading(99, 7000, {THEIRS: 6000, FOREIGN: 1000}, {THEIRS: 9, FOREIGN: 90})], "busy", 1000),
+        ([CROWDED, reading(99, 9500, {OTHER: 5000, MINE: 4500})], "memory", 4500),
+        ([CROWDED, reading(99, 6000, {OTHER: 5000, MINE: 1000})], "unknown", 1000),
+        ([CROWDED, reading(99, 6000, {OTHER: 5000, MINE: 1000}, {OTHER: 99})], "waiting", 1000),
+        ([CROWDED, reading(99, 7000, {OTHER: 6000, FOREIGN: 1000}, {OTHER: 9, FOREIGN: 90})], "busy", 1000),
         ([reading(0, 300), reading(80, 1300)], "busy", 1000),  # WSL lists no process
         ([IDLE, reading(None, 800, {MINE: 800})], "unknown", 800),  # MIG
         ([Reading(), Reading()], "unknown", 0),
@@ -211,7 +211,7 @@ def test_memory_that_was_only_reserved_is_not_a_limit():
     [(60, 240, "never touched the GPU"), (9, 36, "stopped answering"), (60, 0, "too soon")],
 )
 def test_never_touched_is_said_only_of_a_run_that_was_seen(capsys, sampled, samples, words):
-    show_usage(Watched((usage(IDLE, IDLE),), 60, sampled, samples, reserves=False))
+    show_usage(GpuUsage((usage(IDLE, IDLE),), 60, sampled, samples, reserves=False))
     text = capsys.readouterr().err
     assert words in text and ("verdict" in text) == ("never" in words)
 

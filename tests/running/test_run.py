@@ -80,7 +80,7 @@ def test_no_explain_is_the_command_itself(place):
     ],
 )
 def test_only_what_stopped_the_command_is_told(place, status, output, expected):
-    assert [each.id for each in crash_findings(Outcome(status, output), Environment(place, "venv"))] == expected
+    assert [finding.id for finding in crash_findings(Outcome(status, output), Environment(place, "venv"))] == expected
 
 
 def test_a_signal_arrives_once_whether_sent_to_envsmith_or_to_the_whole_job(place):
@@ -102,10 +102,10 @@ exit(7)"""
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
 def test_the_command_does_not_outlive_envsmith(place, number):
     process, pid = start(place, SLEEP)
-    family = [each.pid for each in psutil.Process(process.pid).children()]
+    family = [child.pid for child in psutil.Process(process.pid).children()]
     process.send_signal(number)
     assert (process.communicate(), process.returncode) == ((b"", b""), -number)
-    wait_until(lambda: {state(each) for each in [pid, *family]} == {"gone"})
+    wait_until(lambda: {state(member) for member in [pid, *family]} == {"gone"})
 
 
 def test_a_reader_that_leaves_ends_the_command_quietly(place):
@@ -201,7 +201,7 @@ except KeyboardInterrupt: sys.exit({FAULT!r})""")
     ],
 )
 def test_which_programs_get_the_terminal_itself(line, needs):
-    from envsmith.running.posix import needs_the_terminal
+    from envsmith.running.posix import needs_the_terminal  # it cannot be imported on Windows
 
     assert needs_the_terminal(line.split()) == needs
 

@@ -1,14 +1,13 @@
-"""Runs the checks and shows them as they end."""
+"""Prints the checks of `verify` as they end, and then the verdict."""
 
 from collections.abc import Sequence
 
-from envsmith import api
-from envsmith.cli.render.console import note, say, table
+from envsmith.api.commands.verify import Check, Environment, Proof, Timing, VerificationStarted, verify
+from envsmith.cli.render.console import say, table
 from envsmith.cli.render.findings import show_findings
-from envsmith.prefix.environment import Environment
-from envsmith.verify import Check, Proof, Timing
+from envsmith.cli.render.reporter import ConsoleReporter, render
 
-_WORTH_IT = 1.5  # below this speed-up, copying the data to the GPU eats the gain
+_USEFUL_SPEEDUP = 1.5  # below this, copying the data to the GPU takes longer than the GPU saves
 _STYLES = {"pass": "green", "fail": "bold red", "skip": "dim"}
 _VERDICTS = {
     "gpu-proven": ("bold green", "kernels ran on the GPU and gave the right numbers"),
@@ -18,47 +17,41 @@ _VERDICTS = {
 }
 
 
-def prove(
-    environment: Environment,
-    *,
-    err: bool,
-    timeout: float | None = None,
-    kernel: bool = False,
-    bench: bool = False,
-    soak: float | None = None,
-) -> Proof:
-    def show(check: Check) -> None:
-        say("  ", (check.status, _STYLES[check.status]), f"  {check.name:<20} {check.detail}", err=err)
+def prove(environment: Environment, *, err: bool) -> Proof:
+    return verify(environment, reporter=ConsoleReporter(err))
 
-    say(f"Checking {environment.path}", err=True)
-    if soak:
-        note(f"after the checks, each framework trains for {soak:g} s")
-    proof = api.verify(environment, on_check=show, timeout=timeout, kernel=kernel, bench=bench, soak=soak)
+
+@render.register
+def _render_start(started: VerificationStarted, reporter: ConsoleReporter) -> None:
+    say(f"Checking {started.path}", err=True)
+
+
+@render.register
+def _render_check(check: Check, reporter: ConsoleReporter) -> None:
+    reporter.say("  ", (check.status, _STYLES[check.status]), f"  {check.name:<20} {check.detail}")
+
+
+@render.register
+def _render_proof(proof: Proof, reporter: ConsoleReporter) -> None:
     if proof.bench:
-        show_timings(proof.bench, err=err)
-    show_findings(proof.findings, err=err)
+        show_timings(proof.bench, err=reporter.as_json)
+    show_findings(proof.findings, err=reporter.as_json)
     style, meaning = _VERDICTS[proof.verdict]
-    say("\nVerdict: ", (proof.verdict, style), f" ({meaning})", err=err)
-    return proof
+    reporter.say("\nVerdict: ", (proof.verdict, style), f" ({meaning})")
 
 
 def show_timings(timings: Sequence[Timing], *, err: bool) -> None:
-    rows = [
-        (
-            each.framework,
-            each.operation,
-            each.device,
-            f"{each.milliseconds:.2f}",
-            f"{each.speedup:.3g}x" if each.speedup else "",
-        )
-        for each in timings
-    ]
+    rows = []
+    faster_on: dict[tuple[str, str], list[str]] = {}  # the operations that gain, by framework and GPU
+    for timing in timings:
+        speedup = f"{timing.speedup:.3g}x" if timing.speedup else ""
+        rows.append((timing.framework, timing.operation, timing.device, f"{timing.milliseconds:.2f}", speedup))
+        if timing.speedup is not None:
+            operations = faster_on.setdefault((timing.framework, timing.device), [])
+            if timing.speedup >= _USEFUL_SPEEDUP:
+                operations.append(timing.operation)
     say(err=err)
     table(rows, header=("Framework", "Operation", "Device", "Time (ms)", "Speed-up"), indent="  ", err=err)
-    for framework, device in dict.fromkeys(
-        (each.framework, each.device) for each in timings if each.speedup is not None
-    ):
-        own = [each for each in timings if (each.framework, each.device) == (framework, device)]
-        faster = [each.operation for each in own if (each.speedup or 0) >= _WORTH_IT]
-        advice = f"is worth using for {', '.join(faster)}" if faster else "gains little or nothing over the CPU"
+    for (framework, device), operations in faster_on.items():
+        advice = f"is worth using for {', '.join(operations)}" if operations else "gains little or nothing over the CPU"
         say(f"  With {framework}, {device} {advice}.", err=err)

@@ -1,0 +1,96 @@
+"""The workflow of `run`. What only an option or a crash needs is imported late, so that the command starts quickly."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from envsmith.api.reporter import SILENT, Reporter
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.finding import Finding
+from envsmith.model.schema import Value
+from envsmith.prefix.environment import Environment
+from envsmith.prefix.locate import find_environment
+from envsmith.running.command import Outcome, prepare
+from envsmith.running.crash import crash_findings
+
+if sys.platform == "win32":
+    from envsmith.running.windows import exec_command, supervise
+    from envsmith.running.windows import exit_with as exit_with
+else:
+    from envsmith.running.posix import exec_command, supervise
+    from envsmith.running.posix import exit_with as exit_with
+
+if TYPE_CHECKING:
+    from envsmith.running.usage import CardUsage as CardUsage
+    from envsmith.running.usage import Verdict as Verdict
+    from envsmith.running.watch import GpuMonitor
+    from envsmith.running.watch import GpuUsage as GpuUsage
+
+
+class RunResult(Value, frozen=True):
+    outcome: Outcome
+    usage: "GpuUsage | None" = None
+    findings: tuple[Finding, ...] = ()  # the known causes of a crash
+
+
+def run(
+    environment: str | Path | Environment,
+    command: Sequence[str],
+    *,
+    device: str | None = None,
+    cpu: bool = False,
+    watch: bool = False,
+    explain: bool = True,
+    may_exec: bool = False,
+    reporter: Reporter = SILENT,
+) -> RunResult:
+    """Run a command in an environment, with this process's streams and signals. Call it from the main thread.
+
+    `device` lists the cards that it may use, and `cpu` hides them all. With `may_exec`, the command replaces this
+    process where there is nothing to report afterwards. The reporter is shown the result.
+    """
+    if cpu and device is not None:
+        raise UsageError("--cpu and --device contradict each other", "Give only one of them")
+    if not isinstance(environment, Environment):
+        environment = find_environment(str(environment.absolute()) if isinstance(environment, Path) else environment)
+    settings = {}
+    if cpu or device is not None:
+        from envsmith.running.devices import device_variables
+
+        settings = device_variables(device, _installed(environment), os.environ, reporter.warn)
+    prepared = prepare(environment, command, settings)
+    stream_is_closed = None in (sys.stdin, sys.stdout, sys.stderr)
+    if may_exec and (stream_is_closed or not (watch or explain)):
+        exec_command(prepared)
+    monitor = _start_monitor(environment, prepared.variables, reporter) if watch else None
+    if monitor:
+        prepared = prepared.with_defaults(monitor.VARIABLES)
+    outcome = supervise(prepared, read=explain)
+    result = RunResult(outcome)
+    try:
+        usage = monitor.finish() if monitor else None
+        result = RunResult(outcome, usage, crash_findings(outcome, environment) if explain else ())
+        reporter.show(result)
+    except (OSError, KeyboardInterrupt):  # nobody reads the report any more
+        pass
+    except Exception as error:  # whatever goes wrong here, the command's status is still the answer
+        reporter.warn(f"The command ended, but envsmith could not report on it: {error}")
+    return result
+
+
+def _installed(environment: Environment) -> dict[str, str]:
+    return environment.distributions() if environment.find_site_packages() else {}
+
+
+def _start_monitor(environment: Environment, variables: dict[str, str], reporter: Reporter) -> "GpuMonitor | None":
+    from envsmith.running.watch import GpuMonitor
+
+    try:
+        return GpuMonitor(variables, _installed(environment))
+    except UsageError:
+        raise
+    except EnvsmithError as error:
+        reporter.warn(f"The command runs unwatched. {error.message}")
+        return None

@@ -1,0 +1,36 @@
+"""The `verify` command."""
+
+from typing import Annotated
+
+import typer
+
+import envsmith.cli.render.proof  # noqa: F401
+from envsmith.api.commands import verify as api
+from envsmith.cli import options as o
+from envsmith.cli.render.console import print_json, say
+from envsmith.cli.render.reporter import ConsoleReporter
+
+
+def verify(
+    name: o.ActiveEnv = None,
+    gpu: Annotated[bool, typer.Option("--gpu", help="Exit 1 on anything short of gpu-proven.")] = False,
+    bench: Annotated[bool, typer.Option("--bench", help="Also time operations on the GPU and the CPU.")
+    ] = False,
+    soak: Annotated[
+        int | None, typer.Option(metavar="SECONDS", min=1, help="Also train for that long, to catch crashes and leaks.")
+    ] = None,
+    kernel: Annotated[
+        bool, typer.Option("--kernel", help="Run the checks in its Jupyter kernel.")
+    ] = False,
+    timeout: Annotated[
+        float | None, typer.Option(metavar="SECONDS", min=1, help="The time limit of each step.")
+    ] = None,
+    as_json: o.Json = False,
+) -> None:
+    """Run kernels in any environment, and compare their results with a reference."""
+    proof = api.verify(name, reporter=ConsoleReporter(as_json), timeout=timeout, kernel=kernel, bench=bench, soak=soak)
+    if as_json:
+        print_json(proof)
+    if gpu and proof.verdict in ("cpu-proven", "unproven"):
+        say("--gpu requires gpu-proven.", err=True)
+    raise typer.Exit(int(proof.verdict != "gpu-proven" if gpu else proof.verdict == "failed"))
