@@ -13,11 +13,11 @@ from os import PathLike
 
 from envsmith.binaries.elf import Elf
 from envsmith.binaries.fatbin import count_kernels
-from envsmith.probes.elf import ELF_MAGIC
-from envsmith.probes.mapped_file import Malformed, MappedFile, map_file
 from envsmith.binaries.macho import FAT, THIN, MachO
 from envsmith.binaries.model import Binary, DamagedBinary, ImportedSymbol, Kernels
 from envsmith.binaries.pe import Pe
+from envsmith.probes.elf import ELF_MAGIC
+from envsmith.probes.mapped_file import Malformed, MappedFile, map_file
 
 __all__ = [
     "Binary",

@@ -4,9 +4,9 @@ import struct
 from collections.abc import Iterator
 from typing import Any
 
+from envsmith.binaries.model import Binary, ImportedSymbol
 from envsmith.probes.elf import DynamicSection
 from envsmith.probes.mapped_file import Malformed
-from envsmith.binaries.model import Binary, ImportedSymbol
 
 MACHINES = {3: "i686", 21: "ppc64le", 22: "s390x", 40: "armv7l", 62: "x86_64", 183: "aarch64", 243: "riscv64"}
 SHT_DYNSYM = 11

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from envsmith.probes.mapped_file import MappedFile
 from envsmith.binaries.model import Kernels
+from envsmith.probes.mapped_file import MappedFile
 
 # The magic number, version 1 and a header size of 16. The size of the entries follows.
 SIGNATURE = b"\x50\xed\x55\xba\x01\x00\x10\x00"

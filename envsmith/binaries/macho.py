@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from envsmith.probes.mapped_file import MappedFile, Malformed
 from envsmith.binaries.model import Binary, ImportedSymbol
+from envsmith.probes.mapped_file import Malformed, MappedFile
 
 THIN = {b"\xcf\xfa\xed\xfe": True, b"\xce\xfa\xed\xfe": False}  # whether it is 64-bit
 FAT = {b"\xca\xfe\xba\xbe": ">I4xII4x", b"\xca\xfe\xba\xbf": ">I4xQQ8x"}  # the layout of a slice's record

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from envsmith.probes.mapped_file import MappedFile, Malformed
 from envsmith.binaries.model import Binary, ImportedSymbol
+from envsmith.probes.mapped_file import Malformed, MappedFile
 
 MACHINES = {0x14C: "x86", 0x8664: "AMD64", 0xAA64: "ARM64"}
 PE32, PE32_PLUS = 0x10B, 0x20B

@@ -32,6 +32,13 @@ def run(
         device = device if later["device"] is None else later["device"]
         cpu, watch, no_explain = cpu or later["cpu"], watch or later["watch"], no_explain or later["no_explain"]
     result = api.run(
-        name, command, device=device, cpu=cpu, watch=watch, explain=not no_explain, may_exec=True, reporter=ConsoleReporter()
+        name,
+        command,
+        device=device,
+        cpu=cpu,
+        watch=watch,
+        explain=not no_explain,
+        may_exec=True,
+        reporter=ConsoleReporter(),
     )
     api.exit_with(result.outcome.status)

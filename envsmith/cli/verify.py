@@ -14,14 +14,11 @@ from envsmith.cli.render.reporter import ConsoleReporter
 def verify(
     name: o.ActiveEnv = None,
     gpu: Annotated[bool, typer.Option("--gpu", help="Exit 1 on anything short of gpu-proven.")] = False,
-    bench: Annotated[bool, typer.Option("--bench", help="Also time operations on the GPU and the CPU.")
-    ] = False,
+    bench: Annotated[bool, typer.Option("--bench", help="Also time operations on the GPU and the CPU.")] = False,
     soak: Annotated[
         int | None, typer.Option(metavar="SECONDS", min=1, help="Also train for that long, to catch crashes and leaks.")
     ] = None,
-    kernel: Annotated[
-        bool, typer.Option("--kernel", help="Run the checks in its Jupyter kernel.")
-    ] = False,
+    kernel: Annotated[bool, typer.Option("--kernel", help="Run the checks in its Jupyter kernel.")] = False,
     timeout: Annotated[
         float | None, typer.Option(metavar="SECONDS", min=1, help="The time limit of each step.")
     ] = None,

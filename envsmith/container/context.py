@@ -10,9 +10,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith import probes
-from envsmith.container.launch import Launcher, Secrets
 from envsmith.container.copying import LEFT_OUT, copy_folder, copy_only_cleaned, copy_package, excluded_paths
 from envsmith.container.image import JUPYTER_PORT, Image, ImageOptions
+from envsmith.container.launch import Launcher, Secrets
 from envsmith.container.layers import Layers, local_name, sort_into_layers
 from envsmith.formats.conda_lock import dumps
 from envsmith.matrix.load import Matrix
@@ -134,7 +134,9 @@ def _dockerignore(root: Path, in_place: bool, replaced: list[Path]) -> str:
     if not in_place:
         return f"# Written by envsmith. The build reads nothing else.\n*\n!{SUPPORT}\n"
     paths = sorted(
-        path.relative_to(root).as_posix() for path in excluded_paths(root, replaced) if not path.name.startswith(".envsmith-")
+        path.relative_to(root).as_posix()
+        for path in excluded_paths(root, replaced)
+        if not path.name.startswith(".envsmith-")
     )
     literal = ["/" + re.sub(r"[\r\n]", "?", re.sub(r"([][*?\\])", r"\\\1", path)) for path in paths]
     lines = [*(f"**/{pattern}" for pattern in LEFT_OUT), *literal, f"!{SUPPORT}"]
@@ -176,7 +178,8 @@ def _environment_files(matrix: Matrix, image: Image) -> dict[str, str]:
     variables = (wiring.MEMORY_GROWTH if not target or target.cards else {}) | (target.variables if target else {})
     settings = {"preload": matrix.gpus.preload, "variables": variables, "frameworks": FRAMEWORKS}
     backends = {
-        locked.framework: target.backend_of(locked.framework) if target else image.backend for locked in image.frameworks
+        locked.framework: target.backend_of(locked.framework) if target else image.backend
+        for locked in image.frameworks
     }
     sources = {
         **{name: TEMPLATES / "container" / name for name in ("entrypoint.sh", "verify.py", "wire.py")},
@@ -189,7 +192,9 @@ def _environment_files(matrix: Matrix, image: Image) -> dict[str, str]:
         name: text.replace(environment.path.as_uri(), "file:///opt/env")
         for name, text in pin_files(matrix, environment, image.lock).items()
     }
-    packages = tuple(replace(package, url=package.url if package.path else redact(package.url)) for package in image.lock.packages)
+    packages = tuple(
+        replace(package, url=package.url if package.path else redact(package.url)) for package in image.lock.packages
+    )
     public = replace(image.lock, packages=packages, channels=tuple(map(redact, image.lock.channels)))
     records["etc/envsmith/conda-lock.yml"] = dumps(public)
     return {

@@ -44,10 +44,19 @@ def equivalent_request(matrix: Matrix, environment: Environment) -> EquivalentRe
     versions = {package.name: (package.version or "").partition("+")[0] for package in packages}
     views = matrix.present(versions)
     if not views:
-        raise UsageError(f"{environment.path} has no framework that envsmith knows", f"{command('list')} shows the other environments")
+        raise UsageError(
+            f"{environment.path} has no framework that envsmith knows",
+            f"{command('list')} shows the other environments",
+        )
     unpublished = [wheel.name for wheel in contents.wheels if wheel.direct_url()]
     decided_by_plan = [name for view in views for name in view.framework.own_names]
-    decided_by_plan += [*matrix.names.cuda_packages, "nvidia-*", *matrix.names.runtime, *matrix.names.one_system, *_INSTALLERS]
+    decided_by_plan += [
+        *matrix.names.cuda_packages,
+        "nvidia-*",
+        *matrix.names.runtime,
+        *matrix.names.one_system,
+        *_INSTALLERS,
+    ]
     needed = {name for package in packages if package.name not in unpublished for name in _needs(package)}
     leaves = [
         package

@@ -135,7 +135,8 @@ def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Imag
 def _frameworks_of(matrix: Matrix, lock: Lock) -> tuple[LockedFramework, ...]:
     """Return the frameworks of a lock that another tool wrote."""
     versions = {
-        matrix.pypi_name(package.name) if package.kind == "conda" else package.name: package.version for package in lock.packages
+        matrix.pypi_name(package.name) if package.kind == "conda" else package.name: package.version
+        for package in lock.packages
     }
     return tuple(
         LockedFramework(

@@ -110,7 +110,9 @@ def sort_into_layers(matrix: Matrix, image: Image, network: NetworkConfig, previ
         conda=conda or _solve(image, network, [f"python {image.python}.*"], kept),  # a venv needs a base Python
         wheels={name: packages for name, packages in groups.items() if packages},
         sources=sources,
-        places={package.name: _place(package, image.options.project) for package in sources if package.kind == "folder"},
+        places={
+            package.name: _place(package, image.options.project) for package in sources if package.kind == "folder"
+        },
     )
     tokens: dict[str, str] = {}
     return replace(layers, urls={package.url: _url(package, network, tokens) for package in layers.packages})
@@ -173,9 +175,7 @@ def _versions_in(folder: Path) -> dict[str, str]:
     return dict(re.findall(r"/([\w.-]+)-([\w.]+)-[\w.]+\.(?:conda|tar\.bz2)[# ]", text))
 
 
-def _solve(
-    image: Image, network: NetworkConfig, specs: Sequence[str], kept: Mapping[str, str]
-) -> list[LockedPackage]:
+def _solve(image: Image, network: NetworkConfig, specs: Sequence[str], kept: Mapping[str, str]) -> list[LockedPackage]:
     virtual = oldest_virtual_packages(image.platform)
     try:
         found = CondaSolver(network).solve(subdir(image.platform), specs, virtual=virtual, preferred=kept)

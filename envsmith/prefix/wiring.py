@@ -10,8 +10,8 @@ from envsmith.binaries import DamagedBinary, read_binary
 from envsmith.matrix.load import Matrix
 from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
 from envsmith.model.schema import Value
-from envsmith.probes import wiring as standalone
 from envsmith.prefix.environment import Environment
+from envsmith.probes import wiring as standalone
 from envsmith.util.files import write_file
 
 MODULE = standalone.MODULE

@@ -55,4 +55,3 @@ class DynamicSection:
 
     def _names(self, wanted: int) -> Tuple[str, ...]:
         return tuple(self._name(value) for tag, value in self.tags if tag == wanted)
-

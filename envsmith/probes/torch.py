@@ -73,7 +73,9 @@ class Probe(Framework):
             self.devices = [torch.device("mps", 0)]
         else:
             torch.cuda.init()
-            self.devices = self._selected([torch.device("cuda", ordinal) for ordinal in range(torch.cuda.device_count())])
+            self.devices = self._selected(
+                [torch.device("cuda", ordinal) for ordinal in range(torch.cuda.device_count())]
+            )
         for device in self.devices:
             doing(f"on {device}")
             torch.ones(1, device=device).item()

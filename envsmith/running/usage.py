@@ -89,7 +89,9 @@ class UsageTracker:
             verdict = "busy" if busy >= _BUSY else "waiting"
         curves = self._busy.points(), self._memory.points()
         peak = self._peak or None
-        return CardUsage(self._device, verdict, busy, peak, self._card_peak, total, self._estimated, self._shared, *curves)
+        return CardUsage(
+            self._device, verdict, busy, peak, self._card_peak, total, self._estimated, self._shared, *curves
+        )
 
     def _pids(self, owner: Owner) -> list[int]:
         return [pid for pid, found in self._owners.items() if found == owner]

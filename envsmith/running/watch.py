@@ -9,7 +9,7 @@ import psutil
 from envsmith.host.sampling import INTERVAL, Sample, Sampler
 from envsmith.model.schema import Value
 from envsmith.running.devices import visible_devices
-from envsmith.running.usage import Owner, UsageTracker, CardUsage
+from envsmith.running.usage import CardUsage, Owner, UsageTracker
 
 _FRAMEWORK_OF = {"TF_FORCE_GPU_ALLOW_GROWTH": "tensorflow", "XLA_PYTHON_CLIENT_PREALLOCATE": "jax"}
 _SILENCE = 10 * INTERVAL
@@ -39,7 +39,9 @@ class GpuMonitor:
         devices, before = self._sampler.first.devices, self._sampler.first.readings
         shown = visible_devices(devices, variables)
         self._trackers = {
-            index: UsageTracker(device, before[index], _owner_of) for index, device in enumerate(devices) if device in shown
+            index: UsageTracker(device, before[index], _owner_of)
+            for index, device in enumerate(devices)
+            if device in shown
         }
         self._samples = 0
         self._start = self._last = time.monotonic()

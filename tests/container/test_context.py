@@ -65,7 +65,11 @@ def lock_file(backend="cuda", version="2.21.0", *more, platform="linux-64", cond
     packages += [wheel(name, to, platform=subdir) for name, to in names.items()]
     cards = () if backend == "cpu" else ("a card",)
     target = locked_platform(
-        *frameworks or [("tensorflow", version, backend)], backend=backend, python=PYTHON, platform=platform, cards=cards
+        *frameworks or [("tensorflow", version, backend)],
+        backend=backend,
+        python=PYTHON,
+        platform=platform,
+        cards=cards,
     )
     record = LockRecord(RequestOptions(), (target,)) if ours else None
     return write(Path("conda-lock.yml"), dumps(Lock((*packages, *more), (subdir,), (), (), record)))

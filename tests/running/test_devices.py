@@ -104,7 +104,11 @@ def test_only_the_commands_cards_are_watched():
 
 def test_a_job_numbers_the_cards_that_it_can_reach(load):
     load("refused 4\ncard GPU-a 0 0 9\nrefused 15\ncard GPU-garbled -1 -1 -1\nslice MIG-c -1 0 9\n")
-    assert [(device.number, device.uuid) for device in list_devices()] == [(0, "GPU-a"), (2, "GPU-garbled"), (2, "MIG-c")]
+    assert [(device.number, device.uuid) for device in list_devices()] == [
+        (0, "GPU-a"),
+        (2, "GPU-garbled"),
+        (2, "MIG-c"),
+    ]
     host = detect()  # a lost card, and a name that is not text, spoil nothing else
     assert (host.driver.state, [card.uuid for card in host.cards if card.uuid]) == ("ok", ["GPU-a", "GPU-garbled"])
 
