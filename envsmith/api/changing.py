@@ -11,7 +11,7 @@ from envsmith.api.environments import EnvironmentLike, resolve_environment
 from envsmith.api.examination import examine
 from envsmith.api.options import Options
 from envsmith.api.reporter import Reporter
-from envsmith.backends.hardware import card_range
+from envsmith.backends.cuda import card_range
 from envsmith.change.edit import Editor
 from envsmith.change.guards import check_changeable, locked
 from envsmith.change.patches import found_damage, with_damage, without_patches

@@ -88,7 +88,9 @@ def _solve(plans: Sequence[Plan], previous: Lock | None, with_conda: bool, note:
     if previous:
         keep = {subdir(plan.host.platform): locked_preferences(matrix, plan, previous) for plan in plans}
         # Today's tested versions would move what the lock already has.
-        plans = [replace(plan, insists=not is_same_cell(plan, previous.target(plan.host.platform))) for plan in plans]
+        plans = [
+            replace(plan, pins_first=not is_same_cell(plan, previous.target(plan.host.platform))) for plan in plans
+        ]
     return solve(matrix, plans, _network_config(plans), note, with_conda=with_conda, keep=keep)
 
 

@@ -3,16 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from envsmith.backends import SUPPORT
-from envsmith.backends.cuda import capability as capability
-from envsmith.backends.cuda import card_range as card_range
-from envsmith.backends.cuda import driver_floor as driver_floor
-from envsmith.backends.cuda import driver_reaches as driver_reaches
-from envsmith.backends.cuda import driver_version as driver_version
-from envsmith.backends.cuda import generation as generation
-from envsmith.backends.cuda import has_cubin as has_cubin
-from envsmith.backends.cuda import kernel_problems as kernel_problems
-from envsmith.backends.cuda import needs_ptx as needs_ptx
-from envsmith.backends.rocm import rocm_versions as rocm_versions
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.host import Card, Host

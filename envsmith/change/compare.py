@@ -38,7 +38,7 @@ def compare(matrix: Matrix, first: Inventory, second: Inventory) -> list[Differe
 
 def _ranks(matrix: Matrix) -> list[re.Pattern[str]]:
     """Return a pattern for each group of names that affect the GPU, the most important first."""
-    frameworks = [view.framework for view in matrix.each()]
+    frameworks = [view.framework for view in matrix.all_views()]
     groups = (
         ["platform", *(name for framework in frameworks for name in (*framework.distributions, *framework.plugins))],
         matrix.names.cuda_packages,

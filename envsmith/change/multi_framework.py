@@ -35,7 +35,9 @@ def choose_target(
     members = _frameworks_to_repair(install, request)
     if members == [install] and not install.others:
         target = target_for_framework(install, findings, request.only(install.matrix.name), host, command)
-        return replace(target, plan=replace(target.plan, limits=(*target.plan.limits, *_unmet_pairs(install))))
+        return replace(
+            target, plan=replace(target.plan, constraints=(*target.plan.constraints, *_unmet_pairs(install)))
+        )
     targets = {
         member: target_for_framework(member, own_findings(member), request.only(member.matrix.name), host, command)
         for member in members
@@ -45,7 +47,7 @@ def choose_target(
 
 def _unmet_pairs(install: FrameworkInstall) -> Iterator[Constraint]:
     """Yield the ceiling for a jaxlib that is newer than its jax, where JAX is an ordinary package."""
-    for view in install.matrix.each():
+    for view in install.matrix.all_views():
         if view.framework.paired and view.name != install.matrix.name:
             package, binaries = map(install.inventory.current, view.framework.paired)
             if package and package.version and binaries and not install.within(binaries, f"<={package.version}"):

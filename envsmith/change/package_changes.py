@@ -124,7 +124,7 @@ class SolutionDiff:
             yield f"for Python {plan.python}" if is_rebuilt else self._target.cause
         if name == "python" and new_python:
             yield "it was asked for" if plan.request.python else f"{plan.title} has no build for the old one"
-        for constraint in (*plan.limits, *plan.declared):
+        for constraint in (*plan.constraints, *plan.declared):
             if old and new and constraint.name == distribution and not self._install.within(old, constraint.specifier):
                 yield f"{plan.title} needs {constraint}: {constraint.why}"
         if old and (old.replaced or (old.manager == "pip" and len(self._inventory.named(old.name)) > 1)):

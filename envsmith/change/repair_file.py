@@ -117,7 +117,7 @@ class FileRepair:
 
     def _constrained(self, line: Requirement) -> LineEdit | None:
         """Narrow a line that solved as it is to the framework's range, or remove a channel that was not used."""
-        for constraint in self._plan.limits:
+        for constraint in self._plan.constraints:
             applies = constraint.name == canonicalize_name(line.name) and not line.version
             if applies and not SpecifierSet(line.specifier).is_subset(SpecifierSet(constraint.specifier)):
                 text = _spec(line, line.name, ",".join(filter(None, [line.specifier, constraint.specifier])))
@@ -155,7 +155,7 @@ class FileRepair:
         managers = {self._matrix.pypi_name(package.name): package.manager for package in lock.packages}
         # conda must know the framework's own ranges too, or pip will overwrite what it picks.
         critical = [name for name in self._matrix.framework.critical if managers.get(name) == "conda"]
-        constraints = {constraint.name: constraint for constraint in plan.limits}
+        constraints = {constraint.name: constraint for constraint in plan.constraints}
         constraints |= {constraint.name: constraint for constraint in plan.declared if constraint.name in critical}
         for name, constraint in constraints.items():
             if name in managers and name not in written:

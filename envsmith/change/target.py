@@ -59,7 +59,7 @@ def wanted_backend(install: FrameworkInstall) -> Backend | None:
 
 def ranges_for(plan: Plan, name: str) -> list[str]:
     """Return the version ranges that the plan's frameworks require of a package."""
-    return [constraint.specifier for constraint in (*plan.limits, *plan.declared) if constraint.name == name]
+    return [constraint.specifier for constraint in (*plan.constraints, *plan.declared) if constraint.name == name]
 
 
 def as_installed(installs: Sequence[FrameworkInstall], plan: Plan, python: str) -> Plan:
@@ -181,17 +181,17 @@ def _with_installed_framework(install: FrameworkInstall, plan: Plan) -> Plan:
     if install.from_conda:
         specs = tuple(f"{part.conda_name} =={part.version} {part.build}" for part in installed if part.conda_name)
         for_wheels = {bound.requirement for bound in framework.bounds if bound.wheels_only or not bound.severity}
-        constraints = tuple(constraint for constraint in plan.limits if str(constraint) not in for_wheels)
+        constraints = tuple(constraint for constraint in plan.constraints if str(constraint) not in for_wheels)
         candidate = replace(candidate, build=replace(candidate.build, provider="conda"))
         plan = replace(plan, candidates=(candidate,), wheels=others, conda=specs)
-        return replace(plan, limits=constraints, declared=(), pins=None)
+        return replace(plan, constraints=constraints, declared=(), pins=None)
     extra = plan.wheels[0].partition("[")[2].partition("]")[0] if plan.wheels else ""
     if extra and [package.name for package in installed] != [framework.name]:
         return plan  # only the plain name has the extra that brings CUDA
     suffix = f"[{extra}]" if extra else ""
     pinned = [f"{package.name}{suffix}=={package.version}" for package in installed]
-    constraints = tuple(constraint for constraint in plan.limits if not _is_tolerated(install, constraint))
-    return replace(plan, candidates=(candidate,), wheels=(*pinned, *others), limits=constraints)
+    constraints = tuple(constraint for constraint in plan.constraints if not _is_tolerated(install, constraint))
+    return replace(plan, candidates=(candidate,), wheels=(*pinned, *others), constraints=constraints)
 
 
 def _is_tolerated(install: FrameworkInstall, constraint: Constraint) -> bool:

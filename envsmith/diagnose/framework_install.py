@@ -271,7 +271,7 @@ class FrameworkInstall:
     def requirements(self, package: InstalledPackage) -> Iterator[Constraint]:
         """Yield what a package needs here. For a conda package, yield only the needs that pip can have broken."""
         values = markers(self.platform, self.inventory.python or "3.12") | {"extra": ""}
-        for view in self.matrix.each() if package.version else ():
+        for view in self.matrix.all_views() if package.version else ():
             if view.framework.paired and package.name == view.framework.paired[0]:  # old metadata leaves this out
                 yield Constraint(view.framework.paired[1], f"<={package.version}", "")
         for text in package.requires:

@@ -1,6 +1,6 @@
 """Joins the tables of the matrix into the things that can be installed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 from packaging.version import Version
@@ -27,7 +27,7 @@ def candidates(matrix: Matrix, platform: Platform, backend: Backend) -> list[Can
     return sorted(found.values(), key=lambda candidate: Version(candidate.version), reverse=True)
 
 
-def newest_per_cell(found: list[Candidate]) -> list[Candidate]:
+def newest_per_cell(found: Iterable[Candidate]) -> list[Candidate]:
     """The first candidate of each cell."""
     first: dict[str, Candidate] = {}
     for candidate in found:

@@ -39,12 +39,12 @@ class Matrix:
         view.framework = replace(self.framework, companions=companions, **merged)
         return view
 
-    def each(self) -> list["Matrix"]:
+    def all_views(self) -> list["Matrix"]:
         return [self.of(name) for name in FRAMEWORKS]
 
     def present(self, names: Collection[str]) -> list["Matrix"]:
         """The frameworks among some distributions. One that others bring counts only alone, or with a GPU part."""
-        found = [view for view in self.each() if not set(view.framework.distributions).isdisjoint(names)]
+        found = [view for view in self.all_views() if not set(view.framework.distributions).isdisjoint(names)]
         meant = [
             view
             for view in found

@@ -2,18 +2,12 @@
 
 from typing import Literal
 
-from envsmith.model.platforms import Backend, Platform
+from envsmith.model.platforms import Platform
 from envsmith.model.schema import Value
 
 HOST_FORMAT = 1
 
 Vendor = Literal["nvidia", "amd", "intel", "apple"]
-BACKEND_VENDORS: dict[Backend, tuple[Vendor, ...]] = {
-    "cuda": ("nvidia",),
-    "rocm": ("amd",),
-    "metal": ("apple", "amd"),
-    "directml": ("nvidia", "amd", "intel"),
-}
 
 
 class Card(Value, frozen=True):

@@ -56,7 +56,7 @@ class Plan(Value, frozen=True):
     evidence: Level | Literal["untested"]
     wheels: tuple[str, ...]  # requirements, less the user's own
     conda: tuple[str, ...]  # match specs, less Python and the user's own
-    limits: tuple[Constraint, ...]
+    constraints: tuple[Constraint, ...]
     declared: tuple[Constraint, ...]  # what the framework's metadata says. uv reads that itself; conda must be told
     pins: PinSet | None
     proved: bool  # `pins` were proved for this very release, Python and cards; if not, they are only preferences
@@ -64,7 +64,7 @@ class Plan(Value, frozen=True):
     variables: dict[str, str]
     warnings: tuple[str, ...] = ()
     rejected: tuple[Rejection, ...] = ()
-    insists: bool = True  # proved pins are tried before any versions that are to be kept
+    pins_first: bool = True  # proved pins are tried before any versions that are to be kept
 
     @property
     def candidate(self) -> Candidate:

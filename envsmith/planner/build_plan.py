@@ -45,8 +45,8 @@ def build_plan(
     sets = recorded.sets if recorded else ()
     python = next((pins.python for pins in sets if pins.python in pythons), pythons[0])
     requirements = applicable(request.packages, candidate.platform, python)
-    limits = constraints_for(matrix, candidate, cards, requirements)
-    suitable = [pins for pins in sets if pins_satisfy(pins, limits)]
+    constraints = constraints_for(matrix, candidate, cards, requirements)
+    suitable = [pins for pins in sets if pins_satisfy(pins, constraints)]
     pins = min(suitable, key=lambda pins: pins.python != python, default=None)
     proved = bool(recorded and pins and pins.python == python and recorded.version == candidate.version)
     # What it brings, and a companion's needs, such as tf-keras for tensorflow-probability.
@@ -70,7 +70,7 @@ def build_plan(
         evidence="untested" if candidate.untested else pins.level if pins and proved else "documented",
         wheels=(*wheels, *sorted(needs), *matrix.framework.also),
         conda=tuple(conda),
-        limits=tuple(limits),
+        constraints=tuple(constraints),
         declared=tuple(declared_constraints(matrix, candidate, python)),
         pins=pins,
         proved=proved,
@@ -99,10 +99,13 @@ def library_version(packages: dict[str, str], library: str) -> str | None:
     return next((series_of(version) for name, version in packages.items() if name.rstrip("0123456789") in names), None)
 
 
-def pins_satisfy(pins: PinSet, limits: Sequence[Constraint]) -> bool:
+def pins_satisfy(pins: PinSet, constraints: Sequence[Constraint]) -> bool:
     versions = pins.conda | pins.wheels
-    ranged = [limit for limit in limits if limit.name in versions]
-    return all(SpecifierSet(limit.specifier).contains(versions[limit.name], prereleases=True) for limit in ranged)
+    ranged = [constraint for constraint in constraints if constraint.name in versions]
+    return all(
+        SpecifierSet(constraint.specifier).contains(versions[constraint.name], prereleases=True)
+        for constraint in ranged
+    )
 
 
 def candidate_requirements(candidate: Candidate, sharing: bool = False) -> tuple[list[str], list[str]]:

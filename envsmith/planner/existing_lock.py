@@ -151,7 +151,7 @@ def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: LockedPlatform) -> It
             yield f"it lacks {requirement.text}"
         elif name in versions and name not in overridden and outside(name, requirement.specifier):
             yield f"it has {name} {versions[name]}, and {requirement.origin} asks for {uv_requirement(requirement)}"
-    for constraint in plan.limits:
+    for constraint in plan.constraints:
         if constraint.name in versions and outside(constraint.name, constraint.specifier):
             yield (
                 f"it has {constraint.name} {versions[constraint.name]}, and {plan.title} "

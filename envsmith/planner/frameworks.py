@@ -38,7 +38,7 @@ def select_frameworks(
     if flags.named_releases or (file and file.variables.get("KERAS_BACKEND", DEFAULT_FRAMEWORK) != DEFAULT_FRAMEWORK):
         names.discard("keras")
     needed = needed_frameworks(matrix, names)
-    for view in matrix.each():
+    for view in matrix.all_views():
         lines = _own_lines(view, requirements)
         words = [word for requirement in lines for word in _build_words(requirement)]
         for_gpu = any(map(_GPU_BUILD.search, words))
@@ -65,7 +65,7 @@ def select_frameworks(
 def needed_frameworks(matrix: Matrix, names: Collection[str]) -> dict[str, str]:
     """Each framework that one of these distributions cannot work without, with the first such distribution."""
     found = {}
-    for view in matrix.each():
+    for view in matrix.all_views():
         if package := next((name for name in sorted(names) if _needs(view.framework, name)), None):
             found[view.name] = package
     return found
@@ -76,7 +76,7 @@ def _needs(framework: Framework, name: str) -> bool:
 
 
 def _usual_framework(matrix: Matrix, requirements: Sequence[Requirement]) -> tuple[dict[str, Origin], list[str]]:
-    for view in reversed(matrix.each()):
+    for view in reversed(matrix.all_views()):
         for requirement in requirements:
             if matches(distribution_name(matrix, requirement), view.framework.usual_with):
                 note = f"{view.framework.title} is installed, since {requirement.name} is mostly used with it"

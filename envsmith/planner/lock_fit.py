@@ -80,7 +80,7 @@ def for_cpu(matrix: Matrix, lock: Lock) -> Lock:
 
 
 def _without_gpu_parts(matrix: Matrix, packages: list[LockedPackage], platform: str) -> list[LockedPackage]:
-    frameworks = [view.framework for view in matrix.each()]
+    frameworks = [view.framework for view in matrix.all_views()]
     patterns = (
         *matrix.names.cuda_packages,
         *(name for framework in frameworks for name in (*framework.plugins, *framework.gpu_parts)),

@@ -182,12 +182,12 @@ def _shared_plans(matrix: Matrix, host: Host, request: Request, members: Sequenc
             view, host, request.only(view.name), shared, cards_for(view, host, candidate.backend), alone=False
         )
         own, together = candidate_requirements(candidate)[0], candidate_requirements(candidate, sharing)[0]
-        limits = plan.limits
+        constraints = plan.constraints
         if sharing and candidate.stack and not candidate.stack.pinned:
             cudnn = f"nvidia-cudnn-cu{candidate.stack.cuda.partition('.')[0]}"
-            limits += (Constraint(cudnn, f">={candidate.cudnn}", "it was built against that"),)
+            constraints += (Constraint(cudnn, f">={candidate.cudnn}", "it was built against that"),)
         wheels, pins = (*together, *plan.wheels[len(own) :]), plan.pins if own == together else None
-        yield replace(plan, wheels=wheels, limits=limits, pins=pins)
+        yield replace(plan, wheels=wheels, constraints=constraints, pins=pins)
 
 
 def merge_plans(separate: Iterable[Plan], request: Request) -> Plan:
@@ -210,7 +210,7 @@ def merge_plans(separate: Iterable[Plan], request: Request) -> Plan:
         evidence="documented",
         wheels=_union(plan.wheels for plan in plans),
         conda=_union(plan.conda for plan in plans),
-        limits=_union(plan.limits for plan in plans),
+        constraints=_union(plan.constraints for plan in plans),
         declared=_union(plan.declared for plan in plans),
         pins=PinSet(python, "documented", {}, pins),
         proved=False,

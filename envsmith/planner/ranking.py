@@ -8,9 +8,7 @@ from envsmith.model.host import Host
 from envsmith.model.plan import Rejection
 from envsmith.model.request import Request
 from envsmith.planner.build_plan import build_plan
-from envsmith.planner.cells import Cells, Ranking, Standing
-from envsmith.planner.cells import allows_release as allows_release
-from envsmith.planner.cells import backends_for as backends_for
+from envsmith.planner.cells import Cells, Ranking, Standing, backends_for
 from envsmith.planner.multi_framework import rank_combinations
 from envsmith.planner.substitutes import with_substitutes
 from envsmith.util.versions import version_numbers

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from envsmith.backends.hardware import capability, card_range, cards_for, incompatibilities, rocm_versions
+from envsmith.backends.cuda import capability, card_range
+from envsmith.backends.hardware import cards_for, incompatibilities
+from envsmith.backends.rocm import rocm_versions
 from envsmith.matrix.candidates import candidates, newest_per_cell
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate

@@ -27,7 +27,7 @@ def report_conflict(problem: Problem, cause: Cause) -> Conflict:
         lines += [*cause.steps[:2], f"({len(cause.steps) - MOST_STEPS + 1} more steps)", *cause.steps[3 - MOST_STEPS :]]
     else:
         lines += cause.steps
-    bounds = [(bound.name, f"{plan.title} needs {bound}: {bound.why}") for bound in plan.limits]
+    bounds = [(bound.name, f"{plan.title} needs {bound}: {bound.why}") for bound in plan.constraints]
     for name, allowed in cause.constraints.items():
         reasons = [reason for bounded, reason in bounds if bounded == name]
         if framework := problem.wheel_frameworks.get(name):

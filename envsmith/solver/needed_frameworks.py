@@ -40,14 +40,14 @@ def _framework_in_solve(matrix: Matrix, plan: Plan, network: NetworkConfig) -> t
         return None
     if plan.candidate.framework != DEFAULT_FRAMEWORK:  # an earlier solve found that one
         plan = choose_plan(matrix, plan.host, plan.request)
-    bare = replace(plan, wheels=(), conda=(), limits=(), declared=(), pins=None, proved=False)
+    bare = replace(plan, wheels=(), conda=(), constraints=(), declared=(), pins=None, proved=False)
     try:
         with_conda = any(package.manager == "conda" for package in packages)
         locked = solve(matrix, [bare], network, with_conda=with_conda).packages
     except NoFitError:  # the real solve explains it
         return None
     versions = {matrix.pypi_name(package.name): package.version for package in locked}
-    for view in matrix.each():
+    for view in matrix.all_views():
         found = next((versions[name] for name in view.framework.distributions if name in versions), None)
         if found and view.name != DEFAULT_FRAMEWORK:
             # A solver takes the newest that the packages allow.

@@ -69,7 +69,7 @@ class Problem:
 
     def ranges(self, python: str) -> list[tuple[str, str]]:
         """Return the matrix's bounds and the user's constraints, by distribution. `python` may be a full version."""
-        ranges = [(constraint.name, constraint.specifier) for constraint in self.plan.limits]
+        ranges = [(constraint.name, constraint.specifier) for constraint in self.plan.constraints]
         for requirement in applicable(self.plan.request.constraints, self.platform, python):
             name = distribution_name(self.matrix, requirement)
             if requirement.specifier and identity(self.matrix, requirement) == name:

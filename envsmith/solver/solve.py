@@ -75,7 +75,7 @@ def solve(
 def _solve_first(problems: Sequence[Problem], sources: Sources, note: Callable[[str], None]) -> Solved:
     """Try the tested versions, then the bounds alone, then the other Pythons, and last compiling."""
     plan = problems[0].plan
-    attempts = [(problems[0], True)] if plan.proved and plan.insists else []
+    attempts = [(problems[0], True)] if plan.proved and plan.pins_first else []
     attempts += [(problem, False) for problem in problems]
     causes: list[Cause] = []
     for problem, strict in attempts:

@@ -3,7 +3,7 @@
 import os
 import re
 
-from envsmith.backends.hardware import capability, driver_reaches
+from envsmith.backends.cuda import capability, driver_reaches
 from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
 from envsmith.model.matrix import Gpus

@@ -63,7 +63,7 @@ def test_a_conda_name_keeps_its_underscore(cli, tmp_path):
 
 
 def test_every_framework_comes_before_other_packages():
-    for view in load_matrix().each():
+    for view in load_matrix().all_views():
         names = [view.framework.distributions[0], "python", *view.framework.critical[:1], "aardvark"]
         changes = compare(load_matrix(), inventory("1", *names), inventory("2", *names))
         assert (changes[0].name, changes[-1].name) == (names[0], "aardvark")

@@ -7,7 +7,8 @@ from support import machine
 from trees import Tree, write
 
 from envsmith import api
-from envsmith.backends.hardware import has_cubin, incompatibilities
+from envsmith.backends.cuda import has_cubin
+from envsmith.backends.hardware import incompatibilities
 from envsmith.matrix.load import load_matrix
 from envsmith.model.request import Request
 from envsmith.model.resources import FRAMEWORKS
@@ -50,7 +51,7 @@ def test_the_card_and_the_driver_choose(cli, flags, release, backend, cuda):
 
 def test_jax_on_an_old_card_gets_a_cudnn_with_kernels_for_it():
     plan = api.plan(api.Options(releases={"jax": "latest"}, platform="linux-64", cards=("GTX 1070",)))
-    assert plan.cudnn == "9.10" and "nvidia-cudnn-cu12<9.11" in map(str, plan.limits)
+    assert plan.cudnn == "9.10" and "nvidia-cudnn-cu12<9.11" in map(str, plan.constraints)
 
 
 def test_a_pair_shares_its_libraries_or_is_refused_with_the_nearest(cli):

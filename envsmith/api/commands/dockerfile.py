@@ -182,7 +182,7 @@ def _from_environment(options: Options, name: str, image_options: ImageOptions, 
         extras=(*extras, *options.extras),
     )
     # The environment's versions go before the tested ones.
-    plan = replace(_plan(options, image_options, reporter), insists=False)
+    plan = replace(_plan(options, image_options, reporter), pins_first=False)
     with reporter.step("Solving"):
         lock = solve(matrix, [plan], read_network_config(plan.address_options), reporter.note, keep=installed.keep)
     return _Source(lock, plan.host.platform, plan.address_options)

@@ -21,5 +21,5 @@ def matrix(
     platforms = [parse_platform(platform)] if platform else []
     return {
         view.framework.title: [row(view, cell) for cell in select(view, request.only(view.name), platforms, host)]
-        for view in (loaded.each() if all_frameworks else map(loaded.of, request.releases))
+        for view in (loaded.all_views() if all_frameworks else map(loaded.of, request.releases))
     }

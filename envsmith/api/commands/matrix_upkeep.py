@@ -57,7 +57,7 @@ def check_matrix(*, folder: Path | None = None, write: bool = False, reporter: R
     `write` updates the tables of wheels and of declared requirements.
     """
     network, missing = read_network_config(), []
-    for matrix in (Matrix(folder) if folder else Matrix()).each():
+    for matrix in (Matrix(folder) if folder else Matrix()).all_views():
         tables = list_wheels(matrix, network)
         for platform, name, version in unlisted(matrix, tables):
             missing.append(f"{name} {version} for {platform}")

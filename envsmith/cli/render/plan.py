@@ -29,7 +29,7 @@ def plan_json(plan: Plan) -> dict[str, object]:
         "evidence": plan.evidence,
         "cards": [card.name for card in plan.cards],
         "packages": plan.packages,
-        "bounds": [{"requirement": str(constraint), "why": constraint.why} for constraint in plan.limits],
+        "bounds": [{"requirement": str(constraint), "why": constraint.why} for constraint in plan.constraints],
         "assumptions": plan.assumptions,
         "warnings": plan.warnings,
         "rejected": [{"candidate": rejection.candidate, "why": rejection.why} for rejection in plan.rejected],
@@ -52,7 +52,7 @@ def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
         rows.insert(1, ("Runs", ", ".join(places)))
     if reasons:
         rows.append(("Installs", "; ".join([*plan.wheels, *plan.conda])))
-        rows += _section("Bounds", [f"{constraint}: {constraint.why}" for constraint in plan.limits])
+        rows += _section("Bounds", [f"{constraint}: {constraint.why}" for constraint in plan.constraints])
         rows += _section("Not chosen", [f"{names}: {why}" for names, why in group_rejections(plan.rejected)])
     facts(rows, err=err)
     for warning in plan.warnings:
