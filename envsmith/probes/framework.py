@@ -58,7 +58,7 @@ class Framework:
         return str(device)
 
     def timed(self, device: Any, operation: str, arrays: List[Any]) -> Callable[[], Any]:
-        """Return a call that waits while the device does one of `cases.timing_inputs`, with gradients but for matmul."""
+        """Return a call that runs one of `cases.timing_inputs` and waits. All but matmul include gradients."""
         raise NotImplementedError
 
     def trainer(self, device: Any, weights: List[Any]) -> Callable[..., float]:
