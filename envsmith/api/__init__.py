@@ -14,7 +14,6 @@ from envsmith.model.errors import UsageError as UsageError
 
 # The names of each module. A module is imported on first use, so that a command loads only what it needs.
 _EXPORTS = {
-    "_unsorted": ["verify"],
     "commands.add": ["add"],
     "commands.cache": ["cache", "prune_cache"],
     "commands.create": ["create", "create_environment"],
@@ -33,9 +32,11 @@ _EXPORTS = {
     "commands.plan": ["plan"],
     "commands.remove": ["remove"],
     "commands.repair": ["repair"],
+    "commands.run": ["run"],
     "commands.sync": ["sync"],
     "commands.undo": ["undo"],
     "commands.upgrade": ["upgrade"],
+    "commands.verify": ["verify"],
     "completion": ["environment_names"],
     "lock_files": ["read_lock", "write_lock"],
     "locking": ["lock"],
@@ -45,7 +46,6 @@ __all__ = ["EnvsmithError", "NoFitError", "Reporter", "UsageError"]
 __all__ += [name for names in _EXPORTS.values() for name in names]
 
 if TYPE_CHECKING:
-    from envsmith.api._unsorted import verify as verify
     from envsmith.api.commands.add import add as add
     from envsmith.api.commands.cache import cache as cache
     from envsmith.api.commands.cache import prune_cache as prune_cache
@@ -71,9 +71,11 @@ if TYPE_CHECKING:
     from envsmith.api.commands.plan import plan as plan
     from envsmith.api.commands.remove import remove as remove
     from envsmith.api.commands.repair import repair as repair
+    from envsmith.api.commands.run import run as run
     from envsmith.api.commands.sync import sync as sync
     from envsmith.api.commands.undo import undo as undo
     from envsmith.api.commands.upgrade import upgrade as upgrade
+    from envsmith.api.commands.verify import verify as verify
     from envsmith.api.completion import environment_names as environment_names
     from envsmith.api.lock_files import read_lock as read_lock
     from envsmith.api.lock_files import write_lock as write_lock

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.api._unsorted import verify
+from envsmith.api.commands.verify import verify
 from envsmith.api.environments import EnvironmentLike, resolve_environment
 from envsmith.api.examination import examine
 from envsmith.api.options import Options
@@ -206,7 +206,7 @@ def _find_fault(
         return None, faults[0].summary
     if not session.verify or not is_native(proposal.state.host):
         return None, None
-    proof = verify(environment)
+    proof = verify(environment, reporter=session.reporter)
     # With a fault outside it, or a driver that runs no kernel, checks fail whatever the environment holds.
     driver_checks = (names.DRIVER, names.DRIVER_KERNEL)
     failed = [check for check in proof.checks if check.status == "fail" and check.name not in driver_checks]

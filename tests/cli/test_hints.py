@@ -18,6 +18,7 @@ from envsmith.explain.facts import gather
 from envsmith.explain.log import Log
 from envsmith.explain.signatures import catalogue
 from envsmith.matrix.load import load_matrix
+from envsmith.model.options import flag_name
 from envsmith.model.resources import FRAMEWORKS
 
 ROOT = Path(__file__).parents[2]
@@ -38,6 +39,21 @@ def messages(path):
             yield node.value
         elif not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
             pending += ast.iter_child_nodes(node)
+
+
+def built_commands(path):
+    """The lines that a module builds with `command(...)`, with X for each value that is not a constant."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "command" and node.args:
+            name, *words = (getattr(word, "value", "X") for word in node.args)
+            if name not in GROUP.commands:
+                continue
+            words, parser = [word if isinstance(word, str) else "X" for word in words], GROUP.commands[name]
+            parser = parser.commands[words[0]] if words and hasattr(parser, "commands") else parser
+            switches = {flag for option in parser.params if getattr(option, "is_flag", False) for flag in option.opts}
+            for flag in (flag_name(keyword.arg) for keyword in node.keywords if keyword.arg):
+                words += [flag] if flag in switches else [flag, "1"]
+            yield shlex.join([name, *words])
 
 
 def fault_in(line):
@@ -64,6 +80,7 @@ def test_the_commands_in_the_source_and_the_tables_parse():
     lines = {line for text in texts for line in OFFERED.findall(text)}
     # A value that is joined to a word, or stands for a flag, is filled in by the other tests.
     lines = {re.sub(r"(?<=\S)\{X\}|(?<=--gpu) \{X\} \{X\}", "", line) for line in lines}
+    lines |= {line for path in ROOT.glob("envsmith/**/*.py") for line in built_commands(path)}
     assert len(lines) > 20
     assert {line: fault for line in lines if (fault := fault_in(line))} == {}
 

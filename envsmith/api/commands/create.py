@@ -7,9 +7,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.api import lock_files, locking
-from envsmith.api._unsorted import verify as verify_environment
 from envsmith.api.commands.kernel import kernel as register_kernel
 from envsmith.api.commands.plan import plan
+from envsmith.api.commands.verify import verify as verify_environment
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Note, Reporter
 from envsmith.formats.conda_lock import read_own_lock
@@ -148,7 +148,7 @@ def create_environment(
     )
     if kernel:
         register_kernel(environment, verify=False, reporter=reporter)
-    proof = verify_environment(environment) if verify and native else None
+    proof = verify_environment(environment, reporter=reporter) if verify and native else None
     name = locate.short_name(environment)
     return Creation(environment, name, lock.target(platform), native, proof, _start_commands(environment, name))
 
