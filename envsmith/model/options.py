@@ -75,7 +75,7 @@ class RequestOptions(Value, frozen=True, kw_only=True):
 
 
 def flag_name(field: str) -> str:
-    return {"output": "-o", "file": "-f"}.get(field) or f"--{field.replace('_', '-')}"
+    return {"output": "-o", "file": "-f", "extras": "--with"}.get(field) or f"--{field.replace('_', '-')}"
 
 
 def parse_backend(text: str | None) -> Backend | None:
