@@ -3,59 +3,49 @@
 The readers map the file and unpack only the tables that they need. On TensorFlow's libraries pyelftools, pefile,
 macholib and LIEF take several times as long, and up to gigabytes of memory.
 
-`machine` picks the slice of a fat Mach-O file. The first slice is read if none is named or the file lacks that one.
 Every function raises `DamagedBinary`, and nothing else, for a file that it cannot read.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from os import PathLike
+from pathlib import Path
 
 from envsmith.binaries.elf import Elf
 from envsmith.binaries.fatbin import count_kernels
 from envsmith.binaries.macho import FAT, THIN, MachO
-from envsmith.binaries.model import Binary, DamagedBinary, ImportedSymbol, Kernels
+from envsmith.binaries.model import Binary, DamagedBinary, Kernels
 from envsmith.binaries.pe import Pe
 from envsmith.probes.elf import ELF_MAGIC
 from envsmith.probes.mapped_file import Malformed, MappedFile, map_file
 
-__all__ = [
-    "Binary",
-    "DamagedBinary",
-    "ImportedSymbol",
-    "Kernels",
-    "exported_symbols",
-    "imported_symbols",
-    "read_binary",
-    "read_kernels",
-]
+__all__ = ["Binary", "DamagedBinary", "Kernels", "exported_symbols", "imported_symbols", "read_binary", "read_kernels"]
 
 
-def read_binary(path: str | PathLike[str], machine: str | None = None) -> Binary:
-    with _open(path, machine) as reader:
+def read_binary(path: Path) -> Binary:
+    with _open(path) as reader:
         return reader.describe()
 
 
-def exported_symbols(path: str | PathLike[str], machine: str | None = None) -> frozenset[str]:
-    """Return the symbols that the file itself offers to others."""
-    with _open(path, machine) as reader:
+def exported_symbols(path: Path) -> frozenset[str]:
+    """Return the symbols that the file itself offers to others. Mach-O's have a leading underscore."""
+    with _open(path) as reader:
         return frozenset(reader.exports())
 
 
-def imported_symbols(path: str | PathLike[str], machine: str | None = None) -> frozenset[ImportedSymbol]:
+def imported_symbols(path: Path) -> frozenset[str]:
     """Return the symbols that others must supply. Weak and delay-loaded ones are left out."""
-    with _open(path, machine) as reader:
+    with _open(path) as reader:
         return frozenset(reader.imports())
 
 
-def read_kernels(path: str | PathLike[str]) -> Kernels:
+def read_kernels(path: Path) -> Kernels:
     """Count the CUDA code in a library or a program."""
-    with _open(path, None) as reader:  # a file that was cut short must not pass for one with fewer kernels
+    with _open(path) as reader:  # a file that was cut short must not pass for one with fewer kernels
         return count_kernels(MappedFile(reader.file.data, 0, len(reader.file.data)))
 
 
 @contextmanager
-def _open(path: str | PathLike[str], machine: str | None) -> Iterator[Elf | Pe | MachO]:
+def _open(path: Path) -> Iterator[Elf | Pe | MachO]:
     try:
         with map_file(path) as file:
             magic = file.read(0, min(4, file.size))
@@ -63,8 +53,8 @@ def _open(path: str | PathLike[str], machine: str | None) -> Iterator[Elf | Pe |
                 yield Elf(file)
             elif magic.startswith(b"MZ"):
                 yield Pe(file)
-            elif magic in THIN or magic in FAT:
-                yield MachO(file, machine)
+            elif magic == THIN or magic in FAT:
+                yield MachO(file)
             else:
                 raise Malformed("it is not an ELF, PE or Mach-O file")
     except OSError as error:

@@ -4,11 +4,10 @@ import struct
 from collections.abc import Iterator
 from typing import Any
 
-from envsmith.binaries.model import Binary, ImportedSymbol
+from envsmith.binaries.model import Binary
 from envsmith.probes.elf import DynamicSection
 from envsmith.probes.mapped_file import Malformed
 
-MACHINES = {3: "i686", 21: "ppc64le", 22: "s390x", 40: "armv7l", 62: "x86_64", 183: "aarch64", 243: "riscv64"}
 SHT_DYNSYM = 11
 DT_RPATH, DT_RUNPATH = 15, 29
 DT_VERDEF, DT_VERNEED = 0x6FFFFFFC, 0x6FFFFFFE
@@ -23,7 +22,6 @@ class Elf(DynamicSection):
         search = self._names(search_tag)
         return Binary(
             format="elf",
-            machine=MACHINES.get(self.machine, f"machine {self.machine}"),
             name=self.soname(),
             needed=self.needed(),
             search_paths=tuple(folder for folders in search if folders for folder in folders.split(":")),
@@ -37,10 +35,10 @@ class Elf(DynamicSection):
             if section and info >> 4 != STB_LOCAL and other & 3 not in (STV_INTERNAL, STV_HIDDEN):
                 yield self._name(name)
 
-    def imports(self) -> Iterator[ImportedSymbol]:
+    def imports(self) -> Iterator[str]:
         for name, info, _, section in self._symbols():
             if not section and info >> 4 == STB_GLOBAL:
-                yield ImportedSymbol(self._name(name))
+                yield self._name(name)
 
     def _symbols(self) -> Iterator[tuple[Any, ...]]:
         for kind, offset, size in self.sections:

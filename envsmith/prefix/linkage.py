@@ -71,7 +71,7 @@ def _on_rpath(path: Path, binary: Binary, needed: str) -> bool:
 
 def undefined_symbols(matrix: Matrix, plugin: Path, others: Iterable[Path]) -> list[str]:
     """Return the symbols that a plugin imports from the framework and the framework does not export."""
-    wanted = {symbol.name for symbol in imported_symbols(plugin) if re.search(matrix.framework.symbols, symbol.name)}
+    wanted = {symbol for symbol in imported_symbols(plugin) if re.search(matrix.framework.symbols, symbol)}
     for path in (plugin, *others):  # in a flat namespace it may import what it defines
         if wanted:
             wanted -= exported_symbols(path)

@@ -10,7 +10,7 @@ DT_NEEDED, DT_STRTAB, DT_SONAME = 1, 5, 14
 
 # For 32-bit and 64-bit files. Padding skips the fields that are not used, so both give the same tuples.
 LAYOUTS = {
-    "header": ("18xH8xII8xH2xH2x", "18xH12xQQ8xH2xH2x"),
+    "header": ("28xII8xH2xH2x", "32xQQ8xH2xH2x"),
     "segment": ("III4xI12x", "I4xQQ8xQ16x"),
     "section": ("4xI8xII16x", "4xI16xQQ24x"),
     "tag": ("II", "QQ"),
@@ -26,7 +26,7 @@ class DynamicSection:
             raise Malformed("its ELF header is damaged")
         self.order = "<" if encoding == 1 else ">"
         self.layout = {name: self.order + fields[elf_class - 1] for name, fields in LAYOUTS.items()}
-        self.machine, segments, sections, segment_count, section_count = file.unpack(self.layout["header"], 0)
+        segments, sections, segment_count, section_count = file.unpack(self.layout["header"], 0)
         self.segments = list(file.table(self.layout["segment"], segments, segment_count))
         self.sections = list(file.table(self.layout["section"], sections, section_count))
         self.tags: List[Tuple[int, int]] = []

@@ -5,6 +5,7 @@ import shutil
 import struct
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from hypothesis import given
@@ -13,7 +14,6 @@ from hypothesis import strategies as st
 from envsmith.binaries import (
     Binary,
     DamagedBinary,
-    ImportedSymbol,
     Kernels,
     exported_symbols,
     fatbin,
@@ -23,7 +23,6 @@ from envsmith.binaries import (
 )
 
 READERS = (read_binary, exported_symbols, imported_symbols, read_kernels)
-X86_64, ARM64 = 0x1000007, 0x100000C
 MINGW = "x86_64-w64-mingw32"
 
 
@@ -77,57 +76,32 @@ def write(tmp_path_factory):
     return write
 
 
-def pe_with_delay_load():
-    """GNU ld leaves the delay-load directory empty, so this one is laid out here."""
-    header = b"MZ".ljust(0x3C, b"\0") + struct.pack("<I4sHH12xH2x", 0x40, b"PE\0\0", 0x14C, 1, 224)
-    optional = struct.pack("<H90xI104xII16x", 0x10B, 16, 0x1000, 64)
-    section = struct.pack("<12xIII16x", 0x1000, 128, 512)
-    table = struct.pack("<II24x32x", 1, 0x1040) + b"late.dll"
-    return (header + optional + section).ljust(512, b"\0") + table.ljust(128, b"\0")
-
-
 def named_command(kind, name):
     return struct.pack("<III12x", kind, 88, 24) + name.encode().ljust(64, b"\0")
 
 
-# "_a" is exported, and so is its child "_ab".
-TRIE = b"\0\1_a\0\6" + b"\2\0\0\1b\0\x0d" + b"\2\0\0\0"
 NAMES = b"\0_bound\0_weak\0_flat\0_own\0"
 
 
-def mach_o(cpu=ARM64, chained=0, trie=TRIE, flags=0x80):
-    """`chained` is the form of the chained imports. Without them the symbol table lists the imports."""
-    imports = [(1, 2, 0), (8, 1, 1), (14, -2, 0)]  # the name's offset, the library, whether it is weak
+def mach_o(name="@rpath/libplugin.dylib"):
     commands = [
         struct.pack("<II32xQQ16x", 0x19, 72, 0, 2048),
-        named_command(0xD, "@rpath/libplugin.dylib"),
+        named_command(0xD, name),
         named_command(0x80000018, "libweak.dylib"),
         named_command(0xC, "@rpath/libtf.dylib"),
         named_command(0x8000001F, "libinner.dylib"),
         named_command(0x8000001C, "@loader_path/.."),
+        struct.pack("<6I", 2, 24, 1280, 4, 1536, len(NAMES)),
+        struct.pack("<II8x4I", 0xB, 32, 0, 1, 1, 3),  # one symbol is defined, and three are imported
     ]
-    if chained:
-        table = struct.pack("<8x5I", 28, 1536 - 1280, 3, chained, 0)
-        for name, library, weak in imports:
-            if chained == 3:
-                table += struct.pack("<Q8x", library & 0xFFFF | weak << 16 | name << 32)
-            else:
-                table += struct.pack("<I", library & 0xFF | weak << 8 | name << 9) + bytes(4 * (chained - 1))
-        commands += [struct.pack("<4I", 0x80000034, 16, 1280, 512), struct.pack("<4I", 0x80000033, 16, 1024, len(trie))]
-    else:
-        table = struct.pack("<I12x", 20)
-        table += b"".join(struct.pack("<I2xH8x", name, (lib & 0xFF) << 8 | weak << 6) for name, lib, weak in imports)
-        commands += [struct.pack("<6I", 2, 24, 1280, 4, 1536, len(NAMES)), struct.pack("<II8x4I", 0xB, 32, 0, 1, 1, 3)]
-        commands += [struct.pack("<II32xII", 0x80000022, 48, 1024, len(trie))] if trie else []
-    header = struct.pack("<II8xI4xI4x", 0xFEEDFACF, cpu, len(commands), flags) + b"".join(commands)
-    return header.ljust(1024, b"\0") + trie.ljust(256, b"\0") + table.ljust(256, b"\0") + NAMES.ljust(512, b"\0")
+    table = b"".join(struct.pack("<I2xH8x", *symbol) for symbol in [(20, 0), (1, 0x200), (8, 0x140), (14, 0xFE00)])
+    header = struct.pack("<I12xI12x", 0xFEEDFACF, len(commands)) + b"".join(commands)
+    return header.ljust(1280, b"\0") + table.ljust(256, b"\0") + NAMES.ljust(512, b"\0")
 
 
-def fat(magic=0xCAFEBABE, record=">I4xII4x"):
-    header = (
-        struct.pack(">II", magic, 2) + struct.pack(record, X86_64, 128, 2048) + struct.pack(record, ARM64, 2176, 2048)
-    )
-    return header.ljust(128, b"\0") + mach_o(X86_64, trie=b"") + mach_o(ARM64, chained=1)
+def fat(magic=0xCAFEBABE, record=">8xII4x"):
+    header = struct.pack(">II", magic, 2) + struct.pack(record, 128, 2048) + struct.pack(record, 2176, 2048)
+    return header.ljust(128, b"\0") + mach_o("first") + mach_o("second")
 
 
 def fat_binary(entries):
@@ -156,60 +130,29 @@ def test_elf_provides(elves):
 def test_elf_symbols(elves):
     assert exported_symbols(elves / "libbase.so") & {"old", "new", "hidden", "local"} == {"old", "new"}
     assert "new" not in exported_symbols(elves / "rpath.so")
-    assert imported_symbols(elves / "rpath.so") == {ImportedSymbol("new")}
+    assert imported_symbols(elves / "rpath.so") == {"new"}
 
 
-@pytest.mark.parametrize(
-    ("ident", "layout", "number", "machine"), [(b"\1\1", "<H", 3, "i686"), (b"\2\2", ">H", 22, "s390x")]
-)
-def test_elf_of_another_machine(write, ident, layout, number, machine):
-    header = (b"\x7fELF" + ident).ljust(18, b"\0") + struct.pack(layout, number)
-    assert read_binary(write(header.ljust(64, b"\0"))) == Binary("elf", machine)
+@pytest.mark.parametrize("ident", [b"\1\1", b"\2\2"], ids=["32-bit", "big-endian"])
+def test_elf_of_another_machine(write, ident):
+    assert read_binary(write((b"\x7fELF" + ident).ljust(64, b"\0"))) == Binary("elf")
 
 
 def test_pe(dll):
-    assert read_binary(dll) == Binary("pe", "AMD64", "user.dll", needed=("base.dll",))
-    assert exported_symbols(dll) == {"use", "#9"}
-    assert imported_symbols(dll) == {ImportedSymbol("named", "base.dll"), ImportedSymbol("#7", "base.dll")}
+    assert read_binary(dll) == Binary("pe", "user.dll", needed=("base.dll",))
+    assert (exported_symbols(dll), imported_symbols(dll)) == ({"use"}, {"named"})
 
 
-def test_pe_delay_load(write):
-    assert read_binary(write(pe_with_delay_load())) == Binary("pe", "x86", delay_loaded=("late.dll",))
+def test_mach_o(write):
+    path = write(mach_o())
+    needed = ("@rpath/libtf.dylib", "libinner.dylib")
+    assert read_binary(path) == Binary("mach-o", "@rpath/libplugin.dylib", needed, ("@loader_path/..",))
+    assert (exported_symbols(path), imported_symbols(path)) == ({"_own"}, {"_bound", "_flat"})
 
 
-@pytest.mark.parametrize("chained", [0, 1, 2, 3])
-def test_mach_o(write, chained):
-    path = write(mach_o(chained=chained))
-    assert read_binary(path) == Binary(
-        "mach-o",
-        "arm64",
-        "@rpath/libplugin.dylib",
-        needed=("@rpath/libtf.dylib", "libinner.dylib"),
-        weak=("libweak.dylib",),
-        reexported=("libinner.dylib",),
-        search_paths=("@loader_path/..",),
-        search_kind="LC_RPATH",
-    )
-    assert exported_symbols(path) == {"_a", "_ab"}
-    assert imported_symbols(path) == {ImportedSymbol("_bound", "@rpath/libtf.dylib"), ImportedSymbol("_flat")}
-
-
-def test_a_flat_namespace_binds_to_no_library(write):
-    assert {symbol.library for symbol in imported_symbols(write(mach_o(flags=0)))} == {None}
-
-
-@pytest.mark.parametrize("data", [fat(), fat(0xCAFEBABF, ">I4xQQ8x")], ids=["32", "64"])
-def test_fat_slices(write, data):
-    path = write(data)
-    assert (read_binary(path).machine, read_binary(path).other_machines) == ("x86_64", ("arm64",))
-    assert read_binary(path, "arm64").machine == "arm64"
-    assert read_binary(path, "i386").machine == "x86_64"
-    assert (exported_symbols(path), exported_symbols(path, "arm64")) == ({"_own"}, {"_a", "_ab"})
-
-
-def test_a_loop_in_the_exports_ends(write):
-    with pytest.raises(DamagedBinary, match="loop"):
-        exported_symbols(write(mach_o(trie=b"\0\1_a\0\0")))
+@pytest.mark.parametrize("data", [fat(), fat(0xCAFEBABF, ">8xQQ8x")], ids=["32", "64"])
+def test_the_first_slice_of_a_fat_file_is_read(write, data):
+    assert (read_binary(write(data)).name, exported_symbols(write(data))) == ("first", {"_own"})
 
 
 @pytest.mark.parametrize("read", READERS)
@@ -223,13 +166,13 @@ def test_foreign_files(read, write, tmp_path):
             read(path)
 
 
-@pytest.fixture(scope="module", params=["elf", "pe", "delay-load", "mach-o", "fat"])
+@pytest.fixture(scope="module", params=["elf", "pe", "mach-o", "fat"])
 def whole(request):
     if request.param == "elf":
         return (request.getfixturevalue("elves") / "rpath.so").read_bytes()
     if request.param == "pe":
         return request.getfixturevalue("dll").read_bytes()
-    return {"delay-load": pe_with_delay_load, "mach-o": mach_o, "fat": fat}[request.param]()
+    return {"mach-o": mach_o, "fat": fat}[request.param]()
 
 
 @pytest.mark.parametrize("read", READERS)
@@ -272,5 +215,5 @@ def test_every_image_counts_once_wherever_a_window_ends(write, parts, window):
         kernels = read_kernels(write(mach_o() + b"".join(fat_binary(found) + noise for found, noise in parts)))
     for kind, counts in ((1, kernels.ptx), (2, kernels.cubins)):
         architectures = [entry[1] for entry in entries if entry[0] == kind]
-        assert counts == {each: architectures.count(each) for each in architectures}
+        assert counts == Counter(architectures)
     assert kernels.ptx_isa == max(("{}.{}".format(*entry[2]) for entry in entries if entry[0] == 1), default=None)

@@ -399,5 +399,5 @@ def test_what_runs_in_the_image_is_valid_python_3_6(dockerfile):
     dockerfile("--lock", lock_file())
     for path in Path("container/envsmith-image/environment").rglob("*.py"):
         tree = ast.parse(path.read_text(), feature_version=(3, 6))
-        modules = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+        modules = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and not node.level]
         assert not any(name.startswith(("envsmith", "__future__")) for name in modules)
