@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from envsmith.api.options import Options
 from envsmith.api.reporter import SILENT, Note
-from envsmith.diagnose.disk_inventory import disk_inventories, frameworks_of, package_inventory, runs_on
 from envsmith.diagnose.doctor import diagnose_all
-from envsmith.diagnose.file_inventory import file_inventory
 from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.diagnose.inventory import disk_inventories, file_inventory, frameworks_of, package_inventory, runs_on
 from envsmith.diagnose.system_state import SystemState, read_system_state
 from envsmith.formats.detect import read_package_file
 from envsmith.host import Host, parse_platform, this_platform

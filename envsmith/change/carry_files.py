@@ -12,10 +12,9 @@ from envsmith.change.package_changes import PackageKey
 from envsmith.change.patches import replaced_edits
 from envsmith.install.unshare import LARGE_BYTES, may_share
 from envsmith.model.schema import Value
-from envsmith.prefix.contents import InstalledMetadata
+from envsmith.prefix.contents import InstalledMetadata, Metadata
 from envsmith.prefix.environment import VENV_SKELETON, Environment
 from envsmith.prefix.integrity import recorded_files, wheel_files
-from envsmith.prefix.metadata import Metadata
 from envsmith.prefix.wiring import MODULE
 from envsmith.util.files import copy_file, walk
 

@@ -10,10 +10,9 @@ from envsmith.model.errors import UsageError
 from envsmith.network.condarc import conda_root
 from envsmith.prefix import journal
 from envsmith.prefix.environment import Environment, open_environment
-from envsmith.prefix.locate import short_name
+from envsmith.prefix.locate import path_problem, short_name
 from envsmith.prefix.locking import lock_environment
 from envsmith.prefix.moved import former_paths
-from envsmith.prefix.path_rules import path_problem
 from envsmith.prefix.processes import check_unused
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from envsmith.change.target import RepairTarget, as_installed, target_for_framework
 from envsmith.diagnose.doctor import own_findings
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.diagnose.rules.multi_framework import clash
+from envsmith.diagnose.rules.cuda import clash
 from envsmith.model.command import Command
 from envsmith.model.finding import Finding
 from envsmith.model.host import Driver, Host

@@ -15,10 +15,9 @@ from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.rules import files
 from envsmith.install.unshare import is_library, is_text, may_share
 from envsmith.model.inventory import Damage, Inventory
-from envsmith.prefix.contents import InstalledMetadata
+from envsmith.prefix.contents import InstalledMetadata, Metadata
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.integrity import INSTALLER_FILES, Recorded, exclusive_files, sha256_of
-from envsmith.prefix.metadata import Metadata
 from envsmith.util.files import relative_path
 from envsmith.util.versions import version_numbers
 

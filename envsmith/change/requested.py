@@ -21,10 +21,9 @@ from envsmith.model.preferences import SolverPreferences, StubWheel
 from envsmith.model.requirement import Requirement, leading_name
 from envsmith.network.config import NetworkConfig
 from envsmith.network.download import exists
-from envsmith.prefix.contents import InstalledMetadata
+from envsmith.prefix.contents import InstalledMetadata, Metadata
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.metadata import Metadata
-from envsmith.prefix.pins import without_ours
+from envsmith.prefix.recorded_lock import without_ours
 from envsmith.solver.conda import CHANNEL
 from envsmith.util.patterns import matches
 from envsmith.util.versions import disjoint

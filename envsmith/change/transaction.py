@@ -29,13 +29,12 @@ from envsmith.network.config import read_network_config
 from envsmith.prefix import journal
 from envsmith.prefix.contents import read_installed
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.install_note import INSTALL_NOTE
 from envsmith.prefix.integrity import find_damage
 from envsmith.prefix.locate import register
 from envsmith.prefix.locking import reserve
 from envsmith.prefix.processes import check_unused
 from envsmith.prefix.recorded_lock import store_lock
-from envsmith.prefix.unowned import note_install, unowned_files
+from envsmith.prefix.unowned import INSTALL_NOTE, note_install, unowned_files
 from envsmith.prefix.wiring import MEMORY_GROWTH, read_wiring, wire
 from envsmith.util.files import remove_tree, write_file
 

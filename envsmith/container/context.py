@@ -25,7 +25,7 @@ from envsmith.network.config import NetworkConfig
 from envsmith.network.netrc import machine_login
 from envsmith.prefix import wiring
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.pins import pin_files
+from envsmith.prefix.recorded_lock import pin_files
 from envsmith.util.credentials import redact, without_login
 from envsmith.util.files import write_file
 from envsmith.util.placeholders import PLACEHOLDER

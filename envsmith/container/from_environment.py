@@ -14,8 +14,8 @@ from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import leading_name
 from envsmith.model.schema import Value
 from envsmith.prefix.contents import read_installed
-from envsmith.prefix.drift import find_drift
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.recorded_lock import find_drift
 from envsmith.prefix.summary import python_version
 from envsmith.util.patterns import matches
 from envsmith.util.versions import series_of, upstream_version

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from msgspec.structs import replace
 
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.diagnose.rules import cuda, files, installers, machine, multi_framework, requirements, versions
+from envsmith.diagnose.rules import cuda, files, machine, requirements
 from envsmith.matrix.load import Matrix
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
@@ -17,15 +17,15 @@ Rule = Callable[[FrameworkInstall], Iterable[Finding]]
 
 # In the order that the faults would be met: installing, importing, listing the GPU, training.
 RULES: tuple[Rule, ...] = (
-    installers.no_framework,
+    files.no_framework,
     files.moved,
-    installers.pip_over_conda,
-    installers.two_frameworks,
-    installers.shadowing,
-    versions.python,
-    versions.retired_name,
+    files.pip_over_conda,
+    files.two_frameworks,
+    files.shadowing,
+    requirements.python,
+    requirements.retired_name,
     machine.processor,
-    versions.plugin,
+    requirements.plugin,
     requirements.ceilings,
     requirements.of_framework,
     files.damage,
@@ -38,19 +38,19 @@ RULES: tuple[Rule, ...] = (
     cuda.misplaced_libraries,
     machine.kernels,
     cuda.compiler,
-    versions.companions,
+    requirements.companions,
     requirements.of_others,
-    installers.leftovers,
+    files.leftovers,
     files.drift,
     files.jupyter_kernels,
 )
 # These judge the whole environment, so a second framework does not repeat them.
 _ENVIRONMENT_RULES = (
     files.moved,
-    installers.shadowing,
+    files.shadowing,
     files.damage,
     requirements.of_others,
-    installers.leftovers,
+    files.leftovers,
     files.drift,
     files.jupyter_kernels,
 )
@@ -94,7 +94,7 @@ def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Seq
 
 def diagnose_all(install: FrameworkInstall) -> list[Finding]:
     """Diagnose all the frameworks of an environment. If two findings have one id, the later gets a suffix."""
-    findings = [*multi_framework.libraries(install.group), *diagnose(install.matrix, install.inventory, install.host)]
+    findings = [*cuda.shared_libraries(install.group), *diagnose(install.matrix, install.inventory, install.host)]
     for other in install.others:
         summaries, taken = {old.summary for old in findings}, {old.id for old in findings}
         added = [new for new in own_findings(other) if new.summary not in summaries]

@@ -11,8 +11,8 @@ from packaging.utils import canonicalize_name
 
 from envsmith.model.inventory import Shadow
 from envsmith.model.schema import Value
+from envsmith.prefix.contents import python_metadata
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.metadata import python_metadata
 
 
 class SystemState(Value, frozen=True):

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from envsmith.explain.advice import Adviser
-from envsmith.explain.attribution import Attribution
-from envsmith.explain.facts import Facts, gather, likely_builds, runs_on
+from envsmith.explain.facts import Attribution, Facts, gather, likely_builds, runs_on
 from envsmith.explain.log import Log
 from envsmith.explain.phrases import Hit
 from envsmith.explain.signatures import STAGES, Signature, catalogue

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from envsmith import store
 from envsmith.prefix.environment import Environment
-from envsmith.store.locks import using_cache
 from envsmith.util.processes import supervised
 
 MOST_PROCESSES = 8  # a login node is shared
@@ -27,7 +26,7 @@ def compile_bytecode(environment: Environment) -> bool:
     names = list(_sources(root))
     count = min(_processors(), MOST_PROCESSES, len(names) // FILES_PER_PROCESS + 1)
     try:
-        with using_cache(), supervised() as marker, contextlib.ExitStack() as running:
+        with store.using_cache(), supervised() as marker, contextlib.ExitStack() as running:
             script = Path(__file__).with_name("bytecode_worker.py")
             command: list[str | Path] = [environment.python, "-I", "-S", "-B", script, store.cache("bytecode"), root]
             workers = []

@@ -17,8 +17,7 @@ from envsmith.model.lock import LockedPackage
 from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
 from envsmith.network.failures import hint_for_failure, was_interrupted
-from envsmith.store.archives import MISMATCH_HINT
-from envsmith.store.locks import using_cache
+from envsmith.store.packages import MISMATCH_HINT
 from envsmith.util.credentials import redact
 from envsmith.util.processes import python_command, supervised
 from envsmith.util.progress import meter
@@ -44,25 +43,13 @@ def install_conda(
         pass
 
 
-def link_conda(
-    packages: Sequence[LockedPackage],
-    prefix: Path,
-    network: NetworkConfig,
-    *,
-    native: bool,
-    progress: bool,
-    python_record: Path | None = None,
-) -> None:
-    install_conda(packages, prefix, InstallContext("linux-64", network, native, progress), python_record)
-
-
 @contextlib.contextmanager
 def installing_conda(packages: Sequence[LockedPackage], prefix: Path, context: InstallContext) -> Iterator[None]:
     """Install the packages while the block runs. They are in place after it."""
     worker = python_command("from envsmith.install.conda_worker import work; work()")
     pipe, lines = subprocess.PIPE, []
     with (
-        using_cache(),
+        store.using_cache(),
         supervised() as marker,
         subprocess.Popen(worker, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, env=os.environ | marker) as child,
     ):

@@ -18,8 +18,7 @@ from envsmith.install.conda import Job
 from envsmith.model.lock import LockedPackage
 from envsmith.network.rattler_client import client, run_until_stalled
 from envsmith.prefix.package_paths import Confinement
-from envsmith.store.archives import archive_path, matches_hash, unpacked_path
-from envsmith.store.locks import file_lock
+from envsmith.store.packages import archive_path, matches_hash, unpacked_path
 from envsmith.util.files import remove_tree, write_file
 
 REPORT_EVERY_BYTES = 4_000_000  # seldom enough not to fill the pipe while nobody reads it
@@ -75,7 +74,7 @@ class _Reporter(InstallerReporter):
 def work() -> None:
     try:
         job = msgspec.json.decode(sys.stdin.buffer.read(), type=Job)
-        with file_lock("conda"):  # as rattler does, but also for what is read and dropped around it
+        with store.file_lock("conda"):  # as rattler does, but also for what is read and dropped around it
             _install(job)
     except BaseException as error:  # a panic is not an Exception
         _exit(error)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from envsmith import store
 from envsmith.install.bytecode import compile_bytecode
 from envsmith.install.context import InstallContext
 from envsmith.install.disk_space import check_disk
@@ -22,7 +23,6 @@ from envsmith.prefix.locking import reserve
 from envsmith.prefix.recorded_lock import store_lock
 from envsmith.prefix.unowned import note_install
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
-from envsmith.store.locks import using_cache
 from envsmith.util.files import write_file
 
 
@@ -47,7 +47,7 @@ def install(
     python = locked_python(lock, platform, allow_venv=native and not conda)
     context = InstallContext(platform, network, native, progress)
     environment = Environment(path, "conda" if conda else "venv")
-    with using_cache():
+    with store.using_cache():
         check_cached(lock.packages, network)
         check_disk(lock, platform, path)
         with reserve(path, venv=not conda):

@@ -12,9 +12,7 @@ from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform, subdir
 from envsmith.network import uv
 from envsmith.network.config import NetworkConfig
-from envsmith.store.archives import archive_path, missing_error, unpacked_path
-from envsmith.store.locks import file_lock
-from envsmith.store.receipts import receipt, receipt_path, write_receipt
+from envsmith.store.packages import archive_path, missing_error, receipt, receipt_path, unpacked_path, write_receipt
 from envsmith.util.files import existing_parent, remove_tree
 
 UNPACKED_PER_BYTE = {"pip": 2.2, "conda": 4.0}  # CUDA wheels unpack to about twice their size, and Python to four times
@@ -49,7 +47,7 @@ def evict_from_cache(packages: Sequence[LockedPackage], network: NetworkConfig) 
         raise missing_error(lost, damaged=lost)
     if wheels := sorted({package.name for package in packages if package.manager == "pip"}):
         uv.run(["cache", "clean", *wheels], network)
-    with file_lock("conda"):
+    with store.file_lock("conda"):
         for package in packages:
             if package.manager == "conda" and unpacked_path(package).exists():
                 remove_tree(unpacked_path(package))

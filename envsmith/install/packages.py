@@ -1,25 +1,36 @@
-"""Puts packages into a new environment, and does it again if the cache's copy of one had been changed."""
+"""Puts packages into a new environment, and does it again if the cache's copy of one had been changed.
 
+A write to a hard-linked file reaches the cache: to a library, or to any file in an environment of an older envsmith.
+Libraries and headers are most of the bytes, so they are read only if they are newer than the package's receipt.
+"""
+
+import math
+import os
 import re
-from collections.abc import Callable, Sequence
+import stat
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from envsmith import store
-from envsmith.install.cache_damage import Faults, find_faults
 from envsmith.install.conda import installing_conda, retry_broken_downloads
 from envsmith.install.context import InstallContext
-from envsmith.install.disk_space import evict_from_cache
+from envsmith.install.disk_space import MAX_PATH, evict_from_cache
+from envsmith.install.unshare import LARGE_BYTES, is_header, may_share
 from envsmith.install.venv import create_venv
 from envsmith.install.wheels import cached_index, install_wheels, unpack_wheels
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.lock import LockedPackage
+from envsmith.prefix.contents import read_installed
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.integrity import Recorded, exclusive_files, sha256_of
 from envsmith.prefix.locking import clear
-from envsmith.store.receipts import receipt, write_receipt
+from envsmith.store.packages import receipt, receipt_path, write_receipt
+
+Faults = list[tuple[LockedPackage, tuple[str, ...]]]
 
 
 class PackageInstaller(NamedTuple):
@@ -83,3 +94,48 @@ def _was_unreadable(package: LockedPackage, error: EnvsmithError) -> bool:
     """Return whether uv stopped at this unpacked wheel, as it does when the wheel has lost its metadata."""
     named = re.search(rf"Failed to install: \S+ \({re.escape(package.name)}==", error.message)
     return bool(named and receipt(package)) and not store.is_full(error.message)
+
+
+def find_faults(
+    matrix: Matrix,
+    environment: Environment,
+    packages: Sequence[LockedPackage],
+    thorough: Collection[LockedPackage] = (),
+) -> Faults:
+    """Return each package with the files that disagree with its own list, by the last two parts of their paths."""
+    root, files = str(environment.path), exclusive_files(environment, read_installed(matrix, environment))
+    found = []
+    for package in packages:
+        since = -math.inf if package in thorough else _last_checked(package)
+        changed = (file for file in files.get((package.name, package.manager), ()) if _differs(root, file, since))
+        # The start of a path has Python's version in it, and one archive may serve several.
+        found.append((package, tuple("/".join(file.path.split("/")[-2:]) for file in changed)))
+    return found
+
+
+def _last_checked(package: LockedPackage) -> float:
+    try:
+        return receipt_path(package).stat().st_mtime
+    except OSError:
+        return math.inf
+
+
+def _differs(root: str, file: Recorded, since: float) -> bool:
+    if file.path.endswith(".pyc"):  # Python itself replaces these
+        return False
+    path = f"{root}/{file.path}"
+    try:
+        info = os.lstat(path)
+    except OSError:
+        return len(path) <= MAX_PATH  # on Windows an installer can write a longer one than Python can read
+    if file.size is None or not stat.S_ISREG(info.st_mode):  # a link, or a file that the installer wrote
+        return False
+    if is_header(file.path):
+        suspect = info.st_mtime >= since
+    elif may_share(path, info.st_size):  # a copy has a new time whatever happened
+        suspect = info.st_mtime >= since and (info.st_nlink > 1 or info.st_size < LARGE_BYTES)
+    else:  # `cp -p` over a file leaves an old time
+        suspect = True
+    if not suspect and info.st_size == file.size:
+        return False
+    return sha256_of(path) != file.sha256 if file.sha256 else info.st_size != file.size

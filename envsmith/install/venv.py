@@ -10,24 +10,16 @@ from envsmith.install.conda import install_conda, retry_broken_downloads
 from envsmith.install.context import InstallContext
 from envsmith.install.unshare import unshare
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.platforms import Platform, subdir, system
+from envsmith.model.platforms import subdir, system
 from envsmith.network import uv
-from envsmith.network.config import NetworkConfig
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locking import clear, is_unfinished, reserve
 from envsmith.solver.target_system import oldest_virtual_packages
-from envsmith.store.locks import file_lock
 
 
 def create_venv(path: Path, python: str, context: InstallContext, *options: str) -> None:
     base = _system_python(python, context) or _downloaded_python(python, context)
     uv.run(["venv", path, "--python", base, "--allow-existing", "--no-project", *options], context.network)
-
-
-def make_venv(
-    path: Path, python: str, platform: Platform, network: NetworkConfig, progress: bool, *options: str
-) -> None:
-    create_venv(path, python, InstallContext(platform, network, True, progress), *options)
 
 
 def _system_python(python: str, context: InstallContext) -> Path | None:
@@ -46,7 +38,7 @@ def _downloaded_python(python: str, context: InstallContext) -> Path:
 
     platform, network = context.platform, context.network
     base = Environment(store.data("pythons") / python, "conda")
-    with file_lock(f"python-{python}"):  # other commands that need it wait, and then find it there
+    with store.file_lock(f"python-{python}"):  # other commands that need it wait, and then find it there
         if base.python.exists() and not is_unfinished(base.path):
             unshare(base.path, scratch=base.path)  # an older envsmith left it linked to the cache
             return base.python

@@ -13,18 +13,14 @@ from envsmith import store
 from envsmith.formats.pylock import pylock_entry
 from envsmith.install.conda import install_error
 from envsmith.install.context import InstallContext
-from envsmith.install.fetch import fetch_archives
-from envsmith.install.sources import repository, tools_folder
+from envsmith.install.fetch import fetch_archives, repository, tools_folder
 from envsmith.model.lock import LockedPackage
-from envsmith.model.platforms import Platform
 from envsmith.network import git, uv
 from envsmith.network.config import NetworkConfig
 from envsmith.prefix.environment import Environment
 from envsmith.solver.pylock import write_pylock
 from envsmith.solver.target_system import uv_platform
-from envsmith.store.archives import archive_path
-from envsmith.store.locks import using_cache
-from envsmith.store.receipts import receipt
+from envsmith.store.packages import archive_path, receipt
 from envsmith.util.credentials import redact
 from envsmith.util.placeholders import encoded
 
@@ -35,29 +31,6 @@ def install_wheels(packages: Sequence[LockedPackage], environment: Environment, 
         _install(packages, ["--python", str(environment.python)], {"PATH": path}, context)
     else:
         install_wheels_to(packages, environment.site_packages, environment.conda_packages()["python"][0], context)
-
-
-def link_wheels(
-    packages: Sequence[LockedPackage],
-    environment: Environment,
-    network: NetworkConfig,
-    *,
-    foreign: Platform | None,
-    progress: bool,
-) -> None:
-    install_wheels(packages, environment, InstallContext(foreign or "linux-64", network, not foreign, progress))
-
-
-def lay_out_wheels(
-    packages: Sequence[LockedPackage],
-    folder: Path,
-    platform: Platform,
-    python: str,
-    network: NetworkConfig,
-    *,
-    progress: bool,
-) -> None:
-    install_wheels_to(packages, folder, python, InstallContext(platform, network, False, progress))
 
 
 def install_wheels_to(
@@ -118,7 +91,7 @@ def _install(
     sources = [package for package in packages if package.kind != "wheel"]
     fetched = [package for package in sources if network.offline and archive_path(package).exists()]
     online = [package for package in sources if package not in fetched]
-    with using_cache():
+    with store.using_cache():
         if not network.offline and (unfetched := [package for package in secret if not archive_path(package).exists()]):
             fetch_archives(unfetched, network)
         _run(wheels, target, variables, context)

@@ -11,8 +11,7 @@ from packaging.utils import canonicalize_name
 from envsmith import store
 from envsmith.model.schema import Value
 from envsmith.prefix.locate import environments
-from envsmith.store.locks import exclusive_cache
-from envsmith.store.receipts import read_receipt
+from envsmith.store.packages import read_receipt
 from envsmith.util.files import remove_tree, walk
 
 PARTS = {
@@ -47,7 +46,7 @@ def prune(*, everything: bool = False, dry_run: bool = False) -> int:
     root = store.cache_root()
     if not root.exists():
         return 0
-    with exclusive_cache():
+    with store.exclusive_cache():
         removable = list(_everything(root) if everything else _unused(root))
         freed = _measure(removable)[1]
         if dry_run:

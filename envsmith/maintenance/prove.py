@@ -1,4 +1,4 @@
-"""Locks, installs, reads and runs the cells of the matrix, one environment at a time."""
+"""Locks, installs, reads and runs the cells of the matrix, one environment at a time, and stores what it finds."""
 
 import os
 import tempfile
@@ -7,13 +7,15 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
+import msgspec
+import yaml
 from msgspec.structs import replace
 
 from envsmith import store
 from envsmith.backends.cuda import card_range
 from envsmith.backends.hardware import cards_for
-from envsmith.diagnose.disk_inventory import disk_inventory
 from envsmith.diagnose.doctor import diagnose
+from envsmith.diagnose.inventory import disk_inventory
 from envsmith.diagnose.system_state import SystemState
 from envsmith.host import Card, Driver, Host, detect, find_card
 from envsmith.install.create import install
@@ -21,6 +23,7 @@ from envsmith.install.disk_space import evict_from_cache
 from envsmith.maintenance.audit import audit
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
+from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.matrix import LEVELS, Evidence, Level, Pins, PinSet
@@ -33,11 +36,14 @@ from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import unregister
 from envsmith.solver.errors import Cause, SolveError
 from envsmith.solver.solve import solve
-from envsmith.util.versions import series_of
+from envsmith.util.files import write_file
+from envsmith.util.versions import series_of, version_numbers
 from envsmith.verify import cpu_run_failures, verify
 
 UNAVAILABLE = "not available"  # no fault of the cell
 LARGE_WHEEL_BYTES = 40_000_000
+
+_HEADER = f"# Written by {command('matrix', 'prove')}.\n"
 
 
 @dataclass
@@ -170,3 +176,21 @@ def _longest_path(environment: Environment) -> int:
         children[:] = [child for child in children if child not in ("include", "__pycache__")]
         longest = max([longest, *(len(folder) + len(name) - len(str(environment.path)) for name in names)])
     return longest
+
+
+def write_records(matrix: Matrix, candidate: Candidate, evidence: Evidence, pins: Pins | None) -> None:
+    """Store a cell's evidence, and replace or delete its pins."""
+    path = matrix.folder / "pins" / f"{candidate.cell}.yaml"
+    if pins:
+        write_file(path, _dump(pins, width=116))
+    else:
+        path.unlink(missing_ok=True)
+    table = Matrix(matrix.folder, matrix.name).evidence(candidate.platform) | {candidate.cell: evidence}
+    cells = sorted(table, key=lambda cell: (cell.split("/")[1].split("-")[2:], version_numbers(table[cell].version)))
+    path = matrix.folder / "evidence" / matrix.name / f"{subdir(candidate.platform)}.yaml"
+    write_file(path, _dump({cell: table[cell] for cell in cells}, width=1 << 20))
+
+
+def _dump(value: object, width: int) -> str:
+    data = msgspec.json.decode(msgspec.json.encode(value))  # YAML would tag tuples
+    return _HEADER + yaml.safe_dump(data, sort_keys=False, default_flow_style=None, width=width)

@@ -7,7 +7,7 @@ from pathlib import Path
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.network.config import NetworkConfig
-from envsmith.store.archives import MISMATCH_HINT, archive_path, chunks_match_hash, is_cached, is_damaged, missing_error
+from envsmith.store.packages import MISMATCH_HINT, archive_path, chunks_match_hash, is_cached, is_damaged, missing_error
 
 
 def download_archive(

@@ -9,9 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Literal, NamedTuple
 
 from envsmith.model.inventory import Damage
-from envsmith.prefix.contents import InstalledMetadata
+from envsmith.prefix.contents import CondaRecord, InstalledMetadata, Metadata
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.metadata import CondaRecord, Metadata
 
 Owner = tuple[str, Literal["conda", "pip"]]  # a package's name and its installer
 

@@ -11,7 +11,7 @@ from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.prefix.environment import environment_at
 from envsmith.prefix.journal import is_interrupted, recover, state_folder
-from envsmith.prefix.path_rules import check_path
+from envsmith.prefix.locate import check_path
 from envsmith.prefix.unowned import describe_files, outside_layout, unowned_in_unfinished
 from envsmith.util.files import existing_parent, is_writable, remove_tree, walk, write_file
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from envsmith.prefix.environment import Environment, environment_at
-from envsmith.prefix.install_note import INSTALL_NOTE, read_install_note
-from envsmith.prefix.pins import CONSTRAINTS_URL
+from envsmith.prefix.recorded_lock import CONSTRAINTS_URL
+from envsmith.prefix.unowned import INSTALL_NOTE, read_install_note
 from envsmith.util.files import path_of
 
 # A script's first lines, plain or as installers write them for a path that is long or has a space.

@@ -3,6 +3,7 @@
 import contextlib
 import filecmp
 import functools
+import json
 import os
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -12,13 +13,16 @@ from pathlib import Path
 import msgspec
 
 from envsmith import store
+from envsmith.model.schema import Value
+from envsmith.prefix.contents import Metadata, conda_records
 from envsmith.prefix.environment import VENV_SKELETON, Environment
-from envsmith.prefix.install_note import read_install_note, write_install_note
 from envsmith.prefix.integrity import wheel_files
-from envsmith.prefix.metadata import Metadata, conda_records
 from envsmith.prefix.package_paths import listed_paths
-from envsmith.prefix.pins import without_ours
-from envsmith.util.files import walk
+from envsmith.prefix.recorded_lock import without_ours
+from envsmith.util.files import walk, write_file
+
+INSTALL_NOTE = "etc/envsmith/install.json"
+INSTALL_NOTE_FORMAT = 1
 
 # What Python, the installers and envsmith write without listing it.
 _UNLISTED = re.compile(
@@ -44,6 +48,30 @@ _NAMED_IN_SCRIPT = re.compile(r"""(?:\$\{?(?:CONDA_)?PREFIX\}?|%PREFIX%)[/\\]([^
 _PYTHON_AT_TOP = re.compile(r"pyvenv\.cfg|LICENSE_PYTHON\.txt|.*\.(exe|dll|pdb)")
 _LONGEST_INSTALL_NS = 3600 * 10**9
 _MAX_LINES = 30
+
+
+class InstallNote(Value, frozen=True):
+    """Where an environment was built, and the files in it that no package's record lists."""
+
+    format: int
+    path: str
+    generated: dict[str, tuple[int, int]]  # by post-link scripts, each with its size and time of change in seconds
+
+
+def write_install_note(root: Path, generated: Iterable[str]) -> None:
+    stats = {name: os.lstat(root / name) for name in sorted(generated)}
+    listing = {name: (stat.st_size, int(stat.st_mtime)) for name, stat in stats.items()}
+    note = {"format": INSTALL_NOTE_FORMAT, "path": str(root), "generated": listing}
+    write_file(root / INSTALL_NOTE, json.dumps(note, indent=2) + "\n")  # json can escape a name that is not UTF-8
+
+
+def read_install_note(root: Path) -> InstallNote | None:
+    """Return None if there is no note that this version can read. More files then count as the user's."""
+    try:
+        note = msgspec.convert(json.loads((root / INSTALL_NOTE).read_bytes()), InstallNote)
+    except (OSError, ValueError, msgspec.ValidationError):
+        return None
+    return note if note.format <= INSTALL_NOTE_FORMAT else None
 
 
 def unowned_files(root: Path) -> list[str]:

@@ -1,9 +1,14 @@
-"""Where envsmith keeps its cache and, unless conda has a place for them, its environments."""
+"""Where the cache and the environments live, and the locks that let several commands use the cache at once."""
 
+import contextlib
 import os
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import platformdirs
+
+from envsmith.model.errors import EnvsmithError
 
 CACHE_FORMAT = 1
 ROOM_HINT = "Free some space, or set ENVSMITH_HOME to a folder on a larger disk"
@@ -36,3 +41,47 @@ def is_full(output: str) -> bool:
     """Return whether a program's output reports a full disk, a quota or a limit on a file's size."""
     phrases = ("no space left", "quota exceeded", "not enough space on the disk", "file too large")
     return any(phrase in output.lower() for phrase in phrases)
+
+
+def file_lock(name: str) -> AbstractContextManager[object]:
+    """Return a lock that waits until no other process holds this name."""
+    from filelock import FileLock  # slow to import
+
+    return FileLock(cache("turns") / name)
+
+
+@contextlib.contextmanager
+def using_cache() -> Iterator[None]:
+    """Keep `prune` from running meanwhile. Each user holds a lock of its own, which ends with its process."""
+    name = f"user-{os.urandom(8).hex()}"
+    try:
+        with contextlib.ExitStack() as held:
+            with file_lock("gate"):
+                held.enter_context(file_lock(name))
+            yield
+    finally:
+        with contextlib.suppress(OSError):
+            (cache("turns") / name).unlink()
+
+
+@contextlib.contextmanager
+def exclusive_cache() -> Iterator[None]:
+    """Hold the cache alone, or fail if it is in use. A command that starts meanwhile waits."""
+    with file_lock("gate"):
+        for path in cache("turns").glob("user-*"):
+            with _lock_without_waiting(path):
+                pass
+            path.unlink(missing_ok=True)
+        with _lock_without_waiting(cache("uv") / ".lock"):  # every uv holds this one, also while it solves
+            yield
+
+
+@contextlib.contextmanager
+def _lock_without_waiting(path: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout  # slow to import
+
+    try:
+        with FileLock(path, timeout=0):
+            yield
+    except Timeout:
+        raise EnvsmithError("Another envsmith is using the cache", "Run this again when it has ended") from None

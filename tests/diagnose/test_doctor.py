@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from support import locked_platform, machine
 from trees import Tree, digest, library, write
 
-from envsmith.diagnose.disk_inventory import disk_inventory
 from envsmith.diagnose.doctor import RULES, diagnose
-from envsmith.diagnose.file_inventory import file_inventory
 from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.diagnose.inventory import disk_inventory, file_inventory
 from envsmith.diagnose.system_state import SystemState
 from envsmith.formats.detect import read_package_file
 from envsmith.host import Driver

@@ -3,7 +3,7 @@
 import pytest
 from trees import write
 
-from envsmith.diagnose.file_inventory import file_inventory
+from envsmith.diagnose.inventory import file_inventory
 from envsmith.formats.detect import read_package_file
 from envsmith.matrix.load import load_matrix
 

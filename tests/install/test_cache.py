@@ -11,8 +11,8 @@ from trees import digest, write
 
 from envsmith import store
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.store.archives import archive_path
-from envsmith.store.locks import using_cache
+from envsmith.store import using_cache
+from envsmith.store.packages import archive_path
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny Python is a shell script")
 

@@ -7,7 +7,7 @@ from trees import Tree
 from envsmith.matrix.load import load_matrix
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.prefix.contents import read_installed
-from envsmith.prefix.drift import find_drift
+from envsmith.prefix.recorded_lock import find_drift
 
 
 def locked(manager, name, version, url="https://example.org/a.whl"):

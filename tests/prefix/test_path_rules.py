@@ -75,7 +75,7 @@ def test_a_link_does_not_hide_the_path(cli, shop, tmp_path):
     [(r"C:\Users\O'Brien (2)\R&D", True), (r"\\server\home$\env", True), (r"C:\50%\env", False), (r"C:\$x", False)],
 )
 def test_paths_on_windows(path, works):
-    from envsmith.prefix.path_rules import path_problem
+    from envsmith.prefix.locate import path_problem
 
     assert (path_problem(path, venv=False, windows=True) is None) == works
 

@@ -18,7 +18,7 @@ from envsmith.prefix.environment import open_environment
 from envsmith.prefix.journal import is_interrupted, recover, state_folder
 from envsmith.prefix.wiring import read_wiring
 from envsmith.solver.recent import recall
-from envsmith.store.receipts import read_receipt
+from envsmith.store.packages import read_receipt
 
 SAMPLES = Path(__file__).parent / "samples"
 LOCKS = ["one-framework", "two-frameworks"]

@@ -31,8 +31,8 @@ from envsmith.planner.merge_requirements import finds_cuda
 from envsmith.prefix import locate
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import KERNEL
+from envsmith.prefix.locate import check_path
 from envsmith.prefix.locking import check_free
-from envsmith.prefix.path_rules import check_path
 from envsmith.util.shell import command_line
 from envsmith.util.versions import series_of
 from envsmith.verify import Proof

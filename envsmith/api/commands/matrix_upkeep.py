@@ -7,10 +7,8 @@ from envsmith.api.options import Options
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.host import parse_platform
 from envsmith.maintenance.declared import write_declared
-from envsmith.maintenance.evidence import write_records
-from envsmith.maintenance.new_releases import draft_rows, unlisted
-from envsmith.maintenance.prove import UNAVAILABLE, Prover
-from envsmith.maintenance.wheel_tables import list_wheels, write_wheels
+from envsmith.maintenance.prove import UNAVAILABLE, Prover, write_records
+from envsmith.maintenance.wheel_tables import draft_rows, list_wheels, unlisted, write_wheels
 from envsmith.matrix.load import Matrix
 from envsmith.network.config import read_network_config
 from envsmith.planner.table import select

@@ -14,9 +14,8 @@ from envsmith.change.guards import locked
 from envsmith.model.change import ChangeResult
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
-from envsmith.prefix.locate import new_environment_path
+from envsmith.prefix.locate import check_path, new_environment_path
 from envsmith.prefix.locking import check_free
-from envsmith.prefix.path_rules import check_path
 
 
 def repair(

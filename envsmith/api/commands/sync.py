@@ -34,7 +34,7 @@ def sync(
     from envsmith.api.changing import open_session
     from envsmith.api.lock_files import lock_to_install
     from envsmith.change.sync import propose_sync
-    from envsmith.diagnose.disk_inventory import package_inventory, runs_on
+    from envsmith.diagnose.inventory import package_inventory, runs_on
 
     with open_session("sync", found.path, dry_run, verify, reporter) as session:
         host, platform = session.options.machine(), package_inventory(load_matrix(), session.environment).platform

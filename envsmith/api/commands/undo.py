@@ -9,7 +9,7 @@ from envsmith.api.reporter import SILENT, Reporter
 from envsmith.change import snapshots
 from envsmith.change.compare import compare
 from envsmith.change.remove import check_nothing_lost, only_in_snapshots
-from envsmith.diagnose.disk_inventory import package_inventory
+from envsmith.diagnose.inventory import package_inventory
 from envsmith.install.unshare import unshare
 from envsmith.matrix.load import load_matrix
 from envsmith.model.change import Difference

@@ -2,12 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from envsmith.diagnose import fixes
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.diagnose.library_search import ACTIVATION
+from envsmith.diagnose.loading import ACTIVATION
 from envsmith.model.finding import Finding, Severity, first_and_count
+from envsmith.planner.multi_framework import library_conflicts
 
 _MISSING = (  # a finding's id, the libraries that it is about, and its summary
     ("cudnn-parts-missing", "cudnn_", "cuDNN lacks {}, so the first convolution or LSTM crashes"),
@@ -113,3 +115,23 @@ def compiler(install: FrameworkInstall) -> Iterator[Finding]:
         summary = f"XLA cannot find {' or '.join(missing)}, so `fit` fails on the GPU"
         evidence = (f"Keras's optimizers are compiled with XLA in {install.title}",)
         yield Finding("compiler-missing", "missing-compiler", "error", summary, evidence, fixes.run_repair(install))
+
+
+def clash(first: FrameworkInstall, second: FrameworkInstall) -> str | None:
+    """Return why two frameworks cannot share their CUDA libraries, if they cannot."""
+    one, other = first.candidate, second.candidate
+    if not (first.stack or second.stack) or first.platform == "win-64":  # on Windows, PyTorch keeps its own apart
+        return None
+    # Two cuDNNs with different file names can be installed side by side.
+    if one and one.stack and other and other.stack and one.stack.opens["cudnn"] == other.stack.opens["cudnn"]:
+        return next(library_conflicts(one, other), None)
+    return None
+
+
+def shared_libraries(installs: Sequence[FrameworkInstall]) -> Iterator[Finding]:
+    for first, second in combinations(installs, 2):
+        if why := clash(first, second):
+            summary = f"{first.title} and {second.title} cannot share one set of CUDA libraries"
+            fix = f"{fixes.run_repair(first)}, or give each an environment of its own"
+            yield Finding("frameworks-clash", "version-mismatch", "error", summary, (why,), fix)
+            return

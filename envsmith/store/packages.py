@@ -1,18 +1,20 @@
-"""The files that `fetch` keeps, as they were published.
+"""The packages in the cache: each may be there as an archive, or unpacked with a receipt.
 
-An unpacked package has links, modes and names that differ only in case, which scp or another system would not keep.
-An archive survives any copy, and is checked against the lock again where it is used.
+`fetch` keeps archives, since an unpacked package has links, modes and names that scp or another system would not keep.
+A receipt's time is when the unpacked files were last seen whole.
 """
 
 import hashlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+import msgspec
+
 from envsmith import store
 from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
-from envsmith.store.receipts import key, receipt
+from envsmith.util.files import write_file
 
 MISMATCH_HINT = "The file is not the one that was locked. Try again; if it stays so, do not trust this mirror or lock"
 
@@ -71,3 +73,41 @@ def is_cached(package: LockedPackage) -> bool:
         return True
     is_unpacked = unpacked_path(package).is_dir() if package.manager == "conda" else not package.path
     return is_unpacked and bool(receipt(package))
+
+
+class Receipt(msgspec.Struct, frozen=True):
+    """The record of one unpacked package. An empty file counts as one."""
+
+    name: str = ""
+    version: str = ""
+    index: str | None = None  # what uv filed the download under. None if it came from an archive
+    odd: tuple[str, ...] = ()  # files that disagreed with the package's own list when it was new
+
+
+def key(package: LockedPackage) -> str:
+    """Return a package's key in the cache. A folder's is its name, since it may move."""
+    unhashed = package.name if package.kind == "folder" else package.url
+    return package.sha256 or package.md5 or hashlib.sha256(unhashed.encode()).hexdigest()
+
+
+def receipt_path(package: LockedPackage) -> Path:
+    return store.cache_root() / "fetched" / key(package)
+
+
+def read_receipt(path: Path) -> Receipt | None:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Receipt)
+    except msgspec.DecodeError:
+        return Receipt()
+    except OSError:
+        return None
+
+
+def receipt(package: LockedPackage) -> Receipt | None:
+    return read_receipt(receipt_path(package))
+
+
+def write_receipt(package: LockedPackage, **changes: object) -> None:
+    known = receipt(package) or Receipt()
+    new = msgspec.structs.replace(known, name=package.name, version=package.version, **changes)
+    write_file(receipt_path(package), msgspec.json.encode(new).decode())
