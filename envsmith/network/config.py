@@ -48,6 +48,10 @@ class NetworkConfig(Value, frozen=True):
         ties = (tie.partition("=")[2] for layer in self.layers for tie in layer.get("index-for", ()) if "://" in tie)
         return [url for url in (self.index, *self.extra_indexes, *self.find_links, *ties) if url]
 
+    def file_option(self, name: str) -> list[str]:
+        """Return the values that the user's dependency file gives for an option."""
+        return self.layers[-1].get(name, []) if self.layers else []
+
     def authorise(self, url: str) -> str:
         """Return the address to connect to, with the credentials and variables' values that a lock leaves out."""
         url = self.with_login(url)

@@ -57,7 +57,7 @@ class Channels:
         self.folder = store.cache("repodata")
         if (logins := _logins(urls)) is None:  # they stay in the URLs, and the cache is thrown away
             self.folder = folder_until_exit()
-        self.each = [rattler.Channel(url if logins is None else redact(url)) for url in urls]
+        self.channels = [rattler.Channel(url if logins is None else redact(url)) for url in urls]
         tokens = {redact(url): [without_login(url)] for url in urls if redact(url) != without_login(url)}
         with tempfile.TemporaryDirectory(prefix="envsmith-") as private:  # rattler reads the file at once
             extra_settings: dict[str, object] = {"mirrors": tokens}

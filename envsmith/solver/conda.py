@@ -10,6 +10,7 @@ from pathlib import Path
 
 import rattler
 from packaging.utils import canonicalize_name
+from rattler import BuildString, GenericVirtualPackage, PackageName, RepoDataRecord, Version
 from rattler.exceptions import InvalidChannelError, InvalidMatchSpecError, IoError, SolverError
 
 from envsmith.model.errors import EnvsmithError, UsageError
@@ -34,11 +35,8 @@ class CondaSolver:
             self._source = Channels(network, list(dict.fromkeys([CHANNEL, *channels])))
         except InvalidChannelError as error:
             raise UsageError(redact(f"A conda channel is not valid: {error}"), "Correct its name or URL") from error
-        self.channels, self._gateway, self._network = self._source.each, self._source.gateway, network
-
-    @property
-    def urls(self) -> list[str]:
-        return [redact(channel.base_url).rstrip("/") for channel in self.channels]
+        self.channels, self._network = self._source.channels, network
+        self.urls = [redact(channel.base_url).rstrip("/") for channel in self.channels]
 
     def solve(
         self,
@@ -54,48 +52,41 @@ class CondaSolver:
     ) -> list[LockedPackage]:
         kept = installed_records(installed)
         preferred = {name: version for name, version in preferred.items() if name not in kept}
-
-        async def work() -> list[rattler.RepoDataRecord]:
-            return await rattler.solve(
-                self.channels,
-                [match_spec(spec) for spec in specs],
-                gateway=self._gateway,
-                platforms=_subdirs(platform),
-                virtual_packages=[_virtual_package(name, value) for name, value in virtual.items()],
-                constraints=[match_spec(spec) for spec in (*constraints, _CPYTHON)],
-                locked_packages=[*kept.values(), *await self._records(platform, preferred, files)],
-                exclude_newer=before,
-                timestamp_policy="allow-missing",
-            )
-
+        solving = rattler.solve(
+            self.channels,
+            [match_spec(spec) for spec in specs],
+            gateway=self._source.gateway,
+            platforms=_subdirs(platform),
+            virtual_packages=[_virtual_package(name, value) for name, value in virtual.items()],
+            constraints=[match_spec(spec) for spec in (*constraints, _CPYTHON)],
+            locked_packages=[*kept.values(), *self._preferred(platform, preferred, files)],
+            exclude_newer=before,
+            timestamp_policy="allow-missing",
+        )
         try:
-            records = self._source.read(work())
+            records = self._source.read(solving)
         except SolverError as error:
             raise Conflict.of(read_tree(redact(str(error)).strip())) from error
-        except InvalidMatchSpecError as error:
-            raise _invalid(error) from error
         for record in records:
             if not record.md5 and record.name.normalized not in kept:
                 raise EnvsmithError(f"The channel gives no MD5 hash for {record.file_name}", "Use a channel that does")
         return [_package(record, platform) for record in records]
 
-    def records(self, platform: str, names: Collection[str]) -> dict[str, list[rattler.RepoDataRecord]]:
+    def records(self, platform: str, names: Collection[str]) -> dict[str, list[RepoDataRecord]]:
         """Return every build of each name, from the first channel that has it, as the solver's strict priority does."""
-        found: dict[str, list[rattler.RepoDataRecord]] = {name: [] for name in names}
+        found: dict[str, list[RepoDataRecord]] = {name: [] for name in names}
         for channel in self.channels:
-            if missing := [match_spec(name) for name, records in found.items() if not records]:
-                query = self._gateway.query([channel], _subdirs(platform), missing, recursive=False)
-                for record in chain.from_iterable(self._source.read(query)):
-                    found[record.name.normalized].append(record)
+            for record in self._query([channel], platform, [name for name in found if not found[name]]):
+                found[record.name.normalized].append(record)
         return found
 
-    def is_private(self, record: rattler.RepoDataRecord) -> bool:
+    def is_private(self, record: RepoDataRecord) -> bool:
         """Return whether it is from a channel with its own URL, not one that conda finds by name."""
         servers = [url.rstrip("/").rpartition("/")[0] for url in (self.urls[0], rattler.Channel(CHANNEL).base_url)]
         channel = redact(record.url).rsplit("/", 2)[0]
         return channel in self.urls[1:] and not any(channel.startswith(f"{server}/") for server in servers)
 
-    def distribution_in(self, record: rattler.RepoDataRecord) -> str | None:
+    def distribution_in(self, record: RepoDataRecord) -> str | None:
         """Return the name of the Python distribution that a package installs, which need not be the package's own."""
         paths = [file.relative_path.as_posix() for file in self._files_in(record)]
         found = (re.search(r"(?:^|/)site-packages/([^/-]+)-[^/]*\.(?:dist|egg)-info", path) for path in paths)
@@ -103,7 +94,7 @@ class CondaSolver:
         own = canonicalize_name(record.name.normalized)
         return own if own in names else next(iter(names), None)
 
-    def _files_in(self, record: rattler.RepoDataRecord) -> list[rattler.PathsEntry]:
+    def _files_in(self, record: RepoDataRecord) -> list[rattler.PathsEntry]:
         """Read a package's list of files by ranged requests, or else from the whole archive."""
         reading = rattler.PathsJson.from_remote_url(client(self._network), self._network.authorise(record.url))
         with suppress(OSError, IoError):  # rattler's ranged reader refuses some sound zip64 archives
@@ -118,13 +109,16 @@ class CondaSolver:
                 message = redact(f"{record.url} cannot be read: {error}")
                 raise EnvsmithError(message, hint_for_failure(str(error))) from error
 
-    async def _records(
-        self, platform: str, versions: Mapping[str, str], files: Collection[str]
-    ) -> list[rattler.RepoDataRecord]:
+    def _query(self, channels: list[rattler.Channel], platform: str, specs: list[str]) -> list[RepoDataRecord]:
+        if not specs:
+            return []
+        query = self._source.gateway.query(channels, _subdirs(platform), map(match_spec, specs), recursive=False)
+        return list(chain.from_iterable(self._source.read(query)))
+
+    def _preferred(self, platform: str, versions: Mapping[str, str], files: Collection[str]) -> list[RepoDataRecord]:
         """Return one record for each version, as rattler takes preferences."""
-        specs = [f"{name} =={version}" for name, version in versions.items()]
-        found = await self._gateway.query(self.channels, _subdirs(platform), specs, recursive=False) if specs else []
-        records = [record for record in chain(*found) if not record.track_features or record.file_name in files]
+        found = self._query(self.channels, platform, [f"{name} =={version}" for name, version in versions.items()])
+        records = [record for record in found if not record.track_features or record.file_name in files]
         ordered = sorted(records, key=lambda record: (record.file_name in files, record.build_number, record.file_name))
         return list({record.name.normalized: record for record in ordered}.values())
 
@@ -137,34 +131,28 @@ def match_spec(text: str) -> rattler.MatchSpec:
     try:
         return rattler.MatchSpec(text, strict=False)  # conda takes `numpy 1.19`
     except InvalidMatchSpecError as error:
-        raise _invalid(error) from error
+        raise UsageError(f"A conda requirement is not valid: {error}", "Write it as NAME or NAME>=1.2") from error
 
 
-def _invalid(error: InvalidMatchSpecError) -> UsageError:
-    return UsageError(f"A conda requirement is not valid: {error}", "Write it as NAME or NAME>=1.2")
-
-
-def needs_python(record: rattler.RepoDataRecord) -> bool:
+def needs_python(record: RepoDataRecord) -> bool:
     return any(leading_name(need) in ("python", "python_abi") for need in record.depends)
 
 
-def _virtual_package(name: str, value: str) -> rattler.GenericVirtualPackage:
+def _virtual_package(name: str, value: str) -> GenericVirtualPackage:
     """`value` is VERSION or VERSION=BUILD."""
     version, _, build = value.partition("=")
-    return rattler.GenericVirtualPackage(
-        rattler.PackageName(name), rattler.Version(version), rattler.BuildString(build or "0")
-    )
+    return GenericVirtualPackage(PackageName(name), Version(version), BuildString(build or "0"))
 
 
-def installed_records(paths: Sequence[str]) -> dict[str, rattler.RepoDataRecord]:
-    records: list[rattler.RepoDataRecord] = []
+def installed_records(paths: Sequence[str]) -> dict[str, RepoDataRecord]:
+    records: list[RepoDataRecord] = []
     for path in paths:
         with suppress(OSError, IoError):  # too old a record; the channel may still have the package
             records.append(rattler.PrefixRecord.from_path(Path(path)))
     return {record.name.normalized: record for record in records}
 
 
-def _package(record: rattler.RepoDataRecord, platform: str) -> LockedPackage:
+def _package(record: RepoDataRecord, platform: str) -> LockedPackage:
     depends: dict[str, str] = {}
     for spec in record.depends:
         name, wanted = re.findall(r"([\w.-]+)\s*(.*)", spec)[0]

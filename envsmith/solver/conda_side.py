@@ -13,7 +13,7 @@ from envsmith.planner.constraints import applicable
 from envsmith.solver.conda import CondaSolver, needs_python
 from envsmith.solver.errors import Conflict
 from envsmith.solver.problem import Problem
-from envsmith.solver.virtual_packages import cuda_ranges, planned_cuda, virtual_packages
+from envsmith.solver.target_system import cuda_ranges, planned_cuda, virtual_packages
 from envsmith.util.versions import conda_range, version_numbers
 
 _CUDA_PACKAGES = ("cuda-version", "cudatoolkit")  # conda-forge's CUDA builds all depend on one of these

@@ -54,15 +54,13 @@ def _commit_before(url: str, before: datetime, network: NetworkConfig) -> str | 
 
 
 @functools.cache  # a solve has several attempts
-def _find_commit(
-    repository: str, revision: str, before: datetime, connection: tuple[tuple[str, str], ...]
-) -> str | None:
+def _find_commit(url: str, revision: str, before: datetime, connection: tuple[tuple[str, str], ...]) -> str | None:
     with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
 
         def run(*arguments: str, check: bool = True) -> str:
             return git.run("--git-dir", folder, *arguments, variables=dict(connection), check=check).decode().strip()
 
-        git.run("clone", "--bare", "--quiet", "--filter=tree:0", "--", repository, folder, variables=dict(connection))
+        git.run("clone", "--bare", "--quiet", "--filter=tree:0", "--", url, folder, variables=dict(connection))
         parse = ("rev-parse", "--verify", "--quiet")
         name = run(*parse, "--symbolic-full-name", "--end-of-options", revision, check=False)
         tip = run(*parse, "--end-of-options", f"{revision}^{{commit}}", check=False)
@@ -82,8 +80,6 @@ def with_name(requirement: Requirement, network: NetworkConfig) -> Requirement:
         try:
             (package,) = compile_pylock([solver_line(requirement, network)], ["--no-deps"], network, Path(folder))
         except uv.UvError as error:
-            hint = "Check the address, or name the project: NAME @ URL"
-            raise EnvsmithError(
-                f"{requirement.origin}: {requirement.text} cannot be read: {error.message}", hint
-            ) from error
+            message = f"{requirement.origin}: {requirement.text} cannot be read: {error.message}"
+            raise EnvsmithError(message, "Check the address, or name the project: NAME @ URL") from error
     return replace(requirement, name=package["name"])

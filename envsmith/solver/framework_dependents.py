@@ -2,19 +2,20 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from datetime import datetime
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from packaging.version import InvalidVersion, Version
 from rattler import RepoDataRecord, VersionSpec
 from rattler import Version as CondaVersion
 
-from envsmith.matrix.load import Matrix
 from envsmith.model.errors import NoFitError
-from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import Requirement, leading_name
 from envsmith.model.schema import Value
 from envsmith.solver.conda import CondaSolver, installed_records, match_spec, needs_python
+
+if TYPE_CHECKING:
+    from envsmith.solver.problem import Problem
 
 
 class Dependent(Value, frozen=True):
@@ -59,28 +60,18 @@ class DependentFinder:
     did not declare it.
     """
 
-    def __init__(
-        self,
-        matrix: Matrix,
-        conda: CondaSolver,
-        platform: str,
-        python: str,
-        preferences: SolverPreferences,
-        before: datetime | None,
-    ) -> None:
-        self.matrix, self.conda, self.platform, self.before = matrix, conda, platform, before
-        self.pythons = [CondaVersion(f"{python}.0"), CondaVersion(f"{python}.99")]
-        self.preferred = preferences.conda
-        self.installed = installed_records(preferences.records)
+    def __init__(self, problem: "Problem", conda: CondaSolver) -> None:
+        self.matrix, self.conda, self.platform, self.before = problem.matrix, conda, problem.platform, problem.cutoff
+        self.frameworks, self.preferred = problem.wheel_frameworks, problem.preferences.conda
+        self.pythons = [CondaVersion(f"{problem.python}.0"), CondaVersion(f"{problem.python}.99")]
+        self.installed = installed_records(problem.preferences.records)
         self.records: dict[str, list[RepoDataRecord]] = {}  # by name
         self.builds: dict[str, list[RepoDataRecord]] = {}  # by match spec
 
-    def find(self, requirements: Sequence[Requirement], frameworks: Mapping[str, str]) -> list[Dependent]:
-        """`frameworks` gives the framework's title for each of its conda names."""
-        self._read([asked.spec for asked in requirements], stop_at={"python", "python_abi", *frameworks})
-        titles = dict(frameworks)
+    def find(self, requirements: Sequence[Requirement]) -> list[Dependent]:
+        asked_specs, titles = {asked.spec for asked in requirements}, dict(self.frameworks)
+        self._read(asked_specs if titles else ())
         needing = {spec: titles[name] for spec in self.builds if (name := _name(spec)) in titles}
-        asked_specs = {asked.spec for asked in requirements}
         size = -1
         while size != len(needing):
             size = len(needing)
@@ -92,17 +83,16 @@ class DependentFinder:
                         titles[_name(spec)] = title
         return [self._dependent(asked, needing[asked.spec]) for asked in requirements if asked.spec in needing]
 
-    def _read(self, specs: Collection[str], stop_at: Collection[str]) -> None:
+    def _read(self, specs: Collection[str]) -> None:
         while specs:
-            names = {_name(spec) for spec in specs} - {*stop_at, *self.records}
+            names = {_name(spec) for spec in specs} - {"python", "python_abi", *self.frameworks, *self.records}
             self.records |= self.conda.records(self.platform, [name for name in names if not name.startswith("__")])
             self.builds |= {spec: self._first_choice(spec) for spec in specs}
             needs = {need for spec in specs for build in self.builds[spec] for need in build.depends}
             specs = sorted(needs - self.builds.keys())
 
     def _matching(self, spec: str) -> list[RepoDataRecord]:
-        records = self.records.get(_name(spec), [])
-        return list(filter(match_spec(spec).matches, records)) if records else []
+        return list(filter(match_spec(spec).matches, self.records[_name(spec)]))
 
     def _first_choice(self, spec: str) -> list[RepoDataRecord]:
         """Return the builds of the installed version, or else of the locked one, or else of the newest."""

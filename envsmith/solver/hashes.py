@@ -56,11 +56,6 @@ class Hashes:
             "Add its hash only if you trust the file",
         )
 
-    def check_conda(self, packages: Sequence[LockedPackage]) -> None:
-        for package in packages:
-            if package.manager == "conda":
-                self.choose([package])
-
     def require(self, packages: Sequence[LockedPackage], exempt: set[str]) -> None:
         checked = (package for package in packages if package.url and package.name not in exempt)
         if unhashed := [f"{package.name}=={package.version}" for package in checked if not self.given_for(package)]:

@@ -51,12 +51,11 @@ class Indexes:
             return False
         untied = sorted(set(names) - self.tied.keys())
         with ThreadPoolExecutor(8) as pool:
-            complete = {
-                name: index for name, index in zip(untied, pool.map(self._complete_index, untied), strict=True) if index
-            }
-        for name, index in complete.items():
-            self._tie(name, index)
-        return bool(complete)
+            found = dict(zip(untied, pool.map(self._complete_index, untied), strict=True))
+        for name, index in found.items():
+            if index:
+                self._tie(name, index)
+        return any(found.values())
 
     def tie_to_vendor(self, name: str, version: str | None = None) -> bool:
         """Take a name from a vendor's index that has its wheels. The public one often has only a stand-in sdist."""
@@ -142,7 +141,7 @@ class Indexes:
 
     def _ambiguous(self, name: str, offering: list[Index]) -> UsageError:
         """Return the error for a name that several indexes offer. Its hints name the likeliest private one."""
-        in_file = {identity(url) for key in _INDEX_OPTIONS for url in self.network.layers[-1].get(key, ())}
+        in_file = {identity(url) for key in _INDEX_OPTIONS for url in self.network.file_option(key)}
         public = identity(uv.default_index(replace(self.network, index=None)))
 
         def rank(index: Index) -> tuple[bool, ...]:

@@ -13,6 +13,7 @@ from envsmith.network.config import NetworkConfig
 from envsmith.planner.constraints import applicable, distribution_name, identity
 from envsmith.solver.conda import CondaSolver
 from envsmith.solver.framework_dependents import Dependent, DependentFinder
+from envsmith.solver.source_builds import Sources
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Problem:
     plan: Plan
     network: NetworkConfig
     conda: CondaSolver | None  # None where the wheels stand alone
+    sources: Sources
     preferences: SolverPreferences
     python: str  # its series, such as 3.11
 
@@ -48,18 +50,17 @@ class Problem:
     @cached_property
     def dependents(self) -> list[Dependent]:
         """The conda requirements that need a framework, and so come as wheels too."""
-        asked = applicable(self.plan.request.packages, self.platform, self.python)
-        from_conda = [requirement for requirement in asked if requirement.manager == "conda"]
-        if not (self.conda and from_conda and self.wheel_frameworks):
-            return []
-        finder = DependentFinder(self.matrix, self.conda, self.platform, self.python, self.preferences, self.cutoff)
-        return finder.find(from_conda, self.wheel_frameworks)
+        from_conda = [requirement for requirement in self._asked if requirement.manager == "conda"]
+        return DependentFinder(self, self.conda).find(from_conda) if self.conda and from_conda else []
+
+    @property
+    def _asked(self) -> list[Requirement]:
+        return applicable(self.plan.request.packages, self.platform, self.python)
 
     def requirements(self, manager: str | None = None) -> list[Requirement]:
         """Return the user's requirements, each under the manager that will supply it."""
         as_wheels = {dependent.asked: dependent.wheel for dependent in self.dependents}
-        asked = applicable(self.plan.request.packages, self.platform, self.python)
-        solved = (as_wheels.get(requirement, requirement) for requirement in asked)
+        solved = (as_wheels.get(requirement, requirement) for requirement in self._asked)
         return [requirement for requirement in solved if manager in (None, requirement.manager)]
 
     def conda_specs(self) -> list[str]:

@@ -16,7 +16,7 @@ from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
-from envsmith.solver.virtual_packages import conda_overrides
+from envsmith.solver.target_system import conda_overrides
 from envsmith.util.files import write_file
 
 KEPT_SECONDS = 7 * 24 * 3600

@@ -1,30 +1,40 @@
 """Turns plans into a lock: conda first, then wheels around what conda owns."""
 
 import re
+import shlex
 import sysconfig
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from msgspec.structs import replace
 
+from envsmith.formats.requirements_txt import quoted
+from envsmith.host.merge import host_for_lock
 from envsmith.matrix.load import Matrix
+from envsmith.model.direct_urls import recorded_requirement
 from envsmith.model.errors import NoFitError
-from envsmith.model.lock import Lock, LockedPackage, LockedPlatform, LockRecord
+from envsmith.model.lock import Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.preferences import SolverPreferences
 from envsmith.network.config import NetworkConfig
+from envsmith.planner.build_plan import library_version
+from envsmith.planner.file_options import LASTING_OPTIONS, override_lines
 from envsmith.solver.conda import CondaSolver
 from envsmith.solver.conda_side import other_cuda, solve_conda_side
 from envsmith.solver.conflict_report import report_conflict
 from envsmith.solver.direct_urls import with_name
-from envsmith.solver.errors import Cause, Conflict, UnknownPackage
+from envsmith.solver.errors import Cause, Conflict
 from envsmith.solver.hashes import Hashes
 from envsmith.solver.problem import Problem
-from envsmith.solver.record import locked_platform
 from envsmith.solver.source_builds import Sources
-from envsmith.solver.wheel_side import conda_distributions, solve_wheel_side
+from envsmith.solver.wheels import conda_distributions, solve_wheels
+from envsmith.util.credentials import redact
 from envsmith.util.patterns import matches
+
+LARGE_BYTES = 5_000_000
+_LOCATION_OPTIONS = re.compile(r"--((extra-)?index-url|find-links|index-name|(first|supplemental|explicit|no)-index)")
 
 Solved = tuple[LockedPlatform, list[LockedPackage]]
 
@@ -52,12 +62,10 @@ def solve(
         requirements = tuple(with_name(requirement, network) for requirement in plan.request.packages)
         plan = replace(plan, request=replace(plan.request, packages=requirements))
         view = matrix.of(plan.candidate.framework).joined(plan.backends)
-        preferences = (
-            keep.get(subdir(plan.host.platform)) if isinstance(keep, Mapping) else keep
-        ) or SolverPreferences()
+        preferences = keep.get(subdir(plan.host.platform)) if isinstance(keep, Mapping) else keep
+        problem = partial(Problem, view, plan, network, conda, sources or Sources(network))
         pythons = [plan.python, *(plan.other_pythons if requirements or not plan.proved else ())]
-        problems = [Problem(view, plan, network, conda, preferences, python) for python in pythons]
-        return _solve_first(problems, sources or Sources(network), note)
+        return _solve_first([problem(preferences or SolverPreferences(), python) for python in pythons], note)
 
     sysconfig.get_config_vars()  # finding uv reads these, and their first reading is not safe in threads
     with ThreadPoolExecutor() as pool:  # a solve mostly waits for the indexes
@@ -72,25 +80,19 @@ def solve(
     )
 
 
-def _solve_first(problems: Sequence[Problem], sources: Sources, note: Callable[[str], None]) -> Solved:
+def _solve_first(problems: Sequence[Problem], note: Callable[[str], None]) -> Solved:
     """Try the tested versions, then the bounds alone, then the other Pythons, and last compiling."""
-    plan = problems[0].plan
+    plan, sources = problems[0].plan, problems[0].sources
     attempts = [(problems[0], True)] if plan.proved and plan.pins_first else []
     attempts += [(problem, False) for problem in problems]
     causes: list[Cause] = []
     for problem, strict in attempts:
         try:
-            packages = _solve_both_sides(problem, sources, strict)
+            packages = _solve_both_sides(problem, strict)
         except Conflict as conflict:
             if not strict:
                 causes.append(conflict.cause)
             continue
-        except UnknownPackage as error:
-            for dependent in problem.dependents:
-                if dependent.wheel.name in error.cause.names:
-                    raise dependent.no_wheel_error() from error
-            raise
-        Hashes(plan, problem.network, problem.python).check_conda(packages)
         _refuse_two_cudas(packages)
         for dependent in problem.dependents:
             note(f"{dependent.wheel.spec} is taken from the wheel index, since {dependent.reason}")
@@ -100,27 +102,28 @@ def _solve_first(problems: Sequence[Problem], sources: Sources, note: Callable[[
             note(f"Python {problem.python} is used, since {plan.python} does not fit: {causes[0]!s:.300}")
         if moved := list(_untested_versions(problem, packages)):
             note(f"These differ from the tested versions, so the evidence is `locked`: {', '.join(moved)}")
-        return locked_platform(problem, packages, as_tested=plan.proved and not moved), packages
+        return _locked_platform(problem, packages, as_tested=plan.proved and not moved), packages
     if sources.held_back and not sources.may_compile:
         sources.may_compile = True
-        solved = _solve_first(problems, sources, note)
+        solved = _solve_first(problems, note)
         note(f"No Python has a wheel for every package, so some are built from source: {causes[0]!s:.300}")
         return solved
     raise report_conflict(problems[0], causes[0])
 
 
-def _solve_both_sides(problem: Problem, sources: Sources, strict: bool) -> list[LockedPackage]:
+def _solve_both_sides(problem: Problem, strict: bool) -> list[LockedPackage]:
     """Solve conda's side and then the wheels. If a wheel needs another version from conda, solve both again."""
     wheel_ranges: list[tuple[str, str]] = []
     conda = solve_conda_side(problem, wheel_ranges, strict)
     while True:
         try:
-            return conda + solve_wheel_side(problem, conda, sources, strict)
+            wheels = solve_wheels(problem, conda, strict)
+            hashes = Hashes(problem.plan, problem.network, problem.python)
+            return [hashes.choose([package]) for package in conda] + wheels
         except Conflict as conflict:
             cause = conflict.cause
-            unmet = [
-                needed for needed in cause.unmet(conda_distributions(problem, conda)) if needed not in wheel_ranges
-            ]
+            versions = conda_distributions(problem, conda)
+            unmet = [needed for needed in cause.unmet(versions) if needed not in wheel_ranges]
             if strict or not unmet:
                 raise
             wheel_ranges.append(unmet[-1])
@@ -155,3 +158,46 @@ def _refuse_two_cudas(packages: Sequence[LockedPackage]) -> None:
                 "One of your packages brings another CUDA",
                 "If it needs PyTorch or JAX, name that with --torch or --jax, beside the other framework",
             )
+
+
+def _locked_platform(problem: Problem, packages: Sequence[LockedPackage], as_tested: bool) -> LockedPlatform:
+    plan, candidate = problem.plan, problem.plan.candidate
+    versions = {package.name: package.version for package in packages} if candidate.stack else {}
+    sizes = {package.name: package.size for package in packages if package.size and package.size > LARGE_BYTES}
+    return LockedPlatform(
+        platform=plan.host.platform,
+        frameworks=tuple(LockedFramework(built.framework, built.version, built.cell) for built in plan.candidates),
+        backend=candidate.backend,
+        python=problem.python,
+        cuda=library_version(versions, "cuda") or plan.cuda,
+        cudnn=library_version(versions, "cudnn") or plan.cudnn,
+        evidence=plan.evidence if as_tested or candidate.untested else "locked",
+        cards=tuple(card.name for card in plan.cards),
+        specs=tuple(problem.conda_specs()) if problem.conda else (),
+        variables=plan.variables,
+        sizes=dict(sorted(sizes.items())),
+        indexes=_recorded_options(problem, packages),
+        host=host_for_lock(plan.host),
+        wanted=tuple(map(recorded_requirement, problem.requirements())),
+        as_wheels={dependent.asked.name: dependent.wheel.name for dependent in problem.dependents},
+    )
+
+
+def _recorded_options(problem: Problem, packages: Sequence[LockedPackage]) -> tuple[str, ...]:
+    """Return the options that later changes to an environment must still obey, without credentials."""
+    request = problem.plan.request
+    # A path of this machine is recorded only in a lock that needs such paths anyway.
+    uses_folder = any(package.path and not package.local for package in packages)
+
+    def is_recorded(option: str) -> bool:
+        flag = option.partition(" ")[0]
+        lasts = uses_folder if _LOCATION_OPTIONS.fullmatch(flag) else flag in (*LASTING_OPTIONS, "--index-for")
+        return lasts or bool(re.search("https?://", option))
+
+    # The ties in pip's files come first, then the file's own, then the variable's.
+    *files, variables, _ = problem.network.layers
+    options = [f"--index-for {quoted(redact(tie))}" for layer in files for tie in layer.get("index-for", ())]
+    options += map(redact, filter(is_recorded, request.index_options))
+    options += [f"--index-for {quoted(redact(tie))}" for tie in variables.get("index-for", ())]
+    options += [f"--override {shlex.quote(line)}" for line in override_lines(request)]
+    return tuple(reversed(dict.fromkeys(reversed(options))))

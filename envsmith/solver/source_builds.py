@@ -2,11 +2,14 @@
 
 import re
 
-from envsmith.model.errors import EnvsmithError
+from packaging.utils import canonicalize_name
+
+from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.lock import LockedPackage
 from envsmith.network.config import NetworkConfig
 from envsmith.network.simple_api import default_index_files
-from envsmith.solver.errors import Conflict
-from envsmith.solver.file_options import FileOptions
+
+ALL = ":all:"
 
 
 class Sources:
@@ -14,22 +17,48 @@ class Sources:
 
     def __init__(self, network: NetworkConfig) -> None:
         self.network = network
-        self.names: list[str] = []
+        self.only_binary, self.no_binary = self._listed("only-binary"), self._listed("no-binary")
+        self.names: list[str] = []  # those that were found to have no wheel
         self.held_back = False  # a compiled package was refused
         self.may_compile = False
 
-    def admit(self, conflict: Conflict, pure: tuple[str, ...], *, any_other: bool) -> bool:
-        """Allow the package that a conflict finds no wheel for, and say whether it was. `pure` need no compiler."""
-        name = conflict.cause.without_wheel
-        if not name or name in self.names or not (any_other or name in pure):
-            return False
-        if FileOptions(self.network).forbids_source(name):
+    def admit(self, name: str, pure: tuple[str, ...]) -> bool:
+        """Allow a package that has no wheel to be built, and return whether it was. `pure` need no compiler."""
+        if name in self.names or self.forbids(name):
             return False
         if not self.may_compile and name not in pure and self._is_compiled(name):
             self.held_back = True
             return False
         self.names.append(name)
         return True
+
+    def forbids(self, name: str) -> bool:
+        """Return whether the user's file says that the package must be a wheel. As in pip, a name overrides :all:."""
+        return name in self.only_binary or (ALL in self.only_binary and name not in self.no_binary)
+
+    def required(self) -> set[str]:
+        """Return the packages that the user's file says must be built."""
+        if ALL in self.no_binary:
+            raise UsageError(
+                f"--no-binary {ALL} (uv's no-binary) cannot be obeyed: the frameworks are published only as wheels",
+                "Name the packages to build from source, as in --no-binary NAME, or uv's no-binary-package",
+            )
+        return self.no_binary - self.only_binary
+
+    def refuse_build_settings(self, package: LockedPackage) -> None:
+        """Refuse to build a package that the file gives build settings for, since they would be ignored."""
+        for name, _, setting in (text.partition("=") for text in self.network.file_option("build-setting")):
+            if package.kind != "wheel" and package.url and name in ("", package.name):
+                raise UsageError(
+                    f"{package.name} must be built from source, and envsmith cannot pass {setting} to a build",
+                    f"Remove {setting}, or build a wheel of {package.name} yourself and give its path",
+                )
+
+    def _listed(self, option: str) -> set[str]:
+        names: set[str] = set()
+        for name in ",".join(self.network.file_option(option)).replace(",", " ").split():
+            names = set() if name == ":none:" else names | {canonicalize_name(name)}
+        return names
 
     def _is_compiled(self, name: str) -> bool:
         try:

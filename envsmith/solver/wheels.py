@@ -1,22 +1,30 @@
-"""Solves wheels with uv."""
+"""Solves a plan's wheels with uv, around the distributions that conda supplies."""
 
 import os
+import re
 import tempfile
 import zipfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
+import msgspec
 from msgspec.structs import replace
 from packaging.utils import parse_wheel_filename
+from packaging.version import InvalidVersion, Version
 
+from envsmith.formats.uv_settings import SOLVER_KEYS
+from envsmith.model.direct_urls import local_path, recorded_requirement
+from envsmith.model.errors import UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.model.preferences import StubWheel
 from envsmith.model.requirement import leading_name
 from envsmith.network import placeholders, uv
 from envsmith.network.simple_api import digest, filename
-from envsmith.solver.errors import Cause, Conflict
-from envsmith.solver.file_options import FileOptions
+from envsmith.planner.file_options import override_lines
+from envsmith.solver.direct_urls import solver_line
+from envsmith.solver.errors import Cause, Conflict, SolveError, UnknownPackage
 from envsmith.solver.hashes import Hashes, without_hash
 from envsmith.solver.indexes import Indexes
 from envsmith.solver.problem import Problem
@@ -27,74 +35,104 @@ from envsmith.solver.uv_output import read_failure, refuse_damaged_wheels
 _STUB_TAG = "py30-none-any"  # every Python takes it, and prefers any real wheel
 
 
-class WheelSolver:
-    """`supplied` holds the distributions that come from elsewhere: they meet requirements and are not locked."""
+def solve_wheels(problem: Problem, conda: Sequence[LockedPackage], strict: bool) -> list[LockedPackage]:
+    """Solve with wheels, and add source archives one by one where there is none. `strict` requires tested versions."""
+    asked, pure = problem.requirements("pip"), problem.matrix.framework.source_only
+    if not (problem.plan.wheels or asked):
+        return []
+    while True:
+        try:
+            with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
+                return _WheelSolver(problem, conda, strict, Path(folder)).solve()
+        except SolveError as error:
+            name = error.cause.without_wheel
+            admitted = name and (asked or name in pure) and problem.sources.admit(name, pure)
+            for dependent in problem.dependents:
+                is_unknown = isinstance(error, UnknownPackage) and dependent.wheel.name in error.cause.names
+                if is_unknown or (admitted and dependent.compiled and dependent.wheel.name == name):
+                    raise dependent.no_wheel_error() from error
+            if not admitted:
+                raise
 
-    def __init__(
-        self,
-        problem: Problem,
-        python: str,
-        constraints: Sequence[str],
-        supplied: Mapping[str, StubWheel],
-        preferred: Mapping[str, str],
-    ) -> None:
-        self.problem, self.plan, self.network, self.python = problem, problem.plan, problem.network, python
-        self.constraints, self.supplied, self.preferred = constraints, supplied, preferred
-        self.options = FileOptions(self.network)
-        self.tag_ranks = {tag: rank for rank, tag in enumerate(wheel_tags(self.plan, python))}
 
-    def solve(self, requirements: Sequence[str], from_source: Iterable[str]) -> list[LockedPackage]:
+class _WheelSolver:
+    """One attempt, with its files in `folder`."""
+
+    def __init__(self, problem: Problem, conda: Sequence[LockedPackage], strict: bool, folder: Path) -> None:
+        self.problem, self.plan, self.network, self.folder = problem, problem.plan, problem.network, folder
+        self.python = next((package.version for package in conda if package.name == "python"), f"{problem.python}.99")
+        self.tag_ranks = {tag: rank for rank, tag in enumerate(wheel_tags(self.plan, self.python))}
+        self.indexes = Indexes(self.plan, self.network, self.python, folder / "ties")
+        self.overrides = [*self.network.file_option("override"), *override_lines(self.plan.request)]
+        from_conda = conda_distributions(problem, conda)
+        # These come from elsewhere: they meet requirements, and are not locked.
+        stubs = {name: StubWheel(version) for name, version in (_framework_aliases(problem) | from_conda).items()}
+        self.supplied = problem.preferences.fixed | stubs
+        tested = self.plan.pins.wheels if self.plan.pins else {}
+        pins = {name: version for name, version in tested.items() if name not in from_conda}
+        kept = {name: version for name, version in _kept_versions(problem).items() if name not in self.supplied}
+        self.preferred = pins | kept
+        self.constraints = [name + specifier for name, specifier in problem.ranges(self.python)]
+        if strict:
+            self.constraints += [f"{name}=={version}" for name, version in pins.items()]
+        self.not_from_index = set(self.supplied)
+        self.from_source = problem.sources.required()
+
+    def solve(self) -> list[LockedPackage]:
         """Lock the requirements. A package that the preferences offer and the index lacks gets no URL."""
-        options, hashes = self.options, Hashes(self.plan, self.network, self.python, self.tag_ranks)
-        lines = [line.removeprefix("-e ") for line in (*requirements, *options.overrides(self.plan.request))]
-        direct = {leading_name(line) for line in lines if "://" in line}
-        not_from_index = direct | self.supplied.keys()
-        needs_source = {name for name in from_source if name in direct or not options.forbids_source(name)}
-        with tempfile.TemporaryDirectory(prefix="envsmith-") as temporary:
-            folder = Path(temporary)
-            indexes = Indexes(self.plan, self.network, self.python, folder / "ties")
-            indexes.tie_vendors_builds(lines)
-            needs_source -= {name for name in needs_source - direct if indexes.tie_to_vendor(name)}
-            needs_source |= options.from_source()
-            # Before the solve too, since that runs the build of an sdist.
-            indexes.settle({*map(leading_name, lines), *needs_source} - not_from_index)
+        problem, asked = self.problem, self.problem.requirements("pip")
+        requirements = list(self.plan.wheels)
+        for requirement in asked:
+            commit = problem.preferences.commits.get(recorded_requirement(requirement))
+            requirements.append(solver_line(requirement, self.network, commit, problem.cutoff))
+        self._choose_origins([line.removeprefix("-e ") for line in (*requirements, *self.overrides)])
+        hashes = Hashes(self.plan, self.network, self.python, self.tag_ranks)
+        local = {requirement.name for requirement in asked if local_path(requirement)}
+        packages = []
+        for release in self._resolve(requirements):
+            files = self._files(release)
+            package = hashes.choose(files) if files[0].url else files[0]
+            if _is_from_index(release):
+                self.indexes.check(package)
+            problem.sources.refuse_build_settings(package)
+            if package.kind in ("wheel", "sdist") and package.url and not package.sha256:  # a plain list of links
+                package = replace(package, sha256=digest(package.url, self.network))
+            packages.append(replace(package, local=package.name in local))
+        if self.network.file_option("require-hashes"):
+            # The matrix may add a framework, or choose another build of it, which the file can have no hashes for.
+            hashes.require(packages, exempt={release["name"] for release in self._resolve(self.plan.wheels)})
+        return packages
 
-            def resolve(wanted: Sequence[str]) -> list[PylockPackage]:
-                """Run uv until every name that it meets comes from a settled index."""
-                try:
-                    locked = self._run_uv(wanted, needs_source, indexes, folder)
-                except Conflict as conflict:
-                    names = set(conflict.cause.names) - not_from_index
-                    if indexes.settle(names):
-                        return resolve(wanted)
-                    steps = [*indexes.explain(names), *options.explain(conflict.cause)]
-                    raise Conflict.of(conflict.cause.with_steps(*steps)) from conflict
-                must_repeat = indexes.settle(release["name"] for release in locked if _is_from_index(release))
-                return resolve(wanted) if must_repeat else locked
+    def _choose_origins(self, lines: Sequence[str]) -> None:
+        """Decide which names are built and which index each is from. It comes first, since a solve runs builds."""
+        direct = {leading_name(line): line for line in lines if "://" in line}
+        self.not_from_index.update(direct)
+        self.indexes.tie_vendors_builds(lines)
+        self.from_source |= {name for name, line in direct.items() if ".whl" not in line}
+        self.from_source |= {name for name in self.problem.sources.names if not self.indexes.tie_to_vendor(name)}
+        self.indexes.settle({*map(leading_name, lines), *self.from_source} - self.not_from_index)
 
-            packages = []
-            for release in resolve(requirements):
-                files = self._files(release, folder)
-                package = hashes.choose(files) if files[0].url else files[0]
-                if _is_from_index(release):
-                    indexes.check(package)
-                options.refuse_build_settings(package)
-                if package.kind in ("wheel", "sdist") and package.url and not package.sha256:  # a plain list of links
-                    package = replace(package, sha256=digest(package.url, self.network))
-                packages.append(package)
-            if options.require_hashes:
-                # The matrix may add a framework, or choose another build of it, which the file can have no hashes for.
-                hashes.require(packages, exempt={release["name"] for release in resolve(self.plan.wheels)})
-            return packages
+    def _resolve(self, lines: Sequence[str]) -> list[PylockPackage]:
+        """Run uv until every name that it meets comes from a settled index."""
+        try:
+            locked = self._run_uv(lines)
+        except Conflict as conflict:
+            cause, names = conflict.cause, set(conflict.cause.names) - self.not_from_index
+            if self.indexes.settle(names):
+                return self._resolve(lines)
+            steps = self.indexes.explain(names)
+            if cause.without_wheel and self.problem.sources.forbids(cause.without_wheel):
+                steps.append(f"the file's --only-binary or no-build forbids building {cause.without_wheel}")
+            raise Conflict.of(cause.with_steps(*steps)) from conflict
+        must_repeat = self.indexes.settle(release["name"] for release in locked if _is_from_index(release))
+        return self._resolve(lines) if must_repeat else locked
 
-    def _run_uv(
-        self, lines: Sequence[str], from_source: set[str], indexes: Indexes, folder: Path
-    ) -> list[PylockPackage]:
-        plan, cutoff = self.plan, self.problem.cutoff
+    def _run_uv(self, lines: Sequence[str]) -> list[PylockPackage]:
+        plan, cutoff, folder = self.plan, self.problem.cutoff, self.folder
         platform, variables = uv_target(plan)
         variables["RUST_LOG"] = "uv_resolver=warn"  # else it is silent about a wheel that it skips
         arguments = ["-c", "constraints.txt", "--python-version", self.python, "--python-platform", platform]
-        arguments += ["--only-binary", ":all:", *(f"--no-binary={name}" for name in sorted(from_source))]
+        arguments += ["--only-binary", ":all:", *(f"--no-binary={name}" for name in sorted(self.from_source))]
         arguments += [f"--no-emit-package={name}" for name in self.supplied]
         if cutoff:
             arguments.append(f"--exclude-newer={cutoff.isoformat()}")
@@ -105,29 +143,35 @@ class WheelSolver:
         links = [*plan.links, *{_write_stub(folder / "offered", *stub).parent.name for stub in offered.items()}]
         if links:  # other users can read a command line, and these may hold a login
             variables["UV_FIND_LINKS"] = ",".join(map(placeholders.expand, links))
-        stubs = [
-            f"{name} @ {_write_stub(folder / 'supplied', name, stub).as_uri()}" for name, stub in self.supplied.items()
-        ]
+        stubs = [f"{name} @ {_write_stub(folder, name, stub).as_uri()}" for name, stub in self.supplied.items()]
         (folder / "constraints.txt").write_text("\n".join([*self.constraints, *stubs]), encoding="utf-8")
+        options = {"variables": variables, "settings": self._uv_settings(), "on_stderr": refuse_damaged_wheels}
         try:
-            return compile_pylock(
-                map(without_hash, lines),
-                arguments,
-                self.network,
-                folder,
-                self.preferred,
-                variables=variables,
-                settings=indexes.settings() | self.options.uv_settings(plan),
-                on_stderr=refuse_damaged_wheels,
-            )
+            return compile_pylock(map(without_hash, lines), arguments, self.network, folder, self.preferred, **options)
         except uv.UvError as error:
             raise read_failure(error.message, self.constraints) from error
 
-    def _files(self, release: PylockPackage, folder: Path) -> list[LockedPackage]:
+    def _uv_settings(self) -> dict[str, object]:
+        """Return uv.toml: the indexes, and what the user's file asks of a solve."""
+        settings = self.indexes.settings() | ({"prerelease": "allow"} if self.network.file_option("pre") else {})
+        for key, _, value in (text.partition("=") for text in self.network.file_option("uv-setting")):
+            try:
+                if key not in SOLVER_KEYS:  # a lock from someone else may hold anything
+                    raise ValueError("it is not a solver setting")
+                settings[key] = msgspec.json.decode(unquote(value))
+            except ValueError as error:
+                raise UsageError(f"uv's setting {key} cannot be read: {error}", "Write the lock again") from error
+        if names := set(map(leading_name, self.overrides)):
+            # An override would replace the plan's own line too. Listed beside it, both hold.
+            planned = [line for line in self.plan.wheels if leading_name(line) in names]
+            settings["override-dependencies"] = self.overrides + planned
+        return settings
+
+    def _files(self, release: PylockPackage) -> list[LockedPackage]:
         """Return the files of one release that fit the system, the best first."""
         package = LockedPackage("pip", release["name"], release.get("version", "0"), self.problem.platform, "", None)
         if directory := release.get("directory"):
-            url = Path(os.path.abspath(folder / directory["path"])).as_uri().rstrip("/") + "/"
+            url = Path(os.path.abspath(self.folder / directory["path"])).as_uri().rstrip("/") + "/"
             return [replace(package, url=url, editable=directory.get("editable", False))]
         if git := release.get("vcs"):
             fragment = f"#subdirectory={git['subdirectory']}" if git.get("subdirectory") else ""
@@ -135,11 +179,11 @@ class WheelSolver:
         unfit = len(self.tag_ranks)
 
         def rank(wheel: dict[str, Any]) -> int:
-            tags = parse_wheel_filename(filename(file_url(wheel, folder)))[3]
+            tags = parse_wheel_filename(filename(file_url(wheel, self.folder)))[3]
             return min(self.tag_ranks.get(tag, unfit) for tag in tags)
 
         def locked(file: dict[str, Any]) -> LockedPackage:
-            url = self.network.anonymous(file_url(file, folder)).partition("#")[0]
+            url = self.network.anonymous(file_url(file, self.folder)).partition("#")[0]
             if url.endswith(f"{_STUB_TAG}.whl"):
                 return package
             return replace(package, url=url, sha256=file.get("hashes", {}).get("sha256"), size=file.get("size"))
@@ -166,3 +210,35 @@ def _write_stub(folder: Path, name: str, stub: StubWheel) -> Path:
         wheel.writestr(f"{stem}.dist-info/WHEEL", f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {_STUB_TAG}\n")
         wheel.writestr(f"{stem}.dist-info/RECORD", "")
     return path
+
+
+def conda_distributions(problem: Problem, packages: Sequence[LockedPackage]) -> dict[str, str]:
+    """Return the version of each Python distribution among conda's packages."""
+    versions = {}
+    for package in packages:
+        if package.is_distribution:
+            name = problem.preferences.distributions.get(package.name) or problem.matrix.pypi_name(package.name)
+            try:
+                versions[name] = str(Version(package.version))
+            except InvalidVersion:
+                versions[name] = "0"
+    return versions
+
+
+def _framework_aliases(problem: Problem) -> dict[str, str]:
+    """Return the frameworks' other names. Packages ask for `tensorflow`, which would overwrite `tensorflow-cpu`."""
+    planned = set(map(leading_name, problem.plan.wheels))
+    return {
+        name: candidate.version
+        for candidate in problem.plan.candidates
+        for name in problem.matrix.of(candidate.framework).framework.distributions
+        if name not in planned and problem.requirements("pip")
+    }
+
+
+def _kept_versions(problem: Problem) -> dict[str, str]:
+    """Return the preferred versions, with those of the conda packages that now come as wheels."""
+    conda = problem.preferences.conda
+    moved = {dependent.wheel.name: conda.get(dependent.asked.name, "") for dependent in problem.dependents}
+    valid = {name: version for name, version in moved.items() if re.fullmatch(r"\d+(\.\d+)*", version)}
+    return valid | problem.preferences.wheels

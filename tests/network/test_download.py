@@ -90,7 +90,7 @@ def test_a_settings_proxy_yields_to_no_proxy(mirror, monkeypatch):
 def test_offline_opens_no_connection(mirror, tmp_path):
     def records(network):
         async def query():
-            return await channels.gateway.query(channels.each, ["linux-64", "noarch"], ["pip"])
+            return await channels.gateway.query(channels.channels, ["linux-64", "noarch"], ["pip"])
 
         channels = Channels(network, ["conda-forge"])
         return [record.file_name for source in channels.read(query()) for record in source]

@@ -13,7 +13,7 @@ from envsmith.model.request import Request
 from envsmith.network.config import read_network_config
 from envsmith.planner.choose import choose_plan
 from envsmith.solver.conda import CondaSolver
-from envsmith.solver.virtual_packages import virtual_packages
+from envsmith.solver.target_system import virtual_packages
 
 TORCH = ("--torch", "2.7.0", "--python", "3.12")
 ON_535 = ("--card", "RTX 3080", "--driver", "535")
