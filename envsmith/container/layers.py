@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
 from envsmith.container.image import Image
-from envsmith.formats.exports import pylock_entry
+from envsmith.formats.pylock import pylock_entry
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError, NoFitError
 from envsmith.model.lock import LockedPackage

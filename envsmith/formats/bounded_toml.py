@@ -29,11 +29,10 @@ _KEY = re.compile(r"""\s*(\[*)([\w."' -]+)[]=]""")
 class Toml:
     def __init__(self, pasted: Pasted, hint: str = TOML_HINT) -> None:
         self.pasted = pasted
-        text = pasted.text
-        if problem := _exceeded_limit(text):
+        if problem := _exceeded_limit(pasted.text):
             raise UsageError(f"{pasted.path} {problem}", WRONG_FILE_HINT)
         try:
-            self.data: dict[str, Any] = tomllib.loads(text)
+            self.data: dict[str, Any] = tomllib.loads(pasted.text)
         except ValueError as error:
             line = re.search(r"at line (\d+)", str(error))
             where = f"{pasted.path}:{line[1] if line else len(pasted.texts)}"

@@ -1,6 +1,5 @@
 """Loads YAML that anyone may have written: no objects, no guessed types, and bounded work."""
 
-from collections.abc import Callable
 from typing import Any
 
 import yaml
@@ -19,17 +18,11 @@ class Located(str):
 
     line: int
 
-    @classmethod
-    def at(cls, value: str, line: int) -> "Located":
-        located = cls(value)
-        located.line = line
-        return located
 
-
-def load_yaml(text: str, origin: str, scalar: Callable[[str, int], str] = lambda value, line: value) -> Any:
-    """Return dicts, lists and strings only, so 3.10 stays "3.10". Return None if there is no document."""
+def load_yaml(text: str, origin: str) -> Any:
+    """Return dicts, lists and `Located` strings only, so 3.10 stays "3.10", or None if there is no document."""
     try:
-        return _Builder(text, origin, scalar).document()
+        return _Builder(text, origin).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise UsageError(f"{origin}:{line}: {error.problem}", _HINT) from error
@@ -42,10 +35,9 @@ def load_yaml(text: str, origin: str, scalar: Callable[[str, int], str] = lambda
 class _Builder:
     """Builds from the parser's events, because PyYAML's own composer has no limits."""
 
-    def __init__(self, text: str, origin: str, scalar: Callable[[str, int], str]) -> None:
+    def __init__(self, text: str, origin: str) -> None:
         self.events = yaml.parse(text, YamlLoader)
         self.origin = origin
-        self.scalar = scalar
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its height
         self.size = 0
         self.deepest = 0
@@ -70,8 +62,9 @@ class _Builder:
             raise self._error(event, "YAML tags are not allowed", "Quote a value that starts with `!`")
         size_before, deepest_before, self.deepest = self.size, self.deepest, depth
         self._count(event, 1 + len(getattr(event, "value", "")) // 64, depth)
-        if isinstance(event, yaml.ScalarEvent):
-            value = self.scalar(event.value, _line(event))
+        if isinstance(event, yaml.ScalarEvent) and event.start_mark:
+            value = Located(event.value)
+            value.line = event.start_mark.line + 1
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
@@ -109,8 +102,4 @@ class _Builder:
             raise self._error(event, f"more than {MAX_NODES:,} values, counting what aliases repeat", "Shorten it")
 
     def _error(self, event: Any, problem: str, hint: str) -> UsageError:
-        return UsageError(f"{self.origin}:{_line(event)}: {problem}", hint)
-
-
-def _line(event: Any) -> int:
-    return int(event.start_mark.line) + 1
+        return UsageError(f"{self.origin}:{event.start_mark.line + 1}: {problem}", hint)

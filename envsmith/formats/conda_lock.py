@@ -3,21 +3,18 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 import msgspec
 import yaml
 from msgspec.structs import replace
 
-from envsmith.formats import specs
-from envsmith.formats.bounded_yaml import Located, load_yaml
-from envsmith.formats.exporter import Exporter, package_names
-from envsmith.formats.lines import MAX_ENTRIES, RELOCK_HINT, Line, too_many, unreadable
+from envsmith.formats import Exporter, specs
+from envsmith.formats.bounded_yaml import load_yaml
 from envsmith.formats.lock_record import WRITE_AGAIN, decode_record, encode_record
 from envsmith.formats.lock_validation import check_entries
-from envsmith.formats.pasted import Pasted, yaml_key
+from envsmith.formats.pasted import MAX_ENTRIES, RELOCK_HINT, Line, Pasted, too_many, unreadable, yaml_key
 from envsmith.formats.selectors import subdir_marker
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
@@ -29,11 +26,6 @@ from envsmith.util.credentials import redact
 
 _RECORD_KEY = "envsmith"
 _LOCAL_KEY = "envsmith-local"
-
-
-class _Hash(msgspec.Struct):
-    md5: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{32}$")] | None = None
-    sha256: Annotated[str, msgspec.Meta(pattern=r"^([0-9a-f]{64}|[0-9a-f]{40})$")] | None = None
 
 
 class _Package(msgspec.Struct):
@@ -73,8 +65,8 @@ class _Metadata(msgspec.Struct):
 class _LockFile:
     """The parsed file. `read` lists it as requirements, and `read_lock` checks it for installing."""
 
-    def __init__(self, document: dict[str, Any], path: Path, hint: str) -> None:
-        origins = {key.lower(): _origin(path, key) for key in document}
+    def __init__(self, document: dict[Any, Any], path: Path, hint: str) -> None:
+        origins = {key.lower(): f"{path}:{key.line}" for key in document}
         sections = {key.lower(): value for key, value in document.items() if value != ""}
         if (version := sections.get("version", "1")) != "1":
             message = f"{origins['version']}: this is version {str(version)[:40]} of conda-lock's format"
@@ -94,8 +86,8 @@ class _LockFile:
         self.packages = [_package(table, path, hint) for table in tables if table.get("category", "main") == "main"]
 
 
-def _package(table: dict[str, Any], path: Path, hint: str) -> _Package:
-    origin, fields = _origin(path, next(iter(table), "")), _normalised(table)
+def _package(table: dict[Any, Any], path: Path, hint: str) -> _Package:
+    origin, fields = f"{path}:{min((key.line for key in table), default=1)}", _normalised(table)
     lowered = {key: fields[key].lower() for key in ("manager", "platform") if isinstance(fields.get(key), str)}
     return convert(fields | lowered | {"origin": origin}, _Package, origin, hint)
 
@@ -105,10 +97,6 @@ def _normalised(table: Any) -> Any:
     if not isinstance(table := msgspec.to_builtins(table, enc_hook=str), dict):
         return table
     return {key.lower(): value for key, value in table.items() if value not in ("", "null") or key == "name"}
-
-
-def _origin(path: Path, key: str) -> str:
-    return f"{path}:{key.line}" if isinstance(key, Located) else str(path)
 
 
 def recognise(pasted: Pasted) -> bool:
@@ -188,12 +176,9 @@ def _is_same_file(file: Path | None, path: Path) -> bool:
 
 
 def _locked_package(package: _Package) -> LockedPackage:
-    hashes = convert(package.hash, _Hash, f"{package.origin}: the hash of {package.name[:80]!r}", WRITE_AGAIN)
-    if not (hashes.sha256 or (package.manager == "conda" and hashes.md5)):
-        raise UsageError(f"{package.origin}: {package.name} has no hash, so its file cannot be checked", WRITE_AGAIN)
-    sha256 = None if package.url.startswith("git+") else hashes.sha256  # for git, that field holds the commit
+    sha256 = None if package.url.startswith("git+") else package.hash.get("sha256")  # for git, it holds the commit
     identity = (package.manager, package.name, package.version, package.platform, package.url)
-    return LockedPackage(*identity, sha256, hashes.md5, package.dependencies)
+    return LockedPackage(*identity, sha256, package.hash.get("md5"), package.dependencies)
 
 
 def _locked_local(local: _LocalPackage, folder: Path) -> LockedPackage:
@@ -242,11 +227,4 @@ def _package_table(package: LockedPackage) -> dict[str, Any]:
     }
 
 
-def _caveats(lock: Lock) -> Iterator[str]:
-    if local := package_names(package for package in lock.packages if package.local):
-        yield f"Only envsmith installs this lock's local projects; conda-lock and micromamba pass over: {local}."
-    if git := package_names(package for package in lock.packages if package.kind == "git"):
-        yield f"micromamba cannot install a lock that has a git commit: {git}."
-
-
-EXPORTER = Exporter("conda-lock", "conda-lock.yml", dumps, r".*-lock\.ya?ml", record=True, caveats=_caveats)
+EXPORTER = Exporter("conda-lock", "conda-lock.yml", dumps, r".*-lock\.ya?ml", record=True)

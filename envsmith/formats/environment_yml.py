@@ -7,17 +7,16 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from msgspec.structs import replace
 
-from envsmith.formats import specs
+from envsmith.formats import Exporter, specs
 from envsmith.formats.bounded_yaml import Located
-from envsmith.formats.exporter import Exporter
-from envsmith.formats.lines import Line, bounded, unreadable
-from envsmith.formats.pasted import Pasted, yaml_key
+from envsmith.formats.pasted import Line, Pasted, bounded, unreadable, yaml_key
 from envsmith.formats.requirements_txt import RequirementsParser, requirement_line
 from envsmith.formats.selectors import comment_selector, selector_marker
 from envsmith.model.errors import UsageError, nearest
 from envsmith.model.lock import Lock
-from envsmith.model.requirement import PackageFile, Requirement, Secret
+from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.network import placeholders
 from envsmith.util.credentials import redact
 
@@ -42,50 +41,39 @@ class _Reader:
         self.pasted = pasted
         self.pip = RequirementsParser(pasted.path)
         self.sections: dict[str, tuple[Located, Any]] = {}
-        self.unknown_keys: list[Located] = []
+        self.unknown: list[Located] = []
         for key, value in pasted.yaml.items():
             if key.lower() not in (*KEYS, "pip"):
-                self.unknown_keys.append(key)
-                continue
-            if key.lower() in self.sections:
-                raise UsageError(f"{self._line(key).origin}: the key {key!r} appears twice", "Merge the two")
-            if value not in ("", "null", "~"):
+                self.unknown.append(key)
+            elif key.lower() in self.sections:
+                raise UsageError(f"{self._origin(key)}: the key {key!r} appears twice", "Merge the two")
+            elif value not in ("", "null", "~"):
                 self.sections[key.lower()] = key, value
 
     def read(self) -> PackageFile:
         if "dependencies" not in self.sections:
-            if self.unknown_keys:
-                key = max(self.unknown_keys[:100], key=lambda key: nearest(key[:100], KEYS)[0] == "dependencies")
+            if self.unknown:
+                key = max(self.unknown[:100], key=lambda key: nearest(key[:100], KEYS)[0] == "dependencies")
                 hint = f"The nearest valid keys are {', '.join(nearest(key[:100], KEYS))}"
                 raise unreadable(self._line(key), "a key of an environment file", hint)
-            raise UsageError(
-                f"{self.pasted.path}:1: the file has no dependencies", "List packages under `dependencies:`"
-            )
+            hint = "List packages under `dependencies:`"
+            raise UsageError(f"{self.pasted.path}:1: the file has no dependencies", hint)
+        for url in self._texts("pip-repositories"):
+            self.pip.add_option("--extra-index-url", url)
         key, dependencies = self.sections["dependencies"]
         conda = bounded(self._dependencies(key, self._list(key, dependencies), None))
-        notes = [
-            f"{self._line(key).origin}: the key {key[:40]!r} is ignored, as conda ignores it"
-            for key in self.unknown_keys
-        ]
+        notes = [f"{self._origin(key)}: the key {key[:40]!r} is ignored, as conda ignores it" for key in self.unknown]
         if "pip" in self.sections:
             key, value = self.sections["pip"]
             self._add_pip(key, value, None)
-            notes.append(f"{self._line(key).origin}: these packages are read, but conda needs `- pip:` in dependencies")
-        channels = self._texts("channels")
-        extra_indexes = [f"--extra-index-url {url}" for url in self._texts("pip-repositories")]
-        return PackageFile(
-            self.pasted.name,
-            "environment",
-            conda + tuple(self.pip.requirements),
+            notes.append(f"{self._origin(key)}: these packages are read, but conda needs `- pip:` in dependencies")
+        return replace(
+            self.pip.package_file("environment", [*conda, *self.pip.requirements]),
             platforms=tuple(platform.lower() for platform in self._texts("platforms")),
             name=self._text(*self.sections["name"]) if "name" in self.sections else None,
-            channels=tuple(channel for channel in channels if channel.lower() != "nodefaults"),
-            no_defaults=any(channel.lower() == "nodefaults" for channel in channels),
+            channels=tuple(channel for channel in self._texts("channels") if channel.lower() != "nodefaults"),
             variables=self._variables(),
             notes=tuple(notes),
-            constraints=tuple(self.pip.constraints),
-            pip_options=(*extra_indexes, *self.pip.options),
-            index_options=(*map(Secret, extra_indexes), *self.pip.index_options),
         )
 
     def _dependencies(self, parent: Located, items: list[Any], marker: str | None) -> Iterator[Requirement]:
@@ -104,7 +92,7 @@ class _Reader:
     def _group(self, key: Located, value: Any, marker: str | None) -> Iterator[Requirement]:
         """Read a `pip:` or a `sel(...):` item."""
         if selector := re.fullmatch(r"sel\((.*)\)", key, re.IGNORECASE):
-            marker = _join_markers(marker, selector_marker(self.pasted.line(key.line, selector[1])))
+            marker = specs.join_markers(marker, selector_marker(self.pasted.line(key.line, selector[1])))
             yield from self._dependencies(key, value if isinstance(value, list) else [value], marker)
         elif key.lower() == "pip":
             self._add_pip(key, value, marker)
@@ -121,25 +109,21 @@ class _Reader:
         """Return `marker`, joined with the selector in the item's comment if it has one."""
         texts = self.pasted.texts
         selector = comment_selector(texts[item.line - 1]) if item.line <= len(texts) else None
-        return _join_markers(marker, selector_marker(self.pasted.line(item.line, selector))) if selector else marker
+        return specs.join_markers(marker, selector and selector_marker(self.pasted.line(item.line, selector)))
 
     def _variables(self) -> dict[str, str]:
-        key, variables = self.sections.get("variables", (None, {}))
-        if key and not isinstance(variables, dict):
+        key, variables = self.sections.get("variables", (Located(), {}))
+        if not isinstance(variables, dict):
             raise unreadable(self._line(key), "followed by names and values", "Write each as `NAME: value`")
         for name, value in variables.items():
             if "\ufffd" in self._text(name, value):
-                origin = self._line(name).origin
-                raise UsageError(f"{origin}: the value of {name} is not UTF-8", "Save the file as UTF-8")
+                raise UsageError(f"{self._origin(name)}: the value of {name} is not UTF-8", "Save the file as UTF-8")
         return {str(name): str(value) for name, value in variables.items()}
 
     def _texts(self, section: str) -> list[str]:
-        if section not in self.sections:
-            return []
-        key, value = self.sections[section]
+        key, value = self.sections.get(section, (Located(), ""))
         texts = [text for item in self._list(key, value) if (text := self._text(key, item))]
-        for text in texts:
-            placeholders.allow(text)
+        placeholders.allow(" ".join(texts))
         return list(map(redact, texts))
 
     def _list(self, key: Located, value: Any) -> list[Any]:
@@ -150,16 +134,15 @@ class _Reader:
     def _text(self, key: Located, value: Any) -> str:
         if not isinstance(value, str):
             first = next(iter(value), None)
-            line = self.pasted.line(first.line if isinstance(first, Located) else key.line, "")
-            raise UsageError(f"{line.origin}: expected text under {key[:40]!r}", "Check its indentation, or quote it")
+            origin = self._origin(first if isinstance(first, Located) else key)
+            raise UsageError(f"{origin}: expected text under {key[:40]!r}", "Check its indentation, or quote it")
         return str(value)
+
+    def _origin(self, item: Located) -> str:
+        return self._line(item).origin
 
     def _line(self, item: Located) -> Line:
         return self.pasted.line(item.line, str(item))
-
-
-def _join_markers(outer: str | None, inner: str | None) -> str | None:
-    return f"({outer}) and ({inner})" if outer and inner and outer != inner else outer or inner
 
 
 def _render(lock: Lock, folder: Path | None) -> str:
@@ -173,8 +156,5 @@ def _render(lock: Lock, folder: Path | None) -> str:
     return f"# platform: {platform}\n" + yaml.safe_dump(document, sort_keys=False)
 
 
-def _caveats(lock: Lock) -> list[str]:
-    return ["The environment format has no hashes."]
-
-
-EXPORTER = Exporter("environment", "environment.locked.yml", _render, platforms=False, caveats=_caveats)
+_CAVEAT = "The environment format has no hashes."
+EXPORTER = Exporter("environment", "environment.locked.yml", _render, platforms=False, caveat=_CAVEAT)

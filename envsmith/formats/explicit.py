@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from envsmith.formats import specs
-from envsmith.formats.exporter import Exporter
-from envsmith.formats.lines import bounded
-from envsmith.formats.pasted import Pasted
+from envsmith.formats import Exporter, specs
+from envsmith.formats.pasted import Line, Pasted, bounded
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.requirement import PackageFile, Requirement
 
@@ -20,14 +18,14 @@ def recognise(pasted: Pasted) -> bool:
 
 
 def read(pasted: Pasted) -> PackageFile:
-    return PackageFile(pasted.name, "explicit", bounded(_requirements(pasted)), snapshot=True)
+    return PackageFile(pasted.name, "explicit", bounded(_requirements(pasted.lines, pasted.path.parent)), snapshot=True)
 
 
-def _requirements(pasted: Pasted) -> Iterator[Requirement]:
-    for line in pasted.lines:
+def _requirements(lines: list[Line], folder: Path) -> Iterator[Requirement]:
+    for line in lines:
         if wheel := _PIP_LINE.fullmatch(line.text):
             name, url = wheel[1], re.sub(r"#(?:sha256|md5)=\w*$", "", wheel[2])
-            requirement = specs.locked_by_pip(line.part(f"{name} @ {url}"), name, None, url, pasted.path.parent)
+            requirement = specs.locked_by_pip(line.part(f"{name} @ {url}"), name, None, url, folder, direct=False)
             yield specs.with_hashes(requirement, [(url, dict(re.findall(r"#(sha256|md5)=(\w+)$", wheel[2])))])
         elif not line.is_comment and line.text.upper() != "@EXPLICIT":
             yield specs.parse_conda_url(line.without_comment())
@@ -53,11 +51,9 @@ def _dependencies_first(packages: Sequence[LockedPackage]) -> list[LockedPackage
             graph[dependent].remove(dependency)
 
 
-EXPORTER = Exporter(
-    "explicit",
-    "explicit.lock.txt",
-    _render,
-    platforms=False,
-    omits=lambda package: package.local or package.kind in ("git", "folder"),
-    caveats=lambda lock: ["The wheels, the framework among them, are written only as comments that conda-lock reads."],
-)
+def _is_omitted(package: LockedPackage) -> bool:
+    return package.local or package.kind in ("git", "folder")
+
+
+_CAVEAT = "The wheels, the framework among them, are written only as comments that conda-lock reads."
+EXPORTER = Exporter("explicit", "explicit.lock.txt", _render, platforms=False, omits=_is_omitted, caveat=_CAVEAT)

@@ -66,9 +66,9 @@ def _package_fields(package: LockedPackage) -> Iterator[_Field]:
             filename = ""
         suffix = r"\.(conda|tar\.bz2)" if package.kind == "conda" else ""
         yield f"the file name of {name}", filename, _FILENAME + suffix
-        if package.kind == "conda" and package.md5 and not package.sha256:
+        if package.md5:
             yield f"the hash of {name}", package.md5, r"[0-9a-f]{32}"
-        else:
+        if package.sha256 or not (package.kind == "conda" and package.md5):
             yield f"the hash of {name}", package.sha256 or "", r"[0-9a-f]{64}"
 
 

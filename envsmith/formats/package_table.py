@@ -1,4 +1,4 @@
-"""Reads the tables that `conda list` and `pip list` print."""
+"""Reads what `conda list`, `conda list --export` and `pip list` print."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from envsmith.formats import specs
-from envsmith.formats.lines import Line, bounded, unreadable
-from envsmith.formats.pasted import Pasted
+from envsmith.formats.pasted import Line, Pasted, bounded, unreadable
 from envsmith.model.requirement import PackageFile, Requirement
 
 _HEADER = re.compile(r"(?:#\s*)?(?:name|package)\s+(?:version|build|channel)\b", re.IGNORECASE)
@@ -20,13 +19,21 @@ EXPORTER = None
 
 
 def recognise(pasted: Pasted) -> bool:
-    return _has_header(pasted) or pasted.most_rows_match(_ROW) or pasted.most_rows_match(_OLD_PIP_ROW)
+    is_export = any("conda create --name" in line.text.lower() for line in pasted.lines[:5])
+    return _is_table(pasted) or is_export or pasted.most_rows_match(r"[\w.-]+=[^=\s]+=[^=\s]+")
 
 
 def read(pasted: Pasted) -> PackageFile:
-    requirements = bounded(_table(pasted.lines, _has_header(pasted)))
-    kind = "conda-list" if any(requirement.manager == "conda" for requirement in requirements) else "pip-list"
-    return PackageFile(pasted.name, kind, requirements, snapshot=True)
+    if not _is_table(pasted):  # a file for `conda create --file`, which may also be written by hand
+        found = bounded(specs.as_exported(specs.parse_conda(row.without_comment())) for row in pasted.rows)
+        return PackageFile(pasted.name, "conda-export", found, snapshot=all(package.version for package in found))
+    found = bounded(_table(pasted.lines, _has_header(pasted)))
+    kind = "conda-list" if any(package.manager == "conda" for package in found) else "pip-list"
+    return PackageFile(pasted.name, kind, found, snapshot=True)
+
+
+def _is_table(pasted: Pasted) -> bool:
+    return _has_header(pasted) or pasted.most_rows_match(_ROW) or pasted.most_rows_match(_OLD_PIP_ROW)
 
 
 def _has_header(pasted: Pasted) -> bool:

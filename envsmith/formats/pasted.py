@@ -1,16 +1,23 @@
-"""Finds a file's content among the prompts, notices and prose that a terminal or a forum post adds."""
+"""Reads the lines of a file, without the prompts, notices and prose that a terminal or a forum post adds."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from envsmith.formats.bounded_yaml import Located, load_yaml
-from envsmith.formats.lines import MAX_LINES, Line, unreadable
+from envsmith.formats.bounded_yaml import load_yaml
 from envsmith.model.errors import UsageError
+from envsmith.model.requirement import Requirement
 from envsmith.model.schema import Value
 from envsmith.model.text import WRONG_FILE_HINT, read_text
+from envsmith.util.credentials import redact
+
+MAX_ENTRIES = 20_000  # the largest environments have about a thousand
+MAX_LINES = 500_000
+
+RELOCK_HINT = "Write the lock again with the program that made it"
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}[A-Za-z]|[\u200b\ufeff]")
 _FENCE = re.compile(r"\s{0,8}(?:```|~~~)")
@@ -39,6 +46,42 @@ _NOTICE = re.compile(
     r"|using python \S+ environment",
     re.IGNORECASE,
 )
+
+
+class Line(NamedTuple):
+    origin: str  # "requirements.txt:12"
+    text: str
+
+    @property
+    def is_comment(self) -> bool:
+        """Whether it is a comment, or the title that mamba prints above a listing."""
+        return self.text.lower().startswith(("#", "list of packages in environment"))
+
+    def part(self, text: str) -> "Line":
+        """Return other text with the same origin."""
+        return Line(self.origin, text)
+
+    def without_comment(self) -> "Line":
+        return self.part(self.text.partition(" #")[0].strip())
+
+
+def unreadable(line: Line, expected: str, *hints: str) -> UsageError:
+    """Return the error `ORIGIN: 'TEXT' is not EXPECTED`, with the text shortened and without credentials."""
+    shown = redact(line.text.strip()[:2000])
+    shown = shown if len(shown) <= 80 else f"{shown[:77]}..."
+    return UsageError(f"{line.origin}: {shown!r} is not {expected}", *(hints or ["Correct or remove it"]))
+
+
+def bounded(requirements: Iterable[Requirement]) -> tuple[Requirement, ...]:
+    """Collect the requirements, and stop with an error as soon as there are too many."""
+    found = tuple(islice(requirements, MAX_ENTRIES + 1))
+    if len(found) > MAX_ENTRIES:
+        raise too_many(found[-1].origin)
+    return found
+
+
+def too_many(origin: str) -> UsageError:
+    return UsageError(f"{origin}: more than {MAX_ENTRIES:,} entries", WRONG_FILE_HINT)
 
 
 class Pasted(Value, frozen=True, dict=True):
@@ -73,7 +116,7 @@ class Pasted(Value, frozen=True, dict=True):
     @cached_property
     def yaml(self) -> dict[Any, Any]:
         """The content as a YAML mapping. Every scalar in it is `Located`."""
-        document = load_yaml(self.text, self.name, Located.at)
+        document = load_yaml(self.text, self.name)
         if not isinstance(document, dict):
             raise unreadable(self.lines[0], "a key of an environment file", "Start with `name:` or `dependencies:`")
         return document
@@ -97,10 +140,8 @@ def read_pasted(path: Path, *, keep_bytes: bool = False) -> Pasted:
     text = read_text(path, keep_bytes=keep_bytes)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise UsageError(
-            f"{path}:{line}: this is not text, or not text in one encoding",
-            "Save it as plain UTF-8 text. In PowerShell, `>>` appends UTF-16 to a file of any encoding",
-        )
+        hint = "Save it as plain UTF-8 text. In PowerShell, `>>` appends UTF-16 to a file of any encoding"
+        raise UsageError(f"{path}:{line}: this is not text, or not text in one encoding", hint)
     texts = re.split(r"\r{0,2}\n|\r", _INVISIBLE.sub("", text).replace("\xa0", " "), maxsplit=MAX_LINES)
     if len(texts) > MAX_LINES:
         raise UsageError(f"{path} has more than {MAX_LINES:,} lines", WRONG_FILE_HINT)
@@ -156,9 +197,7 @@ def _prose(path: Path, texts: list[str], fences: list[int]) -> set[int]:
     outside = [index for part in parts[::2] for index in part]
     for index in outside:
         if _CONTENT.fullmatch(texts[index].strip()):
-            raise unreadable(
-                Line(f"{path}:{index + 1}", texts[index]),
-                "inside the Markdown fences, but looks like part of the list",
-                "Delete the fences and any text around the list, or delete that line",
-            )
+            line = Line(f"{path}:{index + 1}", texts[index])
+            hint = "Delete the fences and any text around the list, or delete that line"
+            raise unreadable(line, "inside the Markdown fences, but looks like part of the list", hint)
     return set(outside)

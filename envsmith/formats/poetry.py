@@ -7,7 +7,8 @@ import msgspec
 from packaging.specifiers import SpecifierSet
 
 from envsmith.formats.bounded_toml import TOML_HINT
-from envsmith.formats.lines import Line, unreadable
+from envsmith.formats.pasted import Line, unreadable
+from envsmith.formats.uv_settings import UvIndex
 from envsmith.model.schema import convert
 
 _CLAUSE = re.compile(r"(\^|~=?|[<>!=]=|[<>=]|)\s*v?((\d{1,9}(?:\.\d{1,9})*)[\w.*+!-]*)")
@@ -59,17 +60,12 @@ def options(sources: list[Source]) -> list[tuple[str, str]]:
     after_main = False
     for source in sources:
         priority = "default" if source.default else "secondary" if source.secondary else source.priority
-        if not source.url:
-            after_main = after_main or priority in ("default", "primary")
-            continue
-        found.append(("--index-url" if priority == "default" else "--extra-index-url", source.url))
-        found.append(("--index-name", f"{source.name}={source.url}"))
-        if priority == "explicit":
-            found.append(("--explicit-index", source.url))
-        elif priority == "supplemental":
-            found.append(("--supplemental-index", source.url))
-        elif priority == "primary" and not after_main:  # Poetry merges the others with the main one, as pip would
-            found.append(("--first-index", source.url))
+        # Poetry merges a secondary source with the main one, as pip would.
+        ours = {"default": "main", "primary": "pip" if after_main else "first", "secondary": "pip"}
+        if source.url:
+            found += UvIndex(source.url, source.name).options(ours.get(priority, priority))
+        elif priority in ("default", "primary"):
+            after_main = True
     return found
 
 

@@ -9,12 +9,9 @@ import tomli_w
 from packaging.markers import Marker
 from packaging.utils import canonicalize_name
 
-from envsmith.formats import specs
+from envsmith.formats import Exporter, specs
 from envsmith.formats.bounded_toml import Toml
-from envsmith.formats.exporter import Exporter
-from envsmith.formats.lines import MAX_ENTRIES, RELOCK_HINT, Line, bounded, too_many, unreadable
-from envsmith.formats.locations import locate, repository_url, with_subdirectory
-from envsmith.formats.pasted import Pasted
+from envsmith.formats.pasted import MAX_ENTRIES, RELOCK_HINT, Line, Pasted, bounded, too_many, unreadable
 from envsmith.formats.selectors import lock_marker, subdir_marker
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedPackage
@@ -48,12 +45,12 @@ def read(pasted: Pasted) -> PackageFile:
     from packaging.pylock import Pylock, PylockValidationError  # slow to import, and most files are no pylock.toml
 
     starts = [number for number, text in enumerate(pasted.texts, 1) if text.strip().startswith("[[packages]]")]
-    if len(starts) > MAX_ENTRIES:
-        raise too_many(pasted.line(starts[MAX_ENTRIES], "").origin)
 
     def origin(index: int) -> str:
         return pasted.line(starts[index] if index < len(starts) else 1, "").origin
 
+    if len(starts) > MAX_ENTRIES:
+        raise too_many(origin(MAX_ENTRIES))
     toml = Toml(pasted, RELOCK_HINT)
     _check_lengths(toml)
     try:
@@ -68,14 +65,8 @@ def read(pasted: Pasted) -> PackageFile:
     groups: set[str] = {canonicalize_name(group) for group in lock.default_groups or ()}
     folder = pasted.path.parent
     packages = (_requirement(package, origin(index), folder, groups) for index, package in enumerate(lock.packages))
-    return PackageFile(
-        pasted.name,
-        "pylock",
-        (*bounded(filter(None, packages)), *_pythons(lock, toml, declared)),
-        snapshot=True,
-        platforms=tuple(platforms),
-        requires_python=str(lock.requires_python) if lock.requires_python else None,
-    )
+    entries = (*bounded(filter(None, packages)), *_pythons(lock, toml, declared))
+    return PackageFile(pasted.name, "pylock", entries, snapshot=True, platforms=tuple(platforms))
 
 
 def _check_lengths(toml: Toml) -> None:
@@ -139,12 +130,12 @@ def _from_source(package: "Package", origin: str, folder: Path) -> Requirement:
     version = str(package.version) if package.version else None
     line = Line(origin, f"{package.name} {version or ''}".strip())
     if vcs := package.vcs:
-        address = vcs.url or "file:///" + locate(vcs.path or "", folder).replace("\\", "/").lstrip("/")
-        url = repository_url(vcs.type, address, vcs.commit_id, vcs.subdirectory)
+        address = vcs.url or "file:///" + specs.locate(vcs.path or "", folder).replace("\\", "/").lstrip("/")
+        url = specs.repository_url(vcs.type, address, vcs.commit_id, vcs.subdirectory)
     elif directory := package.directory:
         url = "/".join(filter(None, [directory.path, directory.subdirectory]))
     elif archive := package.archive:
-        url = with_subdirectory(archive.url or archive.path or "", archive.subdirectory)
+        url = specs.with_subdirectory(archive.url or archive.path or "", archive.subdirectory)
     else:
         files: list[PackageWheel | PackageSdist] = [*(package.wheels or ()), *filter(None, [package.sdist])]
         if version and len(files) > 1:
@@ -156,8 +147,8 @@ def _from_source(package: "Package", origin: str, folder: Path) -> Requirement:
 
 def _check_marker(marker: Line) -> None:
     try:
-        specs.check_marker(marker.text)
-    except (ValueError, RecursionError) as error:
+        Marker(marker.text or _TRUE).evaluate(markers("linux-64", "3.12"))
+    except (ValueError, KeyError, RecursionError) as error:
         raise unreadable(marker, "a marker that pip accepts", RELOCK_HINT) from error
 
 

@@ -10,9 +10,7 @@ from packaging.utils import canonicalize_name
 
 from envsmith.formats import poetry, specs
 from envsmith.formats.bounded_toml import TOML_HINT, Toml
-from envsmith.formats.lines import Line, bounded, unreadable
-from envsmith.formats.locations import repository_url, with_subdirectory
-from envsmith.formats.pasted import Pasted
+from envsmith.formats.pasted import Line, Pasted, bounded, unreadable
 from envsmith.formats.requirements_txt import RequirementsParser
 from envsmith.formats.uv_settings import UvSettings
 from envsmith.model.errors import UsageError
@@ -48,8 +46,8 @@ class _Source(msgspec.Struct):
     @property
     def location(self) -> str | None:
         if self.git:
-            return repository_url("git", self.git, self.rev or self.tag or self.branch, self.subdirectory)
-        return with_subdirectory(self.url, self.subdirectory) if self.url else self.path
+            return specs.repository_url("git", self.git, self.rev or self.tag or self.branch, self.subdirectory)
+        return specs.with_subdirectory(self.url, self.subdirectory) if self.url else self.path
 
 
 def recognise(pasted: Pasted) -> bool:
@@ -78,21 +76,14 @@ class _Reader:
 
     def read(self) -> PackageFile:
         requirements = bounded(self._requirements())
-        constraints = bounded(self._array("tool.uv.constraint-dependencies", self.uv.table.constraint_dependencies))
+        self.pip.constraints += bounded(
+            self._array("tool.uv.constraint-dependencies", self.uv.table.constraint_dependencies)
+        )
         overrides = bounded(self._array("tool.uv.override-dependencies", self.uv.table.override_dependencies))
         self._add_indexes()
-        return PackageFile(
-            str(self.path),
-            "pyproject",
-            requirements,
-            requires_python=next((found.specifier for found in requirements if found.name == "python"), None),
-            name=self.toml.get("project.name", str, None) or self.toml.get("tool.poetry.name", str, None),
-            constraints=(*constraints, *self.pip.constraints),
-            overrides=tuple(map(self._with_source, overrides)),
-            notes=self.uv.notes(),
-            pip_options=tuple(self.pip.options),
-            index_options=tuple(self.pip.index_options),
-        )
+        name = self.toml.get("project.name", str, None) or self.toml.get("tool.poetry.name", str, None)
+        file = self.pip.package_file("pyproject", requirements)
+        return replace(file, name=name, overrides=tuple(map(self._with_source, overrides)), notes=self.uv.notes())
 
     def _requirements(self) -> Iterator[Requirement]:
         if python := self.toml.get("project.requires-python", str, ""):

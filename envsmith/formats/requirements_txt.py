@@ -8,11 +8,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.formats import specs
-from envsmith.formats.exporter import Exporter
-from envsmith.formats.lines import MAX_ENTRIES, MAX_LINES, Line, too_many, unreadable
-from envsmith.formats.locations import locate
-from envsmith.formats.pasted import Pasted, read_pasted
+from envsmith.formats import Exporter, specs
+from envsmith.formats.pasted import MAX_ENTRIES, MAX_LINES, Line, Pasted, read_pasted, too_many, unreadable
 from envsmith.formats.selectors import lock_marker
 from envsmith.formats.uv_settings import UvSettings
 from envsmith.model.errors import UsageError, nearest
@@ -74,7 +71,7 @@ class RequirementsParser:
                 elif option == "--index-for":
                     self.add_option(option, _index_for(line.part(value), folder))
                 else:
-                    self.add_option(option, locate(value, folder) if option == "--find-links" else value)
+                    self.add_option(option, specs.locate(value, folder) if option == "--find-links" else value)
 
     def add_option(self, option: str, value: str) -> None:
         """Add an option of pip's, or one of envsmith's that stands for a setting of uv or Poetry."""
@@ -85,6 +82,11 @@ class RequirementsParser:
             self.options.append(f"# {shown}")
         elif option != "--index-for" and option in (*_VALUED, *_SWITCHES):
             self.options.append(shown)
+
+    def package_file(self, kind: str, entries: Iterable[Requirement]) -> PackageFile:
+        """Return a file of these entries, with the constraints and options that were collected."""
+        file = PackageFile(str(self._stack[0]), kind, tuple(entries), constraints=tuple(self.constraints))
+        return replace(file, pip_options=tuple(self.options), index_options=tuple(self.index_options))
 
     def _include(self, line: Line, marker: str | None, constraint: bool) -> None:
         if re.match(r"https?://", line.text):
@@ -124,16 +126,9 @@ def read(pasted: Pasted) -> PackageFile:
     def parse_all(texts: list[str]) -> tuple[Requirement, ...]:
         return tuple(specs.parse_pip(Line(uv.origin, text), uv.folder) for text in texts)
 
-    return PackageFile(
-        pasted.name,
-        "requirements",
-        tuple(parser.requirements),
-        constraints=(*parser.constraints, *parse_all(uv.table.constraint_dependencies)),
-        overrides=parse_all(uv.table.override_dependencies),
-        pip_options=tuple(parser.options),
-        index_options=tuple(parser.index_options),
-        notes=uv.notes(),
-    )
+    parser.constraints += parse_all(uv.table.constraint_dependencies)
+    file = parser.package_file("requirements", parser.requirements)
+    return replace(file, overrides=parse_all(uv.table.override_dependencies), notes=uv.notes())
 
 
 def _hash(option: Line) -> str:
@@ -148,7 +143,7 @@ def _index_for(line: Line, folder: Path) -> str:
     if not (found := _INDEX_FOR.fullmatch(line.text)):
         raise unreadable(line, "a package and its index", "Write it as `# --index-for NAME=URL`")
     is_address = found[2] == "default" or found[2].startswith("${")
-    return f"{found[1]}={found[2] if is_address else locate(found[2], folder)}"
+    return f"{found[1]}={found[2] if is_address else specs.locate(found[2], folder)}"
 
 
 def quoted(value: str) -> str:

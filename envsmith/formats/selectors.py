@@ -5,26 +5,13 @@ import re
 from collections.abc import Collection
 from typing import cast
 
-from envsmith.formats.lines import Line, unreadable
+from envsmith.formats.pasted import Line, unreadable
 from envsmith.model.lock import Lock
 from envsmith.model.platforms import Platform, markers
+from envsmith.model.resources import read_table
 
-_LINUX = {"linux-64", "linux-aarch64", "linux-ppc64le"}
-_OSX = {"osx-64", "osx-arm64"}
-_SUBDIRS = _LINUX | _OSX | {"win-64"}
-_WORDS = {
-    "linux": _LINUX,
-    "linux64": {"linux-64"},
-    "aarch64": {"linux-aarch64"},
-    "ppc64le": {"linux-ppc64le"},
-    "osx": _OSX,
-    "osx64": {"osx-64"},
-    "arm64": {"osx-arm64"},
-    "win": {"win-64"},
-    "win64": {"win-64"},
-    "unix": _LINUX | _OSX,
-    "x86_64": {"linux-64", "osx-64", "win-64"},
-}
+_WORDS = read_table("selectors.yaml", dict[str, set[str]])
+_SUBDIRS = set.union(*_WORDS.values())
 _COMMENT = re.compile(r"\s#[^][]{0,200}\[([^][]{1,200})\]\s*$")
 
 

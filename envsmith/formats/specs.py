@@ -1,7 +1,11 @@
-"""Parses one pip requirement or one conda match spec into a Requirement."""
+"""Parses one pip requirement, conda match spec, URL or path into a Requirement."""
 
+import configparser
+import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -9,15 +13,16 @@ from msgspec.structs import replace
 from packaging.markers import Marker
 from packaging.requirements import Requirement as Pep508
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.utils import canonicalize_name
+from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel_filename
 
-from envsmith.formats.lines import Line, unreadable
-from envsmith.formats.locations import archive_project, folder_project, locate
+from envsmith.formats.bounded_toml import Toml
+from envsmith.formats.pasted import Line, read_pasted, unreadable
 from envsmith.model.errors import UsageError
 from envsmith.model.platforms import markers
 from envsmith.model.requirement import ALGORITHMS, Requirement
 from envsmith.network import placeholders
 from envsmith.util.credentials import redact
+from envsmith.util.files import path_of
 
 MAX_LENGTH = 2000
 
@@ -27,6 +32,7 @@ _LOCATION = re.compile(r"[a-z][a-z+]*://|file:|\.{1,2}(?:$|[/\\\[ ;])|[/\\~]|[a-
 _RELATIVE_PATH = re.compile(r"[\w.-]+[/\\]|[\w.+-]+\.(?:whl|zip|tar\.gz)(?:$|[\[ ;])")
 # conda-build and rattler-build work in NAME_TIMESTAMP/work, and pip records that folder as the package's origin.
 _CONDA_BUILD_FOLDER = re.compile(r"(?:_\d{10,13}|/rattler-build_[^/]+)/work(?:/|$)")
+_REMOTE_OR_WINDOWS = re.compile(r"[a-z][a-z+]*:|\\\\", re.IGNORECASE)
 _EXPORTED = re.compile(r"[\w.-]+=([\w.!+]+)(?:=[\w.+]+)?")
 _CONDA_ARCHIVE = re.compile(r"(.+)-([^-]+)-([^-]+)\.(?i:conda|tar\.bz2)")
 
@@ -47,23 +53,20 @@ def parse_pip(line: Line, folder: Path, editable: bool = False) -> Requirement:
     is_location = (editable or _LOCATION.match(text) or _RELATIVE_PATH.match(text)) and not _NAME_AT.match(text)
     try:
         requirement = (_parse_location if is_location else _parse_pep_508)(text, line.origin, folder)
-        check_marker(requirement.marker)
-    except (ValueError, RecursionError) as error:
+        if requirement.marker:
+            Marker(requirement.marker).evaluate(markers("linux-64", "3.12"))  # it may parse, and then fail
+    except (ValueError, KeyError, RecursionError) as error:
         raise unreadable(line, "a requirement that pip accepts", _pip_hint(text)) from error
-    return replace(requirement, editable=editable)
+    return replace(requirement, spec=requirement.spec or _pip_spec(requirement), editable=editable)
 
 
 def from_source(requirement: Requirement, location: Line, folder: Path) -> Requirement:
     """Return the requirement with a URL or a path as its source."""
     url = locate(_checked(location, "a URL or a path"), folder)
-    spec = _direct_spec(requirement.name, requirement.extras, url)
-    # The text is what a requirements file would say.
+    moved = replace(requirement, url=url, version=archive_project(url)[1] or requirement.version, specifier="")
     path = location.text if _LOCATION.match(location.text) else f"./{location.text}"
-    text = spec if "://" in url else path + _brackets(requirement.extras)
-    version = archive_project(url)[1] or requirement.version
-    text = f"{text} ; {requirement.marker}" if requirement.marker else text
-    moved = replace(requirement, text=text, url=url, spec=spec, version=version, specifier="", marker=None)
-    return with_marker(moved, requirement.marker)
+    # The text is what a requirements file would say.
+    return replace(moved, spec=_pip_spec(moved), text=_pip_spec(moved if "://" in url else replace(moved, url=path)))
 
 
 def made_editable(requirement: Requirement, editable: bool | None) -> Requirement:
@@ -79,15 +82,6 @@ def python_requirement(line: Line) -> Requirement:
     exact = re.fullmatch(r"==([\d.]+)", specifier)
     text = f"python {specifier}".strip()
     return Requirement("conda", "python", text, line.origin, specifier, exact and exact[1], text, named_by_pip=True)
-
-
-def check_marker(marker: str | None) -> None:
-    """Raise ValueError for a marker that parses but cannot be evaluated, such as `os_name ~= "nt"`."""
-    try:
-        if marker:
-            Marker(marker).evaluate(markers("linux-64", "3.12"))
-    except KeyError as error:
-        raise ValueError(marker) from error
 
 
 def parse_conda(line: Line) -> Requirement:
@@ -141,9 +135,8 @@ def as_exported(requirement: Requirement) -> Requirement:
     if not pin:
         return requirement
     line = Line(requirement.origin, requirement.text)
-    return with_marker(
-        installed_by_conda(line, requirement.name, pin[1], requirement.build, requirement.channel), requirement.marker
-    )
+    exact = installed_by_conda(line, requirement.name, pin[1], requirement.build, requirement.channel)
+    return with_marker(exact, requirement.marker)
 
 
 def with_hashes(requirement: Requirement, files: Iterable[tuple[str, Mapping[str, object]]]) -> Requirement:
@@ -156,9 +149,7 @@ def with_hashes(requirement: Requirement, files: Iterable[tuple[str, Mapping[str
     return replace(requirement, hashes=tuple(hashes), hashed_files=tuple(names))
 
 
-def installed_by_conda(
-    line: Line, name: str, version: str, build: str | None, channel: str | None = None
-) -> Requirement:
+def installed_by_conda(line: Line, name: str, version: str, build: str | None, channel: str | None) -> Requirement:
     """Describe a package that conda lists. A special build or channel marks those that pip installed."""
     if (build or "").lower() in ("pypi_0", "<pip>") or (channel or "").lower() in ("pypi", "<develop>"):
         return replace(installed_by_pip(line, name, version), editable=channel == "<develop>")
@@ -167,9 +158,7 @@ def installed_by_conda(
     return Requirement("conda", name, text, line.origin, _pep_440(f"=={version}"), version, spec, build, channel)
 
 
-def locked_by_pip(
-    line: Line, name: str, version: str | None, url: str, folder: Path, direct: bool = False
-) -> Requirement:
+def locked_by_pip(line: Line, name: str, version: str | None, url: str, folder: Path, direct: bool) -> Requirement:
     """Describe a file in a lock. One from an index becomes a name and a version, so that any index can serve it."""
     version = version or archive_project(url)[1]
     if not version:
@@ -188,11 +177,12 @@ def installed_by_pip(line: Line, name: str, version: str) -> Requirement:
 
 def with_marker(requirement: Requirement, marker: str | None) -> Requirement:
     """Return the requirement, limited to where both this marker and its own hold."""
-    if not marker:
-        return requirement
-    spec = requirement.spec.removesuffix(f" ; {requirement.marker}")
-    marker = f"({requirement.marker}) and ({marker})" if requirement.marker else marker
-    return replace(requirement, marker=marker, spec=f"{spec} ; {marker}" if requirement.manager == "pip" else spec)
+    limited = replace(requirement, marker=join_markers(requirement.marker, marker))
+    return replace(limited, spec=_pip_spec(limited)) if limited.manager == "pip" else limited
+
+
+def join_markers(outer: str | None, inner: str | None) -> str | None:
+    return f"({outer}) and ({inner})" if outer and inner and outer != inner else outer or inner
 
 
 def _checked(line: Line, expected: str) -> str:
@@ -212,11 +202,9 @@ def _parse_pep_508(text: str, origin: str, folder: Path) -> Requirement:
     version = archive_project(url)[1] if url else next((pin for pin in pins if "*" not in pin), None)
     if url and url.startswith("file:") and _CONDA_BUILD_FOLDER.search(url):
         return Requirement("conda", name, text, origin, version=version, spec=name, named_by_pip=True)
-    specifier = str(parsed.specifier)
-    url = url and locate(url, folder)
-    spec = _direct_spec(name, extras, url) if url else name + _brackets(extras) + specifier
-    requirement = Requirement("pip", name, text, origin, specifier, version, spec, extras=extras, url=url)
-    return with_marker(requirement, str(parsed.marker or ""))
+    marker = str(parsed.marker) if parsed.marker else None
+    requirement = Requirement("pip", name, text, origin, str(parsed.specifier), version, extras=extras, marker=marker)
+    return replace(requirement, url=url and locate(url, folder))
 
 
 def _parse_location(text: str, origin: str, folder: Path) -> Requirement:
@@ -230,19 +218,20 @@ def _parse_location(text: str, origin: str, folder: Path) -> Requirement:
     extras = tuple(sorted(canonicalize_name(extra.strip()) for extra in (listed or "").split(",") if extra.strip()))
     name, version = (canonicalize_name(egg[1]), None) if egg else archive_project(location)
     url = locate(location, folder)
-    if not name and (url.startswith("file:") or "://" not in url):
+    if not name and (re.match("file:(?!//(?!/|localhost/))", url) or "://" not in url):  # not on another machine
         name = folder_project(url)
-    spec = _direct_spec(name, extras, url)
-    requirement = Requirement("pip", name, text, origin, version=version, spec=spec, extras=extras, url=url)
-    return with_marker(requirement, str(Marker(marker[0].strip())) if marker else None)
+    condition = str(Marker(marker[0].strip())) if marker else None
+    return Requirement("pip", name, text, origin, version=version, extras=extras, marker=condition, url=url)
 
 
-def _direct_spec(name: str, extras: tuple[str, ...], url: str) -> str:
-    return f"{name}{_brackets(extras)} @ {url}" if name and "://" in url else url + _brackets(extras)
-
-
-def _brackets(extras: tuple[str, ...]) -> str:
-    return f"[{','.join(extras)}]" if extras else ""
+def _pip_spec(requirement: Requirement) -> str:
+    """Return the requirement as pip takes it."""
+    name, url = requirement.name, requirement.url
+    extras = f"[{','.join(requirement.extras)}]" if requirement.extras else ""
+    spec = name + extras + requirement.specifier
+    if url:
+        spec = f"{name}{extras} @ {url}" if name and "://" in url else url + extras
+    return f"{spec} ; {requirement.marker}" if requirement.marker else spec
 
 
 def _pep_440(constraint: str) -> str:
@@ -268,3 +257,60 @@ def _conda_hint(text: str) -> str:
     if text.startswith("-") or re.search(r"://|;|\[[^=]*\]", text):
         return "Only pip understands this: list it under `- pip:`, or give it without `CHANNEL::`"
     return "A conda package looks like `numpy`, `numpy=1.26` or `conda-forge::ffmpeg>=6`"
+
+
+def locate(location: str, folder: Path) -> str:
+    """Make a local path absolute. A URL, or a path with a drive, stays as it is."""
+    if relative := re.match(r"file:(?://(?=\.))?(?![/\\]|[A-Za-z]:)([^#]*)", location):  # `file:../tool`
+        location = unquote(relative[1])
+    if _REMOTE_OR_WINDOWS.match(location):
+        return location
+    return os.path.abspath(folder / os.path.expanduser(location.replace("\\", "/")))
+
+
+def repository_url(kind: str, address: str, revision: str | None, subdirectory: str | None) -> str:
+    """Return a repository's URL as pip spells it."""
+    address = re.sub(r"^([\w.-]+@[\w.-]+):/?", r"ssh://\1/", address.removeprefix(f"{kind}+"))
+    return with_subdirectory(f"{kind}+{address}@{revision}" if revision else f"{kind}+{address}", subdirectory)
+
+
+def with_subdirectory(url: str, subdirectory: str | None) -> str:
+    return f"{url}#subdirectory={subdirectory}" if subdirectory else url
+
+
+def archive_project(location: str) -> tuple[str, str | None]:
+    """Return the project and version in the file name of a wheel or an sdist."""
+    filename = unquote(re.split(r"[/\\]", location.partition("#")[0])[-1])
+    for parse in (parse_wheel_filename, parse_sdist_filename):
+        with suppress(ValueError):
+            name, version = parse(filename)[:2]
+            return name, str(version)
+    return "", None
+
+
+def folder_project(location: str) -> str:
+    """Return the name of the project at a path or file: URL, or nothing if only a build can tell it."""
+    for filename in ("pyproject.toml", "setup.cfg"):
+        with suppress(OSError, ValueError):
+            path = (path_of(location) if location.startswith("file:") else Path(location)) / filename
+            status = path.stat()
+            if path.is_file() and (name := _name_in(path, (status.st_size, status.st_mtime_ns))):
+                return name
+    return ""
+
+
+@lru_cache
+def _name_in(path: Path, size_and_time: object) -> str:
+    """Return the project name in a file. It is cached, since many lines may name the same large file."""
+    # The build reports a damaged file better than we can.
+    with suppress(UsageError, configparser.Error, AttributeError, TypeError, ValueError):
+        pasted = read_pasted(path)
+        if path.suffix == ".toml":
+            data = Toml(pasted).data
+            name = data.get("project", {}).get("name") or data.get("tool", {}).get("poetry", {}).get("name")
+        else:
+            settings = configparser.ConfigParser(interpolation=None)
+            settings.read_string(pasted.text)
+            name = settings.get("metadata", "name")
+        return canonicalize_name(name, validate=True)
+    return ""

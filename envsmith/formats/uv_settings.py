@@ -9,8 +9,8 @@ import msgspec
 from packaging.utils import canonicalize_name
 
 from envsmith.formats.bounded_toml import TOML_HINT, Toml
-from envsmith.formats.locations import locate
 from envsmith.formats.pasted import read_pasted
+from envsmith.formats.specs import locate
 from envsmith.model.errors import UsageError
 from envsmith.model.schema import convert
 
@@ -27,12 +27,6 @@ SOLVER_KEYS = (
     "dependency-metadata",
 )
 _BUILD_KEYS = ("build-constraint-dependencies", "config-settings", "no-build-isolation")
-_PACKAGE_BUILD_KEYS = (
-    "config-settings-package",
-    "no-build-isolation-package",
-    "extra-build-dependencies",
-    "extra-build-variables",
-)
 _UNUSED_KEYS = {
     "python-version": "--python chooses that",
     "python-platform": "--platform chooses that",
@@ -50,6 +44,13 @@ class UvIndex(msgspec.Struct):
     default: bool = False
     explicit: bool = False
     format: str = "simple"
+
+    def options(self, priority: str) -> list[Option]:
+        """Return the options that add the index with a priority of `network.index_priority`."""
+        flag = "--find-links" if self.format == "flat" else "--index-url" if priority == "main" else "--extra-index-url"
+        named = [("--index-name", f"{self.name}={self.url}")] if self.name else []
+        ranked = [] if priority in ("main", "pip") else [(f"--{priority}-index", self.url)]
+        return [(flag, self.url), *named, *ranked]
 
 
 class _Table(msgspec.Struct, rename="kebab"):
@@ -70,6 +71,9 @@ class _Table(msgspec.Struct, rename="kebab"):
     require_hashes: bool = False
     no_sources: bool = False
     no_sources_package: list[str] = []
+
+
+class _PackageBuildSettings(msgspec.Struct, rename="kebab"):
     config_settings_package: dict[str, Any] = {}
     no_build_isolation_package: list[str] = []
     extra_build_dependencies: dict[str, Any] = {}
@@ -120,8 +124,10 @@ class UvSettings:
         for key in filter(self.data.get, SOLVER_KEYS):
             options.append(("--uv-setting", f"{key}={quote(msgspec.json.encode(self.data[key]))}"))
         options += [("--build-setting", f"={key}") for key in filter(self.data.get, _BUILD_KEYS)]
-        for key in _PACKAGE_BUILD_KEYS:
-            options += [("--build-setting", f"{canonicalize_name(name)}={key}") for name in self.data.get(key, ())]
+        for key, names in msgspec.to_builtins(
+            convert(self.data, _PackageBuildSettings, self.origin, TOML_HINT)
+        ).items():
+            options += [("--build-setting", f"{canonicalize_name(name)}={key}") for name in names]
         return options
 
     def _index_options(self, pinned_indexes: set[str]) -> list[Option]:
@@ -131,18 +137,10 @@ class UvSettings:
         main = next((index for index in listed if index.default and not index.explicit), None)
         options: list[Option] = []
         for index in listed:
-            if index.explicit and index.name not in pinned_indexes:
-                continue
-            if index.format == "flat":
-                options.append(("--find-links", index.url))
-            else:
-                options.append(("--index-url" if index is main else "--extra-index-url", index.url))
-            if index.name:
-                options.append(("--index-name", f"{index.name}={index.url}"))
             if index.explicit:
-                options.append(("--explicit-index", index.url))
-            elif index.default and index is not main:
-                options.append(("--supplemental-index", index.url))
-            elif index is not main and table.index_strategy != "unsafe-best-match":  # that one is pip's way
-                options.append(("--first-index", index.url))
+                options += index.options("explicit") if index.name in pinned_indexes else []
+            elif index.default:
+                options += index.options("main" if index is main else "supplemental")
+            else:
+                options += index.options("pip" if table.index_strategy == "unsafe-best-match" else "first")
         return options

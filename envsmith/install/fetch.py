@@ -21,7 +21,7 @@ from envsmith.network import git, uv
 from envsmith.network.archives import download_archive
 from envsmith.network.config import NetworkConfig
 from envsmith.network.failures import hint_for_failure
-from envsmith.solver.pylock import compile_pylock, file_url
+from envsmith.network.uv import compile_pylock, file_url
 from envsmith.solver.target_system import uv_platform
 from envsmith.store.packages import archive_path, invalid_lock_error, matches_hash
 from envsmith.util.compat import tomllib

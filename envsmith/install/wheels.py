@@ -17,8 +17,8 @@ from envsmith.install.fetch import fetch_archives, repository, tools_folder
 from envsmith.model.lock import LockedPackage
 from envsmith.network import git, uv
 from envsmith.network.config import NetworkConfig
+from envsmith.network.uv import write_pylock
 from envsmith.prefix.environment import Environment
-from envsmith.solver.pylock import write_pylock
 from envsmith.solver.target_system import uv_platform
 from envsmith.store.packages import archive_path, receipt
 from envsmith.util.credentials import redact

@@ -54,12 +54,8 @@ class PackageFile(Value, frozen=True):
     platform: Platform | None = None  # where the content shows it
     system: System | None = None  # also set where the content shows a Mac but not its processor
     platforms: tuple[str, ...] = ()  # those that a lock or an environment.yml declares
-    requires_python: str | None = (
-        None  # as a pylock.toml or a pyproject.toml has it; it is the `python` requirement too
-    )
     name: str | None = None
     channels: tuple[str, ...] = ()
-    no_defaults: bool = False  # `nodefaults` was among the channels
     variables: dict[str, str] = field(default_factory=dict)  # as written
     constraints: tuple[Requirement, ...] = ()  # from `-c`
     overrides: tuple[Requirement, ...] = ()  # they replace what other packages require

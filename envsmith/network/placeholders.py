@@ -23,14 +23,14 @@ ALLOW = "ENVSMITH_ALLOW_VARIABLES"
 # Every message passes through `hide`, so what this process has read is kept here and not handed around.
 _allowed: set[tuple[str, str]] = set()  # a variable, and the server that may have it
 _named_by_locks: set[str] = set()
-_own_addresses: dict[str, None] = {}  # in the order they were read
+own_addresses: dict[str, None] = {}  # in the order they were read
 
 
 def allow(text: str) -> None:
     """Take the addresses in `text` as the user's own. Never pass it text from a lock."""
     for address in urls_with_placeholders(text):
         _allowed.update((name, _server(address)) for name in PLACEHOLDER.findall(address[0]))
-        _own_addresses[address[0]] = None
+        own_addresses[address[0]] = None
         hide_later(address)
 
 
@@ -47,10 +47,6 @@ def note_lock(text: str) -> None:
         hide_later(address)
 
 
-def own_addresses() -> list[str]:
-    return list(_own_addresses)
-
-
 def remember() -> None:
     """Let later commands, which may have only the lock, send the same variables to the same servers."""
     for name, server in tuple(_allowed):
@@ -61,7 +57,7 @@ def remember() -> None:
 
 def forget() -> None:
     """Drop what this process has read."""
-    for known in (_allowed, _named_by_locks, _own_addresses, seen_urls):
+    for known in (_allowed, _named_by_locks, own_addresses, seen_urls):
         known.clear()
 
 

@@ -1,4 +1,4 @@
-"""Runs uv with the user's network settings and none of their other ones."""
+"""Runs uv with the user's network settings and none of their other ones, and exchanges pylock.toml with it."""
 
 import functools
 import os
@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import tomli_w
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from envsmith.network import placeholders
 from envsmith.network.config import NetworkConfig
 from envsmith.network.index_priority import Index, as_url, indexes
 from envsmith.network.netrc import without_default_login
+from envsmith.util.compat import tomllib
 from envsmith.util.credentials import redact
 from envsmith.util.files import folder_until_exit, write_file
 from envsmith.util.placeholders import any_in_paths
@@ -28,6 +30,9 @@ _KEPT_VARIABLES = re.compile(
     r"UV_(HTTP_CONNECT|CONCURRENT_|KEYRING_|CREDENTIALS_DIR|LINK_MODE|NO_PROGRESS|OFFLINE|SYSTEM_CERTS)"
 )
 _temporary_cache = functools.cache(folder_until_exit)
+
+
+PylockPackage = dict[str, Any]
 
 
 class UvError(EnvsmithError):
@@ -135,3 +140,30 @@ def _environment(network: NetworkConfig) -> dict[str, str]:
         "HTTP_PROXY": network.proxy,
     }
     return defaults | kept | {name: value for name, value in overrides.items() if value}
+
+
+def write_pylock(folder: Path, packages: Sequence[PylockPackage]) -> None:
+    document = {"lock-version": "1.0", "created-by": "envsmith", "packages": packages}
+    (folder / "pylock.toml").write_text(tomli_w.dumps(document), encoding="utf-8")
+
+
+def compile_pylock(
+    requirements: Iterable[str],
+    arguments: Sequence[str],
+    network: NetworkConfig,
+    folder: Path,
+    preferred: Mapping[str, str] = {},
+    **run_options: Any,
+) -> list[PylockPackage]:
+    """Run `uv pip compile` in `folder`, and return the packages that it locks."""
+    (folder / "requirements.txt").write_text("\n".join(requirements), encoding="utf-8")
+    # uv prefers the versions in its output file.
+    write_pylock(folder, [{"name": name, "version": version} for name, version in preferred.items()])
+    command = ["pip", "compile", "requirements.txt", "-o", "pylock.toml", "--python", sys.executable]
+    run([*command, *arguments], network, folder=folder, **run_options)
+    return list(tomllib.loads((folder / "pylock.toml").read_text(encoding="utf-8")).get("packages", []))
+
+
+def file_url(file: Mapping[str, Any], folder: Path) -> str:
+    """Return the URL of a file of the pylock.toml in `folder`."""
+    return str(file["url"]) if "url" in file else (folder / file["path"]).resolve().as_uri()

@@ -13,7 +13,7 @@ from envsmith.model.errors import EnvsmithError, NoFitError
 from envsmith.model.requirement import Requirement
 from envsmith.network import git, placeholders, uv
 from envsmith.network.config import NetworkConfig
-from envsmith.solver.pylock import compile_pylock
+from envsmith.network.uv import compile_pylock
 
 
 def solver_line(

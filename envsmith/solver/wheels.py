@@ -22,13 +22,13 @@ from envsmith.model.preferences import StubWheel
 from envsmith.model.requirement import leading_name
 from envsmith.network import placeholders, uv
 from envsmith.network.simple_api import digest, filename
+from envsmith.network.uv import PylockPackage, compile_pylock, file_url
 from envsmith.planner.file_options import override_lines
 from envsmith.solver.direct_urls import solver_line
 from envsmith.solver.errors import Cause, Conflict, SolveError, UnknownPackage
 from envsmith.solver.hashes import Hashes, without_hash
 from envsmith.solver.indexes import Indexes
 from envsmith.solver.problem import Problem
-from envsmith.solver.pylock import PylockPackage, compile_pylock, file_url
 from envsmith.solver.target_system import uv_target, wheel_tags
 from envsmith.solver.uv_output import read_failure, refuse_damaged_wheels
 

@@ -48,8 +48,8 @@ def test_a_lock_reads_back_whatever_the_user_wrote(tmp_path_factory, words):
     [
         ('"format":2', '"format":99', "newer envsmith"),
         ("\nversion: 1", "\nversion: 2", "version 2"),
-        (f"sha256: {SHA}", "sha256: abc", "sha256"),
-        (f"  hash:\n    sha256: {SHA}", "  hash: {}", "six has no hash"),
+        (f"sha256: {SHA}", "sha256: abc", "hash of pip is not allowed"),
+        (f"  hash:\n    sha256: {SHA}", "  hash: {}", "the hash of six is missing"),
         ("name: six", "name: ../six", "name"),
         ("  url: https://example.org/six", "  uri: https://example.org/six", "url"),
         ("package:", "dependencies:", "not a lock"),

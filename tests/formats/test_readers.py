@@ -57,7 +57,7 @@ def test_environment(read):
         allow-pypi-requests: false
     """)
     assert (file.kind, file.name, file.snapshot, file.platform) == ("environment", "3.10", False, None)
-    assert (file.channels, file.no_defaults) == (("conda-forge",), True)
+    assert file.channels == ("conda-forge",)
     assert file.variables == {"LEVEL": "3.10", "FAST": "yes"}
     assert file.pip_options == (f"--extra-index-url {HOST}/simple",)
     python, nvcc, tensorflow, project = file.entries
@@ -287,7 +287,7 @@ def test_pylock(read):
         name = "tool"
         vcs = {{type = "git", url = "{HOST}/a.git", commit-id = "abc"}}
     """)
-    assert (file.kind, file.snapshot, file.platform, file.requires_python) == ("pylock", True, "win-64", "==3.10.*")
+    assert (file.kind, file.snapshot, file.platform) == ("pylock", True, "win-64")
     assert specs(file) == [
         'pip numpy==1.26.4 ; os_name == "nt"',
         f"pip tool @ git+{HOST}/a.git@abc",

@@ -210,7 +210,7 @@ def test_includes_are_bounded(tmp_path):
 def test_yaml_is_only_text():
     document = load_yaml("a: &a {v: 3.10, on: no, none: }\nb: {<<: *a, v: 010}\n---\n", "f")
     assert document == {"a": {"v": "3.10", "on": "no", "none": ""}, "b": {"v": "010", "on": "no", "none": ""}}
-    assert type(document["a"]["v"]) is str
+    assert document["b"]["v"].line == 2
     assert load_yaml("# nothing", "f") is None
 
 
