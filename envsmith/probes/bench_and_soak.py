@@ -1,11 +1,12 @@
 """Timings and long trainings, for any framework whose checks have passed."""
 
 import math
+import os
 import statistics
+import sys
 import time
-from typing import Any, Callable, Dict, List
+from typing import Any, Callable, Dict, List, Sequence
 
-from . import memory
 from .framework import probe_of
 from .steps import Failed, Skipped, doing, learn
 
@@ -14,6 +15,8 @@ WARM_EPOCHS = 3  # each length's kernels are compiled and chosen in these
 READINGS = 500  # of memory, at most
 DIVERGED = 10  # times the first epoch's loss
 RUNAWAY = 2e9  # bytes of growth that end the run before they end the machine
+PARTS = 5  # of a run, in each of which a leak raises the floor
+LEAST_RISE, LEAST_SHARE = 8e6, 0.01
 PROCESS = "process"  # beside the devices, as a place that holds memory
 
 
@@ -50,30 +53,22 @@ class Probe:
             if elapsed / self.seconds * READINGS >= len(self.readings[PROCESS]):
                 runaway = self._read_memory()
         growth = {place: readings[-1] - readings[0] for place, readings in self.readings.items()}
-        learn(
-            soak={
-                "devices": list(self.devices),
-                "seconds": round(elapsed, 1),
-                "epochs": self.epochs,
-                "first_loss": self.first_loss,
-                "last_loss": loss,
-                "memory_growth": growth,
-            }
-        )
+        run = {"devices": list(self.devices), "seconds": round(elapsed, 1), "epochs": self.epochs}
+        learn(soak=dict(run, first_loss=self.first_loss, last_loss=loss, memory_growth=growth))
         where, losses = ", ".join(self.devices), f"from {self.first_loss:.2g} to {loss:.2g}"
         return f"{self.epochs} epochs in {elapsed:.0f} s on {where}; the loss went {losses}"
 
     def soak_memory(self) -> str:
         changes = []
         for place, readings in self.readings.items():
-            growth, enough = readings[-1] - readings[0], len(readings) >= memory.PARTS
-            if growth > RUNAWAY or (enough and memory.keeps_growing(readings)):
+            growth, enough = readings[-1] - readings[0], len(readings) >= PARTS
+            if growth > RUNAWAY or (enough and keeps_growing(readings)):
                 sizes = f"from {readings[0] / 1e6:.0f} MB to {readings[-1] / 1e6:.0f} MB"
                 raise Failed(f"{place} memory keeps growing: {sizes} in {self.epochs} epochs")
             if not enough:
                 raise Skipped("too few epochs to tell; give --soak more seconds")
             changes.append(f"{place} {growth / 1e6:+.0f} MB")
-        return "no creep: " + ", ".join(changes)
+        return "no leak: " + ", ".join(changes)
 
     def _epoch(self) -> float:
         """Train for one epoch, and return the worst device's mean loss."""
@@ -90,7 +85,7 @@ class Probe:
     def _read_memory(self) -> bool:
         """Record the memory in use, and return whether it has grown too much to go on."""
         now = {label: self.probe.memory_in_use(device) for label, device in self.devices.items() if self.on_gpu}
-        for place, used in {PROCESS: memory.of_this_process(), **now}.items():
+        for place, used in {PROCESS: _memory_of_process(), **now}.items():
             if used is not None:
                 self.readings.setdefault(place, []).append(used)
         return any(readings[-1] - readings[0] > RUNAWAY for readings in self.readings.values())
@@ -105,3 +100,25 @@ def _median_seconds(run: Callable[[], Any]) -> float:
         run()
         times.append(time.perf_counter() - started)
     return statistics.median(times)
+
+
+def _memory_of_process() -> int:
+    if sys.platform == "win32":
+        import ctypes
+
+        counters = (ctypes.c_size_t * 9)()  # PROCESS_MEMORY_COUNTERS, whose two first fields share one of these
+        ctypes.windll.psapi.GetProcessMemoryInfo(ctypes.c_void_p(-1), counters, ctypes.sizeof(counters))
+        return int(counters[2])  # WorkingSetSize
+    if sys.platform == "darwin":
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss  # the peak, which a leak raises too
+    with open("/proc/self/statm") as file:
+        return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def keeps_growing(readings: Sequence[int]) -> bool:
+    """Caches level off, and garbage comes and goes. Only a leak raises the floor in each later part of a run."""
+    count = len(readings)
+    floors = [min(readings[count * part // PARTS : count * (part + 1) // PARTS]) for part in range(1, PARTS)]
+    return all(later - floor > max(LEAST_RISE, LEAST_SHARE * floor) for floor, later in zip(floors, floors[1:]))

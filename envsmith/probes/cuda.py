@@ -36,6 +36,12 @@ PTX = """
 }
 """
 ONE, ZERO = c_float(1), c_float(0)
+# No one algorithm is promised for every card and version. A framework, too, takes any that runs.
+ALGORITHMS = (
+    api.CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM,
+    api.CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM,
+    api.CUDNN_CONVOLUTION_FWD_ALGO_GEMM,
+)
 SMALL_CARD = 8  # TensorFlow leaves out a card with fewer multiprocessors than this, if there is a larger one
 
 
@@ -46,22 +52,21 @@ def ptx_for(architecture: int) -> str:
 class Probe:
     def __init__(self, settings: Dict[str, Any]) -> None:
         self.settings = settings
-        self.gpus: List[Dict[str, Any]] = []
+        self.gpus: List[api.Gpu] = []
 
     def driver(self) -> str:
         self._start_driver()
         count = self.cuda.get(c_int, "cuDeviceGetCount")
         if not count:
             raise (Failed if self.settings["has_card"] else Skipped)("the driver lists no GPU")
-        found = [self._describe(ordinal) for ordinal in range(count)]
-        least = min(SMALL_CARD, max(gpu["multiprocessors"] for gpu in found))
-        self.gpus = [gpu for gpu in found if gpu["multiprocessors"] >= least]
+        found = [api.Gpu(self.cuda, ordinal) for ordinal in range(count)]
+        least = min(SMALL_CARD, max(gpu.multiprocessors for gpu in found))
+        self.gpus = [gpu for gpu in found if gpu.multiprocessors >= least]
         learn(
-            gpu_architectures=[gpu["architecture"] for gpu in self.gpus],
-            gpu_ordinals=[gpu["ordinal"] for gpu in self.gpus],
+            gpu_architectures=[gpu.architecture for gpu in self.gpus], gpu_ordinals=[gpu.ordinal for gpu in self.gpus]
         )
         version = self.cuda.get(c_int, "cuDriverGetVersion")
-        names = [gpu["name"] + ("" if gpu in self.gpus else " (left out: a display card)") for gpu in found]
+        names = [gpu.name + ("" if gpu in self.gpus else " (left out: a display card)") for gpu in found]
         return f"{', '.join(names)}; supports CUDA {version // 1000}.{version % 1000 // 10}"
 
     def kernel(self) -> str:
@@ -96,34 +101,14 @@ class Probe:
             visible = os.environ.get("CUDA_VISIBLE_DEVICES")
             raise Failed(str(error) + ("" if visible is None else f"; CUDA_VISIBLE_DEVICES is '{visible}'")) from None
 
-    def _describe(self, ordinal: int) -> Dict[str, Any]:
-        device = self.cuda.get(c_int, "cuDeviceGet", ordinal)
-        name = ctypes.create_string_buffer(256)
-        self.cuda.call("cuDeviceGetName", name, len(name), device)
-        major, minor, multiprocessors = (
-            self.cuda.get(c_int, "cuDeviceGetAttribute", attribute, device)
-            for attribute in (
-                api.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR,
-                api.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR,
-                api.CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT,
-            )
-        )
-        return {
-            "ordinal": ordinal,
-            "device": device,
-            "name": name.value.decode(errors="replace"),
-            "architecture": major * 10 + minor,
-            "multiprocessors": multiprocessors,
-        }
-
     def _on_each_gpu(self, compute: Callable[[], None]) -> str:
         for gpu in self.gpus:
-            self.architecture = gpu["architecture"]
-            doing(f"on GPU {gpu['device']} ({gpu['name']})")
+            self.architecture = gpu.architecture
+            doing(f"on GPU {gpu.device} ({gpu.name})")
             # The libraries' runtime adopts the primary context that is current.
-            self.cuda.call("cuCtxSetCurrent", self.cuda.get(c_void_p, "cuDevicePrimaryCtxRetain", gpu["device"]))
+            self.cuda.call("cuCtxSetCurrent", self.cuda.get(c_void_p, "cuDevicePrimaryCtxRetain", gpu.device))
             compute()
-        return "right numbers on " + ", ".join(gpu["name"] for gpu in self.gpus)
+        return "right numbers on " + ", ".join(gpu.name for gpu in self.gpus)
 
     def _kernel(self) -> None:
         values = _numbers(128, 1)
@@ -160,21 +145,17 @@ class Probe:
         cudnn.call("cudnnSetConvolution2dDescriptor", convolution, 0, 0, 1, 1, 1, 1, api.CUDNN_CROSS_CORRELATION, real)
         result = self._upload([0] * (filters * out * out))
         inputs = (byref(ONE), x, self._upload(image), w, self._upload(weights), convolution)
-
-        def run(algorithm: int) -> None:
-            needed = c_size_t()
-            cudnn.call(
-                "cudnnGetConvolutionForwardWorkspaceSize", handle, x, w, convolution, y, algorithm, byref(needed)
-            )
-            workspace = self.cuda.get(c_void_p, "cuMemAlloc_v2", max(needed.value, 1))
-            cudnn.call("cudnnConvolutionForward", handle, *inputs, algorithm, workspace, needed, byref(ZERO), y, result)
-
-        _first_that_works(
-            run,
-            api.CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM,
-            api.CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM,
-            api.CUDNN_CONVOLUTION_FWD_ALGO_GEMM,
-        )
+        descriptors, needed = (handle, x, w, convolution, y), c_size_t()
+        for algorithm in ALGORITHMS:
+            try:
+                cudnn.call("cudnnGetConvolutionForwardWorkspaceSize", *descriptors, algorithm, byref(needed))
+                workspace = (self.cuda.get(c_void_p, "cuMemAlloc_v2", max(needed.value, 1)), needed)
+                cudnn.call("cudnnConvolutionForward", handle, *inputs, algorithm, *workspace, byref(ZERO), y, result)
+                break
+            except api.CallFailed as error:
+                if algorithm == ALGORITHMS[-1]:
+                    raise
+                print(f"algorithm {algorithm}: {error}")
         taps = list(enumerate(product(range(channels), range(window), range(window))))
         expected = [
             sum(image[(c * size + row + i) * size + column + j] * weights[f * len(taps) + t] for t, (c, i, j) in taps)
@@ -199,15 +180,3 @@ class Probe:
 
 def _numbers(count: int, seed: int) -> List[int]:
     return [(index + seed) ** 3 % 101 % 9 - 4 for index in range(count)]
-
-
-def _first_that_works(run: Callable[[int], None], *algorithms: int) -> None:
-    """No one algorithm is promised for every card and version; a framework, too, takes any that runs."""
-    for algorithm in algorithms:
-        try:
-            return run(algorithm)
-        except api.CallFailed as error:
-            if algorithm == algorithms[-1]:
-                raise
-            print(f"algorithm {algorithm}: {error}")
-    return None

@@ -1,4 +1,4 @@
-"""The few calls of the CUDA driver, cuBLAS and cuDNN that the probe makes."""
+"""The few calls of the CUDA driver, cuBLAS and cuDNN that the probe and `host/driver_child.py` make."""
 
 import ctypes
 from ctypes import c_char_p, c_int, c_size_t, c_uint, c_void_p
@@ -13,6 +13,7 @@ SIGNATURES: Dict[str, List[Any]] = {
     "cuDeviceGetCount": [_P],
     "cuDeviceGet": [_P, c_int],
     "cuDeviceGetName": [_P, c_int, c_int],
+    "cuDeviceTotalMem_v2": [_P, c_int],
     "cuDeviceGetAttribute": [_P, c_int, c_int],
     "cuDevicePrimaryCtxRetain": [_P, c_int],
     "cuCtxSetCurrent": [_P],
@@ -39,6 +40,7 @@ SIGNATURES: Dict[str, List[Any]] = {
 CUDA_ERROR_SYSTEM_DRIVER_MISMATCH = 803
 CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE = 804
 CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT = 16
+CU_DEVICE_ATTRIBUTE_INTEGRATED = 18
 CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR = 75
 CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR = 76
 CUBLAS_OP_N = 0
@@ -97,3 +99,22 @@ class Api:
         else:
             self.library.cuGetErrorName(status, ctypes.byref(text))
         return (text.value or b"an error").decode()
+
+
+class Gpu:
+    """A card, as the CUDA driver describes it."""
+
+    def __init__(self, cuda: Api, ordinal: int) -> None:
+        self.ordinal, self.device = ordinal, cuda.get(c_int, "cuDeviceGet", ordinal)
+        name = ctypes.create_string_buffer(256)
+        cuda.call("cuDeviceGetName", name, len(name), self.device)
+        self.name = name.value.decode(errors="replace")
+
+        def attribute(number: int) -> int:
+            return int(cuda.get(c_int, "cuDeviceGetAttribute", number, self.device))
+
+        self.major = attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)
+        self.minor = attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)
+        self.architecture = self.major * 10 + self.minor
+        self.multiprocessors = attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)
+        self.integrated = bool(attribute(CU_DEVICE_ATTRIBUTE_INTEGRATED))

@@ -1,15 +1,15 @@
 """Runs a job in a Jupyter kernel, which it starts from a kernelspec as a Jupyter that is installed elsewhere would."""
 
+import contextlib
 import faulthandler
 import importlib
 import os
 import queue
 import signal
 import sys
-import traceback
 from typing import Any, Dict
 
-from .steps import Failed, fail
+from .steps import Failed
 
 # The steps report on the kernel's own standard output, since messages on its sockets are lost when it crashes.
 CELL = """
@@ -21,17 +21,33 @@ runpy.run_path({script!r})["serve"]({job!r})
 OWN_OUTPUT = "--IPKernelApp.capture_fd_output=False"
 
 
-def run(job: Dict[str, Any]) -> None:
-    try:
-        _run(job.pop("kernelspec"), job)
-    except Failed as fault:
-        fail(str(fault))
-    except Exception as error:
-        traceback.print_exc()
-        fail(f"{type(error).__name__}: {error}")
+class Probe:
+    def __init__(self, settings: Dict[str, Any]) -> None:
+        self.kernelspec, self.job = settings["kernelspec"], settings["job"]
+
+    def run_job(self) -> None:
+        """The job's steps report for themselves, so this one ends the process unless it has a failure to report."""
+        manager = _start_kernel(self.kernelspec)
+        process = manager.provisioner.process if hasattr(manager, "provisioner") else manager.kernel  # before version 7
+        client = manager.client()
+        client.start_channels()
+        # Whatever the kernelspec says, the probes stay on the cards that they were given.
+        variables = {name: os.environ[name] for name in ("CUDA_VISIBLE_DEVICES",) if name in os.environ}
+        script = os.path.join(os.path.dirname(__file__), "run.py")
+        cell = CELL.format(variables=variables, script=script, job=self.job)
+        request = client.execute(cell, silent=True, allow_stdin=False)
+        while process.poll() is None:
+            with contextlib.suppress(queue.Empty):
+                reply = client.get_shell_msg(timeout=0.2)
+                if reply["parent_header"].get("msg_id") != request:
+                    continue
+                if reply["content"]["status"] != "ok":
+                    raise Failed("the kernel answered {}: {}".format(*map(reply["content"].get, ("ename", "evalue"))))
+                os._exit(0)
+        _exit_with(process.returncode)
 
 
-def _run(folder: str, job: Dict[str, Any]) -> None:
+def _start_kernel(folder: str) -> Any:
     try:
         jupyter = importlib.import_module("jupyter_client")
     except ImportError as error:
@@ -43,23 +59,7 @@ def _run(folder: str, job: Dict[str, Any]) -> None:
     )
     lifeline, _held_until_this_process_ends = os.pipe()  # a kernel leaves the process group, so it needs its own guard
     manager.start_kernel(extra_arguments=[OWN_OUTPUT], env=_deactivated_variables(), stdin=lifeline)
-    process = manager.provisioner.process if hasattr(manager, "provisioner") else manager.kernel  # before version 7
-    client = manager.client()
-    client.start_channels()
-    # Whatever the kernelspec says, the probes stay on the cards that they were given.
-    variables = {name: os.environ[name] for name in ("CUDA_VISIBLE_DEVICES",) if name in os.environ}
-    script = os.path.join(os.path.dirname(__file__), "run.py")
-    request = client.execute(CELL.format(variables=variables, script=script, job=job), silent=True, allow_stdin=False)
-    while process.poll() is None:
-        try:
-            reply = client.get_shell_msg(timeout=0.2)
-        except queue.Empty:
-            continue
-        if reply["parent_header"].get("msg_id") == request:
-            if reply["content"]["status"] != "ok":
-                raise Failed("the kernel answered {}: {}".format(*map(reply["content"].get, ("ename", "evalue"))))
-            return
-    _exit_with(process.returncode)
+    return manager
 
 
 def _deactivated_variables() -> Dict[str, str]:

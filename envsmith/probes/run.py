@@ -42,19 +42,15 @@ def crash_quietly() -> None:
 
 
 def serve(job: Dict[str, Any]) -> None:
-    """A job that names a kernelspec goes to `notebook`, which has that kernel call this with the rest of it."""
+    """Run a job in this process. `notebook.py` has a Jupyter kernel call this too."""
     start_guard()
     crash_quietly()
     package = sys.modules[PACKAGE] = types.ModuleType(PACKAGE)
     package.__path__ = [FOLDER]
-    importlib.import_module(PACKAGE + (".notebook" if job.get("kernelspec") else ".steps")).run(job)
-
-
-def main() -> None:
-    with open(sys.argv.pop(), encoding="utf-8") as file:
-        serve(json.load(file))
-    os._exit(0)  # GPU libraries are known to crash or hang as they unload
+    importlib.import_module(f"{PACKAGE}.steps").run(job)
 
 
 if __name__ == "__main__":
-    main()
+    with open(sys.argv.pop(), encoding="utf-8") as file:
+        serve(json.load(file))
+    os._exit(0)  # GPU libraries are known to crash or hang as they unload

@@ -23,7 +23,7 @@ class Skipped(Exception):
 
 def doing(what: str) -> None:
     """Name the part of a step that starts now. It gets a time limit of its own."""
-    _send(event="doing", text=f"{_context} {what}".strip())
+    _send("doing", f"{_context} {what}".strip())
 
 
 @contextlib.contextmanager
@@ -40,12 +40,7 @@ def within(what: str) -> Iterator[None]:
 
 def learn(**facts: Any) -> None:
     """Tell envsmith something that decides later steps."""
-    _send(event="facts", facts=facts)
-
-
-def fail(why: str) -> None:
-    """Fail the step that envsmith waits for, from outside any step."""
-    _send(event="fail", text=_shortened(why))
+    _send("facts", facts)
 
 
 def run(job: Dict[str, Any]) -> None:
@@ -66,7 +61,7 @@ def run(job: Dict[str, Any]) -> None:
         except Exception as error:
             traceback.print_exc()
             status, text = "fail", f"{type(error).__name__}: {error}"
-        _send(event=status, text=_shortened(text))
+        _send(status, _shortened(text))
 
 
 def _shortened(text: str) -> str:
@@ -75,5 +70,5 @@ def _shortened(text: str) -> str:
     return text if len(text) <= _DETAIL_LENGTH else f"{text[:half]} ... {text[-half:]}"
 
 
-def _send(**event: Any) -> None:
-    os.write(_events, f"{MARK}{json.dumps(event)}\n".encode())
+def _send(kind: str, value: object) -> None:
+    os.write(_events, f"{MARK}{json.dumps([kind, value])}\n".encode())

@@ -10,8 +10,9 @@ from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import short_name
 from envsmith.prefix.recorded_lock import recorded_target
+from envsmith.probes.framework import Build
 from envsmith.probes.harness import names
-from envsmith.probes.harness.checks import FrameworkChecks, check_installed, check_python, check_together
+from envsmith.probes.harness.checks import FrameworkChecks, check_frameworks, check_python
 from envsmith.probes.harness.runner import Result, Runner
 from envsmith.verify.backend import has_card, infer_backend
 from envsmith.verify.bench_and_soak import run_bench, run_soak
@@ -67,7 +68,7 @@ def verify(
 def _check_frameworks(
     runner: Runner, environment: Environment, host: Host, backend: Backend | None, frameworks: Sequence[str] | None
 ) -> list[FrameworkChecks]:
-    """Check each framework alone and then all together. Return those that are installed."""
+    """Choose the frameworks and their back ends, and check them. Return those that are installed."""
     versions = {name: version for name, (version, _) in environment.conda_packages().items()}
     if environment.find_site_packages():
         versions |= environment.distributions()
@@ -77,15 +78,11 @@ def _check_frameworks(
     elif not frameworks:
         frameworks = [view.name for view in load_matrix().present(versions)] or [DEFAULT_FRAMEWORK]
 
-    installed = []
-    for index, framework in enumerate(dict.fromkeys(frameworks)):
-        if build := check_installed(runner, framework):
-            if target and backend == target.backend:
-                meant_for = target.backend_of(framework)
-            else:
-                meant_for = backend or infer_backend(framework, versions, build, host)
-            checks = FrameworkChecks(runner, framework, index == 0, build, meant_for, has_card(host, meant_for))
-            checks.run()
-            installed.append(checks)
-    check_together(runner, installed)
-    return installed
+    def backend_of(framework: str, build: Build) -> tuple[Backend, bool]:
+        if target and backend == target.backend:
+            meant_for = target.backend_of(framework)
+        else:
+            meant_for = backend or infer_backend(framework, versions, build, host)
+        return meant_for, has_card(host, meant_for)
+
+    return check_frameworks(runner, dict.fromkeys(frameworks), backend_of, use_gpu=True)

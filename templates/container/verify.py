@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from probes.harness import names
-from probes.harness.checks import FrameworkChecks, check_installed, check_python, check_together
+from probes.harness.checks import check_frameworks, check_python
 from probes.harness.runner import STEP_LIMIT, Runner
 
 NO_DEVICE = "A container sees a GPU only if it is started with one, as by `docker run --gpus all`.\n"
@@ -26,11 +26,7 @@ def check(backends, use_gpu):
 
     runner = Runner([sys.executable], report, None if use_gpu else 3 * STEP_LIMIT)  # a build may run in an emulator
     check_python(runner)
-    frameworks = []
-    for name, backend in backends.items():
-        frameworks.append(FrameworkChecks(runner, name, not frameworks, check_installed(runner, name), backend))
-        frameworks[-1].run(use_gpu)
-    check_together(runner, frameworks)
+    check_frameworks(runner, backends, lambda framework, _: (backends[framework], False), use_gpu)
 
 
 def main():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from envsmith import probes
 from envsmith.matrix.load import load_matrix
 from envsmith.model.resources import FRAMEWORKS
-from envsmith.probes import memory
+from envsmith.probes import bench_and_soak
 from envsmith.probes.framework import Build, probe_of
 from envsmith.probes.installation import read_build
 
@@ -116,7 +116,7 @@ def test_each_framework_of_the_matrix_has_a_whole_probe_and_verify_names_none(fr
     ],
 )
 def test_only_a_floor_that_keeps_rising_is_a_leak(megabytes, keeps_growing):
-    assert memory.keeps_growing([megabytes(step) * 1e6 for step in range(100)]) == keeps_growing
+    assert bench_and_soak.keeps_growing([megabytes(step) * 1e6 for step in range(100)]) == keeps_growing
 
 
 @given(st.text(st.characters(codec="utf-8")))

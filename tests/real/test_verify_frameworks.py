@@ -210,7 +210,7 @@ def test_soak_catches_each_late_fault_and_nothing_else(torch_environment, inject
     proof = verify(torch_environment, NO_CARD, backend="cpu", frameworks=[framework], soak=10, bench=not fault)
     failed = details(proof, "fail")
     assert (proof.verdict, list(failed)) == (("failed", [check]) if fault else ("cpu-proven", []))
-    assert re.search(pattern, failed[check]) if fault else "no creep" in details(proof, "pass")["cpu-soak-memory"]
+    assert re.search(pattern, failed[check]) if fault else "no leak" in details(proof, "pass")["cpu-soak-memory"]
     assert len(proof.bench) == (0 if fault else 3)
     if framework == "torch":
         assert "no-such-compiler is not on PATH" in details(proof, "skip")["cpu-compile"]

@@ -1,23 +1,12 @@
 """The checks of each framework, from its files up to a training run, and what each check needs."""
 
-from typing import Any, Dict, List, NamedTuple, Optional, Sequence
+from typing import Any, Callable, Dict, Iterable, List, NamedTuple, Sequence, Tuple
 
 from ..framework import Build, probe_of
 from . import names
 from .runner import COMPILING_LIMIT, DRIVER_LIMIT, STEP_LIMIT, Runner, Step
 
 _BACKEND_TITLES = {"cpu": "CPU", "cuda": "CUDA", "rocm": "ROCm", "metal": "Metal"}
-
-
-def check_python(runner: Runner) -> None:
-    runner.run("installation", [Step(names.PYTHON, "python")], {})
-
-
-def check_installed(runner: Runner, framework: str) -> Optional[Build]:
-    """Return what the framework's files say of its build, or None if it is not installed."""
-    step = Step(names.installed(framework), "framework", (names.PYTHON,))
-    runner.run("installation", [step], {"framework": framework})
-    return Build(**runner.facts["build"]) if runner.passed(step.name) else None
 
 
 class FrameworkChecks(NamedTuple):
@@ -28,7 +17,7 @@ class FrameworkChecks(NamedTuple):
     first: bool  # the first framework's checks have no prefix
     build: Build
     backend: str  # what the environment is meant for
-    has_card: bool = False
+    has_card: bool
 
     def name(self, check: str) -> str:
         """Return this framework's name for one of `names`."""
@@ -54,7 +43,7 @@ class FrameworkChecks(NamedTuple):
         compiles = self.backend == "rocm" or self.build.may_compile_ptx(self.runner.facts.get("gpu_architectures", ()))
         return COMPILING_LIMIT if compiles else STEP_LIMIT
 
-    def run(self, use_gpu: bool = True) -> None:
+    def run(self, use_gpu: bool) -> None:
         """Run every check. Without `use_gpu`, run only those that a machine with no GPU can pass."""
         runner = self.runner
         load = Step(names.imported(self.framework), "load", (names.installed(self.framework),))
@@ -120,10 +109,32 @@ class FrameworkChecks(NamedTuple):
         ]
 
 
-def check_together(runner: Runner, frameworks: Sequence[FrameworkChecks]) -> None:
+def check_python(runner: Runner) -> None:
+    runner.run("installation", [Step(names.PYTHON, "python")], {})
+
+
+def check_frameworks(
+    runner: Runner, frameworks: Iterable[str], backend_of: Callable[[str, Build], Tuple[str, bool]], use_gpu: bool
+) -> List[FrameworkChecks]:
+    """Check each framework alone and then all together. Return those that are installed.
+
+    `backend_of` gives the back end that a framework is meant for, and whether the machine has a card for it.
+    """
+    installed = []
+    for index, framework in enumerate(frameworks):
+        step = Step(names.installed(framework), "framework", (names.PYTHON,))
+        runner.run("installation", [step], {"framework": framework})
+        if runner.passed(step.name):
+            build = Build(**runner.facts["build"])
+            installed.append(FrameworkChecks(runner, framework, index == 0, build, *backend_of(framework, build)))
+            installed[-1].run(use_gpu)
+    if len(installed) > 1:
+        _check_together(runner, installed)
+    return installed
+
+
+def _check_together(runner: Runner, frameworks: Sequence[FrameworkChecks]) -> None:
     """Import several frameworks in one process, in both orders. Each computes on the GPU if it could alone."""
-    if len(frameworks) < 2:
-        return
     for order in (frameworks, frameworks[::-1]):
         settings = [checks.settings(on_gpu=runner.passed(checks.name(names.GPU_FIT))) for checks in order]
         uses_gpu = any(framework["on_gpu"] for framework in settings)

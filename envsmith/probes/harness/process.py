@@ -13,7 +13,7 @@ import tempfile
 import threading
 import time
 from pathlib import Path
-from typing import IO, Any, Deque, Dict, Iterator, Mapping, Optional, Sequence, Tuple
+from typing import IO, Any, Deque, Dict, Iterator, Optional, Sequence, Tuple
 
 from ..steps import MARK
 
@@ -30,79 +30,64 @@ _WINDOWS_CRASHES = {
 
 
 class ProbeProcess:
-    """A running probe. `fate` becomes "crashed" or "hung" once it can run no more steps."""
+    """A running probe."""
 
     def __init__(self, process: "subprocess.Popen[bytes]") -> None:
         self.facts: Dict[str, Any] = {}
-        self.fate: Optional[str] = None
-        self.output: Deque[str] = collections.deque(maxlen=_KEPT_LINES)
+        self.fate: Optional[str] = None  # "crashed" or "hung", once it can run no more steps
+        self.output = ""  # what it had printed when the last step ended
         self._process = process
-        self._lines: queue.Queue[str] = queue.Queue(_KEPT_LINES)
-        self._stopped = False
+        self._lines: Deque[str] = collections.deque(maxlen=_KEPT_LINES)
+        self._events: queue.Queue[Tuple[str, Any, str]] = queue.Queue()
         self._reader = threading.Thread(target=self._read, args=(process.stdout,), daemon=True)
         self._reader.start()
 
     def next_result(self, limit: float) -> Tuple[str, str]:
         """Return the status and detail of the running step. Each part that it announces gets the whole limit."""
         part = ""
-        for event in iter(lambda: self._next_event(time.monotonic() + limit), None):
-            if event["event"] == "doing":
-                part = f"{event['text']}: "
-            elif event["event"] == "facts":
-                self.facts.update(event["facts"])
-            elif event["event"] == "fail" and not part.startswith("loading "):
-                return "fail", part + event["text"]
+        for kind, value, output in iter(lambda: self._next_event(time.monotonic() + limit), None):
+            self.output = output
+            if kind == "doing":
+                part = f"{value}: "
+            elif kind == "facts":
+                self.facts.update(value)
+            elif kind == "fail" and not part.startswith("loading "):
+                return kind, part + value
             else:  # a list of libraries that failed is not about the one that was tried last
-                return event["event"], event["text"]
-        status = self._process.poll()
+                return kind, value
+        self.output, status = "".join(self._lines), self._process.poll()
         if status is None:
             self.fate = "hung"
             return "fail", f"{part}hung, and was stopped after {limit:g} s"
         self.fate = "crashed"
         return "fail", f"{part}crashed with {_describe_exit(status)}"
 
-    def stop(self) -> None:
-        assert self._process.stdin
-        self._stopped = True
-        self._process.stdin.close()  # the probe's guard ends it on this, even behind a launcher
-        if sys.platform != "win32":
-            with contextlib.suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        with contextlib.suppress(subprocess.TimeoutExpired):  # nothing ends a process that is stuck in a driver
-            self._process.wait(5)
-
-    def _next_event(self, deadline: float) -> Optional[Dict[str, Any]]:
+    def _next_event(self, deadline: float) -> Optional[Tuple[str, Any, str]]:
         while time.monotonic() < deadline:
-            try:
-                line = self._lines.get(timeout=_POLL_SECONDS)
-            except queue.Empty:
-                if self._process.poll() is not None:
-                    self._reader.join(_LAST_OUTPUT_SECONDS)  # not for ever: a process that it started may hold the pipe
-                    if self._lines.empty():
-                        break
-                continue
-            before, _, after = line.partition(MARK)
-            event = _parse_event(after)
-            if event:
-                if before:
-                    self.output.append(before + "\n")
-                return event
-            self.output.append(line)
-        return None
+            with contextlib.suppress(queue.Empty):
+                return self._events.get(timeout=_POLL_SECONDS)
+            if self._process.poll() is not None:
+                self._reader.join(_LAST_OUTPUT_SECONDS)  # not for ever: a process that it started may hold the pipe
+                break
+        return None if self._events.empty() else self._events.get()
 
     def _read(self, stream: IO[bytes]) -> None:
         with stream:
             for line in stream:
-                while not self._stopped:
-                    with contextlib.suppress(queue.Full):
-                        self._lines.put(line.decode(errors="replace").replace("\r\n", "\n"), timeout=_POLL_SECONDS)
-                        break
+                text, _, event = line.decode(errors="replace").partition(MARK)
+                if text:
+                    self._lines.append(text.rstrip("\r\n") + "\n")
+                with contextlib.suppress(ValueError):  # most lines have no event
+                    kind, value = json.loads(event)
+                    self._events.put((kind, value, "".join(self._lines)))
 
 
 @contextlib.contextmanager
-def start_probe(python: Sequence[str], job: Dict[str, Any], variables: Mapping[str, str]) -> Iterator[ProbeProcess]:
+def start_probe(python: Sequence[str], job: Dict[str, Any], hide_gpu: bool) -> Iterator[ProbeProcess]:
     """Run a job in an empty folder, where no file of the user's can stand in for a module or a library."""
+    variables = dict(os.environ, PYTHONIOENCODING="utf-8:backslashreplace")
+    if hide_gpu:  # it never gets another value, so that every probe stays on the cards that a scheduler chose
+        variables["CUDA_VISIBLE_DEVICES"] = "-1"
     with contextlib.ExitStack() as cleanup:
         folder = tempfile.mkdtemp(prefix="envsmith-verify-")
         cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
@@ -113,20 +98,22 @@ def start_probe(python: Sequence[str], job: Dict[str, Any], variables: Mapping[s
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             cwd=folder,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8:backslashreplace", **variables},
+            env=variables,
             start_new_session=True,
         )
-        probe = ProbeProcess(process)
-        cleanup.callback(probe.stop)
-        yield probe
+        cleanup.callback(_stop, process)
+        yield ProbeProcess(process)
 
 
-def _parse_event(text: str) -> Optional[Dict[str, Any]]:
-    with contextlib.suppress(ValueError, TypeError, KeyError):
-        event = json.loads(text)
-        if event["event"] in ("doing", "facts", "pass", "fail", "skip"):
-            return {"text": "", "facts": {}, **event}
-    return None
+def _stop(process: "subprocess.Popen[bytes]") -> None:
+    assert process.stdin
+    process.stdin.close()  # the probe's guard ends it on this, even behind a launcher
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    with contextlib.suppress(subprocess.TimeoutExpired):  # nothing ends a process that is stuck in a driver
+        process.wait(5)
 
 
 def _describe_exit(status: int) -> str:

@@ -11,9 +11,6 @@ DRIVER_LIMIT = 90
 STEP_LIMIT = 300
 COMPILING_LIMIT = 3600  # compiling a framework's PTX can take over 30 minutes
 
-# The variable never gets another value, so that every probe stays on the cards that a scheduler chose.
-_NO_GPU = {"CUDA_VISIBLE_DEVICES": "-1"}
-
 
 class Step(NamedTuple):
     name: str
@@ -35,7 +32,7 @@ class Runner:
 
     def __init__(self, python: Sequence[str], on_result: Callable[[Result], None], timeout: Optional[float]) -> None:
         self.results: Dict[str, Result] = {}
-        self.outputs: Dict[str, str] = {}  # what the process had printed when a step failed or skipped itself
+        self.outputs: Dict[str, str] = {}  # what the process had printed when a step ended
         self.facts: Dict[str, Any] = {}
         self.hung: Set[str] = set()
         self.kernelspec: Optional[str] = None  # the folder of the Jupyter kernel to run the probes in
@@ -52,13 +49,9 @@ class Runner:
 
     def run(self, probe: str, steps: Sequence[Step], settings: Mapping[str, object], hide_gpu: bool = False) -> None:
         """Run steps in one process, which starts only if a step needs it and skips the same steps as this loop."""
-        job = {
-            "probe": probe,
-            "steps": [step._asdict() for step in steps if not step.skip],
-            "passed": list(filter(self.passed, self.results)),
-            "settings": settings,
-            "kernelspec": self.kernelspec,
-        }
+        job = self._job(probe, steps, settings)
+        if self.kernelspec:
+            job = self._job("notebook", [Step("notebook", "run_job")], {"kernelspec": self.kernelspec, "job": job})
         with contextlib.ExitStack() as stack:
             process, stopped = None, None
             for step in steps:
@@ -68,21 +61,22 @@ class Runner:
                     continue
                 started = time.monotonic()
                 try:
-                    process = process or stack.enter_context(
-                        start_probe(self._python, job, _NO_GPU if hide_gpu else {})
-                    )
+                    process = process or stack.enter_context(start_probe(self._python, job, hide_gpu))
                 except OSError as error:
                     self.record(step.name, "fail", f"cannot run {self._python[0]}: {error.strerror}")
                     stopped = f"{step.name} failed"
                     continue
                 status, detail = process.next_result(step.limit if self._timeout is None else self._timeout)
                 self.facts.update(process.facts)
-                if status != "pass":
-                    self.outputs[step.name] = "".join(process.output)
+                self.outputs[step.name] = process.output
                 if process.fate == "hung":
                     self.hung.add(step.name)
                 self.record(step.name, status, detail, time.monotonic() - started)
                 stopped = f"{step.name} {process.fate}" if process.fate else None
+
+    def _job(self, probe: str, steps: Sequence[Step], settings: Mapping[str, object]) -> Dict[str, Any]:
+        wanted = [step._asdict() for step in steps if not step.skip]
+        return {"probe": probe, "steps": wanted, "passed": [*filter(self.passed, self.results)], "settings": settings}
 
     def _unmet_need(self, step: Step) -> Optional[str]:
         """Return why a step cannot run. A skip passes its reason on, so that each check names the first cause."""
