@@ -1,6 +1,7 @@
 """Detects this machine, by combining what the operating system and NVIDIA's driver report."""
 
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,18 +17,13 @@ from envsmith.model.platforms import Platform
 def detect() -> Host:
     """Describe this machine. A missing, broken or hanging driver is recorded in the result, and is not an error."""
     platform = this_platform()
-    if platform == "win-64":
-        return windows_host(windows.read_facts(), ask_driver(platform))
+    if sys.platform == "win32":
+        return with_cards(windows.read_system(), ask_driver(platform), *windows.read_cards())
     if platform == "osx-arm64":
         return macos.apple_silicon_host(macos.read_sysctl(), os.uname().machine)
     if platform == "osx-64":
         return macos.intel_host(macos.read_sysctl(), macos.read_displays())
     return linux_host(platform, Path("/"))
-
-
-def windows_host(facts: windows.Facts, answers: Sequence[Answer]) -> Host:
-    host = Host("win-64", os_version=facts.version, avx=facts.avx, avx2=facts.avx2, long_paths=facts.long_paths)
-    return _with_cards(host, answers, *windows.parse_cards(facts.adapters, facts.devices))
 
 
 def linux_host(platform: Platform, root: Path) -> Host:
@@ -47,13 +43,13 @@ def linux_host(platform: Platform, root: Path) -> Host:
     answered = any(answer.cards for answer in answers)
     if platform == "wsl":
         # Starting a Windows program is slow, and a card that CUDA drives outranks whatever it would find.
-        adapters = () if answered else windows.read_facts().adapters
-        return _with_cards(host, answers, *windows.parse_cards(adapters, ()))
+        return with_cards(host, answers, [], None) if answered else with_cards(host, answers, *windows.read_cards())
     on_bus = linux.pci_cards(root, "amd", "intel") if answered else linux.pci_cards(root, "nvidia", "amd", "intel")
-    return _with_cards(host, answers, on_bus, linux.nvidia_module_version(root))
+    return with_cards(host, answers, on_bus, linux.nvidia_module_version(root))
 
 
-def _with_cards(host: Host, answers: Sequence[Answer], on_bus: Sequence[Card], installed: str | None) -> Host:
+def with_cards(host: Host, answers: Sequence[Answer], on_bus: Sequence[Card], installed: str | None) -> Host:
+    """Add the driver and the cards. `on_bus` and the `installed` driver version are what the system shows."""
     driver, cards = judge(answers, installed, [card for card in on_bus if card.vendor == "nvidia"])
     others = sorted((card for card in on_bus if card.vendor != "nvidia"), key=lambda card: card.integrated)
     unknown = driver.state == "ok" and driver.version is None

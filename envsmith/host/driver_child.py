@@ -1,6 +1,6 @@
-"""The child process that calls NVIDIA's driver: `driver_child.py query|sample SECONDS PYNVML_FOLDER LIBRARY...`.
+"""The child process that calls NVIDIA's driver: `driver_child.py query|sample SECONDS IMPORT_PATH LIBRARY...`.
 
-It imports as little as it can, because every `plan` waits for it.
+It prints Python literals, one on a line, and imports as little as it can, because every `plan` waits for it.
 """
 
 import ctypes
@@ -14,36 +14,32 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+Fields = dict[str, object]
+
 _RECENT_MICROSECONDS = 2_000_000  # the driver samples each process about once a second
+_MISMATCH = "Driver/library version mismatch"
 
 
-def report(*fields: object) -> None:
-    """Print one tab-separated fact at once, so that it survives a crash."""
-    line = "\t".join(" ".join(str("" if field is None else field).split()) for field in ("envsmith", *fields))
-    os.write(1, f"\n{line}\n".encode(errors="replace"))
+def report(fields: Fields) -> None:
+    print(f"\n{fields!a}", flush=True)  # the driver may have printed part of a line
 
 
-def query_nvml(library: ctypes.CDLL) -> bool:
-    """Report what NVML knows, and return whether it worked."""
+def load(path: str) -> ctypes.CDLL | None:
     try:
-        nvml = open_nvml(library)
-    except ImportError:
-        report("absent")
-        return False
+        return ctypes.CDLL(path, winmode=0)  # on Windows, the search order that TensorFlow's loader uses
+    except OSError:
+        return None
 
-    try:
-        nvml.nvmlInit()
-        report("version", nvml.nvmlSystemGetDriverVersion())
-        report("cuda", optional(nvml, "nvmlSystemGetCudaDriverVersion"))
-        list_cards(nvml)
-    except nvml.NVMLError as error:
-        no_card = error.value in (nvml.NVML_ERROR_DRIVER_NOT_LOADED, 28)  # GPU_NOT_FOUND, which 12.535 lacks
-        if error.value == nvml.NVML_ERROR_LIB_RM_VERSION_MISMATCH:
-            report("mismatch", "NVML: Driver/library version mismatch")
-        else:
-            report("idle" if no_card else "error", f"NVML: {error}")
-        return False
-    return True
+
+def open_nvml(library: ctypes.CDLL | None) -> "Any":
+    """Import nvidia-ml-py, and make it use this library: its own search misses WSL's folder."""
+    # pynvml imports find_library and never calls it. That one import would take a third of this process's time.
+    unused = sys.modules["ctypes.util"] = type(sys)("ctypes.util")
+    vars(unused)["find_library"] = lambda name: None
+    import pynvml  # type: ignore[import-untyped]
+
+    pynvml.nvmlLib = library
+    return pynvml
 
 
 def optional(nvml: "Any", function: str, *arguments: object) -> "Any":
@@ -54,113 +50,99 @@ def optional(nvml: "Any", function: str, *arguments: object) -> "Any":
         return None
 
 
-def open_nvml(library: ctypes.CDLL | None) -> "Any":
-    """Import nvidia-ml-py, and make it use this library: its own search misses WSL's folder."""
-    # pynvml imports find_library and never calls it. That one import would take a third of this process's time.
-    unused = sys.modules["ctypes.util"] = type(sys)("ctypes.util")
-    vars(unused)["find_library"] = lambda name: None
-    import pynvml  # type: ignore[import-untyped]  # only now is its folder on the path
-
-    pynvml.nvmlLib = library
-    return pynvml
-
-
-def list_cards(nvml: "Any") -> None:
-    """Report each card. NVML starts them separately, so one that fails says nothing about the others."""
-    faults, listed = [], False
+def open_cards(nvml: "Any") -> dict[int, object]:
+    """Return the handle of each card that works, by its number. One that fails says nothing about the others."""
+    cards: dict[int, object] = {}
+    faults: list[Exception] = []
     for index in range(nvml.nvmlDeviceGetCount()):
         try:
             card = nvml.nvmlDeviceGetHandleByIndex(index)
-            capability = "{}.{}".format(*nvml.nvmlDeviceGetCudaComputeCapability(card))
+            nvml.nvmlDeviceGetCudaComputeCapability(card)  # a lost card may still give its handle
+            cards[len(cards) + len(faults)] = card
         except nvml.NVMLError as error:
-            if error.value != nvml.NVML_ERROR_NO_PERMISSION:  # a scheduler gave it to another job
+            if error.value != nvml.NVML_ERROR_NO_PERMISSION:  # another job's card has no number here
                 faults.append(error)
-            continue
-        try:
-            memory, integrated = nvml.nvmlDeviceGetMemoryInfo(card).total, False
-        except nvml.NVMLError as error:  # a chip that shares the CPU's memory has none to report
-            memory, integrated = None, error.value == nvml.NVML_ERROR_NOT_SUPPORTED
-        name, uuid = optional(nvml, "nvmlDeviceGetName", card), optional(nvml, "nvmlDeviceGetUUID", card)
-        report("card", name, capability, memory, uuid, int(integrated))
-        listed = True
-    if faults and not listed:
+    if faults and not cards:
         raise faults[0]
+    return cards
 
 
-def query_cuda(library: ctypes.CDLL) -> bool:
-    """Report what the CUDA driver API knows, and return whether it worked."""
+def identify(nvml: "Any", handle: object) -> Fields:
+    name, uuid = optional(nvml, "nvmlDeviceGetName", handle), optional(nvml, "nvmlDeviceGetUUID", handle)
+    return {"name": name or "NVIDIA GPU", "uuid": uuid or None}
 
-    def call(function: str, *arguments: object) -> None:
-        if status := getattr(library, function)(*arguments):
-            raise RuntimeError(function, status)
 
-    def number(function: str, *arguments: object) -> int:
-        value = ctypes.c_int()
-        call(function, ctypes.byref(value), *arguments)
-        return value.value
-
+def describe_card(nvml: "Any", card: object) -> Fields:
+    fields = identify(nvml, card)
+    fields["compute_capability"] = "{}.{}".format(*nvml.nvmlDeviceGetCudaComputeCapability(card))
     try:
-        report("cuda", number("cuDriverGetVersion"))
-        call("cuInit", 0)
-        for index in range(number("cuDeviceGetCount")):
-            card, name, memory = number("cuDeviceGet", index), ctypes.create_string_buffer(256), ctypes.c_size_t()
-            call("cuDeviceGetName", name, len(name), card)
-            call("cuDeviceTotalMem_v2", ctypes.byref(memory), card)
-            major, minor, integrated = (number("cuDeviceGetAttribute", attribute, card) for attribute in (75, 76, 18))
-            report("card", name.value.decode(errors="replace"), f"{major}.{minor}", memory.value, None, integrated)
-    except RuntimeError as error:
-        function, status = error.args
-        # The toolkit's stub, no device, and the two ways in which the library and the kernel's module disagree.
-        kind = {34: "idle", 100: "idle", 803: "mismatch", 804: "mismatch"}.get(status, "error")
-        reason = ": Driver/library version mismatch" if kind == "mismatch" else ""
-        report(kind, f"{function} failed with CUDA error {status}{reason}")
-        return False
-    return True
+        fields["memory_mib"] = nvml.nvmlDeviceGetMemoryInfo(card).total >> 20
+    except nvml.NVMLError as error:  # a chip that shares the CPU's memory has none to report
+        fields["integrated"] = error.value == nvml.NVML_ERROR_NOT_SUPPORTED
+    return fields
 
 
-def load(path: str) -> ctypes.CDLL | None:
+def query_nvml(library: ctypes.CDLL, answer: Fields) -> None:
+    """Fill in the fields of an `Answer`, for as long as NVML works."""
+    nvml = open_nvml(library)
     try:
-        return ctypes.CDLL(path, winmode=0)  # on Windows, the search order that TensorFlow's loader uses
-    except OSError:
-        return None
+        nvml.nvmlInit()
+        answer["version"] = nvml.nvmlSystemGetDriverVersion()
+        answer["cuda"] = optional(nvml, "nvmlSystemGetCudaDriverVersion")
+        answer["cards"] = [describe_card(nvml, card) for card in open_cards(nvml).values()]
+    except nvml.NVMLError as error:
+        no_card = error.value in (nvml.NVML_ERROR_DRIVER_NOT_LOADED, 28)  # GPU_NOT_FOUND, which 12.535 lacks
+        if error.value == nvml.NVML_ERROR_LIB_RM_VERSION_MISMATCH:
+            answer.update(outcome="mismatch", detail=f"NVML: {_MISMATCH}")
+        else:
+            answer.update(outcome="idle" if no_card else "error", detail=f"NVML: {error}")
+
+
+def query_cuda(library: ctypes.CDLL, answer: Fields) -> None:
+    """Fill in the fields of an `Answer`, for as long as the CUDA driver API works."""
+    from envsmith.probes import cuda_api as api  # most machines never need it
+
+    cuda = api.Api(library)
+    try:
+        answer["cuda"] = cuda.get(ctypes.c_int, "cuDriverGetVersion")
+        cuda.call("cuInit", 0)
+        answer["cards"] = cards = []
+        for gpu in api.list_gpus(cuda):
+            memory = cuda.get(ctypes.c_size_t, "cuDeviceTotalMem_v2", gpu.device) >> 20
+            card = {"name": gpu.name or "NVIDIA GPU", "compute_capability": f"{gpu.major}.{gpu.minor}"}
+            cards.append({**card, "memory_mib": memory, "integrated": gpu.integrated})
+    except api.CallFailed as error:
+        if error.status in api.MISMATCHES:
+            answer.update(outcome="mismatch", detail=f"{error}: {_MISMATCH}")
+        else:  # 34 is the toolkit's stub, and 100 is no device
+            answer.update(outcome="idle" if error.status in (34, 100) else "error", detail=str(error))
 
 
 def query(seconds: float, attempts: list[str]) -> None:
-    """Try each ROUTE=LIBRARY until one answers."""
+    """Report an answer for each ROUTE=LIBRARY, until one works."""
     faulthandler.dump_traceback_later(seconds + 2, exit=True)  # ends a hang even if the parent was killed
     routes = [attempt.split("=", 1) for attempt in attempts]
     for route, path in routes:
-        report("try", route, path)
-        if (library := load(path)) is None:
-            report("absent")
-        elif (query_nvml if route == "nvml" else query_cuda)(library):
-            if route == "nvml" and not any(load(other) for kind, other in routes if kind == "cuda"):
-                report("error", "NVML answers, but the driver's CUDA library cannot be loaded")
-            else:
-                report("ok")
+        answer: Fields = {"outcome": "absent"}
+        if library := load(path):
+            answer["outcome"] = "ok"
+            (query_nvml if route == "nvml" else query_cuda)(library, answer)
+        answered = answer["outcome"] == "ok"
+        if answered and not any(load(other) for kind, other in routes if kind == "cuda"):
+            answer.update(outcome="error", detail="NVML answers, but the driver's CUDA library cannot be loaded")
+        report(answer)
+        if answered:
             return
 
 
-def sampled_devices(nvml: "Any") -> "Iterator[tuple[object, dict[str, object]]]":
+def sampled_devices(nvml: "Any") -> "Iterator[tuple[object, Fields]]":
     """Yield the handle and description of each card and MIG slice."""
-
-    def describe(handle: object, number: int, **more: bool) -> dict[str, object]:
-        name, uuid = optional(nvml, "nvmlDeviceGetName", handle), optional(nvml, "nvmlDeviceGetUUID", handle)
-        return {"number": number, "name": name or "NVIDIA GPU", "uuid": uuid or "", **more}
-
-    number = -1
-    for index in range(nvml.nvmlDeviceGetCount()):
-        try:
-            card = nvml.nvmlDeviceGetHandleByIndex(index)
-        except nvml.NVMLError as error:
-            number += error.value != nvml.NVML_ERROR_NO_PERMISSION  # another job's card has no number here
-            continue
-        number += 1
+    for number, card in open_cards(nvml).items():
         count = optional(nvml, "nvmlDeviceGetMaxMigDeviceCount", card) or 0
         handles = (optional(nvml, "nvmlDeviceGetMigDeviceHandleByIndex", card, slot) for slot in range(count))
         slices = list(filter(None, handles))
-        yield card, describe(card, number, sliced=bool(slices))
-        yield from ((handle, describe(handle, number, slice=True)) for handle in slices)
+        yield card, dict(identify(nvml, card), number=number, sliced=bool(slices))
+        yield from ((handle, dict(identify(nvml, handle), number=number, slice=True)) for handle in slices)
 
 
 def process_memory(nvml: "Any", handle: object) -> dict[int, int | None] | None:
@@ -174,7 +156,7 @@ def process_memory(nvml: "Any", handle: object) -> dict[int, int | None] | None:
     return found
 
 
-def read_device(nvml: "Any", handle: object) -> dict[str, object]:
+def read_device(nvml: "Any", handle: object) -> Fields:
     rates = optional(nvml, "nvmlDeviceGetUtilizationRates", handle)
     memory = optional(nvml, "nvmlDeviceGetMemoryInfo", handle)
     shares: dict[int, list[int]] = {}
@@ -192,9 +174,8 @@ def read_device(nvml: "Any", handle: object) -> dict[str, object]:
 
 
 def sample(seconds: float, libraries: list[str]) -> None:
-    """Print one line of JSON for each sample, until standard input ends."""
-    import json  # `query` starts sooner without these
-    import threading
+    """Report a `Sample` every so many seconds, until standard input ends."""
+    import threading  # `query` starts sooner without it
 
     threading.Thread(target=exit_with_parent, daemon=True).start()
     nvml = open_nvml(next(filter(None, map(load, libraries)), None))
@@ -202,11 +183,10 @@ def sample(seconds: float, libraries: list[str]) -> None:
         nvml.nvmlInit()
         found = list(sampled_devices(nvml))
     except nvml.NVMLError as error:
-        print(json.dumps({"error": str(error)}), flush=True)
-        return
+        return report({"error": str(error)})
     while True:
         readings = [read_device(nvml, handle) for handle, _ in found]
-        print(json.dumps({"devices": [device for _, device in found], "readings": readings}), flush=True)
+        report({"devices": [device for _, device in found], "readings": readings})
         time.sleep(seconds)
 
 
@@ -216,10 +196,9 @@ def exit_with_parent() -> None:
 
 
 if __name__ == "__main__":
-    task, seconds, pynvml_folder, *libraries = sys.argv[1:]
+    task, seconds, import_path, *libraries = sys.argv[1:]
     if sys.platform == "win32":
         ctypes.windll.kernel32.SetErrorMode(0x8003)  # a crash must not open a dialog
-    if pynvml_folder:
-        sys.path.append(pynvml_folder)
+    sys.path += import_path.split(os.pathsep)
     {"query": query, "sample": sample}[task](float(seconds), libraries)
     os._exit(0)  # a driver's exit handlers are slow, and can hang

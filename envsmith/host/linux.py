@@ -1,12 +1,14 @@
 """Reads Linux's /proc and /sys. Each function takes the root folder, so that a test can supply one."""
 
 import os
+import platform
 import re
 from pathlib import Path
 
 from envsmith.host.cards import capability_of_device, is_integrated_target, recognise
 from envsmith.host.commands import read
 from envsmith.model.host import Card, Vendor
+from envsmith.util.versions import series_of
 
 PCI_VENDORS: dict[int, Vendor] = {0x10DE: "nvidia", 0x1002: "amd", 0x8086: "intel"}
 _VENDOR_TITLES = {"nvidia": "NVIDIA", "amd": "AMD", "intel": "Intel"}
@@ -22,11 +24,8 @@ def wsl_version(root: Path) -> int | None:
 
 
 def glibc_version() -> str | None:
-    try:
-        found = re.match(r"glibc (\d+\.\d+)", os.confstr("CS_GNU_LIBC_VERSION") or "")
-    except (OSError, ValueError):
-        return None
-    return found[1] if found else None
+    library, version = platform.libc_ver()
+    return series_of(version) if library == "glibc" else None
 
 
 def has_musl(root: Path) -> bool:

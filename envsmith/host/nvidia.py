@@ -1,14 +1,15 @@
 """Asks NVIDIA's driver about itself and its cards: NVML, then the CUDA driver API, then nvidia-smi."""
 
+import ast
+import contextlib
 import os
 import re
 import sys
-from collections.abc import Sequence
-from importlib.util import find_spec
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Literal, cast
+from typing import Literal, TypeVar
 
-from msgspec.structs import replace
+import msgspec
 
 from envsmith.host.cards import recognise
 from envsmith.host.commands import Reply, run, time_limit
@@ -18,6 +19,8 @@ from envsmith.model.schema import Value
 
 # `idle`: the library is installed but has no card to drive, as on a login node. `crash` includes an early exit.
 Outcome = Literal["ok", "absent", "idle", "error", "mismatch", "crash", "hang"]
+
+T = TypeVar("T")
 
 DRIVER_VERSION = re.compile(r"[1-9][0-9]{2,3}(\.[0-9]{1,3}){0,2}")
 WSL_LIBRARIES = "/usr/lib/wsl/lib"
@@ -29,7 +32,7 @@ class Answer(Value, frozen=True):
     outcome: Outcome
     detail: str | None = None
     version: str | None = None
-    cuda: str | None = None
+    cuda: int | None = None  # as the driver gives it: 12020 for 12.2
     cards: tuple[Card, ...] = ()
 
 
@@ -38,7 +41,7 @@ def ask_driver(platform: Platform) -> list[Answer]:
     libraries, programs = _routes(platform)
     answers: list[Answer] = []
     while len(answers) < len(libraries) and (not answers or answers[-1].outcome == "crash"):
-        answers += parse_query(_query(libraries[len(answers) :]))
+        answers += _query(libraries[len(answers) :])
     last = answers[-1]
     if last.outcome == "hang" or (last.version and (last.cards or last.outcome == "ok")):
         return answers
@@ -70,59 +73,34 @@ def nvml_libraries(platform: Platform) -> list[str]:
 
 
 def child_command(task: Literal["query", "sample"], seconds: float, arguments: Sequence[str]) -> list[str]:
-    # Without site (-S) the child starts several times sooner, so it is told where nvidia-ml-py is.
-    spec = find_spec("pynvml")
-    folder = str(Path(spec.origin).parents[bool(spec.submodule_search_locations)]) if spec and spec.origin else ""
+    # Without site (-S) the child starts several times sooner, so it is told where this process's packages are.
+    folders = [*filter(os.path.isabs, sys.path), str(Path(__file__).parents[2])]
     script = Path(__file__).with_name("driver_child.py")
-    return [sys.executable, "-I", "-S", str(script), task, str(seconds), folder, *arguments]
+    return [sys.executable, "-I", "-S", str(script), task, str(seconds), os.pathsep.join(folders), *arguments]
 
 
-def _query(attempts: Sequence[str]) -> Reply:
-    return run(child_command("query", time_limit(), attempts)) or Reply(1)
+def reports(lines: Iterable[str], kind: type[T]) -> Iterator[T]:
+    """Yield the child's reports, among whatever the driver printed."""
+    for line in lines:
+        with contextlib.suppress(SyntaxError, TypeError, ValueError):
+            yield msgspec.convert(ast.literal_eval(line), kind)
 
 
-def parse_query(reply: Reply) -> list[Answer]:
+def _query(attempts: Sequence[str]) -> list[Answer]:
     """Return one answer for each library that the child process tried, and always at least one."""
+    reply = run(child_command("query", time_limit(), attempts)) or Reply(1)
     if reply.status is None:
         return [Answer("hang", "The driver did not answer in time")]
-    answers: list[Answer] = []
-    for line in reply.text.splitlines():
-        match line.split("\t"):
-            case ["envsmith", "try", _, library]:
-                answers.append(Answer("crash", f"{library} crashed ({_describe_status(reply.status)})"))
-            case ["envsmith", *fact] if answers:
-                answers[-1] = _with_fact(answers[-1], fact)
-    return answers or [
-        Answer("crash", f"The process that asks the driver did not start ({_describe_status(reply.status)})")
-    ]
+    answers = list(reports(reply.text.splitlines(), Answer))
+    # It stops early only after a library that works.
+    if len(answers) < len(attempts) and not any(answer.outcome == "ok" or answer.cards for answer in answers):
+        library = attempts[len(answers)].partition("=")[2]
+        answers.append(Answer("crash", f"{library} crashed ({_describe_status(reply.status)})"))
+    return answers
 
 
 def _describe_status(status: int) -> str:
     return f"signal {-status}" if status < 0 else f"exit status {status}"
-
-
-def _with_fact(answer: Answer, fact: list[str]) -> Answer:
-    match fact:
-        case ["version", version] if DRIVER_VERSION.fullmatch(version):
-            return replace(answer, version=version)
-        case ["cuda", number] if number.isdecimal() and int(number):
-            return replace(answer, cuda=f"{int(number) // 1000}.{int(number) % 1000 // 10}")
-        case ["card", name, capability, memory, uuid, integrated]:
-            card = Card(
-                name or "NVIDIA GPU",
-                compute_capability=_capability(capability),
-                memory_mib=int(memory) >> 20 if memory.isdecimal() else None,
-                integrated=integrated == "1",
-                uuid=uuid or None,
-            )
-            return replace(answer, cards=(*answer.cards, card))
-        case ["ok" | "absent" | "idle" | "error" | "mismatch" as outcome, *detail]:
-            return replace(answer, outcome=cast(Outcome, outcome), detail=" ".join(detail) or None)
-    return answer
-
-
-def _capability(text: str) -> str | None:
-    return text if re.fullmatch(r"[1-9][0-9]?\.[0-9]", text) else None
 
 
 def parse_smi(reply: Reply) -> Answer:
@@ -133,15 +111,15 @@ def parse_smi(reply: Reply) -> Answer:
     for line in reply.text.splitlines():
         match [field.strip() for field in line.split(",")]:
             case [name, uuid, memory, driver, *rest] if DRIVER_VERSION.fullmatch(driver):
-                capability = _capability("".join(rest)) or recognise(name, "nvidia").compute_capability
+                given = re.fullmatch(r"[1-9][0-9]?\.[0-9]", "".join(rest))
+                capability = given[0] if given else recognise(name, "nvidia").compute_capability
                 size = int(memory) if memory.isdecimal() else None
                 cards.append(Card(name, "nvidia", capability, memory_mib=size, uuid=uuid if "-" in uuid else None))
                 version = driver
     if cards:
         return Answer("ok", version=version, cards=tuple(cards))
-    message = (
-        reply.text.strip().partition("\n")[0].strip() or f"nvidia-smi gave no answer ({_describe_status(reply.status)})"
-    )
+    message = reply.text.strip().partition("\n")[0].strip()
+    message = message or f"nvidia-smi gave no answer ({_describe_status(reply.status)})"
     if "version mismatch" in message:
         return Answer("mismatch", message)
     return Answer("idle" if reply.status in (6, 9, 12) else "error", message)  # no device, no driver, no NVML
@@ -150,8 +128,8 @@ def parse_smi(reply: Reply) -> Answer:
 def judge(answers: Sequence[Answer], installed: str | None, on_bus: Sequence[Card]) -> tuple[Driver, tuple[Card, ...]]:
     """Return the driver's state and its cards, from the answers and from what the operating system shows."""
     by_outcome = {answer.outcome: answer for answer in reversed(answers)}
-    version = next((answer.version for answer in answers if answer.version), installed)
-    cuda = next((answer.cuda for answer in answers if answer.cuda), None)
+    version = next((answer.version for answer in answers if DRIVER_VERSION.fullmatch(answer.version or "")), installed)
+    cuda = next((f"{answer.cuda // 1000}.{answer.cuda % 1000 // 10}" for answer in answers if answer.cuda), None)
     working = by_outcome.get("ok")
     if working and "mismatch" not in by_outcome:
         return Driver("ok", version, cuda), working.cards

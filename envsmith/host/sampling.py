@@ -1,16 +1,15 @@
 """Follows what NVIDIA's cards are doing, through a child process, since a driver can hang."""
 
 import contextlib
+import queue
 import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
 
-import msgspec
-
 from envsmith.host.commands import time_limit
-from envsmith.host.nvidia import child_command, nvml_libraries
+from envsmith.host.nvidia import child_command, nvml_libraries, reports
 from envsmith.host.platform import this_platform
 from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError
@@ -24,7 +23,7 @@ class Device(Value, frozen=True):
 
     number: int  # the card's, in nvidia-smi
     name: str
-    uuid: str
+    uuid: str | None
     slice: bool = False
     sliced: bool = False
 
@@ -50,28 +49,28 @@ class Sampler:
 
     def __init__(self) -> None:
         seconds = time_limit()
-        self.first = Sample(error="it did not answer in time")
-        self._answered = threading.Event()
-        self._on_sample: Callable[[Sample], None] = lambda sample: None
+        self.on_sample: Callable[[Sample], None] = lambda sample: None  # another thread calls it with each later one
+        self._first: queue.SimpleQueue[Sample] = queue.SimpleQueue()
         self._child = subprocess.Popen(
             child_command("sample", INTERVAL, nvml_libraries(this_platform())),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
+            encoding="ascii",
+            errors="replace",
             start_new_session=True,  # Ctrl-C is for the command
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
-        self._answered.wait(seconds)
+        try:
+            self.first = self._first.get(timeout=seconds)
+        except queue.Empty:
+            self.first = Sample(error="it did not answer in time")
         if not self.first.devices:
-            problem = self.first.error  # closing replaces it
             self.close()
-            raise EnvsmithError(f"NVIDIA's driver cannot be asked: {problem}", f"{command('host')} shows its state")
-
-    def follow(self, on_sample: Callable[[Sample], None]) -> None:
-        """Call a function with each later sample, in another thread."""
-        self._on_sample = on_sample
+            hint = f"{command('host')} shows its state"
+            raise EnvsmithError(f"NVIDIA's driver cannot be asked: {self.first.error}", hint)
 
     def close(self) -> None:
         self._child.kill()
@@ -86,19 +85,10 @@ class Sampler:
         if sys.platform != "win32":
             signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())  # the main thread waits for them
         with self._child.stdout as lines:
-            for line in lines:
-                try:
-                    sample = msgspec.json.decode(line, type=Sample)
-                except ValueError:  # the driver prints too
-                    continue
-                if self._answered.is_set():
-                    self._on_sample(sample)
-                else:
-                    self.first = sample
-                    self._answered.set()
-        if not self._answered.is_set():
-            self.first = Sample(error="it crashed")
-            self._answered.set()
+            samples = reports(lines, Sample)
+            self._first.put(next(samples, Sample(error="it crashed")))
+            for sample in samples:
+                self.on_sample(sample)
 
 
 def list_devices() -> tuple[Device, ...]:

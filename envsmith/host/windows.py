@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from envsmith.host.cards import capability_of_device, recognise
 from envsmith.host.commands import output
 from envsmith.host.linux import PCI_VENDORS, unnamed
-from envsmith.model.host import Card
-from envsmith.model.schema import Value
+from envsmith.model.host import Card, Host
 
 DISPLAY_CLASS = r"SYSTEM\CurrentControlSet\Control\Class\{4d36e968-e325-11ce-bfc1-08002be10318}"
 _MEMORY = "HardwareInformation.qwMemorySize"
@@ -19,25 +18,11 @@ _MEMORY = "HardwareInformation.qwMemorySize"
 Adapter = Mapping[str, object]  # the registry's values for one display adapter
 
 
-class Facts(Value, frozen=True):
-    version: str | None = None
-    avx: bool | None = None
-    long_paths: bool | None = None
-    adapters: tuple[Adapter, ...] = ()
-    devices: tuple[str, ...] = ()  # the ids of the PCI devices that are plugged in now; none if not known
-    avx2: bool | None = None
-
-
 if sys.platform == "win32":
     import ctypes
     import winreg
 
-    def read_facts() -> Facts:
-        adapters = []
-        with contextlib.suppress(OSError), winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, DISPLAY_CLASS) as key:
-            for index in range(winreg.QueryInfoKey(key)[0]):
-                path = rf"{DISPLAY_CLASS}\{winreg.EnumKey(key, index)}"
-                adapters.append(_registry_values(path, "DriverDesc", "DriverVersion", "MatchingDeviceId", _MEMORY))
+    def read_system() -> Host:
         version = sys.getwindowsversion()
         # Before build 19041 Windows denies AVX whatever the processor has.
         absent = None if version.build < 19041 else False
@@ -45,7 +30,15 @@ if sys.platform == "win32":
         file_system = _registry_values(r"SYSTEM\CurrentControlSet\Control\FileSystem", "LongPathsEnabled")
         long_paths = file_system.get("LongPathsEnabled") == 1
         release = f"{version.major}.{version.minor}.{version.build}"
-        return Facts(release, avx, long_paths, tuple(adapters), _present_devices(), avx2)
+        return Host("win-64", os_version=release, avx=avx, avx2=avx2, long_paths=long_paths)
+
+    def read_cards() -> tuple[list[Card], str | None]:
+        adapters = []
+        with contextlib.suppress(OSError), winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, DISPLAY_CLASS) as key:
+            for index in range(winreg.QueryInfoKey(key)[0]):
+                path = rf"{DISPLAY_CLASS}\{winreg.EnumKey(key, index)}"
+                adapters.append(_registry_values(path, "DriverDesc", "DriverVersion", "MatchingDeviceId", _MEMORY))
+        return parse_cards(adapters, _present_devices())
 
     def _registry_values(path: str, *names: str) -> Adapter:
         values = {}
@@ -55,6 +48,7 @@ if sys.platform == "win32":
         return values
 
     def _present_devices() -> tuple[str, ...]:
+        """Return the ids of the PCI devices that are plugged in now, or none if that is not known."""
         present_by_enumerator = 0x101
         manager, size = ctypes.windll.cfgmgr32, ctypes.c_ulong()
         if manager.CM_Get_Device_ID_List_SizeW(ctypes.byref(size), "PCI", present_by_enumerator) or not size.value:
@@ -66,11 +60,11 @@ if sys.platform == "win32":
 
 else:
 
-    def read_facts() -> Facts:
+    def read_cards() -> tuple[list[Card], str | None]:
         """Read the registry with reg.exe. WSL sees no real PCI bus, but can run Windows programs."""
         query = ["query", rf"HKLM\{DISPLAY_CLASS}", "/s"]
         text = output(["reg.exe", *query]) or output(["/mnt/c/Windows/System32/reg.exe", *query])
-        return Facts(adapters=parse_reg_query(text))
+        return parse_cards(parse_reg_query(text), ())
 
 
 def parse_reg_query(text: str) -> tuple[Adapter, ...]:

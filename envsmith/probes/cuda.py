@@ -56,10 +56,9 @@ class Probe:
 
     def driver(self) -> str:
         self._start_driver()
-        count = self.cuda.get(c_int, "cuDeviceGetCount")
-        if not count:
+        found = api.list_gpus(self.cuda)
+        if not found:
             raise (Failed if self.settings["has_card"] else Skipped)("the driver lists no GPU")
-        found = [api.Gpu(self.cuda, ordinal) for ordinal in range(count)]
         least = min(SMALL_CARD, max(gpu.multiprocessors for gpu in found))
         self.gpus = [gpu for gpu in found if gpu.multiprocessors >= least]
         learn(
@@ -95,8 +94,7 @@ class Probe:
             raise Skipped("this machine has no NVIDIA GPU") from None
         except api.CallFailed as error:
             # Login nodes have the driver's library and no card. A mismatch, though, takes a running kernel module.
-            mismatches = (api.CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, api.CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE)
-            if not has_card and error.status not in mismatches:
+            if not has_card and error.status not in api.MISMATCHES:
                 raise Skipped(f"this machine has no NVIDIA GPU: {error}") from None
             visible = os.environ.get("CUDA_VISIBLE_DEVICES")
             raise Failed(str(error) + ("" if visible is None else f"; CUDA_VISIBLE_DEVICES is '{visible}'")) from None

@@ -39,6 +39,7 @@ SIGNATURES: Dict[str, List[Any]] = {
 
 CUDA_ERROR_SYSTEM_DRIVER_MISMATCH = 803
 CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE = 804
+MISMATCHES = (CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE)  # of library and module
 CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT = 16
 CU_DEVICE_ATTRIBUTE_INTEGRATED = 18
 CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR = 75
@@ -118,3 +119,7 @@ class Gpu:
         self.architecture = self.major * 10 + self.minor
         self.multiprocessors = attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)
         self.integrated = bool(attribute(CU_DEVICE_ATTRIBUTE_INTEGRATED))
+
+
+def list_gpus(cuda: Api) -> List[Gpu]:
+    return [Gpu(cuda, ordinal) for ordinal in range(cuda.get(c_int, "cuDeviceGetCount"))]

@@ -89,7 +89,7 @@ def _allowed_names(card: str, given: str | None, devices: Sequence[Device]) -> l
 def _find(card: str, devices: Sequence[Device]) -> list[Device]:
     if card.isdecimal():
         return [device for device in devices if device.number == int(card) and not device.slice]
-    return [device for device in devices if device.uuid.lower().startswith(card.lower())]
+    return [device for device in devices if (device.uuid or "").lower().startswith(card.lower())]
 
 
 def _contains(outer: Device, inner: Device) -> bool:

@@ -45,7 +45,7 @@ class GpuMonitor:
         }
         self._samples = 0
         self._start = self._last = time.monotonic()
-        self._sampler.follow(self._add)
+        self._sampler.on_sample = self._add
 
     def _add(self, sample: Sample) -> None:
         for index, tracker in self._trackers.items():

@@ -25,6 +25,7 @@ __attribute__((constructor)) static void hang(void) {
 def failing(nvml, cuda):
     return f"""int nvmlInitWithFlags(int flags) {{ return {nvml}; }}
         int cuDriverGetVersion(int *version) {{ *version = 12020; return 0; }}
+        int cuGetErrorName(int status, const char **name) {{ return 1; }}
         int cuInit(int flags) {{ return {cuda}; }}"""
 
 
@@ -143,6 +144,11 @@ def test_a_crash_is_a_fact_and_the_next_route_is_tried(machine):
     assert "crashed (signal 9)" in driver.detail
     machine.healthy(CUDA)
     assert machine.detect().driver.state == "ok"
+
+
+def test_a_library_that_exits_quietly_has_crashed(machine):
+    machine.compile("#include <unistd.h>\n__attribute__((constructor)) static void quit(void) { _exit(0); }", CUDA)
+    assert machine.detect().driver == Driver("broken", detail=f"{machine.root / CUDA} crashed (exit status 0)")
 
 
 def test_a_hang_ends_at_the_time_limit_and_leaves_no_process(machine, monkeypatch):

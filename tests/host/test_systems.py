@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envsmith.host import Card, Driver, detection, linux, macos, nvidia, windows
+from envsmith.host import Card, Driver, Host, detection, linux, macos, nvidia, windows
 from envsmith.host.commands import Reply
 from envsmith.host.nvidia import Answer
 
@@ -72,9 +72,9 @@ def test_processors_without_avx(tmp_path, cpuinfo, avx):
 
 
 @needs_posix
-@pytest.mark.parametrize(("libc", "expected"), [("glibc 2.35", ("2.35", False)), (None, (None, True))])
+@pytest.mark.parametrize(("libc", "expected"), [(("glibc", "2.35.9000"), ("2.35", False)), (("", ""), (None, True))])
 def test_musl_counts_only_without_glibc(tmp_path, monkeypatch, libc, expected):
-    monkeypatch.setattr(os, "confstr", lambda name: libc)
+    monkeypatch.setattr("platform.libc_ver", lambda: libc)
     host = detection.linux_host("linux-64", lay_out(tmp_path, {"lib/ld-musl-x86_64.so.1": ""}))
     assert (host.glibc, host.musl) == expected
 
@@ -98,7 +98,7 @@ def test_wsl_2_finds_the_windows_driver_off_the_library_path(tmp_path, stand_in,
     monkeypatch.setattr(nvidia, "WSL_LIBRARIES", str(stand_in))
     monkeypatch.setenv("STANDIN", "NVIDIA GeForce RTX 4060 Laptop GPU,8,9,573.76,12080")
     libraries = [attempt for attempt in nvidia._routes("wsl")[0] if "/" in attempt]  # not the developer's own
-    answers = nvidia.parse_query(nvidia._query(libraries))
+    answers = nvidia._query(libraries)
     monkeypatch.setattr(detection, "ask_driver", lambda platform: answers)
     host = detection.linux_host("wsl", tmp_path)
     assert (host.driver, host.cards[0].architecture) == (Driver("ok", "573.76", "12.8"), 89)
@@ -132,13 +132,12 @@ BASIC = {"DriverDesc": "Microsoft Basic Display Adapter", "MatchingDeviceId": r"
 
 
 def test_a_windows_laptop_lists_each_card_once():
-    facts = windows.Facts("10.0.22631", True, False, (IRIS, GEFORCE, BASIC, {}))
+    on_bus = windows.parse_cards((IRIS, GEFORCE, BASIC, {}), ())
     card = Card("NVIDIA GeForce GTX 1070", compute_capability="6.1", memory_mib=8192)
     iris = Card("Intel(R) Iris(R) Xe Graphics", "intel", integrated=True)
-    host = detection.windows_host(facts, [Answer("ok", cuda="12.2", cards=(card,))])
+    host = detection.with_cards(Host("win-64"), [Answer("ok", cuda=12020, cards=(card,))], *on_bus)
     assert (host.cards, host.driver) == ((card, iris), Driver("ok", "536.23", "12.2"))
-    assert (host.os_version, host.long_paths) == ("10.0.22631", False)
-    host = detection.windows_host(facts, [Answer("absent")])
+    host = detection.with_cards(Host("win-64"), [Answer("absent")], *on_bus)
     assert (host.cards, host.driver.state) == ((card, iris), "missing")
 
 
@@ -184,12 +183,12 @@ def test_an_intel_mac():
     ]
 
 
-FRAGMENTS = ["envsmith\ttry\tnvml\tx\n", "envsmith\t", "card\t", "cuda\t", "ok", "\t", "\n", ", ", "8.6", "535.1", "²"]
+FRAGMENTS = ["{'outcome': 'ok'}", "{'outcome': 7}", "{[]: 1}", "\0", "ok", "\n", ", ", "8.6", "0.0", "535.1", "²"]
 
 
 @given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3)).map("".join), st.integers(-11, 20))
 def test_any_output_of_a_driver_gives_usable_cards(text, status):
     reply = Reply(status, text)
-    driver, cards = nvidia.judge([*nvidia.parse_query(reply), nvidia.parse_smi(reply)], None, ())
+    driver, cards = nvidia.judge([*nvidia.reports(text.splitlines(), Answer), nvidia.parse_smi(reply)], None, ())
     assert driver.state == "ok" or driver.detail
     assert all(card.architecture is None or card.architecture >= 10 for card in cards)
