@@ -1,16 +1,18 @@
 """Copies the user's own files into a context, without clutter and credentials."""
 
 import os
+import re
 import shutil
 import subprocess
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from pathlib import Path
 
-from envsmith.container.credentials import without_credentials
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
+from envsmith.model.text import decode
 from envsmith.prefix.environment import environment_at
-from envsmith.util.files import path_of
+from envsmith.util.credentials import without_secrets
+from envsmith.util.files import path_of, write_file
 from envsmith.util.patterns import matches
 
 CLUTTER = (".git", ".venv", ".envsmith*", ".pixi", ".tox", "__pycache__", ".*_cache", ".ipynb_checkpoints")
@@ -18,49 +20,52 @@ SECRETS = (".env", ".env.*", ".netrc", "_netrc", ".pypirc", ".condarc", "pip.con
 KEYS = (".ssh", "id_rsa", "id_ecdsa", "id_ed25519", ".aws", ".kaggle", "kaggle.json", ".huggingface", ".pgpass")
 LEFT_OUT = (*CLUTTER, *SECRETS, *KEYS, ".envrc", ".mambarc", "condarc", ".npmrc", "auth.toml")
 
+_MAX_BYTES = 20_000_000
 
-def excluded_paths(folder: Path, outputs: Collection[Path] = ()) -> set[Path]:
-    """Return what git ignores in a folder, the environments in it, and `outputs`."""
-    found = {*outputs, *(folder / name for name in _ignored_by_git(folder))}
-    for parent, children in _folders(folder, found):
-        found.update(parent / name for name in children if environment_at(parent / name))
-    return found
+_SETTINGS = ("*.yml", "*.yaml", "*.toml", "*.cfg", "*.ini", "*.conf", ".gitmodules")
+_REQUIREMENTS = ("*req*.txt", "*constraint*.txt", "setup.py", "*.lock", "*.in", "*.pip", "pipfile")
+# These may hold code or data, so only their lines that install something are changed.
+_OTHERS = ("*.txt", "*.py", "*.ipynb", "*.sh", "*.bat", "*.ps1", "*.md", "*.rst", "*.json", "*dockerfile*", "makefile")
+_INSTALLS = re.compile(
+    r"\b(pip3?|uv|conda|(micro)?mamba|poetry)\b|index.url|find.links"
+    r"|git\+|git clone|^\s*-[if]|\w @ |\.(whl|tar\.bz2)\b",
+    re.IGNORECASE,
+)
+_VARIABLES = re.compile(r"^variables:.*(\n([ \t#].*|\r?(?=\n)))*\n?", re.MULTILINE)
 
 
-def copy_folder(source: Path, target: Path, outputs: Collection[Path]) -> list[Path]:
+def list_files(folder: Path, outputs: Collection[Path]) -> tuple[list[Path], set[Path]]:
+    """Return the paths in a folder that an image gets, and those that it does not although their names are fine.
+
+    The latter are what git ignores, environments, and `outputs`.
+    """
+    ignored = _git(folder, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory") or ""
+    excluded = {*outputs, *(folder / name for name in ignored.split("\0") if name not in ("", "./"))}
+    wanted = []
+    for parent, children, files in os.walk(folder):
+        excluded.update(Path(parent, name) for name in children if environment_at(Path(parent, name)))
+        children[:] = [name for name in children if _is_wanted(Path(parent, name), excluded)]
+        wanted += [Path(parent, name) for name in (*children, *files) if _is_wanted(Path(parent, name), excluded)]
+    return wanted, excluded
+
+
+def copy_folder(source: Path, target: Path, outputs: Collection[Path], only_cleaned: bool = False) -> list[Path]:
     """Return the files that were copied without their credentials. A link stays a link, so no data set is copied."""
-    skipped = excluded_paths(source := source.resolve(), outputs)
-    cleaned = _cleaned_files(source, skipped)
-    skipped.update(cleaned)
-
-    def ignore(parent: str, names: list[str]) -> list[str]:
-        return [name for name in names if not _is_wanted(Path(parent, name), skipped)]
-
-    shutil.copytree(source, target, symlinks=True, ignore=ignore)
-    return _write_copies(cleaned, source, target)
-
-
-def copy_only_cleaned(source: Path, target: Path, outputs: Collection[Path]) -> list[Path]:
-    """For a folder that the build reads in place: copy just the files that have credentials, without them."""
-    return _write_copies(_cleaned_files(source, excluded_paths(source, outputs)), source, target)
-
-
-def _cleaned_files(folder: Path, skipped: Collection[Path]) -> dict[Path, bytes]:
-    files = (path for parent, _ in _folders(folder, skipped) for path in parent.iterdir())
-    return {
-        path: content
-        for path in files
-        if _is_wanted(path, skipped) and path.is_file() and (content := without_credentials(path)) is not None
-    }
-
-
-def _write_copies(contents: dict[Path, bytes], source: Path, target: Path) -> list[Path]:
-    for path, content in contents.items():
+    source, cleaned = source.resolve(), []
+    target.mkdir(parents=True)
+    for path in list_files(source, outputs)[0]:
         copy = target / path.relative_to(source)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(content)
-        shutil.copymode(path, copy)
-    return sorted(contents)
+        if (text := _without_credentials(path)) is not None:
+            write_file(copy, text)
+            shutil.copymode(path, copy)
+            cleaned.append(path)
+        elif only_cleaned:
+            continue
+        elif path.is_dir() and not path.is_symlink():
+            copy.mkdir()
+        else:
+            shutil.copy2(path, copy, follow_symlinks=False)
+    return sorted(cleaned)
 
 
 def copy_package(package: LockedPackage, target: Path, outputs: Collection[Path]) -> list[Path]:
@@ -84,15 +89,21 @@ def _is_wanted(path: Path, skipped: Collection[Path]) -> bool:
     return ordinary and path not in skipped and not matches(path.name, LEFT_OUT)
 
 
-def _folders(root: Path, skipped: Collection[Path]) -> Iterator[tuple[Path, list[str]]]:
-    for parent, children, _ in os.walk(root):
-        yield Path(parent), children
-        children[:] = [name for name in children if _is_wanted(Path(parent, name), skipped)]
-
-
-def _ignored_by_git(folder: Path) -> list[str]:
-    listed = _git(folder, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory") or ""
-    return [name for name in listed.split("\0") if name not in ("", "./")]
+def _without_credentials(path: Path) -> str | None:
+    """Return a file's text with no login or token in its URLs, or None if it has none."""
+    name = path.name.lower()
+    every_line = matches(name, (*_SETTINGS, *_REQUIREMENTS))
+    is_text = (every_line or matches(name, _OTHERS)) and path.is_file() and not path.is_symlink()
+    if not is_text or path.stat().st_size > _MAX_BYTES:
+        return None
+    text = decode(path.read_bytes(), keep_bytes=True)
+    cleaned = "\n".join(
+        without_secrets(line) if "://" in line and (every_line or _INSTALLS.search(line)) else line
+        for line in text.split("\n")
+    )
+    if matches(name, ("*env*.yml", "*env*.yaml", "conda*.yml", "conda*.yaml")) and "dependencies:" in text:
+        cleaned = _VARIABLES.sub("", cleaned)  # they may be secret, so an image holds none
+    return None if cleaned == text else cleaned
 
 
 def _git(folder: Path, *arguments: str) -> str | None:

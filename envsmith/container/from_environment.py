@@ -5,6 +5,7 @@ import re
 from packaging.utils import canonicalize_name
 
 from envsmith.backends import backend_of_packages
+from envsmith.container.image import releases_among
 from envsmith.matrix.load import Matrix
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
@@ -20,7 +21,7 @@ from envsmith.prefix.summary import python_version
 from envsmith.util.patterns import matches
 from envsmith.util.versions import series_of, upstream_version
 
-_INSTALLERS = ("python", "pip", "setuptools", "wheel")
+_ALWAYS_PLANNED = ("python", "pip", "setuptools", "wheel", "nvidia-*")
 
 
 class EquivalentRequest(Value, frozen=True):
@@ -42,36 +43,23 @@ def equivalent_request(matrix: Matrix, environment: Environment) -> EquivalentRe
     contents = read_installed(matrix, environment)
     packages = [package for package in contents.items if package.version and not package.replaced]
     versions = {package.name: (package.version or "").partition("+")[0] for package in packages}
-    views = matrix.present(versions)
-    if not views:
-        raise UsageError(
-            f"{environment.path} has no framework that envsmith knows",
-            f"{command('list')} shows the other environments",
-        )
+    releases = releases_among(matrix, versions)
+    if not releases:
+        hint = f"{command('list')} shows the other environments"
+        raise UsageError(f"{environment.path} has no framework that envsmith knows", hint)
     unpublished = [wheel.name for wheel in contents.wheels if wheel.direct_url()]
-    decided_by_plan = [name for view in views for name in view.framework.own_names]
-    decided_by_plan += [
-        *matrix.names.cuda_packages,
-        "nvidia-*",
-        *matrix.names.runtime,
-        *matrix.names.one_system,
-        *_INSTALLERS,
-    ]
-    needed = {name for package in packages if package.name not in unpublished for name in _needs(package)}
+    published = [package for package in packages if package.name not in unpublished]
+    own = [pattern for name in releases for pattern in matrix.of(name).framework.own_names]
+    planned = (*own, *matrix.names.cuda_packages, *matrix.names.runtime, *matrix.names.one_system, *_ALWAYS_PLANNED)
+    needed = {name for package in published for name in _needs(package)}
     leaves = [
         package
-        for package in packages
-        if package.name not in unpublished
-        and not any(name in needed or matches(name, tuple(decided_by_plan)) for name in (package.name, package.package))
+        for package in published
+        if not any(name in needed or matches(name, planned) for name in (package.name, package.package))
     ]
     python = python_version(environment)
     return EquivalentRequest(
-        releases={
-            view.name: upstream_version(
-                next(versions[name] for name in view.framework.distributions if name in versions)
-            )
-            for view in views
-        },
+        releases={name: upstream_version(version) for name, version in releases.items()},
         python=python and series_of(python),
         cuda=backend_of_packages({package.package: package.version or "" for package in packages}) == "cuda",
         requirements=tuple(

@@ -8,9 +8,8 @@ import yaml
 
 from envsmith.backends import SUPPORT
 from envsmith.container.image import JUPYTER_PORT, Image
+from envsmith.container.layers import Layers
 from envsmith.model.schema import Value
-
-Secrets = dict[str, Path | str]  # by id: a file, or the name of a variable
 
 _SHARED_MEMORY = "2g"  # Docker's 64 MB stops data loaders and NCCL
 _PUBLISHED = f"127.0.0.1:{JUPYTER_PORT}:{JUPYTER_PORT}"
@@ -18,9 +17,8 @@ _PUBLISHED = f"127.0.0.1:{JUPYTER_PORT}:{JUPYTER_PORT}"
 
 class Launcher(Value, frozen=True):
     image: Image
+    layers: Layers
     workspace: str  # the user's folder, as seen from the context
-    secrets: Secrets
-    ssh: bool
 
     def commands(self, folder: Path) -> dict[str, list[str]]:
         image = self.image
@@ -37,8 +35,9 @@ class Launcher(Value, frozen=True):
     def compose(self) -> str:
         image, access = self.image, SUPPORT[self.image.backend].container
         reservation = {"driver": "nvidia", "count": "all", "capabilities": ["gpu"]}
+        ssh = ["default"] if self.layers.needs_ssh else None
         service = _filled(
-            build=_filled(context=".", secrets=list(self.secrets), ssh=["default"] if self.ssh else None),
+            build=_filled(context=".", secrets=list(self.layers.secrets), ssh=ssh),
             image=image.tag,
             platform=image.docker_platform,
             shm_size=_SHARED_MEMORY,
@@ -53,7 +52,7 @@ class Launcher(Value, frozen=True):
         )
         secrets = {
             name: {"file": str(source).replace("$", "$$")} if isinstance(source, Path) else {"environment": source}
-            for name, source in self.secrets.items()
+            for name, source in self.layers.secrets.items()
         }
         document = _filled(name=image.name, services={"app": service}, secrets=secrets)
         return "# Written by envsmith.\n" + yaml.safe_dump(document, sort_keys=False, width=1 << 20)
@@ -73,9 +72,9 @@ class Launcher(Value, frozen=True):
 
     def _build_flags(self) -> list[str]:
         flags = ["--platform", self.image.docker_platform]
-        for name, source in self.secrets.items():
+        for name, source in self.layers.secrets.items():
             flags += ["--secret", _csv(f"id={name}", f"src={source}" if isinstance(source, Path) else f"env={source}")]
-        return [*flags, "--ssh", "default"] if self.ssh else flags
+        return [*flags, "--ssh", "default"] if self.layers.needs_ssh else flags
 
     def _device_flags(self) -> list[str]:
         access = SUPPORT[self.image.backend].container

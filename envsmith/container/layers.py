@@ -1,13 +1,13 @@
-"""Sorts a lock into the lists that the image's layers install."""
+"""Sorts a lock into the lists that the image's layers install, and finds the secrets that the build needs."""
 
+import os
 import re
-from collections.abc import Mapping, Sequence
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 import tomli_w
-from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
 from envsmith.container.image import Image
@@ -16,8 +16,9 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError, NoFitError
 from envsmith.model.lock import LockedPackage
 from envsmith.model.platforms import subdir
-from envsmith.model.schema import Value
+from envsmith.network import placeholders
 from envsmith.network.config import NetworkConfig
+from envsmith.network.netrc import machine_login
 from envsmith.solver.conda import CondaSolver
 from envsmith.solver.errors import Conflict
 from envsmith.solver.target_system import oldest_virtual_packages
@@ -25,97 +26,103 @@ from envsmith.util.credentials import redact, without_login
 from envsmith.util.patterns import matches
 from envsmith.util.placeholders import PLACEHOLDER
 
+Secrets = dict[str, Path | str]  # by id: a file, or the name of a variable
+
+_WHEEL_LAYERS = ("cuda", "frameworks", "others", "local")  # those that change least come first
 _LOCAL = "/opt/envsmith-local"  # where the build sees the context's local/
 _INSTALLERS = ("micromamba >=2,<3", "uv >=0.9,<0.14")
 
 
-class Layers(Value, frozen=True):
-    micromamba: LockedPackage
-    tools: list[LockedPackage]
-    conda: list[LockedPackage]
-    wheels: dict[str, list[LockedPackage]]  # by layer, those that change least first
-    sources: list[LockedPackage]  # what must be built
-    places: dict[str, str]  # where each local project lies in the image, by name
-    urls: dict[str, str] = {}  # what the build downloads, by each package's URL in the lock
+class Layers:
+    """The installers of the context in `previous` are kept, since new ones would rebuild every layer."""
 
-    @property
-    def packages(self) -> list[LockedPackage]:
-        return [package for packages in self.lists.values() for package in packages]
+    def __init__(self, matrix: Matrix, image: Image, network: NetworkConfig, previous: Path) -> None:
+        kept = _versions_in(previous)
+        tools = _solve(image, network, _INSTALLERS, kept)
+        self._micromamba = next(package for package in tools if package.name == "micromamba")
+        if not self._micromamba.sha256:
+            raise EnvsmithError(f"The channel gives no SHA-256 for {self._micromamba.filename}", "Use one that does")
+        conda = image.lock.of(subdir(image.platform), "conda")
+        conda = conda or _solve(image, network, [f"python {image.python}.*"], kept)  # a venv needs a base Python
+        self._lists = {"tools": tools, "conda": conda, **_python_layers(matrix, image)}
+        self.packages = [package for packages in self._lists.values() for package in packages]
+        self.wheels = [name for name in _WHEEL_LAYERS if name in self._lists]
+        self.sources = self._lists.get("sources", [])  # what must be built
+        self.with_local_files = [name for name, packages in self._lists.items() if any(map(local_name, packages))]
+        self.needs_ssh = any(package.url.startswith("git+ssh:") for package in self.sources)
 
-    @property
-    def lists(self) -> dict[str, list[LockedPackage]]:
-        return {"tools": [self.micromamba, *self.tools], "conda": self.conda, **self.wheels, "sources": self.sources}
+        projects = [package for package in self.sources if package.kind == "folder"]
+        self.places = {package.name: _place(package, image.options.project) for package in projects}
+        # Those that the copy of the user's project does not hold.
+        self.folders = [package for package in projects if self.places[package.name].startswith("/opt/src/")]
+        self.builds_in_project = self.folders != projects
+        # The image takes these folders as the build left them.
+        self.editable = [self.places[package.name] for package in self.folders if package.editable]
+        if self.builds_in_project:
+            self.editable.append("/app")
 
-    @property
-    def with_local_files(self) -> list[str]:
-        return [name for name, packages in self.lists.items() if any(map(local_name, packages))]
+        tokens: dict[str, str] = {}
+        self._urls = {package.url: _url(package, network, tokens) for package in self.packages}
+        self._variables = _build_variables(projects, network) if self.sources else {}
+        index = self._variables.get("UV_DEFAULT_INDEX", "")
+        placeholders.check_allowed(" ".join([index, *(redact(package.url) for package in self.packages)]))
+        self.placeholders = sorted(set(PLACEHOLDER.findall(" ".join([index, *self._urls.values()]))))
+        self.secrets: Secrets = {**_secret_files(self.packages, network), **{name: name for name in self.placeholders}}
 
-    @property
-    def folders(self) -> list[LockedPackage]:
-        """The local projects that the copy of the user's project does not hold."""
-        return [package for package in self.sources if self.places.get(package.name, "").startswith("/opt/src/")]
-
-    @property
-    def builds_in_project(self) -> bool:
-        return len(self.folders) < len(self.places)
-
-    @property
-    def editable(self) -> list[str]:
-        """The folders that the image takes as the build left them."""
-        folders = [self.places[package.name] for package in self.folders if package.editable]
-        return [*folders, "/app"] if self.builds_in_project else folders
-
-    @property
-    def needs_ssh(self) -> bool:
-        return any(package.url.startswith("git+ssh:") for package in self.sources)
-
-    def files(self) -> dict[str, str]:
-        lists = {**self.wheels, **({"sources": self.sources} if self.sources else {})}
-        return {
-            "micromamba.txt": f"{self.urls[self.micromamba.url]} {self.micromamba.sha256}\n",
-            "tools.txt": self._explicit(self.tools),
-            "conda.txt": self._explicit(self.conda),
-            **{f"pylock.{name}.toml": self._pylock(packages) for name, packages in lists.items()},
-        }
+    def files(self) -> Iterator[tuple[str, str]]:
+        """Yield the name and text of each list that install.sh reads."""
+        yield "micromamba.txt", f"{self._urls[self._micromamba.url]} {self._micromamba.sha256}\n"
+        yield "tools.txt", self._explicit([tool for tool in self._lists["tools"] if tool is not self._micromamba])
+        yield "conda.txt", self._explicit(self._lists["conda"])
+        for name in self._lists.keys() - {"tools", "conda"}:
+            yield f"pylock.{name}.toml", self._pylock(self._lists[name])
+        if self.sources:
+            yield "sources.sh", "".join(f"export {name}={shlex.quote(to)}\n" for name, to in self._variables.items())
 
     def _explicit(self, packages: Sequence[LockedPackage]) -> str:
-        lines = (f"{self.urls[p.url]}#{f'sha256:{p.sha256}' if p.sha256 else p.md5}\n" for p in packages)
+        lines = (f"{self._urls[p.url]}#{f'sha256:{p.sha256}' if p.sha256 else p.md5}\n" for p in packages)
         return "".join(["@EXPLICIT\n", *lines])
 
     def _pylock(self, packages: Sequence[LockedPackage]) -> str:
-        entries: list[dict[str, Any]] = [pylock_entry(package, self.urls[package.url]) for package in packages]
+        entries = [pylock_entry(package, self._urls[package.url]) for package in packages]
         for entry in entries:
             if "directory" in entry:
                 entry["directory"]["path"] = self.places[entry["name"]]
         return tomli_w.dumps({"lock-version": "1.0", "created-by": "envsmith", "packages": entries})
 
 
-def sort_into_layers(matrix: Matrix, image: Image, network: NetworkConfig, previous: Path) -> Layers:
-    """Sort the packages. The installers of the context in `previous` are kept: new ones would rebuild every layer."""
+def _python_layers(matrix: Matrix, image: Image) -> dict[str, list[LockedPackage]]:
+    """Group the lock's Python packages by layer, without those that a conda package supplies."""
     platform = subdir(image.platform)
-    conda, kept = image.lock.of(platform, "conda"), _versions_in(previous)
-    tools = _solve(image, network, _INSTALLERS, kept)
-    micromamba = next(package for package in tools if package.name == "micromamba")
-    if not micromamba.sha256:
-        raise EnvsmithError(f"The channel gives no SHA-256 hash for {micromamba.filename}", "Use a channel that does")
+    conda = image.lock.of(platform, "conda")
     owned = {matrix.pypi_name(package.name) for package in conda if "python" in package.depends}
-    groups: dict[str, list[LockedPackage]] = {"cuda": [], "frameworks": [], "others": [], "local": [], "sources": []}
+    layers: dict[str, list[LockedPackage]] = {}
     for package in image.lock.of(platform, "pip"):
         if package.name not in owned:
-            groups[_group(matrix, image, package)].append(package)
-    sources = groups.pop("sources")
-    layers = Layers(
-        micromamba=micromamba,
-        tools=[package for package in tools if package is not micromamba],
-        conda=conda or _solve(image, network, [f"python {image.python}.*"], kept),  # a venv needs a base Python
-        wheels={name: packages for name, packages in groups.items() if packages},
-        sources=sources,
-        places={
-            package.name: _place(package, image.options.project) for package in sources if package.kind == "folder"
-        },
-    )
-    tokens: dict[str, str] = {}
-    return replace(layers, urls={package.url: _url(package, network, tokens) for package in layers.packages})
+            layers.setdefault(_layer_of(matrix, image, package), []).append(package)
+    return layers
+
+
+def _build_variables(projects: Sequence[LockedPackage], network: NetworkConfig) -> dict[str, str]:
+    """Sources are built with tools from the user's index. A project's copy has no git history to give its version."""
+    variables = {"WRAPT_INSTALL_EXTENSIONS": "false"}  # as in `create`
+    if network.index and network.index.startswith("http"):
+        variables["UV_DEFAULT_INDEX"] = redact(network.index)
+    for project in projects:
+        name = re.sub(r"[^A-Z0-9]+", "_", project.name.upper())
+        variables[f"SETUPTOOLS_SCM_PRETEND_VERSION_FOR_{name}"] = project.version
+    return variables
+
+
+def _secret_files(packages: Sequence[LockedPackage], network: NetworkConfig) -> Secrets:
+    """Return the secret files that the build needs: those that this machine needs for the same downloads."""
+    secrets: Secrets = {}
+    urls = (network.with_login(package.url) for package in packages)
+    if any(without_login(url) != url or machine_login(url) for url in urls):
+        secrets["netrc"] = Path(os.environ.get("NETRC") or Path.home() / ".netrc").absolute()
+    if network.certificates:
+        secrets["certificates"] = Path(network.certificates).absolute()
+    return secrets
 
 
 def local_name(package: LockedPackage) -> str | None:
@@ -127,7 +134,7 @@ def local_name(package: LockedPackage) -> str | None:
     return None
 
 
-def _group(matrix: Matrix, image: Image, package: LockedPackage) -> str:
+def _layer_of(matrix: Matrix, image: Image, package: LockedPackage) -> str:
     if package.kind != "wheel":
         return "sources"
     if package.path:

@@ -1,6 +1,5 @@
 """Prepares a command to run in an environment, and describes how it ended."""
 
-import contextlib
 import os
 import shutil
 import signal
@@ -8,6 +7,7 @@ import subprocess
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
@@ -15,6 +15,7 @@ from envsmith.model.schema import Value
 from envsmith.prefix.activation import activated, with_scripts
 from envsmith.prefix.environment import Environment
 from envsmith.running.output import excerpt_of
+from envsmith.util.processes import supervised
 
 
 class ProgramNotFoundError(EnvsmithError):
@@ -75,26 +76,11 @@ def attempt(
     prepared = prepare(environment, words, {"PYTHONUNBUFFERED": "1"})  # a crash would lose what was buffered
     # A file, because a pipe stays open for as long as any grandchild lives.
     with tempfile.TemporaryFile("a+b") as file:
-        child = subprocess.Popen(
-            prepared.words, stdin=subprocess.DEVNULL, stdout=file, stderr=file, env=prepared.variables, cwd=folder
-        )
         try:
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                child.wait(timeout)
-        finally:
-            if timed_out := child.returncode is None:
-                _kill_tree(child)
-        return Outcome(child.returncode, excerpt_of(file), timed_out)
-
-
-def _kill_tree(child: "subprocess.Popen[bytes]") -> None:
-    import psutil  # it would slow the start of `run`
-
-    descendants = []
-    with contextlib.suppress(psutil.Error):
-        descendants = psutil.Process(child.pid).children(recursive=True)
-    child.kill()
-    for process in descendants:
-        with contextlib.suppress(psutil.Error):
-            process.kill()
-    child.wait()
+            with supervised() as marker:
+                streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": file, "stderr": file}
+                variables = prepared.variables | marker
+                status = subprocess.call(prepared.words, env=variables, cwd=folder, timeout=timeout, **streams)
+        except subprocess.TimeoutExpired:
+            return Outcome(-9, excerpt_of(file), timed_out=True)  # it was killed
+        return Outcome(status, excerpt_of(file))

@@ -1,6 +1,7 @@
 """Tells a command's use of a card from that of other programs, and judges it."""
 
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from envsmith.host.sampling import Device, Reading
@@ -13,7 +14,6 @@ _CONTEXT = 80 << 20  # less than any CUDA context takes
 _FULL = 0.9
 _BUSY = 50  # percent of the time
 _IDLE = 15  # what a desktop alone may show
-_POINTS = 512
 
 
 class CardUsage(Value, frozen=True):
@@ -24,30 +24,9 @@ class CardUsage(Value, frozen=True):
     card_peak: int  # bytes, of all programs, while the command was there
     total: int | None
     estimated: bool  # its memory is the card's growth, since the driver gave no figure for it
-    shared: bool  # other programs were at work, and the driver did not say how much was others_growth
-    busy_curve: tuple[float, ...]  # each from 0 to 1, over the whole run
-    memory_curve: tuple[float, ...]
-
-
-class Curve:
-    """Means over equal spans, which double as the run goes on."""
-
-    def __init__(self) -> None:
-        self._sums: list[float] = []
-        self._span = 1
-        self._count = 0
-
-    def add(self, value: float) -> None:
-        if self._count == _POINTS * self._span:
-            self._sums = [a + b for a, b in zip(self._sums[::2], self._sums[1::2], strict=True)]
-            self._span *= 2
-        if self._count % self._span == 0:
-            self._sums.append(0)
-        self._sums[-1] += value
-        self._count += 1
-
-    def points(self) -> tuple[float, ...]:
-        return tuple(total / min(self._span, self._count - at * self._span) for at, total in enumerate(self._sums))
+    shared: bool  # other programs were at work, and the driver did not say how much of it was theirs
+    busy_curve: Sequence[float]  # a value from 0 to 1 for each sample
+    memory_curve: Sequence[float]
 
 
 class UsageTracker:
@@ -56,7 +35,7 @@ class UsageTracker:
     def __init__(self, device: Device, before: Reading, owner_of: Callable[[int], Owner]) -> None:
         self._device, self._before, self._owner_of = device, before, owner_of
         self._owners: dict[int, Owner] = dict.fromkeys(before.memory or (), "other")
-        self._busy, self._memory = Curve(), Curve()
+        self._busy, self._memory = array("f"), array("f")  # a week of samples takes 10 MB
         self._touched = self._estimated = self._shared = self._measured = False
         self._peak = self._card_peak = self._work = self._working = 0
 
@@ -71,8 +50,8 @@ class UsageTracker:
             self._measured = True
             self._work += busy
             self._working += self._work > 0  # loading data and compiling, before the first kernel, are not waiting
-        self._busy.add((busy or 0) / 100)
-        self._memory.add((memory or 0) / reading.total if reading.total else 0)
+        self._busy.append((busy or 0) / 100)
+        self._memory.append((memory or 0) / reading.total if reading.total else 0)
 
     def usage(self, *, reserves: bool) -> CardUsage:
         """Judge the readings. `reserves` says that the framework takes nearly all memory, whatever it needs."""
@@ -87,11 +66,8 @@ class UsageTracker:
             verdict = "unknown"
         else:
             verdict = "busy" if busy >= _BUSY else "waiting"
-        curves = self._busy.points(), self._memory.points()
-        peak = self._peak or None
-        return CardUsage(
-            self._device, verdict, busy, peak, self._card_peak, total, self._estimated, self._shared, *curves
-        )
+        figures = (busy, self._peak or None, self._card_peak, total, self._estimated, self._shared)
+        return CardUsage(self._device, verdict, *figures, self._busy, self._memory)
 
     def _pids(self, owner: Owner) -> list[int]:
         return [pid for pid, found in self._owners.items() if found == owner]

@@ -29,13 +29,13 @@ def check(backends, use_gpu):
     check_frameworks(runner, backends, lambda framework, _: (backends[framework], False), use_gpu)
 
 
-def main():
+if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="envsmith-verify", description=__doc__)
     devices = parser.add_mutually_exclusive_group()
     devices.add_argument("--gpu", action="store_true", help="the GPU and the CPU: the default in an image for a GPU")
     devices.add_argument("--cpu", action="store_true", help="only what needs no GPU, as the build does")
     arguments = parser.parse_args()
-    backends = json.loads(Path(__file__).resolve().with_name("backends.json").read_bytes())
+    backends = json.loads(Path(__file__).resolve().with_name("settings.json").read_bytes())["backends"]
     for_gpu = any(backend != "cpu" for backend in backends.values())
     if arguments.gpu and not for_gpu:
         sys.exit("This image is for the CPU. `envsmith dockerfile --gpu` writes one for a GPU.")
@@ -44,7 +44,3 @@ def main():
         os.environ.update(HOME=home, TMPDIR=home)
         check(backends, use_gpu)
     print("gpu-proven" if use_gpu else "unproven: no kernel ran on a GPU" if for_gpu else "cpu-proven")
-
-
-if __name__ == "__main__":
-    main()

@@ -274,8 +274,23 @@ def test_a_project_that_is_the_context_is_not_copied(dockerfile, project):
     dockerfile("--lock", lock_file(), "--project", project, "-o", project)
     assert {"**/.env", "/data", "/my env"} <= set((project / ".dockerignore").read_text().splitlines())
     assert "COPY --chown=1000:1000 . /app" in (project / "Dockerfile").read_text()
-    assert not (project / "envsmith-image/project").exists()
+    assert not any((project / "envsmith-image/project").iterdir())
     hadolint(project)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("in_place", [False, True])
+def test_a_projects_files_are_copied_without_their_credentials(dockerfile, project, encoding, in_place):
+    requirements = write(
+        project / "src/requirements.txt", f"# é\r\n-i https://{LOGIN}@a.invalid/x\r\n".encode(encoding)
+    )
+    (project / "link.txt").symlink_to("src/requirements.txt")
+    out = project if in_place else Path("container")
+    assert "requirements.txt" in dockerfile("--lock", lock_file(), "--project", project, "-o", out).err
+    copy = out / "envsmith-image/project"
+    assert (copy / "src" / requirements.name).read_bytes().endswith(b"\r\n-i https://a.invalid/x\r\n")
+    assert ("/src/requirements.txt\n" in (out / ".dockerignore").read_text()) == in_place
+    assert (copy / "link.txt").is_symlink() != in_place
 
 
 def test_newer_installers_do_not_void_the_layers(dockerfile, tmp_path, monkeypatch):
@@ -302,8 +317,9 @@ def test_the_builds_wiring_is_that_of_create(dockerfile, tmp_path):
     run(by_build.python, "-B", "container/envsmith-image/environment/wire.py")
     shutil.rmtree(by_build.site_packages / "__pycache__")
     assert digest(by_build.site_packages) == digest(by_create.site_packages)
-    assert read_lock(by_build.lock_path) == read_lock(Path("conda-lock.yml"))
-    assert "constraint = file:///opt/env/etc/envsmith/constraints.txt" in (by_build.path / "pip.conf").read_text()
+    assert read_lock(Path("container", LOCK)) == read_lock(Path("conda-lock.yml"))
+    pins = Path("container/envsmith-image/environment/files/pip.conf").read_text()
+    assert "constraint = file:///opt/env/etc/envsmith/constraints.txt" in pins
 
 
 @pytest.mark.parametrize(
@@ -391,7 +407,7 @@ def test_the_build_of_a_mixed_image_loads_only_the_cuda_frameworks_libraries(mix
 def test_each_framework_of_the_lock_is_checked(dockerfile):
     frameworks = (("tensorflow", "2.21.0", "cuda"), ("torch", "2.6.0", "cuda"))
     dockerfile("--lock", lock_file("cuda", "2.21.0", wheel("torch", "2.6.0"), frameworks=frameworks))
-    backends = json.loads(Path("container/envsmith-image/environment/backends.json").read_text())
+    backends = json.loads(Path("container/envsmith-image/environment/settings.json").read_text())["backends"]
     assert list(backends.items()) == [("tensorflow", "cuda"), ("torch", "cuda")]
 
 

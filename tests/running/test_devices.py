@@ -15,7 +15,7 @@ from envsmith.model.errors import UsageError
 from envsmith.prefix.environment import Environment
 from envsmith.running.command import prepare
 from envsmith.running.devices import CUDA, device_variables, parse_devices, select_cuda_devices, visible_devices
-from envsmith.running.usage import Curve, UsageTracker
+from envsmith.running.usage import UsageTracker
 from envsmith.running.watch import GpuUsage
 
 CARDS = [
@@ -218,11 +218,3 @@ def test_never_touched_is_said_only_of_a_run_that_was_seen(capsys, sampled, samp
     show_usage(GpuUsage((usage(IDLE, IDLE),), 60, sampled, samples, reserves=False))
     text = capsys.readouterr().err
     assert words in text and ("verdict" in text) == ("never" in words)
-
-
-def test_a_curve_stays_small_and_keeps_its_shape():
-    curve = Curve()
-    for step in range(50_000):
-        curve.add(step >= 25_000)
-    points = curve.points()
-    assert len(points) <= 512 and (points[0], points[-1]) == (0, 1) and 0.49 < sum(points) / len(points) < 0.51
