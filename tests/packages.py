@@ -10,6 +10,7 @@ from support import run
 from trees import write
 
 from envsmith.formats.conda_lock import dumps
+from envsmith.install.context import InstallContext
 from envsmith.install.create import install
 from envsmith.matrix.load import load_matrix
 from envsmith.model.lock import Lock, LockedPackage
@@ -102,6 +103,8 @@ def lock_file(path, packages):
     return write(path, dumps(lock_of(packages), path.parent))
 
 
-def create(packages, path, offline=False, **options):
+def create(packages, path, offline=False, native=True, note=lambda text: None, **options):
     network = replace(read_network_config(), offline=offline)
-    return install(load_matrix(), lock_of(packages), "linux-64", path, network, **options)
+    return install(
+        load_matrix(), lock_of(packages), path, InstallContext("linux-64", network, native, note=note), **options
+    )

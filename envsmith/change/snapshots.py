@@ -13,7 +13,7 @@ from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.schema import Value
 from envsmith.prefix.journal import kept_trees, state_folder
-from envsmith.util.files import walk, write_file
+from envsmith.util.files import disk_usage, walk, write_file
 
 SNAPSHOT_FORMAT = 1
 
@@ -104,12 +104,7 @@ def changed_files(before: Listing, root: Path) -> dict[str, str]:
 
 def cost(folders: list[Path]) -> int:
     """Return the bytes that deleting these folders frees. A file that is also linked from elsewhere stays."""
-    links: dict[int, list[os.stat_result]] = {}
-    for folder in folders:
-        for name, status in walk(folder):
-            status = status if status.st_ino else os.lstat(folder / name)  # Windows leaves these out of a listing
-            links.setdefault(status.st_ino, []).append(status)
-    return sum(seen[0].st_size for seen in links.values() if len(seen) >= seen[0].st_nlink)
+    return disk_usage(folders)[1]
 
 
 def describe_cost(path: Path) -> str:

@@ -1,7 +1,8 @@
 """Runs the rules over an inventory, and puts the root cause first."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -16,44 +17,35 @@ from envsmith.util.patterns import matches
 Rule = Callable[[FrameworkInstall], Iterable[Finding]]
 
 # In the order that the faults would be met: installing, importing, listing the GPU, training.
-RULES: tuple[Rule, ...] = (
-    files.no_framework,
-    files.moved,
-    files.pip_over_conda,
-    files.two_frameworks,
-    files.shadowing,
-    requirements.python,
-    requirements.retired_name,
-    machine.processor,
-    requirements.plugin,
-    requirements.ceilings,
-    requirements.of_framework,
-    files.damage,
-    machine.cxx_runtime,
-    cuda.cpu_build,
-    machine.driver,
-    machine.hidden_cards,
-    cuda.library_versions,
-    cuda.missing_libraries,
-    cuda.misplaced_libraries,
-    machine.kernels,
-    cuda.compiler,
-    requirements.companions,
-    requirements.of_others,
-    files.leftovers,
-    files.drift,
-    files.jupyter_kernels,
-)
-# These judge the whole environment, so a second framework does not repeat them.
-_ENVIRONMENT_RULES = (
-    files.moved,
-    files.shadowing,
-    files.damage,
-    requirements.of_others,
-    files.leftovers,
-    files.drift,
-    files.jupyter_kernels,
-)
+# A rule that judges the whole environment is not repeated for a second framework.
+RULES: dict[Rule, Literal["environment", "framework"]] = {
+    files.no_framework: "framework",
+    files.moved: "environment",
+    files.pip_over_conda: "framework",
+    files.two_frameworks: "framework",
+    files.shadowing: "environment",
+    requirements.python: "framework",
+    requirements.retired_name: "framework",
+    machine.processor: "framework",
+    requirements.plugin: "framework",
+    requirements.ceilings: "framework",
+    requirements.of_framework: "framework",
+    files.damage: "environment",
+    machine.cxx_runtime: "framework",
+    cuda.cpu_build: "framework",
+    machine.driver: "framework",
+    machine.hidden_cards: "framework",
+    cuda.library_versions: "framework",
+    cuda.missing_libraries: "framework",
+    cuda.misplaced_libraries: "framework",
+    machine.kernels: "framework",
+    cuda.compiler: "framework",
+    requirements.companions: "framework",
+    requirements.of_others: "environment",
+    files.leftovers: "environment",
+    files.drift: "environment",
+    files.jupyter_kernels: "environment",
+}
 
 _SEVERITIES = ("error", "warning", "info")
 # The findings that each finding can cause, by id.
@@ -74,7 +66,7 @@ _CONSEQUENCES = {
 }
 
 
-def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Sequence[Rule] = RULES) -> list[Finding]:
+def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Iterable[Rule] = RULES) -> list[Finding]:
     """Return each root cause, the most severe first, followed by the findings that it causes."""
     install = FrameworkInstall(matrix, inventory, host)
     found: dict[str, Finding] = {}
@@ -108,9 +100,8 @@ def diagnose_all(install: FrameworkInstall) -> list[Finding]:
 
 def own_findings(install: FrameworkInstall) -> list[Finding]:
     """Diagnose one framework, leaving out the rules that judge the whole environment."""
-    return diagnose(
-        install.matrix, install.inventory, install.host, [rule for rule in RULES if rule not in _ENVIRONMENT_RULES]
-    )
+    rules = [rule for rule, scope in RULES.items() if scope == "framework"]
+    return diagnose(install.matrix, install.inventory, install.host, rules)
 
 
 def _group_by_cause(findings: list[Finding]) -> list[Finding]:

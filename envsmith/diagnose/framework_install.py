@@ -47,27 +47,18 @@ class FrameworkInstall:
 
     def fills_folder(self, package: InstalledPackage) -> bool:
         """Return whether a distribution writes the framework's binaries. jax does not: they are jaxlib's."""
-        return not package.hollow and (
-            package.name != self.matrix.name or package.name in self.matrix.framework.folders
-        )
+        holds_binaries = package.name != self.matrix.name or package.name in self.matrix.framework.folders
+        return holds_binaries and not package.hollow
 
     @cached_property
     def frameworks(self) -> list[InstalledPackage]:
         """The framework's distributions that are in use, starting with the one that was written last."""
-        found = [
-            package for package in self.inventory.named(*self.matrix.framework.distributions) if not package.replaced
-        ]
-        return sorted(
-            found,
-            key=lambda package: (
-                self.fills_folder(package),
-                package.manager == "pip",
-                version_numbers(package.version or ""),
-                package.conda_name == "tensorflow-base",
-                package.name != self.matrix.name,
-            ),
-            reverse=True,
-        )
+        found = self.inventory.named(*self.matrix.framework.distributions)
+        return sorted((package for package in found if not package.replaced), key=self._precedence, reverse=True)
+
+    def _precedence(self, package: InstalledPackage) -> tuple[object, ...]:
+        is_specific = package.conda_name == "tensorflow-base", package.name != self.matrix.name
+        return self.fills_folder(package), package.manager == "pip", version_numbers(package.version or ""), is_specific
 
     @property
     def framework(self) -> InstalledPackage | None:
@@ -159,10 +150,8 @@ class FrameworkInstall:
             return "cpu"
         if self.from_conda and self.inventory.named(*(name for name in framework.gpu_parts if "cuda" in name)):
             return "cuda"
-        if any(build.marked_by for build in framework.builds):
-            return next(
-                (build.backends[0] for build in framework.builds if build.marked_by and self._may_be(build)), "cpu"
-            )
+        if marked := [build for build in framework.builds if build.marked_by]:
+            return next((build.backends[0] for build in marked if self._may_be(build)), "cpu")
         return None
 
     def _may_be(self, build: Build) -> bool:

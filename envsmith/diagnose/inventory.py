@@ -1,7 +1,7 @@
 """Takes the inventory of an environment of any platform, or of a requirements file, an export or a lock."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from msgspec.structs import replace
@@ -10,9 +10,10 @@ from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.loading import read_loading
 from envsmith.diagnose.system_state import SystemState, find_shadows
 from envsmith.matrix.load import Matrix
+from envsmith.model import platforms
 from envsmith.model.host import Host
 from envsmith.model.inventory import DiskState, InstalledPackage, Inventory
-from envsmith.model.platforms import PLATFORMS, Platform, system
+from envsmith.model.platforms import PLATFORMS, Platform
 from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.planner.constraints import applicable, identity
@@ -46,7 +47,7 @@ def platform_of(environment: Environment, contents: InstalledMetadata) -> Platfo
 
 
 def runs_on(platform: Platform | None, machine: Platform) -> bool:
-    return platform is None or system(platform) == system(machine)
+    return platform is None or platforms.system(platform) == platforms.system(machine)
 
 
 def package_inventory(matrix: Matrix, environment: Environment, contents: InstalledMetadata | None = None) -> Inventory:
@@ -56,47 +57,32 @@ def package_inventory(matrix: Matrix, environment: Environment, contents: Instal
     return Inventory(str(environment.path), platform, python, contents.items)
 
 
-def disk_inventory(
-    matrix: Matrix, environment: Environment, host: Host, system_state: SystemState, *, hashes: bool = False
-) -> Inventory:
-    """Return the inventory for the matrix's own framework."""
-    return disk_inventories(matrix, environment, host, system_state, [matrix.name], hashes=hashes)[matrix.name]
-
-
 def frameworks_of(matrix: Matrix, inventory: Inventory) -> list[str]:
     """Return the frameworks that it has or was made with, or else those that it needs, or else the default."""
     record = inventory.lock.record if inventory.lock else None
     recorded = {member.framework for target in (record.targets if record else ()) for member in target.frameworks}
     names = {package.name for package in inventory.items} | recorded
-    names |= {
-        f"{package.name}-{extra}-plugin" for package in inventory.items for extra in package.extras
-    }  # jax[cuda12]
+    for package in inventory.items:
+        names.update(f"{package.name}-{extra}-plugin" for extra in package.extras)  # jax[cuda12]
     found = {view.name for view in matrix.present(names)} | recorded
     found = found or set(needed_frameworks(matrix, names))
     return sorted(found, key=FRAMEWORKS.index) or [DEFAULT_FRAMEWORK]
 
 
 def disk_inventories(
-    matrix: Matrix,
-    environment: Environment,
-    host: Host,
-    system_state: SystemState,
-    frameworks: Sequence[str] = (),
-    *,
-    hashes: bool = False,
-    deep: bool = False,
+    matrix: Matrix, environment: Environment, host: Host, system: SystemState, hashes: bool = False, deep: bool = False
 ) -> dict[str, Inventory]:
     """Return an inventory for each framework. They differ in what it was built for and would load.
 
-    `system_state` is that of `host`. Both are ignored for an environment of another system.
+    `system` is that of `host`. Both are ignored for an environment of another system.
 
     `hashes` compares files by content and not by size. `deep` reads kernels and symbols that the matrix knows.
     """
     contents = read_installed(matrix, environment)
     inventory = package_inventory(matrix, environment, contents)
     python, native = inventory.python, runs_on(inventory.platform, host.platform)
-    variables = (system_state.variables if native else {}) | conda_variables(environment)
-    system_state = replace(system_state if native else SystemState(), variables=variables)
+    variables = (system.variables if native else {}) | conda_variables(environment)
+    system = replace(system if native else SystemState(), variables=variables)
     crashes: list[str] = []
 
     @contextmanager
@@ -107,8 +93,8 @@ def disk_inventories(
             crashes.append(f"reading {part}: {type(error).__name__}: {error}")
 
     site = environment.find_site_packages()
-    former = former_paths(environment.path, environment.path) if system_state.known else {}
-    kernels = misdirected(environment) if system_state.known else []
+    former = former_paths(environment.path, environment.path) if system.known else {}
+    kernels = misdirected(environment) if system.known else []
     tree = DiskState(
         python=str(environment.python),
         kind=environment.kind,
@@ -126,14 +112,14 @@ def disk_inventories(
         tree = replace(tree, damage=tuple(find_damage(environment, contents, hashes)))
     inventory = replace(inventory, tree=tree)
     inventories = {}
-    for name in frameworks or frameworks_of(matrix, inventory):
+    for name in frameworks_of(matrix, inventory):
         own = replace(tree, built_for=read_build(str(site / name))["built_for"] if site else None)
         install = FrameworkInstall(matrix.of(name), replace(inventory, tree=own), host if native else None)
         if site and python and install.framework:
             with recording_crash("sys.path"):
                 own = replace(own, shadows=tuple(find_shadows(environment, python, variables)))
             with recording_crash("the libraries"):
-                own = replace(own, loading=read_loading(install, environment, system_state, deep))
+                own = replace(own, loading=read_loading(install, environment, system, deep))
         inventories[name] = replace(inventory, tree=own, crashes=tuple(crashes))
     return inventories
 
@@ -143,23 +129,12 @@ def file_inventory(matrix: Matrix, file: PackageFile, platform: Platform | None 
     platform = file.platform or platform or next((known for known in PLATFORMS if known in file.platforms), None)
     platform = platform or ("osx-arm64" if file.system == "macos" else None)
     newest = list(matrix.framework.pythons)[-1]
-    pythons = [
-        requirement
-        for requirement in applicable(file.entries, platform or "linux-64", newest)
-        if requirement.name == "python"
-    ]
-    python = next(filter(None, map(exact_version, pythons)), None)
+    on_newest = applicable(file.entries, platform or "linux-64", newest)
+    python = next(filter(None, (exact_version(entry) for entry in on_newest if entry.name == "python")), None)
     requirements = applicable(file.entries, platform or "linux-64", python or newest)
-    return Inventory(
-        origin=file.path,
-        platform=platform,
-        python=python,
-        items=tuple(_package(matrix, requirement) for requirement in requirements if requirement.name),
-        complete=file.snapshot,
-        has_conda_side=any(
-            requirement.manager == "conda" and not requirement.named_by_pip for requirement in requirements
-        ),
-    )
+    packages = tuple(_package(matrix, requirement) for requirement in requirements if requirement.name)
+    has_conda = any(requirement.manager == "conda" and not requirement.named_by_pip for requirement in requirements)
+    return Inventory(file.path, platform, python, packages, complete=file.snapshot, has_conda_side=has_conda)
 
 
 def exact_version(requirement: Requirement) -> str | None:

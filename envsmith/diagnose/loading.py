@@ -1,12 +1,10 @@
 """Reads what would happen when the framework loads: its libraries, compiler, C++ runtime, plugin and kernels."""
 
-import math
 import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from envsmith.backends.cuda import has_cubin
 from envsmith.binaries import read_binary
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.system_state import SystemState
@@ -14,17 +12,13 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.inventory import Loading, Lookup
 from envsmith.prefix import linkage
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.wiring import MODULE, Wiring, library_folders, read_wiring
+from envsmith.prefix.wiring import MODULE, library_folders, read_wiring
 from envsmith.util.patterns import matches
 from envsmith.util.versions import version_numbers
 
 Step = tuple[str, Path]  # what the step is called, and a folder
 ACTIVATION = "activation"
-
-
-def active_wiring(environment: Environment, system: SystemState) -> Wiring | None:
-    hooked = all((environment.site_packages / name).exists() for name in ("envsmith.pth", f"{MODULE}.py"))
-    return read_wiring(environment) if hooked and system.variables.get("ENVSMITH_WIRING") != "0" else None
+_ORIGIN = re.compile(r"\$ORIGIN|\$\{ORIGIN}")
 
 
 def activation_text(environment: Environment) -> str:
@@ -39,7 +33,8 @@ class Loader:
 
     def __init__(self, matrix: Matrix, environment: Environment, system: SystemState) -> None:
         self.matrix, self.environment, self.system = matrix, environment, system
-        self.wiring = active_wiring(environment, system)
+        hooked = all((environment.site_packages / name).exists() for name in ("envsmith.pth", f"{MODULE}.py"))
+        self.wiring = read_wiring(environment) if hooked and system.variables.get("ENVSMITH_WIRING") != "0" else None
         preloaded = [environment.path / path for path in (self.wiring.libraries if self.wiring else ())]
         self.loaded = {self._key(path.name): ("wiring", path) for path in preloaded if path.exists()}
         self._activation = self._activation_folders()
@@ -84,9 +79,7 @@ class Loader:
     def _linux_steps(self, caller: Path, name: str) -> Iterator[Step]:
         """Follow ld.so(8): RPATH unless there is a RUNPATH, LD_LIBRARY_PATH, RUNPATH, the cache, the defaults."""
         binary = read_binary(caller)
-        own = [
-            Path(re.sub(r"\$ORIGIN|\$\{ORIGIN}", lambda _: str(caller.parent), text)) for text in binary.search_paths
-        ]
+        own = [Path(_ORIGIN.sub(lambda _: str(caller.parent), text)) for text in binary.search_paths]
         if binary.search_kind != "RUNPATH":
             yield from (("RPATH", folder) for folder in own)
             if self.environment.kind == "conda":
@@ -124,9 +117,8 @@ def read_loading(install: FrameworkInstall, environment: Environment, system: Sy
     """With `deep`, also read the kernels and symbols that the matrix already knows."""
     matrix, site = install.matrix, environment.site_packages
     architectures = sorted({card.architecture for card in install.cards if card.architecture})
-    faults = None
-    if install.plugin and (deep or install.plugin_fits is None):
-        faults = tuple(_plugin_faults(matrix, environment))
+    read_symbols = install.plugin and (deep or install.plugin_fits is None)
+    faults = tuple(_plugin_faults(matrix, environment)) if read_symbols else None
     # The matrix knows the kernels of the releases that it lists, and of cuDNN by its version.
     read_kernels = architectures and install.stack and (deep or not install.candidate)
     unsupported = _framework_lacks(matrix, site, architectures) if read_kernels else []
@@ -141,7 +133,7 @@ def read_loading(install: FrameworkInstall, environment: Environment, system: Sy
     lookups += _cuda_lookups(install, linkage.opened_names(matrix, install.stack, environment.windows), loader, caller)
     for name, path in {lookup.name: Path(lookup.found) for lookup in lookups if lookup.found}.items():
         is_unknown = deep or ("cudnn" in name and not install.cudnn)
-        if architectures and is_unknown and (unsupported := linkage.unserved(path, architectures)):
+        if architectures and is_unknown and (unsupported := linkage.library_lacks(path, architectures)):
             lacking[name] = unsupported
     first_lookups = tuple({lookup.name: lookup for lookup in reversed(lookups)}.values())[::-1]
     missing_compiler = tuple(_missing_compiler(install, loader))
@@ -207,13 +199,9 @@ def _plugin_faults(matrix: Matrix, environment: Environment) -> Iterator[str]:
     plugins = linkage.plugin_binaries(environment.site_packages)
     for path, needed in linkage.unmet_needs(matrix, environment, plugins, framework):
         yield f"{path.name} needs {needed}, which this release does not have"
-    for plugin in plugins:
-        for symbol in linkage.undefined_symbols(matrix, plugin, [*framework, *plugins])[:3]:
-            yield f"{plugin.name}: undefined symbol {symbol}"
+    yield from linkage.undefined_symbols(matrix, plugins, framework)
 
 
 def _framework_lacks(matrix: Matrix, site_packages: Path, architectures: Sequence[int]) -> list[int]:
     kernels = linkage.framework_kernels(matrix, linkage.framework_binaries(matrix, site_packages))
-    if not kernels:
-        return []
-    return [sm for sm in architectures if not has_cubin(kernels.cubins, sm) and sm < (kernels.ptx or math.inf)]
+    return linkage.unserved(kernels.cubins, kernels.ptx, architectures) if kernels else []

@@ -2,18 +2,16 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
 
 from msgspec.structs import replace
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
 from envsmith.backends.cuda import card_range, driver_floor, driver_reaches, generation
-from envsmith.explain.facts import Facts, builds_opening, cuda_builds, cuda_wheels, likely_builds, runs_on
+from envsmith.explain.facts import Facts, runs_on, wheels
 from envsmith.explain.signatures import FIELD, Signature, Text, text_for
 from envsmith.host.driver_advice import driver_advice
 from envsmith.matrix.candidates import candidates, newest_per_cell
-from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.command import Command, command
 from envsmith.model.host import Host
@@ -28,10 +26,10 @@ _MAX_NAMES = 8
 class Adviser:
     """Words advice about one framework. A field is empty where the log says too little."""
 
-    def __init__(self, matrix: Matrix, facts: Facts, shared: Mapping[str, Text], environment: str = "ENV") -> None:
-        self._matrix, self._facts, self._shared, self._environment = matrix, facts, shared, environment
-        self._title = matrix.framework.title
-        self._is_default = matrix.name == DEFAULT_FRAMEWORK
+    def __init__(self, facts: Facts, shared: Mapping[str, Text], environment: str = "ENV") -> None:
+        self._matrix, self._facts, self._shared, self._environment = facts.matrix, facts, shared, environment
+        self._title = facts.matrix.framework.title
+        self._is_default = facts.matrix.name == DEFAULT_FRAMEWORK
 
     def fill(self, text: Text, signature: Signature, slots: Mapping[str, Sequence[str]]) -> str:
         """Replace each `{field}`. A part in double brackets is left out unless all its fields have a value."""
@@ -64,15 +62,6 @@ class Adviser:
         template = _OPTIONAL.sub(lambda part: part[1] if all(map(value, FIELD.findall(part[1]))) else "", template)
         return " ".join(FIELD.sub(lambda field: value(field[1]), template).split())
 
-    @cached_property
-    def _likely(self) -> list[Candidate]:
-        return likely_builds(self._matrix, self._facts)
-
-    @cached_property
-    def _fitting(self) -> list[Candidate]:
-        """The builds that run on the log's card, conda-forge's included."""
-        return [build for build in cuda_builds(self._matrix, self._facts.platform) if runs_on(build, self._facts.card)]
-
     def _release_flag(self, series: str | None) -> dict[str, str | None]:
         """Any framework but the default has to be named, even if no release is wanted."""
         return {self._matrix.name: series or (None if self._is_default else "latest")}
@@ -86,18 +75,19 @@ class Adviser:
     def _repair_for_gpu(self, signature: Signature) -> Command:
         """Keep the user's release, unless the card or the driver may rule it out."""
         series = self._facts.series
-        fits = signature.stage not in ("driver", "card") and any(build.series == series for build in self._fitting)
-        return self._repair(series if fits else None, gpu=True)
+        fits = any(build.series == series for build in self._facts.fitting)
+        return self._repair(series if fits and signature.stage not in ("driver", "card") else None, gpu=True)
 
     def _create_for_gpu(self) -> Command:
         """Keep the user's release if it fits. Otherwise `create` chooses one on the machine itself."""
         if self._facts.platform in ("osx-arm64", "osx-64"):
             return self._create(None)
-        fitting = {build.series for build in self._fitting}
-        return self._create(next((build.series for build in self._likely if build.series in fitting), None), gpu=True)
+        fitting = {build.series for build in self._facts.fitting}
+        kept = (build.series for build in self._facts.likely if build.series in fitting)
+        return self._create(next(kept, None), gpu=True)
 
     def _create_for_cpu(self) -> Command:
-        return self._create(self._facts.series or next((build.series for build in self._likely), None), cpu=True)
+        return self._create(self._facts.series or next((build.series for build in self._facts.likely), None), cpu=True)
 
     def _driver_advice(self) -> str:
         platform = self._facts.platform
@@ -114,46 +104,45 @@ class Adviser:
             return driver_floor(self._matrix.gpus, replace(build, platform=self._facts.platform or "linux-64"), cards)
 
         # The other frameworks have builds for several CUDAs, and a log seldom shows which one it was.
-        if not (builds := self._likely or self._fitting[:1]) or not self._is_default:
+        if not (builds := self._facts.likely or self._facts.fitting[:1]) or not self._is_default:
             return ""
         version, reason = min(map(floor, builds), key=lambda found: version_numbers(found[0]))
         text = f"{self._title} {_series_range(builds)} needs driver {version} or later, for {reason}."
         if driver and not driver_reaches(driver, version):
             text += f" The log shows {driver}."
-            if older := next((build for build in self._fitting if driver_reaches(driver, floor(build)[0])), None):
-                text += f" To keep that driver, run {self._create(older.series, gpu=True)}."
+            if older := [build for build in self._facts.fitting if driver_reaches(driver, floor(build)[0])]:
+                text += f" To keep that driver, run {self._create(older[0].series, gpu=True)}."
         return text
 
     def _opened_by(self, libraries: Sequence[str]) -> str:
-        if not (builds := builds_opening(cuda_wheels(self._matrix, self._facts.platform), libraries)):
+        if not (builds := self._facts.wheels_opening(libraries)):
             return ""
-        builds = [build for build in builds if build in self._likely] or builds
+        builds = [build for build in builds if build in self._facts.likely] or builds
         cuda = " or ".join(dict.fromkeys(build.stack.cuda for build in reversed(builds) if build.stack))
         cudnn = " or ".join(dict.fromkeys(build.stack.cudnn.split(".")[0] for build in reversed(builds) if build.stack))
         names = "that name" if len(libraries) == 1 else "those names"
         return f"{self._title} {_series_range(builds)} opens {names}, and runs with CUDA {cuda} and cuDNN {cudnn}."
 
     def _releases_for_card(self) -> str:
-        card, repair = self._facts.card, self._repair("latest", gpu=True)
+        facts, card, repair = self._facts, self._facts.card, self._repair("latest", gpu=True)
         if not (card and card.architecture):
             if self._is_default:
                 return f"{command('plan', gpu=True)} names the release that has kernels for this machine's card."
             return f"{repair} installs the newest build that has kernels for this machine's card."
         the_card = f"the {card.name} ({generation(self._matrix.gpus, card.architecture).name})"
-        if not self._fitting:
+        if not (fitting := facts.without_legacy(facts.fitting)):
             is_windows = self._is_default and self._facts.platform == "win-64"
             if is_windows and any(runs_on(build, card) for build in candidates(self._matrix, "wsl", "cuda")):
                 create = self._create(None, gpu=True)
                 return f"No release for native Windows runs on {the_card}. Under WSL 2, run {create}."
             return f"No release that envsmith builds runs on {the_card}. Use the CPU: {self._create_for_cpu()}."
-        wheels = [build for build in self._fitting if build.build.provider == "wheel"]
+        fitting = wheels(fitting) or fitting
         if not self._is_default:
-            releases = _series_range(wheels or self._fitting)
-            return f"{self._title} {releases} runs on {the_card}. {repair} installs the newest that fits."
+            return f"{self._title} {_series_range(fitting)} runs on {the_card}. {repair} installs the newest that fits."
         # Old code is most likely to run on the release that is nearest to its own.
-        card_is_too_new = self._likely and card.architecture > card_range(self._likely[0])[1]
-        best = wheels[-1] if wheels and card_is_too_new else (wheels or self._fitting)[0]
-        releases = _series_range(wheels) or best.label
+        card_is_too_new = facts.likely and card.architecture > card_range(facts.likely[0])[1]
+        best = fitting[-1] if wheels(fitting) and card_is_too_new else fitting[0]
+        releases = _series_range(wheels(fitting)) or best.label
         return f"{self._title} {releases} runs on {the_card}: {self._create(best.series, gpu=True)}."
 
     def _pin(self, requirement: str) -> str:
@@ -179,7 +168,7 @@ class Adviser:
         build = next((build for build in builds if build.series == self._facts.series), builds[0])
         text = f"{self._title} {build.series} has builds for Python {build.pythons[0]} to {build.pythons[-1]}."
         if (python := self._facts.python) and python not in build.pythons:
-            others = [other for other in builds if python in other.pythons]
+            others = self._facts.without_legacy([other for other in builds if python in other.pythons])
             text += f" The log shows Python {python}, for which there is {_series_range(others) or 'no release'}."
         create = self._create(build.series if build.series == self._facts.series else None)
         return f"{text} {create} brings a Python that fits."

@@ -3,8 +3,10 @@
 import contextlib
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
+from packaging.specifiers import SpecifierSet
 
 from envsmith.backends.cuda import card_range
 from envsmith.explain.log import Log
@@ -16,9 +18,7 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.errors import UsageError
 from envsmith.model.host import Card
-from envsmith.model.platforms import Platform
 from envsmith.model.resources import DEFAULT_FRAMEWORK
-from envsmith.model.schema import Value
 from envsmith.util.versions import series_of
 
 _LIBRARY = re.compile(r"lib(\w+?)\.so\.([\d.]+)|(\w+?)64_(\d+)\.dll")
@@ -26,35 +26,58 @@ _LIBRARY = re.compile(r"lib(\w+?)\.so\.([\d.]+)|(\w+?)64_(\d+)\.dll")
 _TRACEBACK = "traceback(mostrecentcall"
 
 
-class Facts(Value, frozen=True):
-    platform: Platform | None = None
-    series: str | None = None  # of the framework
-    python: str | None = None
-    card: Card | None = None
-    driver: str | None = None
-    libraries: tuple[str, ...] = ()  # those that it opened, or tried to
+class Facts:
+    """What a log shows, as seen by one framework."""
 
+    def __init__(self, matrix: Matrix, common: Common, log: Log, hits: Mapping[str, list[Hit]]) -> None:
+        def values(phrases: Sequence[str]) -> Iterator[list[tuple[int, int]]]:
+            return (list(hit.slots.values()) for phrase in phrases for hit in hits.get(phrase, ()))
 
-def gather(matrix: Matrix, common: Common, log: Log, hits: Mapping[str, list[Hit]]) -> Facts:
-    def values(phrases: Sequence[str]) -> Iterator[list[tuple[int, int]]]:
-        return (list(hit.slots.values()) for phrase in phrases for hit in hits.get(phrase, ()))
+        def texts(phrases: Sequence[str]) -> list[str]:
+            return [".".join(log.text[start:end] for start, end in spans) for spans in values(phrases)]
 
-    def texts(phrases: Sequence[str]) -> list[str]:
-        return [".".join(log.text[start:end] for start, end in spans) for spans in values(phrases)]
+        clues, versions = common.clues, texts(common.versions.get(matrix.name, ()))
+        series = [found for found in map(series_of, versions) if found in matrix.framework.releases]
+        capabilities = (text if "." in text else f"{text[:-1]}.{text[-1]}" for text in texts(clues["capability"]))
+        pythons = [series_of(text) if "." in text else f"3.{text}" for text in texts(clues["python"])]
+        name = next((log.spelling(*spans[0]) for spans in values(clues["card"])), None)
+        self.matrix = matrix
+        self.platform = next((platform for platform, signs in common.platforms.items() if hits.keys() & signs), None)
+        self.series = series[0] if len(set(series)) == 1 else None  # several are a resolver's attempts
+        self.python = next((python for python in pythons if re.fullmatch(r"2\.7|3\.\d\d?", python)), None)
+        self.card = _card(name, next((text for text in capabilities if re.fullmatch(r"\d\d?\.\d", text)), None))
+        self.driver = next(iter(texts(clues["driver"])), None)
+        self.libraries = texts(clues["library"])  # those that it opened, or tried to
 
-    clues, versions = common.clues, texts(common.versions.get(matrix.name, ()))
-    series = [found for found in map(series_of, versions) if found in matrix.framework.releases]
-    capabilities = (text if "." in text else f"{text[:-1]}.{text[-1]}" for text in texts(clues.capability))
-    pythons = [series_of(text) if "." in text else f"3.{text}" for text in texts(clues.python)]
-    name = next((log.spelling(*spans[0]) for spans in values(clues.card)), None)
-    return Facts(
-        platform=next((platform for platform, signs in common.platforms.items() if hits.keys() & signs), None),
-        series=series[0] if len(set(series)) == 1 else None,  # several are a resolver's attempts
-        python=next((python for python in pythons if re.fullmatch(r"2\.7|3\.\d\d?", python)), None),
-        card=_card(name, next((text for text in capabilities if re.fullmatch(r"\d\d?\.\d", text)), None)),
-        driver=next(iter(texts(clues.driver)), None),
-        libraries=tuple(dict.fromkeys(texts(clues.library))),
-    )
+    @cached_property
+    def builds(self) -> list[Candidate]:
+        """The last CUDA builds of each series, the newest first."""
+        return newest_per_cell(candidates(self.matrix, "win-64" if self.platform == "win-64" else "linux-64", "cuda"))
+
+    @cached_property
+    def likely(self) -> list[Candidate]:
+        """The CUDA wheels that may have written the log, or none if the log does not show."""
+        own = [build for build in wheels(self.builds) if build.series == self.series]
+        return own or self.wheels_opening(self.libraries)
+
+    @cached_property
+    def fitting(self) -> list[Candidate]:
+        """The builds that run on the log's card, conda-forge's included."""
+        return [build for build in self.builds if runs_on(build, self.card)]
+
+    def wheels_opening(self, libraries: Sequence[str]) -> list[Candidate]:
+        """Return the wheels that open all of NVIDIA's files among `libraries`, or none if there is no such file."""
+        known = {stem for build in wheels(self.builds) for stem, _ in _opened(build)}
+        parsed = filter(None, (_LIBRARY.fullmatch(library.lower()) for library in libraries))
+        named = {((match[1] or match[3]).split("_")[0], (match[2] or match[4]).replace(".", "")) for match in parsed}
+        wanted = {(stem, version) for stem, version in named if stem in known}
+        return [build for build in wheels(self.builds) if wanted and wanted <= _opened(build)]
+
+    def without_legacy(self, builds: list[Candidate]) -> list[Candidate]:
+        """Leave out the legacy releases, unless the log is from one or there is no other."""
+        legacy, own = SpecifierSet(self.matrix.framework.legacy), self.likely[0].series if self.likely else self.series
+        current = [build for build in builds if build.version not in legacy]
+        return builds if not current or (own and own in legacy) else current
 
 
 def _card(name: str | None, capability: str | None) -> Card | None:
@@ -66,33 +89,13 @@ def _card(name: str | None, capability: str | None) -> Card | None:
     return None
 
 
-def cuda_builds(matrix: Matrix, platform: Platform | None) -> list[Candidate]:
-    """Return the last CUDA builds of each series, the newest first."""
-    return newest_per_cell(candidates(matrix, "win-64" if platform == "win-64" else "linux-64", "cuda"))
-
-
-def cuda_wheels(matrix: Matrix, platform: Platform | None) -> list[Candidate]:
-    return [build for build in cuda_builds(matrix, platform) if build.build.provider == "wheel"]
-
-
-def builds_opening(builds: Sequence[Candidate], libraries: Sequence[str]) -> list[Candidate]:
-    """Return the builds that open all of NVIDIA's files among `libraries`, or none if there is no such file."""
-    known = {stem for build in builds for stem, _ in _opened(build)}
-    parsed = filter(None, (_LIBRARY.fullmatch(library.lower()) for library in libraries))
-    named = {((match[1] or match[3]).split("_")[0], (match[2] or match[4]).replace(".", "")) for match in parsed}
-    wanted = {(stem, version) for stem, version in named if stem in known}
-    return [build for build in builds if wanted and wanted <= _opened(build)]
+def wheels(builds: Sequence[Candidate]) -> list[Candidate]:
+    return [build for build in builds if build.build.provider == "wheel"]
 
 
 def _opened(build: Candidate) -> set[tuple[str, str]]:
     opens = build.stack.opens if build.stack else {}
     return {(stem.lower(), version.replace(".", "")) for stem, version in opens.items()}
-
-
-def likely_builds(matrix: Matrix, facts: Facts) -> list[Candidate]:
-    """Return the CUDA builds that may have written the log, or none if the log does not show."""
-    builds = cuda_wheels(matrix, facts.platform)
-    return [build for build in builds if build.series == facts.series] or builds_opening(builds, facts.libraries)
 
 
 def runs_on(build: Candidate, card: Card | None) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from envsmith.explain.advice import Adviser
-from envsmith.explain.facts import Attribution, Facts, gather, likely_builds, runs_on
+from envsmith.explain.facts import Attribution, Facts, runs_on
 from envsmith.explain.log import Log
 from envsmith.explain.phrases import Hit
 from envsmith.explain.signatures import STAGES, Signature, catalogue
@@ -51,24 +51,17 @@ def examine(
     matrix = matrix or load_matrix()
     known, log = catalogue(matrix.folder), Log(text)
     hits = known.searcher.search(log)
-    default = matrix.of(DEFAULT_FRAMEWORK)
-    facts = gather(default, known.common, log, hits)
-    rows = [row for row in known.signatures if _applies(row, hits, facts, default)]
+    facts = cache(lambda name: Facts(matrix.of(name), known.common, log, hits))
+    rows = [row for row in known.signatures if _applies(row, hits, facts(DEFAULT_FRAMEWORK))]
     attribution = Attribution(known.common, rows, log, hits, installed or [matrix.name])
     found = _matches([row for row in rows if attribution.allows(row)], hits, log)
-
-    @cache
-    def adviser(name: str) -> Adviser:
-        own = matrix.of(name)
-        return Adviser(own, gather(own, known.common, log, hits), known.common.advice, environment)
-
-    findings = tuple(
-        _finding(match, cause, log, adviser(match.signature.framework or attribution.framework_of(match.hits[-1])))
-        for match, cause in _ordered(found)
-    )
+    findings = []
+    for match, cause in _ordered(found):
+        framework = match.signature.framework or attribution.framework_of(match.hits[-1])
+        findings.append(_finding(match, cause, log, Adviser(facts(framework), known.common.advice, environment)))
     wrappers = [hit for phrase in known.common.wrappers for hit in hits.get(phrase, ())]
     signatures = {match.signature.id: match.signature for match in found}
-    return Explanation(findings, _unexplained(log, found, wrappers), signatures)
+    return Explanation(tuple(findings), _unexplained(log, found, wrappers), signatures)
 
 
 def _matches(signatures: Sequence[Signature], hits: Mapping[str, list[Hit]], log: Log) -> list[_Match]:
@@ -114,7 +107,7 @@ def _at_end(log: Log, hit: Hit) -> bool:
     return len(log.text) - hit.end < _END and not (log.errors and log.errors[-1] >= hit.end)
 
 
-def _applies(signature: Signature, hits: Mapping[str, list[Hit]], facts: Facts, matrix: Matrix) -> bool:
+def _applies(signature: Signature, hits: Mapping[str, list[Hit]], facts: Facts) -> bool:
     if not hits.keys() & signature.says:
         return False
     if (signature.needs and not hits.keys() & signature.needs) or hits.keys() & signature.unless:
@@ -125,8 +118,7 @@ def _applies(signature: Signature, hits: Mapping[str, list[Hit]], facts: Facts, 
     if signature.cards and not (architecture and signature.cards[0] <= architecture <= signature.cards[1]):
         return False
     if signature.when == "card-misfit":
-        builds = likely_builds(matrix, facts)
-        return bool(builds) and not any(runs_on(build, facts.card) for build in builds)
+        return bool(facts.likely) and not any(runs_on(build, facts.card) for build in facts.likely)
     return True
 
 
@@ -184,7 +176,5 @@ def _unexplained(log: Log, found: Sequence[_Match], wrappers: Sequence[Hit]) -> 
     known = {log.lines[log.line_at(log.message_at(position))] for position in edges}
     # IPython names an exception above its traceback as well as below.
     errors = {log.lines[log.line_at(message)]: message for message in log.errors}
-    unknown = [
-        message for line, message in errors.items() if line not in known and "Traceback (most recent" not in line
-    ]
+    unknown = [start for line, start in errors.items() if line not in known and "Traceback (most recent" not in line]
     return tuple(log.quote(message, message + 1) for message in unknown[-_MAX_UNEXPLAINED:])

@@ -21,6 +21,7 @@ Computed = Literal[
     "create", "create_cpu", "driver", "floor", "opened_by", "card", "card_fit", "pin", "companion", "pythons",
     "rocm_targets", "framework", "repair", "repair_gpu", "repair_newest", "repair_to",
 ]  # fmt: skip
+Clue = Literal["python", "card", "capability", "driver", "library"]
 FIELD = re.compile(r"\{([a-z_]+)\}")
 _COMMON = "common.yaml"
 _OTHER = "other"
@@ -55,21 +56,11 @@ class Signature(Value, frozen=True, kw_only=True):
     source: Source
 
 
-class Clues(Value, frozen=True):
-    """Phrases that tell about the machine and the environment, whatever went wrong."""
-
-    python: tuple[str, ...]
-    card: tuple[str, ...]
-    capability: tuple[str, ...]
-    driver: tuple[str, ...]
-    library: tuple[str, ...]
-
-
 class Common(Value, frozen=True):
     source: Source
     frameworks: dict[str, tuple[str, ...]]
     versions: dict[str, tuple[str, ...]]
-    clues: Clues
+    clues: dict[Clue, tuple[str, ...]]  # what tells about the machine and the environment, whatever went wrong
     platforms: dict[Platform, tuple[str, ...]]
     wrappers: tuple[str, ...]
     advice: dict[str, Text]
@@ -94,8 +85,7 @@ def catalogue(matrices: Path) -> Catalogue:
         except ValueError as error:
             raise UsageError(f"{path}: {row.id}: {error}", "docs/explain.md describes signatures") from error
     signatures = sorted((row for _, row in rows), key=lambda row: STAGES.index(row.stage))
-    groups = [getattr(common.clues, name) for name in Clues.__struct_fields__]
-    groups += [*common.frameworks.values(), *common.versions.values()]
+    groups = [*common.clues.values(), *common.frameworks.values(), *common.versions.values()]
     groups += [common.wrappers, *common.platforms.values(), *(row.says + row.needs + row.unless for row in signatures)]
     return Catalogue(common, tuple(signatures), Searcher(phrase for group in groups for phrase in group))
 

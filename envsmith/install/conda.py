@@ -32,7 +32,8 @@ class BrokenDownload(EnvsmithError):
 class Job(Value, frozen=True):
     packages: tuple[LockedPackage, ...]
     prefix: str
-    context: InstallContext
+    network: NetworkConfig
+    native: bool
 
 
 def install_conda(
@@ -56,7 +57,9 @@ def installing_conda(packages: Sequence[LockedPackage], prefix: Path, context: I
         assert child.stdin and child.stdout
         try:
             with contextlib.suppress(BrokenPipeError), child.stdin:  # if it died, it says why below
-                child.stdin.write(msgspec.json.encode(Job(tuple(packages), str(prefix), context)))
+                child.stdin.write(
+                    msgspec.json.encode(Job(tuple(packages), str(prefix), context.network, context.native))
+                )
             yield
             with meter("Installing conda packages", 0, context.progress) as advance:
                 for line in child.stdout:

@@ -37,7 +37,7 @@ class _Reporter(InstallerReporter):
     def progress(self) -> object:
         """Return a value that changes while downloads advance or are unpacked, or None if there is none."""
         received = self.received.copy()
-        return (received, time.process_time() // (self.job.context.network.timeout / 5)) if received else None
+        return (received, time.process_time() // (self.job.network.timeout / 5)) if received else None
 
     def on_populate_cache_start(self, operation: int, package_name: str) -> int:
         self.names[operation] = package_name
@@ -88,11 +88,11 @@ def _exit(error: BaseException | None) -> NoReturn:
 
 def _install(job: Job) -> None:
     platform = job.packages[0].platform
-    if platform.startswith("osx") and not job.context.native:
+    if platform.startswith("osx") and not job.native:
         platform = "linux-64"  # the same layout, without the call to Apple's codesign
     for package in job.packages:
         # Without a SHA-256 rattler takes any folder of that name, be it another channel's or platform's.
-        if not package.sha256 and unpacked_path(package).exists() and not _md5_mark(package).exists():
+        if not package.sha256 and not _md5_mark(package).exists():
             remove_tree(unpacked_path(package))
     python = [rattler.PrefixRecord.from_path(path) for path in Path(job.prefix).glob("conda-meta/*.json")]
     reporter = _Reporter(job)  # type: ignore[abstract]  # the other methods do nothing, as they should
@@ -102,11 +102,11 @@ def _install(job: Job) -> None:
         # It then unpacks a package anew if files are gone from it, as on a scratch disk that is purged.
         package_cache=PackageCache.new_layered([store.cache("conda")], validation_mode=ValidationMode.fast()),
         platform=rattler.Subdir(platform),
-        execute_link_scripts=job.context.native,
+        execute_link_scripts=job.native,
         reporter=reporter,
-        client=client(job.context.network),
+        client=client(job.network),
     )
-    run_until_stalled(installing, reporter.progress, job.context.network.timeout)
+    run_until_stalled(installing, reporter.progress, job.network.timeout)
     if reporter.failed:  # rattler goes on, where conda stops
         raise RuntimeError(f"the post-link script of {', '.join(reporter.failed)} failed")
     for package in job.packages:
@@ -124,7 +124,7 @@ def _source(package: LockedPackage, job: Job) -> str:
     """Return the URL to install from. A local file's hash is checked here, since rattler checks only downloads."""
     local = archive_path(package) if archive_path(package).exists() else package.path
     if not local:
-        return job.context.network.authorise(package.url)
+        return job.network.authorise(package.url)
     if local.exists() and not matches_hash(package, local):
         raise RuntimeError(f"hash mismatch for {local}")
     return local.as_uri()

@@ -1,5 +1,7 @@
 """What every step of an install needs to know."""
 
+from collections.abc import Callable
+
 from envsmith.model.platforms import Platform
 from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
@@ -10,3 +12,4 @@ class InstallContext(Value, frozen=True):
     network: NetworkConfig
     native: bool = True  # the platform's programs run here; if not, its files are only put in place
     progress: bool = False  # draw progress bars
+    note: Callable[[str], None] = lambda text: None  # gets remarks for the user

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from envsmith import store
@@ -14,9 +14,8 @@ from envsmith.install.packages import PackageInstaller
 from envsmith.install.unshare import unshare
 from envsmith.matrix.load import Matrix
 from envsmith.model.lock import Lock, LockedPackage
-from envsmith.model.platforms import Platform, subdir
+from envsmith.model.platforms import subdir
 from envsmith.network.archives import check_cached
-from envsmith.network.config import NetworkConfig
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import register
 from envsmith.prefix.locking import reserve
@@ -29,29 +28,25 @@ from envsmith.util.files import write_file
 def install(
     matrix: Matrix,
     lock: Lock,
-    platform: Platform,
     path: Path,
-    network: NetworkConfig,
+    context: InstallContext,
     *,
-    native: bool = True,
     variables: Mapping[str, str] = {},
     memory_growth: bool = True,
     bytecode: bool = True,
-    progress: bool = False,
-    note: Callable[[str], None] = lambda text: None,
 ) -> Environment:
     """Install and wire one platform of a lock. On any failure the path is left as it was."""
+    platform, native = context.platform, context.native
     lock.require(platform)
     lock, target = lock.only(platform), lock.target(platform)
     conda = lock.of(subdir(platform), "conda")
     python = locked_python(lock, platform, allow_venv=native and not conda)
-    context = InstallContext(platform, network, native, progress)
     environment = Environment(path, "conda" if conda else "venv")
     with store.using_cache():
-        check_cached(lock.packages, network)
+        check_cached(lock.packages, context.network)
         check_disk(lock, platform, path)
         with reserve(path, venv=not conda):
-            PackageInstaller(matrix, environment, python, context, note).fill(lock.packages)
+            PackageInstaller(matrix, environment, python, context).fill(lock.packages)
             if conda:
                 write_history(environment, "create", conda, target.specs if target else ())
             growth = MEMORY_GROWTH if memory_growth and (not target or target.cards) else {}
@@ -61,7 +56,7 @@ def install(
             store_lock(matrix, environment, lock)
             note_install(environment)
             if native and bytecode and not compile_bytecode(environment):
-                note("Not all bytecode could be stored, so the first import is slower. Is the disk or a quota full?")
+                context.note("Not all bytecode could be stored, so the first import is slower. Is the disk full?")
             unshare(path, within_budget=True)
     if native:
         register(environment)

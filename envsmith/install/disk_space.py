@@ -23,8 +23,7 @@ MAX_PATH = 259
 
 def download_sizes(lock: Lock, platform: Platform) -> list[tuple[LockedPackage, int]]:
     """Return each package of a platform, with the size of its download or a guess at it."""
-    target = lock.target(platform)
-    sizes = target.sizes if target else {}
+    sizes = target.sizes if (target := lock.target(platform)) else {}
     own = (package for package in lock.packages if package.platform == subdir(platform))
     return [(package, package.size or sizes.get(package.name, SMALL_PACKAGE_BYTES)) for package in own]
 
@@ -49,7 +48,7 @@ def evict_from_cache(packages: Sequence[LockedPackage], network: NetworkConfig) 
         uv.run(["cache", "clean", *wheels], network)
     with store.file_lock("conda"):
         for package in packages:
-            if package.manager == "conda" and unpacked_path(package).exists():
+            if package.manager == "conda":
                 remove_tree(unpacked_path(package))
             receipt_path(package).unlink(missing_ok=True)
 

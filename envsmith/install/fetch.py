@@ -12,6 +12,7 @@ from pathlib import Path
 
 from envsmith import store
 from envsmith.formats.pylock import pylock_entry
+from envsmith.install.context import InstallContext
 from envsmith.install.disk_space import check_free_space, download_sizes
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.lock import Lock, LockedPackage
@@ -37,23 +38,17 @@ class Fetched(Value, frozen=True):
     downloaded: int  # bytes
 
 
-def fetch(
-    lock: Lock,
-    platform: Platform,
-    network: NetworkConfig,
-    *,
-    progress: bool = False,
-    note: Callable[[str], None] = lambda text: None,
-) -> Fetched:
+def fetch(lock: Lock, context: InstallContext) -> Fetched:
+    platform, network = context.platform, context.network
     lock.require(platform)
     sizes, python = download_sizes(lock, platform), locked_python(lock, platform)
     if not lock.conda_python(platform):
-        note(f"The lock is for a venv, so the machine that installs it needs its own Python {python}.")
+        context.note(f"The lock is for a venv, so the machine that installs it needs its own Python {python}.")
     expected = sum(size for package, size in sizes if not archive_path(package).exists())
     with store.using_cache():
         check_free_space(store.cache("archives"), expected)
         largest_first = [package for package, _ in sorted(sizes, key=lambda pair: -pair[1])]
-        with meter(f"Fetching for {platform}", expected, progress) as advance:
+        with meter(f"Fetching for {platform}", expected, context.progress) as advance:
             downloaded = fetch_archives(largest_first, network, advance)
         for package in largest_first:
             if package.kind in ("sdist", "git", "folder"):

@@ -8,7 +8,7 @@ import math
 import os
 import re
 import stat
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ from envsmith.model.errors import EnvsmithError
 from envsmith.model.lock import LockedPackage
 from envsmith.prefix.contents import read_installed
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.integrity import Recorded, exclusive_files, sha256_of
+from envsmith.prefix.integrity import Recorded, differs, exclusive_files
 from envsmith.prefix.locking import clear
 from envsmith.store.packages import receipt, receipt_path, write_receipt
 
@@ -38,7 +38,6 @@ class PackageInstaller(NamedTuple):
     environment: Environment
     python: str
     context: InstallContext
-    note: Callable[[str], None]
 
     def fill(self, packages: Sequence[LockedPackage]) -> None:
         """Install the packages at the environment's path, which the caller has reserved."""
@@ -51,16 +50,15 @@ class PackageInstaller(NamedTuple):
                 raise
         if damaged:
             evict_from_cache(damaged, network)
-            self.note(
+            self.context.note(
                 f"Files of {', '.join(package.name for package in damaged)} were edited or deleted in the cache, or in "
                 "an environment that shares them. This one gets new copies."
             )
             start_again()
             faults = self._install(packages, damaged)
         for package, files in faults:
-            write_receipt(
-                package, index=cached_index(package, network) if package.manager == "pip" else None, odd=files
-            )
+            index = cached_index(package, network) if package.manager == "pip" else None
+            write_receipt(package, index=index, odd=files)
 
     def _install(self, packages: Sequence[LockedPackage], replaced: Sequence[LockedPackage] = ()) -> Faults:
         conda = [package for package in packages if package.manager == "conda"]
@@ -74,15 +72,24 @@ class PackageInstaller(NamedTuple):
             create_venv(self.environment.path, self.python, self.context)
         owned = self.environment.distributions()
         for wheel in wheels:
-            if wheel.name in owned and not replaced:
-                self.note(
-                    f"conda supplies {wheel.name} {owned[wheel.name]}, so its wheel ({wheel.version}) is left out."
-                )
+            if (version := owned.get(wheel.name)) and not replaced:
+                self.context.note(f"conda supplies {wheel.name} {version}, so its wheel ({wheel.version}) is left out.")
         wheels = [wheel for wheel in wheels if wheel.name not in owned]
         # With nothing to download there is no progress to show, and uv's errors are clearer without it.
         progress = self.context.progress and any(wheel in uncached for wheel in wheels)
         install_wheels(wheels, self.environment, replace(self.context, progress=progress))
-        return find_faults(self.matrix, self.environment, [*conda, *wheels], replaced)
+        return self._find_faults([*conda, *wheels], replaced)
+
+    def _find_faults(self, packages: Sequence[LockedPackage], thorough: Collection[LockedPackage]) -> Faults:
+        """Return each package with the files that disagree with its own list, by the last two parts of their paths."""
+        root, found = str(self.environment.path), []
+        files = exclusive_files(self.environment, read_installed(self.matrix, self.environment))
+        for package in packages:
+            since = -math.inf if package in thorough else _last_checked(package)
+            changed = (file for file in files.get((package.name, package.manager), ()) if _differs(root, file, since))
+            # The start of a path has Python's version in it, and one archive may serve several.
+            found.append((package, tuple("/".join(file.path.split("/")[-2:]) for file in changed)))
+        return found
 
 
 def _has_new_faults(package: LockedPackage, files: Sequence[str]) -> bool:
@@ -94,23 +101,6 @@ def _was_unreadable(package: LockedPackage, error: EnvsmithError) -> bool:
     """Return whether uv stopped at this unpacked wheel, as it does when the wheel has lost its metadata."""
     named = re.search(rf"Failed to install: \S+ \({re.escape(package.name)}==", error.message)
     return bool(named and receipt(package)) and not store.is_full(error.message)
-
-
-def find_faults(
-    matrix: Matrix,
-    environment: Environment,
-    packages: Sequence[LockedPackage],
-    thorough: Collection[LockedPackage] = (),
-) -> Faults:
-    """Return each package with the files that disagree with its own list, by the last two parts of their paths."""
-    root, files = str(environment.path), exclusive_files(environment, read_installed(matrix, environment))
-    found = []
-    for package in packages:
-        since = -math.inf if package in thorough else _last_checked(package)
-        changed = (file for file in files.get((package.name, package.manager), ()) if _differs(root, file, since))
-        # The start of a path has Python's version in it, and one archive may serve several.
-        found.append((package, tuple("/".join(file.path.split("/")[-2:]) for file in changed)))
-    return found
 
 
 def _last_checked(package: LockedPackage) -> float:
@@ -136,6 +126,4 @@ def _differs(root: str, file: Recorded, since: float) -> bool:
         suspect = info.st_mtime >= since and (info.st_nlink > 1 or info.st_size < LARGE_BYTES)
     else:  # `cp -p` over a file leaves an old time
         suspect = True
-    if not suspect and info.st_size == file.size:
-        return False
-    return sha256_of(path) != file.sha256 if file.sha256 else info.st_size != file.size
+    return differs(path, info.st_size, file, by_hash=suspect)

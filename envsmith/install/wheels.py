@@ -15,6 +15,7 @@ from envsmith.install.conda import install_error
 from envsmith.install.context import InstallContext
 from envsmith.install.fetch import fetch_archives, repository, tools_folder
 from envsmith.model.lock import LockedPackage
+from envsmith.model.platforms import Platform
 from envsmith.network import git, uv
 from envsmith.network.config import NetworkConfig
 from envsmith.network.uv import write_pylock
@@ -37,16 +38,14 @@ def install_wheels_to(
     packages: Sequence[LockedPackage], folder: Path, python: str, context: InstallContext, *options: str
 ) -> None:
     """Install into a plain folder, without running the target's Python."""
-    target = [
-        "--python",
-        sys.executable,
-        "--python-version",
-        python,
-        "--python-platform",
-        uv_platform(context.platform),
-    ]
     any_macos = {"MACOSX_DEPLOYMENT_TARGET": "99.0"}  # the lock has chosen the files
-    _install(packages, [*target, "--target", str(folder), *options], any_macos, context)
+    _install(packages, [*target_options(folder, context.platform, python), *options], any_macos, context)
+
+
+def target_options(folder: Path, platform: Platform, python: str) -> list[str]:
+    """Return the options with which uv installs into a folder, for a Python that need not be here."""
+    interpreter = ["--python", sys.executable, "--python-version", python]
+    return [*interpreter, "--python-platform", uv_platform(platform), "--target", str(folder)]
 
 
 def unpack_wheels(packages: Sequence[LockedPackage], python: str, context: InstallContext) -> None:
@@ -120,16 +119,13 @@ def _run(
         return
     # uv would take its last build of a folder for as long as pyproject.toml stays the same.
     rebuild = [f"--reinstall-package={package.name}" for package in packages if package.kind == "folder"]
-    with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
-        write_pylock(Path(folder), [_pylock_package(package, context.network) for package in packages])
+    arguments = ["pip", "install", "-r", "pylock.toml", "--no-deps", *rebuild, *options]
+    network, builds = context.network, any(package.kind != "wheel" for package in packages)
+    with tempfile.TemporaryDirectory(prefix="envsmith-") as name:
+        write_pylock(folder := Path(name), [_pylock_package(package, network) for package in packages])
         try:
             uv.run(
-                ["pip", "install", "-r", "pylock.toml", "--no-deps", *rebuild, *options],
-                context.network,
-                folder=Path(folder),
-                variables=variables,
-                progress=context.progress,
-                reads_indexes=any(package.kind != "wheel" for package in packages),
+                arguments, network, folder=folder, variables=variables, progress=context.progress, reads_indexes=builds
             )
         except uv.UvError as error:
-            raise install_error(error.message, context.network) from error
+            raise install_error(error.message, network) from error

@@ -31,31 +31,24 @@ def audit(matrix: Matrix, candidate: Candidate, environment: Environment, archit
     ]
     if candidate.build.plugin and not plugins:
         problems.append(f"{candidate.build.plugin} installed no plugin")
-    for plugin in plugins:
-        if missing := linkage.undefined_symbols(matrix, plugin, [*framework, *plugins]):
-            problems.append(f"{plugin.name} imports {len(missing)} symbols that nothing exports, such as {missing[0]}")
+    problems += linkage.undefined_symbols(matrix, plugins, framework)
     if candidate.backend == "cuda":
-        problems += _cuda_problems(matrix, candidate, environment, framework, libraries, architectures)
+        if (kernels := linkage.framework_kernels(matrix, framework)) != candidate.kernels:
+            problems.append(f"the matrix has {candidate.kernels}, and the binaries {kernels}")
+        problems += _cuda_problems(matrix, candidate, environment, libraries, architectures)
     if candidate.backend == "rocm":
         problems += _rocm_problems(matrix, candidate, framework)
     return problems
 
 
 def _cuda_problems(
-    matrix: Matrix,
-    candidate: Candidate,
-    environment: Environment,
-    framework: list[Path],
-    libraries: dict[str, Path],
-    architectures: list[int],
+    matrix: Matrix, candidate: Candidate, environment: Environment, libraries: dict[str, Path], architectures: list[int]
 ) -> Iterator[str]:
     assert candidate.stack
-    if (kernels := linkage.framework_kernels(matrix, framework)) != candidate.kernels:
-        yield f"the matrix has {candidate.kernels}, and the binaries {kernels}"
     for name in linkage.opened_names(matrix, candidate.stack, environment.windows):
         if name not in libraries:
             yield f"{name} is opened at run time, and is missing"
-        elif lacking := linkage.unserved(libraries[name], architectures):
+        elif lacking := linkage.library_lacks(libraries[name], architectures):
             yield f"{name} has no kernels for {', '.join(f'sm_{number}' for number in lacking)}"
     if candidate.stack.compiler:
         wiring = survey(matrix, environment, {})

@@ -2,8 +2,7 @@
 
 import os
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from packaging.utils import canonicalize_name
@@ -12,7 +11,7 @@ from envsmith import store
 from envsmith.model.schema import Value
 from envsmith.prefix.locate import environments
 from envsmith.store.packages import read_receipt
-from envsmith.util.files import remove_tree, walk
+from envsmith.util.files import disk_usage, remove_tree
 
 PARTS = {
     "uv": "wheels, unpacked",
@@ -37,8 +36,8 @@ def survey() -> list[Part]:
     """Return the size of each part of the cache."""
     root = store.cache_root()
     others = [path for path in root.glob("*") if path.name not in PARTS]
-    parts = [Part(name, holds, *_measure([root / name])) for name, holds in PARTS.items()]
-    return [*parts, Part("other", "recent locks, receipts, work in progress", *_measure(others))]
+    parts = [Part(name, holds, *disk_usage([root / name])) for name, holds in PARTS.items()]
+    return [*parts, Part("other", "recent locks, receipts, work in progress", *disk_usage(others))]
 
 
 def prune(*, everything: bool = False, dry_run: bool = False) -> int:
@@ -48,16 +47,11 @@ def prune(*, everything: bool = False, dry_run: bool = False) -> int:
         return 0
     with store.exclusive_cache():
         removable = list(_everything(root) if everything else _unused(root))
-        freed = _measure(removable)[1]
-        if dry_run:
-            return freed
-        for path in removable:
-            if path.is_dir() and not path.is_symlink():
-                # Move it first, so that an interruption leaves no partial package for an installer to use.
-                moved = path if path.parent.name == "scratch" else store.cache("scratch") / os.urandom(8).hex()
-                remove_tree(path.rename(moved))
-            else:
-                path.unlink(missing_ok=True)
+        freed = disk_usage(removable)[1]
+        for path in () if dry_run else removable:
+            # Move it first, so that an interruption leaves no partial package for an installer to use.
+            is_package = path.is_dir() and path.parent.name != "scratch"
+            remove_tree(path.rename(store.cache("scratch") / os.urandom(8).hex()) if is_package else path)
     return freed
 
 
@@ -74,7 +68,8 @@ def _unused(root: Path) -> Iterator[Path]:
     trees = {path: _parse_release(path.name) for path in root.glob("conda/[!.]*") if path.is_dir()}
     for path in root.glob("uv/archive-v*/*"):
         trees[path] = _parse_release(next((info.stem + "-" for info in path.glob("*.dist-info")), ""))
-    unused = [path for path, release in trees.items() if release not in installed and not _is_shared(path)]
+    sizes = {path: disk_usage([path]) for path, release in trees.items() if release not in installed}
+    unused = [path for path, (total, unshared) in sizes.items() if unshared == total]
     kept = {trees[path] for path in trees.keys() - unused}
     for path in root.glob("fetched/*"):  # first, since a receipt promises its package
         receipt = read_receipt(path)
@@ -99,29 +94,3 @@ def _installed_releases() -> Collection[Release]:
             found.update(environment.distributions().items())
             found.update((canonicalize_name(name), record[0]) for name, record in environment.conda_packages().items())
     return found
-
-
-def _is_shared(tree: Path) -> bool:
-    total, unshared = _measure([tree])
-    return unshared < total
-
-
-def _measure(paths: Iterable[Path]) -> tuple[int, int]:
-    """Return the total bytes, and the bytes in files that have no link elsewhere."""
-    links: Counter[tuple[int, int, int]] = Counter()
-    for path in paths:
-        links.update((status.st_ino, status.st_size, status.st_nlink) for status in _file_statuses(path))
-    sizes = [(size, seen >= count) for (_, size, count), seen in links.items()]
-    return sum(size for size, _ in sizes), sum(size for size, unshared in sizes if unshared)
-
-
-def _file_statuses(path: Path) -> Iterator[os.stat_result]:
-    """Yield the status of each file under `path`. A running install may remove files meanwhile."""
-    try:
-        if not path.is_dir() or path.is_symlink():
-            yield path.lstat()
-            return
-        for name, status in walk(path):
-            yield status if status.st_ino else os.lstat(path / name)  # Windows leaves links out of a listing
-    except FileNotFoundError:
-        return

@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
-from typing import Any
 
 import yaml
 from packaging.metadata import parse_email
@@ -34,8 +33,7 @@ def write_declared(matrix: Matrix, network: NetworkConfig, tables: dict[Platform
     names = {name for table in tables.values() for name in table} - matrix.framework.plugins.keys()
     files = {name: wheel_files(name, network) for name in names}
     # A pure-Python package that is paired with the binaries, as jax is with jaxlib, has requirements of its own.
-    paired = {build.alias: build.distribution for build in matrix.framework.builds if build.alias}
-    paired = paired if matrix.framework.paired else {}
+    paired = dict([matrix.framework.paired]) if matrix.framework.paired else {}
     pure_wheels = {
         (name, str(file.version)): file
         for name in paired
@@ -113,7 +111,7 @@ def _metadata(file: File, network: NetworkConfig) -> bytes:
         return b"".join(read_chunks(f"{file.url}.metadata", network))
     if file.size is None:
         raise EnvsmithError(f"The index gives neither the metadata nor the size of {file.name}", "Use one that does")
-    with zipfile.ZipFile(io.BufferedReader(_RemoteFile(file.url, file.size, network), 1 << 16)) as wheel:
+    with zipfile.ZipFile(_RemoteFile(file.url, file.size, network)) as wheel:
         paths = [name for name in wheel.namelist() if name.endswith(".dist-info/METADATA") and name.count("/") == 1]
         if not paths:
             raise EnvsmithError(f"{file.name} has no metadata", "Leave that release out of its build's `releases`")
@@ -127,23 +125,16 @@ class _RemoteFile(io.RawIOBase):
         self.url, self.size, self.network = url, size, network
         self.position = 0
 
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
     def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
         self.position = offset + (0, self.position, self.size)[whence]
         return self.position
 
-    def readinto(self, buffer: Any) -> int:
-        end = min(self.position + len(buffer), self.size)
-        if end <= self.position:
-            return 0
-        data = b"".join(read_chunks(self.url, self.network, {"Range": f"bytes={self.position}-{end - 1}"}))
-        if len(data) != end - self.position:
+    def read(self, size: int = -1) -> bytes:
+        start, end = self.position, self.size if size < 0 else min(self.position + size, self.size)
+        if end <= start:
+            return b""
+        data = b"".join(read_chunks(self.url, self.network, {"Range": f"bytes={start}-{end - 1}"}))
+        if len(data) != end - start:
             raise EnvsmithError("The index sends neither a wheel's metadata nor a part of it", "Use one that does")
-        buffer[: len(data)] = data
         self.position = end
-        return len(data)
+        return data

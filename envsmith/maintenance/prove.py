@@ -1,6 +1,5 @@
 """Locks, installs, reads and runs the cells of the matrix, one environment at a time, and stores what it finds."""
 
-import os
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,9 +14,10 @@ from envsmith import store
 from envsmith.backends.cuda import card_range
 from envsmith.backends.hardware import cards_for
 from envsmith.diagnose.doctor import diagnose
-from envsmith.diagnose.inventory import disk_inventory
+from envsmith.diagnose.inventory import disk_inventories
 from envsmith.diagnose.system_state import SystemState
 from envsmith.host import Card, Driver, Host, detect, find_card
+from envsmith.install.context import InstallContext
 from envsmith.install.create import install
 from envsmith.install.disk_space import evict_from_cache
 from envsmith.maintenance.audit import audit
@@ -26,7 +26,7 @@ from envsmith.model.candidate import Candidate
 from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
 from envsmith.model.lock import Lock, LockedPackage
-from envsmith.model.matrix import LEVELS, Evidence, Level, Pins, PinSet
+from envsmith.model.matrix import LEVELS, Evidence, Pins, PinSet
 from envsmith.model.platforms import subdir
 from envsmith.model.request import Request
 from envsmith.network.config import NetworkConfig
@@ -36,7 +36,7 @@ from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import unregister
 from envsmith.solver.errors import Cause, SolveError
 from envsmith.solver.solve import solve
-from envsmith.util.files import write_file
+from envsmith.util.files import file_names, write_file
 from envsmith.util.versions import series_of, version_numbers
 from envsmith.verify import cpu_run_failures, verify
 
@@ -110,12 +110,10 @@ class Prover:
         conda = {package.name: package.version for package in lock.of(platform, "conda")}
         pip = {package.name: package.version for package in lock.of(platform, "pip")}
         pins = PinSet(series_of(conda["python"]), "locked", conda, pip)
-        native = platform == subdir(self.host.platform)
+        context = InstallContext(candidate.platform, self.network, native=platform == subdir(self.host.platform))
         with tempfile.TemporaryDirectory(prefix="prove ", dir=store.cache("")) as folder:
             path = Path(folder, "env")
-            environment = install(
-                self.matrix, lock, candidate.platform, path, self.network, native=native, bytecode=False
-            )
+            environment = install(self.matrix, lock, path, context, bytecode=False)
             unregister(environment)
             served = [
                 card.architecture
@@ -124,33 +122,33 @@ class Prover:
             ]
             problems = audit(self.matrix, candidate, environment, served)
             problems = problems or self._doctor_findings(candidate, cards, environment)
-            level, how, problems = self._run(candidate, environment, problems)
-            longest_path = _longest_path(environment)
-        evidence = Evidence(level, candidate.version, how, "; ".join(problems[:4]))
-        return evidence, Pins(candidate.version, longest_path, (replace(pins, level=level),))
+            evidence = Evidence("locked", candidate.version, "binaries read", "; ".join(problems[:4]))
+            evidence = evidence if problems else self._run(candidate, environment)
+            longest_path = max(map(len, file_names(path, ("include", "__pycache__"))))  # training opens no headers
+        return evidence, Pins(candidate.version, longest_path, (replace(pins, level=evidence.level),))
 
     def _doctor_findings(self, candidate: Candidate, cards: tuple[Card, ...], environment: Environment) -> list[str]:
         """Return what `doctor` finds. In a fresh environment, each finding is a false alarm."""
         host = Host(candidate.platform, cards=cards, driver=Driver("ok"))
-        findings = diagnose(self.matrix, disk_inventory(self.matrix, environment, host, SystemState()), host)
+        inventory = disk_inventories(self.matrix, environment, host, SystemState())[candidate.framework]
+        findings = diagnose(self.matrix, inventory, host)
         return [f"doctor says: {finding.summary} ({'; '.join(finding.evidence[:2])})" for finding in findings]
 
-    def _run(self, candidate: Candidate, environment: Environment, problems: list[str]) -> tuple[Level, str, list[str]]:
+    def _run(self, candidate: Candidate, environment: Environment) -> Evidence:
         """Run the probes where this machine can: on its own platform, with a card of the back end's kind."""
-        if problems:
-            return "locked", "binaries read", problems
         host = replace(self.host, platform=candidate.platform) if self.launcher else self.host
         cards = cards_for(self.matrix, host, candidate.backend)
         here = host.platform == candidate.platform or subdir(host.platform) == candidate.platform
         if not self.run or not here or (candidate.backend != "cpu" and not cards):
-            return "linked", "binaries read", []
+            return Evidence("linked", candidate.version, "binaries read")
         proof = verify(environment, host, backend=candidate.backend, launcher=self.launcher)
         where = f"under {self.launcher[0].capitalize()}" if self.launcher else f"on {host.platform}"
         if proof.verdict == "gpu-proven":
-            return "gpu-run", f"ran {where}, on {cards[0].name}", []
-        if failures := cpu_run_failures(proof):
-            return "linked", f"failed {where}", [f"{check.name}: {check.detail[:200]}" for check in failures]
-        return "cpu-run", f"trained {where}" + ("; listed a GPU, which ran no kernel" if cards else ""), []
+            return Evidence("gpu-run", candidate.version, f"ran {where}, on {cards[0].name}")
+        if failures := [f"{check.name}: {check.detail[:200]}" for check in cpu_run_failures(proof)]:
+            return Evidence("linked", candidate.version, f"failed {where}", "; ".join(failures[:4]))
+        gpu = "; listed a GPU, which ran no kernel" if cards else ""
+        return Evidence("cpu-run", candidate.version, f"trained {where}{gpu}")
 
     def _evict_unused_wheels(self, lock: Lock) -> None:
         """Drop the last cell's large wheels unless this one uses them. The whole matrix is some 200 GB."""
@@ -167,15 +165,6 @@ def _unsolved(candidate: Candidate, error: EnvsmithError) -> Evidence:
     if cause.missing:
         return Evidence("documented", candidate.version, UNAVAILABLE, f"the channel used had no {cause.missing[0]}")
     return Evidence("documented", candidate.version, "not solved", " ".join(str(cause).split())[:200])
-
-
-def _longest_path(environment: Environment) -> int:
-    """Return the length of the longest relative path, leaving out C++ headers, which training never opens."""
-    longest = 0
-    for folder, children, names in os.walk(environment.path):
-        children[:] = [child for child in children if child not in ("include", "__pycache__")]
-        longest = max([longest, *(len(folder) + len(name) - len(str(environment.path)) for name in names)])
-    return longest
 
 
 def write_records(matrix: Matrix, candidate: Candidate, evidence: Evidence, pins: Pins | None) -> None:

@@ -1,11 +1,11 @@
 """Reads from the package index which wheels exist, for matrices/wheels/, and drafts rows for new releases."""
 
 import re
-import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from packaging.tags import Tag
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from packaging.version import Version
 
+from envsmith.install.wheels import target_options
 from envsmith.matrix.load import Matrix, Wheels
 from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError
@@ -23,7 +24,6 @@ from envsmith.network import uv
 from envsmith.network.config import NetworkConfig
 from envsmith.network.simple_api import File, default_index_files
 from envsmith.prefix.linkage import framework_binaries, framework_kernels
-from envsmith.solver.target_system import uv_platform
 from envsmith.util.files import write_file
 from envsmith.util.versions import series_of
 
@@ -43,16 +43,14 @@ ReleaseFiles = dict[Platform, dict[str, list[WheelFile]]]  # by platform, then v
 def list_wheels(matrix: Matrix, network: NetworkConfig) -> dict[Platform, Wheels]:
     """Return what the index has today of each distribution that a build names."""
     oldest = Version(next(iter(matrix.framework.releases)))
-    listings: dict[str, ReleaseFiles] = {}
+    listing = cache(partial(wheel_files, network=network))
     tables: dict[Platform, Wheels] = defaultdict(dict)
     for build in matrix.framework.builds:
         plugin, _, plugin_version = (build.plugin or "").partition("==")
         for name in filter(None, [build.distribution, plugin] if build.provider == "wheel" else []):
-            if name not in listings:
-                listings[name] = wheel_files(name, network)
             for platform in map(subdir, build.platforms):
                 rows = tables[platform].get(name, {})
-                for version, wheels in listings[name][platform].items():
+                for version, wheels in listing(name)[platform].items():
                     if version == plugin_version if name == plugin else _supplies(build.releases, version, oldest):
                         rows[version] = _summarise(wheels)
                 tables[platform][name] = {version: rows[version] for version in sorted(rows, key=Version)}
@@ -143,10 +141,12 @@ def draft_rows(matrix: Matrix, network: NetworkConfig, tables: dict[Platform, Wh
 def _draft_row(matrix: Matrix, network: NetworkConfig, name: str, version: str, python: str) -> str:
     """Return a row of `releases`, read from the CUDA build's own files."""
     with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
-        target = ["--python", sys.executable, "--python-version", python, "--python-platform", uv_platform("linux-64")]
         # A plugin's kernels are in its dependency.
         no_deps = ["--no-deps"] if name in matrix.framework.distributions else []
-        uv.run(["pip", "install", f"{name}=={version}", *no_deps, "--target", folder, *target], network)
+        uv.run(
+            ["pip", "install", f"{name}=={version}", *no_deps, *target_options(Path(folder), "linux-64", python)],
+            network,
+        )
         kernels = framework_kernels(matrix, framework_binaries(matrix, Path(folder)))
         header = "".join(path.read_text() for path in Path(folder).glob("tensorflow*/include/**/cuda_config.h"))
         metadata = "".join(path.read_text(encoding="utf-8") for path in Path(folder).glob("*.dist-info/METADATA"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
@@ -24,6 +25,14 @@ def convert(data: object, schema: type[T], origin: str, *hints: str) -> T:
             close = nearest(unknown[1] or unknown[2] or "", _valid_words(msgspec.json.schema(schema), bool(unknown[1])))
             hints = (f"The nearest valid {'keys' if unknown[1] else 'values'} are {', '.join(close)}", *hints)
         raise UsageError(f"{origin}: {error}", *hints) from error
+
+
+def read_json(path: Path, schema: type[T]) -> T | None:
+    """Return None if the file is missing, unreadable or not of this form."""
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=schema)
+    except (OSError, ValueError, msgspec.DecodeError):
+        return None
 
 
 def _valid_words(node: Any, keys: bool) -> Iterator[str]:

@@ -1,16 +1,22 @@
 """The variables that a command needs to run in an environment."""
 
-import json
 import os
 import shlex
 import shutil
 from collections.abc import Mapping
 
+import msgspec
+
+from envsmith.model.schema import read_json
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.wiring import read_wiring, search_paths
 
 _CARDS = "CUDA_VISIBLE_DEVICES"
 _UNSET = "***unset***"  # conda's mark for a variable that was removed
+
+
+class _State(msgspec.Struct):
+    env_vars: dict[str, object]
 
 
 def activated(environment: Environment, variables: Mapping[str, str]) -> dict[str, str]:
@@ -34,15 +40,12 @@ def activated(environment: Environment, variables: Mapping[str, str]) -> dict[st
 
 def conda_variables(environment: Environment) -> dict[str, str]:
     """Return the variables that `conda env config vars` and packages set."""
-    found: dict[str, str] = {}
-    for path in [*sorted(environment.path.glob("etc/conda/env_vars.d/*")), environment.path / "conda-meta" / "state"]:
-        try:
-            values = json.loads(path.read_bytes())
-            values = values["env_vars"] if path.name == "state" else values
-            found |= {name: str(value) for name, value in values.items()}
-        except (OSError, ValueError, KeyError, TypeError, AttributeError):
-            continue
-    return {name: value for name, value in found.items() if value != _UNSET}
+    found: dict[str, object] = {}
+    for path in sorted(environment.path.glob("etc/conda/env_vars.d/*")):
+        found |= read_json(path, dict[str, object]) or {}
+    if state := read_json(environment.path / "conda-meta" / "state", _State):
+        found |= state.env_vars
+    return {name: str(value) for name, value in found.items() if value != _UNSET}
 
 
 def with_scripts(environment: Environment, command: list[str], settings: Mapping[str, str] = {}) -> list[str]:

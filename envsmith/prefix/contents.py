@@ -13,14 +13,16 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from packaging.metadata import parse_email
 from packaging.utils import canonicalize_name
 
 from envsmith.matrix.load import Matrix
 from envsmith.model.inventory import InstalledPackage, Inventory
 from envsmith.model.resources import FRAMEWORKS
-from envsmith.model.schema import Value
+from envsmith.model.schema import Value, read_json
 from envsmith.prefix.environment import Environment
+from envsmith.util.files import read_or_empty
 
 _METADATA_FOLDER = re.compile(r"site-packages/([^/]+\.(?:dist|egg)-info)(?:/|$)")
 
@@ -34,7 +36,7 @@ class CondaPath(msgspec.Struct):
     prefix_placeholder: str | None = None
 
 
-class _PathsData(msgspec.Struct):
+class PathsData(msgspec.Struct):
     paths: list[CondaPath] = []
 
 
@@ -48,7 +50,7 @@ class CondaRecord(msgspec.Struct):
     sha256: str | None = None
     depends: list[str] = []
     files: list[str] = []
-    paths_data: _PathsData | None = None
+    paths_data: PathsData | None = None
 
     @property
     def stem(self) -> str:
@@ -87,21 +89,21 @@ class Metadata(Value, frozen=True):
         return ((row[0], row[1], row[2]) for row in csv.reader(self.text("RECORD").splitlines()) if len(row) == 3)
 
     def direct_url(self) -> dict[str, Any]:
-        try:
-            return msgspec.json.decode(self.text("direct_url.json"), type=dict[str, Any])
-        except msgspec.DecodeError:
-            return {}
+        return read_json(self.path / "direct_url.json", dict[str, Any]) or {}
 
 
 def conda_records(environment: Environment) -> tuple[list[CondaRecord], list[str]]:
     """Return the records, and the names of those that cannot be read."""
-    records, unreadable = [], []
-    for path in sorted(environment.path.glob("conda-meta/*.json")):
-        try:
-            records.append(msgspec.json.decode(path.read_bytes(), type=CondaRecord))
-        except (OSError, msgspec.DecodeError):
-            unreadable.append(path.name)
-    return records, unreadable
+    found = {path.name: read_json(path, CondaRecord) for path in sorted(environment.path.glob("conda-meta/*.json"))}
+    return [record for record in found.values() if record], [name for name, record in found.items() if not record]
+
+
+def listed_paths(unpacked: Path) -> list[str]:
+    """Return the paths that an unpacked conda package would install."""
+    info = unpacked / "info"
+    if (info / "paths.json").exists():
+        return [entry.path for entry in msgspec.json.decode((info / "paths.json").read_bytes(), type=PathsData).paths]
+    return [line.strip() for line in (info / "files").read_text(encoding="utf-8", errors="replace").splitlines()]
 
 
 def python_metadata(site_packages: Path) -> tuple[list[Metadata], list[str]]:
@@ -124,10 +126,7 @@ def python_metadata(site_packages: Path) -> tuple[list[Metadata], list[str]]:
 
 
 def _text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8", errors="replace")
-    except OSError:
-        return ""
+    return read_or_empty(path).decode(errors="replace")
 
 
 class InstalledMetadata(Value, frozen=True):
@@ -172,12 +171,9 @@ def read_installed(matrix: Matrix, environment: Environment) -> InstalledMetadat
         if not is_python and (name in by_pip or record.name not in matrix.conda_names(name)):
             name = f"conda:{record.name}"  # such as flatbuffers, where pip's package of that name is the binding
         replaced = is_python and (name in by_pip or (bool(listed) and not intact))
-        origin, depends = f"conda-meta/{record.stem}.json", tuple(record.depends)
-        packages.append(
-            InstalledPackage(
-                name, record.version, "conda", origin, record.name, record.build, requires=depends, replaced=replaced
-            )
-        )
+        origin = f"conda-meta/{record.stem}.json"
+        package = InstalledPackage(name, record.version, "conda", origin, record.name, record.build)
+        packages.append(replace(package, requires=tuple(record.depends), replaced=replaced))
     for folder, metadata in by_conda.items():
         if folder not in owners:  # its record is unreadable, or `conda list` erased it
             packages.append(InstalledPackage(metadata.name, metadata.version, "conda", folder))
@@ -193,10 +189,8 @@ def _conda_owns(metadata: Metadata, record: CondaRecord | None, has_unreadable_r
     suffix = f"{metadata.path.name}/RECORD"
     paths = record.paths_data.paths if record.paths_data else []
     expected = next((file.sha256_in_prefix or file.sha256 for file in paths if file.path.endswith(suffix)), None)
-    try:
-        return not expected or expected == hashlib.sha256((metadata.path / "RECORD").read_bytes()).hexdigest()
-    except OSError:
-        return True
+    listing = read_or_empty(metadata.path / "RECORD")
+    return not (expected and listing) or expected == hashlib.sha256(listing).hexdigest()
 
 
 def _pip_package(matrix: Matrix, wheel: Metadata) -> InstalledPackage:

@@ -47,12 +47,11 @@ def conda_files(record: CondaRecord) -> Iterator[Recorded]:
 def wheel_files(wheel: Metadata, site: str) -> Iterator[Recorded]:
     for path, digest, size in wheel.files():
         kind, _, encoded = digest.partition("=")
-        name = os.path.normpath(f"{site}/{path}").replace("\\", "/") if ".." in path else f"{site}/{path}"
         if ".." in path:  # a script, whose first line installers rewrite after they hash it
-            yield Recorded(name)
+            yield Recorded(os.path.normpath(f"{site}/{path}").replace("\\", "/"))
         else:
             sha256 = base64.urlsafe_b64decode(encoded + "==").hex() if kind == "sha256" and len(encoded) == 43 else None
-            yield Recorded(name, int(size) if size.isdigit() else None, sha256)
+            yield Recorded(f"{site}/{path}", int(size) if size.isdigit() else None, sha256)
 
 
 def recorded_files(environment: Environment, contents: InstalledMetadata) -> dict[Owner, list[Recorded]]:
@@ -92,7 +91,7 @@ def find_damage(environment: Environment, contents: InstalledMetadata, deep: boo
                 missing.append(file.path)
                 continue
             is_setting = file.path.startswith(("etc/", "ssl/"))  # users are meant to edit these
-            if file.path not in shared and not is_setting and _differs(f"{root}/{file.path}", size, file, deep):
+            if file.path not in shared and not is_setting and differs(f"{root}/{file.path}", size, file, deep):
                 altered.append(file.path)
         return Damage(*package, tuple(missing), tuple(altered))
 
@@ -100,9 +99,10 @@ def find_damage(environment: Environment, contents: InstalledMetadata, deep: boo
         yield from (damage for damage in pool.map(inspect, files) if damage.missing or damage.altered)
 
 
-def _differs(path: str, size: int, file: Recorded, deep: bool) -> bool:
+def differs(path: str, size: int, file: Recorded, by_hash: bool) -> bool:
+    """Return whether a file of this size disagrees with its record. Without `by_hash`, the right size is enough."""
     size_differs = file.size is not None and size != file.size
-    if not (size_differs or deep) or os.path.islink(path):
+    if not (size_differs or by_hash) or os.path.islink(path):
         return False
     return sha256_of(path) != file.sha256 if file.sha256 else size_differs
 

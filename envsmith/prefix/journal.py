@@ -14,7 +14,7 @@ from typing import Literal
 import msgspec
 
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.schema import Value
+from envsmith.model.schema import Value, read_json
 from envsmith.util.files import remove_tree, write_file
 
 JOURNAL_FORMAT = 1
@@ -52,9 +52,8 @@ def next_half_made(path: Path) -> Path:
 
 def next_snapshot(path: Path) -> Path:
     state = state_folder(path)
-    return state / str(
-        max((int(folder.name) for folder in state.glob("[0-9]*") if folder.name.isdigit()), default=0) + 1
-    )
+    numbers = [int(folder.name) for folder in state.glob("[0-9]*") if folder.name.isdigit()]
+    return state / str(max(numbers, default=0) + 1)
 
 
 @contextlib.contextmanager
@@ -94,8 +93,7 @@ def recover(path: Path, keep_unfinished: bool = True) -> str | None:
         elif os.path.lexists(path):
             os.rename(path, state / "trash")
         os.rename(aside / "tree", path)
-    if aside.exists():
-        remove_tree(aside)
+    remove_tree(aside)
     os.unlink(state / "journal.json")
     _empty_trash(state)
     where = f" The unfinished environment is kept in {kept}." if kept.exists() else ""
@@ -104,7 +102,7 @@ def recover(path: Path, keep_unfinished: bool = True) -> str | None:
 
 def _finish(path: Path, journal: Journal) -> None:
     state = state_folder(path)
-    if journal.incoming and (state / journal.incoming).exists():
+    if journal.incoming:
         remove_tree(state / journal.incoming)
     os.unlink(state / "journal.json")
 
@@ -117,19 +115,15 @@ def discard_snapshot(folder: Path) -> None:
 
 
 def _empty_trash(state: Path) -> None:
-    for name in ("trash", "scratch"):
-        if (state / name).exists():
-            remove_tree(state / name)
+    remove_tree(state / "trash")
+    remove_tree(state / "scratch")
 
 
 def _read(path: Path) -> Journal:
-    try:
-        journal = msgspec.json.decode(path.read_bytes(), type=Journal)
-    except msgspec.DecodeError:
-        journal = None
+    journal = read_json(path, Journal)
     if not journal or journal.format > JOURNAL_FORMAT:
         raise EnvsmithError(
-            f"{path} is damaged, or was written by a newer envsmith",
+            f"{path} cannot be read, or was written by a newer envsmith",
             f"Upgrade envsmith, or move the newest folder called tree under {path.parent} back by hand",
         )
     return journal

@@ -1,6 +1,5 @@
 """Reads and writes kernelspecs, the small files through which Jupyter and VS Code start an environment."""
 
-import contextlib
 import json
 import os
 import re
@@ -11,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 
+from envsmith.model.schema import read_json
 from envsmith.model.text import check_one_line
 from envsmith.prefix.activation import conda_variables
 from envsmith.prefix.environment import Environment
@@ -45,8 +45,8 @@ def user_folder() -> Path:
 def kernelspecs(folder: Path) -> Iterator[tuple[Path, Kernelspec]]:
     """Yield the folder and the spec of each readable kernel."""
     for path in sorted(folder.glob("*/kernel.json")):
-        with contextlib.suppress(OSError, msgspec.DecodeError):
-            yield path.parent, msgspec.json.decode(path.read_bytes(), type=Kernelspec)
+        if spec := read_json(path, Kernelspec):
+            yield path.parent, spec
 
 
 def registered(environment: Environment) -> list[Path]:
@@ -66,16 +66,15 @@ def misdirected(environment: Environment) -> list[tuple[Path, Kernelspec]]:
         starts_same_name = name in Path(spec.argv[0]).parts[-3:-1] and os.path.exists(spec.argv[0])
         return (folder.name == name.lower() or shown) and not starts_same_name
 
-    def runs_other_python(spec: Kernelspec) -> bool:
-        return bool(spec.argv and re.match("python", os.path.basename(spec.argv[0]))) and not spec.starts(environment)
+    def strays(folder: Path) -> Iterator[tuple[Path, Kernelspec]]:
+        for at, spec in kernelspecs(folder):
+            if spec.argv and os.path.basename(spec.argv[0]).startswith("python") and not spec.starts(environment):
+                yield at, spec
 
-    users = [
-        (at, spec) for at, spec in kernelspecs(user_folder()) if runs_other_python(spec) and has_its_name(at, spec)
-    ]
+    users = [(at, spec) for at, spec in strays(user_folder()) if has_its_name(at, spec)]
     # Its own default kernel may say a bare `python`, which is that of the Jupyter that finds it there.
-    default = environment.path / "share" / "jupyter" / "kernels"
-    own = [(at, spec) for at, spec in kernelspecs(default) if at.name == "python3" and runs_other_python(spec)]
-    return users + [(at, spec) for at, spec in own if os.path.dirname(spec.argv[0])]
+    own = strays(environment.path / "share" / "jupyter" / "kernels")
+    return users + [(at, spec) for at, spec in own if at.name == "python3" and os.path.dirname(spec.argv[0])]
 
 
 def register(environment: Environment) -> Path:
@@ -110,4 +109,4 @@ def register(environment: Environment) -> Path:
 
 def unregister(environment: Environment) -> None:
     for folder in registered(environment):
-        folder.unlink() if folder.is_symlink() else remove_tree(folder)
+        remove_tree(folder)

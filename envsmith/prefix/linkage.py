@@ -14,6 +14,7 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.matrix import CudaStack, Kernels
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.wiring import library_folders
+from envsmith.util.files import file_names
 from envsmith.util.patterns import matches
 
 _BINARY = re.compile(r".*\.(so(\.[\d.]+)?|dylib|dll|pyd)", re.IGNORECASE)
@@ -21,12 +22,8 @@ _SYSTEMS: dict[str, Literal["linux", "macos", "windows"]] = {"elf": "linux", "ma
 
 
 def binaries_under(*folders: Path) -> list[Path]:
-    found = []
-    for folder in folders:
-        for parent, children, names in os.walk(folder):
-            children[:] = [child for child in children if child not in ("include", "__pycache__")]
-            found += [Path(parent, name) for name in names if _BINARY.fullmatch(name)]
-    return sorted(found)
+    skip = ("include", "__pycache__")
+    return sorted(folder / name for folder in folders for name in file_names(folder, skip) if _BINARY.fullmatch(name))
 
 
 def framework_binaries(matrix: Matrix, site_packages: Path) -> list[Path]:
@@ -69,13 +66,14 @@ def _on_rpath(path: Path, binary: Binary, needed: str) -> bool:
     return any(os.path.exists(place.replace("@loader_path", str(path.parent))) for place in places)
 
 
-def undefined_symbols(matrix: Matrix, plugin: Path, others: Iterable[Path]) -> list[str]:
-    """Return the symbols that a plugin imports from the framework and the framework does not export."""
-    wanted = {symbol for symbol in imported_symbols(plugin) if re.search(matrix.framework.symbols, symbol)}
-    for path in (plugin, *others):  # in a flat namespace it may import what it defines
-        if wanted:
-            wanted -= exported_symbols(path)
-    return sorted(wanted)
+def undefined_symbols(matrix: Matrix, plugins: Sequence[Path], framework: Sequence[Path]) -> Iterator[str]:
+    """Describe the first symbols that each plugin imports from the framework and the framework does not export."""
+    for plugin in plugins:
+        wanted = {name for name in imported_symbols(plugin) if re.search(matrix.framework.symbols, name)}
+        for path in (*plugins, *framework):  # in a flat namespace it may import what it defines
+            if wanted:
+                wanted -= exported_symbols(path)
+        yield from (f"{plugin.name}: undefined symbol {name}" for name in sorted(wanted)[:3])
 
 
 def framework_kernels(matrix: Matrix, paths: Iterable[Path]) -> Kernels | None:
@@ -98,10 +96,13 @@ def framework_kernels(matrix: Matrix, paths: Iterable[Path]) -> Kernels | None:
     return Kernels(tuple(sorted(common)), oldest_ptx, max(versions, key=float))
 
 
-def unserved(library: Path, architectures: Iterable[int]) -> list[int]:
-    """Return the architectures for which a library has neither machine code nor PTX, if it has any kernels."""
-    kernels = read_kernels(library)
-    if not kernels.cubins and not kernels.ptx:
-        return []
-    oldest_ptx = min(kernels.ptx, default=math.inf)
-    return [sm for sm in architectures if not has_cubin(list(kernels.cubins), sm) and sm < oldest_ptx]
+def unserved(cubins: Sequence[int], oldest_ptx: int | None, architectures: Iterable[int]) -> list[int]:
+    """Return the architectures for which there is neither machine code nor PTX."""
+    return [sm for sm in architectures if not has_cubin(cubins, sm) and sm < (oldest_ptx or math.inf)]
+
+
+def library_lacks(library: Path, architectures: Iterable[int]) -> list[int]:
+    """Return the architectures that a library has no code for, if it has any kernels."""
+    found = read_kernels(library)
+    cubins, ptx = list(found.cubins), min(found.ptx, default=None)
+    return unserved(cubins, ptx, architectures) if cubins or ptx else []

@@ -12,7 +12,7 @@ from envsmith.model.text import check_one_line
 from envsmith.network.condarc import conda_root, read_condarc
 from envsmith.prefix.environment import Environment, environment_at, open_environment
 from envsmith.prefix.journal import is_interrupted
-from envsmith.util.files import existing_parent, is_writable, write_file
+from envsmith.util.files import existing_parent, is_writable, read_or_empty, write_file
 
 _NOT_TEXT = r"\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff"  # control characters, and bytes that are not UTF-8
 _IN_VENV = re.compile(rf"""[{_NOT_TEXT}"`$\\:]""")  # uv quotes the path, but a shell's prompt expands it
@@ -72,10 +72,10 @@ def find_environment(text: str | None, *, interrupted: bool = False) -> Environm
             return Environment(changing, "conda")
         hint = f"If no other envsmith is running, {command('undo', changing)} restores it"
         raise EnvsmithError(f"A change to {changing} is under way, or was interrupted", hint)
-    if text is None:
-        if not active:
-            raise UsageError("No environment is named, and none is active", f"{command('list')} shows the environments")
+    if text is None and active:
         return open_environment(Path(active))
+    if text is None:
+        raise UsageError("No environment is named, and none is active", f"{command('list')} shows the environments")
     if is_path(text):
         return open_environment(Path(os.path.expanduser(text)))
     known = environments()
@@ -122,16 +122,17 @@ def _registered() -> list[Path]:
     return [Path(line) for kind in ("conda", "venv") for line in _lines(_registry(kind))]
 
 
-def register(environment: Environment) -> None:
-    registry = _registry(environment.kind)
-    if str(environment.path) not in _lines(registry):
-        _write(registry, [*_lines(registry), str(environment.path)])
+def register(environment: Environment, *, listed: bool = True) -> None:
+    """Add an environment to the list of its kind, or take it off."""
+    registry, line = _registry(environment.kind), str(environment.path)
+    if (line in _lines(registry)) != listed:
+        lines = [*_lines(registry), line] if listed else [other for other in _lines(registry) if other != line]
+        with contextlib.suppress(OSError):  # a read-only home costs only a line in `conda env list`
+            write_file(registry.resolve(), "".join(f"{path}\n" for path in lines))
 
 
 def unregister(environment: Environment) -> None:
-    registry = _registry(environment.kind)
-    if str(environment.path) in _lines(registry):
-        _write(registry, [line for line in _lines(registry) if line != str(environment.path)])
+    register(environment, listed=False)
 
 
 def _registry(kind: str) -> Path:
@@ -139,15 +140,7 @@ def _registry(kind: str) -> Path:
 
 
 def _lines(registry: Path) -> list[str]:
-    try:
-        return list(filter(None, registry.read_text(encoding="utf-8", errors="surrogateescape").splitlines()))
-    except OSError:
-        return []
-
-
-def _write(registry: Path, lines: list[str]) -> None:
-    with contextlib.suppress(OSError):  # a read-only home costs only a line in `conda env list`
-        write_file(registry.resolve(), "".join(f"{line}\n" for line in lines))
+    return list(filter(None, read_or_empty(registry).decode(errors="surrogateescape").splitlines()))
 
 
 def path_problem(path: str, venv: bool, windows: bool = os.name == "nt") -> str | None:

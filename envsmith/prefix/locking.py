@@ -147,9 +147,5 @@ def _added_by_user(path: Path) -> set[str]:
 
 def _delete_entries(path: Path, keep: Collection[str]) -> None:
     for entry in path.iterdir():
-        if entry.name == UNFINISHED or entry.name in keep:
-            continue
-        if entry.is_dir() and not entry.is_symlink():
+        if entry.name != UNFINISHED and entry.name not in keep:
             remove_tree(entry)
-        else:
-            entry.unlink()

@@ -8,7 +8,7 @@ from pathlib import Path
 from envsmith.prefix.environment import Environment, environment_at
 from envsmith.prefix.recorded_lock import CONSTRAINTS_URL
 from envsmith.prefix.unowned import INSTALL_NOTE, read_install_note
-from envsmith.util.files import path_of
+from envsmith.util.files import path_of, read_or_empty
 
 # A script's first lines, plain or as installers write them for a path that is long or has a space.
 SHEBANG = re.compile(rb"""#!(?:/bin/sh\n'''exec' ["']?)?(/[^\n]*?)/bin/(python[\d.]*)(?=["'\s])""")
@@ -30,14 +30,15 @@ def former_paths(tree: Path, path: Path) -> dict[Path, str]:
 
 def _named_paths(tree: Path) -> Iterator[tuple[Path, str]]:
     for name in _entry_points(tree):
-        if script := SHEBANG.match(_read(tree / "bin" / name, 4096)):
+        if script := SHEBANG.match(read_or_empty(tree / "bin" / name, 4096)):
             yield Path(_unquoted(os.fsdecode(script[1]))), f"bin/{name}"
-        elif launcher := _LAUNCHER.search(_read(tree / "Scripts" / f"{name}.exe")):
+        elif launcher := _LAUNCHER.search(read_or_empty(tree / "Scripts" / f"{name}.exe")):
             yield Path(os.fsdecode(launcher[1])), f"Scripts/{name}.exe"
-    if (tree / "pyvenv.cfg").exists() and (setting := _ACTIVATE.search(os.fsdecode(_read(tree / "bin" / "activate")))):
+    activate = os.fsdecode(read_or_empty(tree / "bin" / "activate"))
+    if (tree / "pyvenv.cfg").exists() and (setting := _ACTIVATE.search(activate)):
         yield Path(_unquoted(setting[1])), "bin/activate"
     for name in ("pip.conf", "pip.ini"):
-        if setting := re.search(CONSTRAINTS_URL, os.fsdecode(_read(tree / name))):
+        if setting := re.search(CONSTRAINTS_URL, os.fsdecode(read_or_empty(tree / name))):
             yield path_of(setting[1]), name
     if note := read_install_note(tree):
         yield Path(note.path), INSTALL_NOTE
@@ -50,15 +51,7 @@ def _unquoted(text: str) -> str:
 def _entry_points(tree: Path) -> list[str]:
     """Return the scripts that an installer generated. Any other script may name another Python on purpose."""
     site = Environment(tree, "conda").find_site_packages()
-    texts = (os.fsdecode(_read(path)) for path in (site.glob("*-info/entry_points.txt") if site else ()))
+    texts = (os.fsdecode(read_or_empty(path)) for path in (site.glob("*-info/entry_points.txt") if site else ()))
     sections = (section for text in texts for section in _CONSOLE_SCRIPTS.findall(text))
     names = {name for section in sections for name in re.findall(r"(?m)^\s*([\w.+-]+)\s*=", section)}
     return sorted(names, key=lambda name: (name != "pip", name))
-
-
-def _read(path: Path, size: int = -1) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(size)
-    except OSError:
-        return b""

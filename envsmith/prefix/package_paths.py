@@ -2,23 +2,16 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterator
 from pathlib import Path
 
-import msgspec
-
 from envsmith.model.errors import EnvsmithError
+from envsmith.prefix.contents import listed_paths
+from envsmith.util.files import walk
 
 _ESCAPES = re.compile(r"^[/\\]|^\w:|(^|[/\\])\.\. *([/\\]|$)")
 _IN_INFO = re.compile(r"(\./+)*info/", re.IGNORECASE)
-
-
-class _Entry(msgspec.Struct):
-    path: str = msgspec.field(name="_path")
-
-
-class _Listing(msgspec.Struct):
-    paths: list[_Entry]
 
 
 class Confinement:
@@ -36,8 +29,9 @@ class Confinement:
         listed = listed_paths(unpacked)
         yield from (f"it lists {path!r}" for path in listed if _ESCAPES.search(path))
         # Links under info/ are a recipe's or a test's, and as a rule are not installed.
-        for path, target in _links(unpacked, with_info=any(map(_IN_INFO.match, listed))):
-            if _leads_out(path, target):
+        files = walk(unpacked, skip=() if any(map(_IN_INFO.match, listed)) else ["info"])
+        for path in (name for name, status in files if stat.S_ISLNK(status.st_mode)):
+            if _leads_out(path, target := os.readlink(unpacked / path)):
                 yield f"{path!r} is a link to {target!r}"
             # A pure-Python package's files go under lib/pythonX.Y, and a Mac ignores case.
             parts = re.sub(r"^lib/(python[^/]*/)?(?=site-packages)", "", path.lower()).split("/")
@@ -45,24 +39,6 @@ class Confinement:
             self._folders.update("/".join(parts[:depth]) for depth in range(1, len(parts)))
         # Under another link, one is not where it seems to be, and its .. could lead anywhere.
         yield from (f"a link lies under the link {path!r}" for path in self._links & self._folders)
-
-
-def listed_paths(unpacked: Path) -> list[str]:
-    info = unpacked / "info"
-    if (info / "paths.json").exists():
-        return [entry.path for entry in msgspec.json.decode((info / "paths.json").read_bytes(), type=_Listing).paths]
-    return [line.strip() for line in (info / "files").read_text(encoding="utf-8", errors="replace").splitlines()]
-
-
-def _links(root: Path, with_info: bool) -> Iterator[tuple[str, str]]:
-    pending = [""]
-    while pending:
-        folder = pending.pop()
-        for entry in os.scandir(root / folder):
-            if entry.is_symlink():
-                yield folder + entry.name, os.readlink(entry)
-            elif entry.is_dir() and (with_info or folder + entry.name != "info"):
-                pending.append(f"{folder}{entry.name}/")
 
 
 def _leads_out(path: str, target: str) -> bool:

@@ -1,17 +1,15 @@
 """Finds the processes that are running from an environment."""
 
+import contextlib
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
 
 import psutil
 
 from envsmith.model.errors import EnvsmithError
-
-T = TypeVar("T")
 
 
 def check_unused(path: Path) -> None:
@@ -27,24 +25,19 @@ def _users(path: Path) -> Iterator[str]:
         return any(os.path.normcase(f"{name}{os.sep}").startswith(root + os.sep) for root in roots)
 
     for process in psutil.process_iter():
-        if process.pid != os.getpid() and any(map(inside, _paths_in_use(process))):
-            yield f"{_try(process.name) or 'a program'} (process {process.pid})"
-
-
-def _try(query: Callable[[], T]) -> T | None:
-    try:
-        return query()
-    except (psutil.Error, OSError):  # it has ended, or is another user's
-        return None
+        with contextlib.suppress(psutil.Error, OSError):  # it has ended
+            if process.pid != os.getpid() and any(map(inside, _paths_in_use(process))):
+                yield f"{process.as_dict(['name'])['name'] or 'a program'} (process {process.pid})"
 
 
 def _paths_in_use(process: psutil.Process) -> Iterator[str]:
-    """Yield the paths that a process depends on."""
-    folder, program = _try(process.cwd) or "", (_try(process.cmdline) or [""])[0]
+    """Yield the paths that a process depends on, as far as this user may read them."""
+    facts = process.as_dict(["name", "exe", "cwd", "cmdline"], ad_value="")
+    folder, program = facts["cwd"] or "", (facts["cmdline"] or [""])[0]
     # A venv's Python is a link, so only the command line or the variables show whose it is.
-    yield from (_try(process.exe) or "", folder, os.path.normpath(os.path.join(folder, program)))
-    if re.search("python|jupyter", _try(process.name) or "", re.IGNORECASE):
+    yield from (facts["exe"] or "", folder, os.path.normpath(os.path.join(folder, program)))
+    if re.search("python|jupyter", facts["name"], re.IGNORECASE):
         if not os.path.dirname(program):
-            yield (_try(process.environ) or {}).get("VIRTUAL_ENV", "")
+            yield process.as_dict(["environ"], ad_value={})["environ"].get("VIRTUAL_ENV", "")
         if sys.platform == "linux":
-            yield from _try(lambda: [mapping.path for mapping in process.memory_maps()]) or ()
+            yield from (mapping.path for mapping in process.memory_maps())

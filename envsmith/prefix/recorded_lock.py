@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
@@ -28,7 +27,10 @@ _MARKED_BLOCK = re.compile(rf"(?ms)^{BEGIN}$.*?^{END}$\n?")
 def store_lock(matrix: Matrix, environment: Environment, lock: Lock) -> None:
     """Store a lock for one platform, and write the pins that keep pip and conda within it."""
     write_file(environment.lock_path, dumps(lock))
-    write_pins(matrix, environment, lock)
+    paths = {name: environment.path / name for name in ("pip.conf", "pip.ini", "conda-meta/pinned")}
+    present = {name: path.read_text("utf-8", "surrogateescape") for name, path in paths.items() if path.is_file()}
+    for name, text in pin_files(matrix, environment, lock, present).items():
+        write_file(environment.path / name, text)
 
 
 def recorded_lock(environment: Environment) -> Lock | None:
@@ -46,9 +48,8 @@ def recorded_target(environment: Environment) -> LockedPlatform | None:
 
 def matches_lock(environment: Environment, lock: Lock) -> bool:
     """Return whether `sync` has nothing to do. It reads only names, so it is much quicker than `find_drift`."""
-    if not (own := recorded_lock(environment)) or not environment.find_site_packages():
-        return False
-    if is_interrupted(environment.path):
+    own = recorded_lock(environment)
+    if not own or not environment.find_site_packages() or is_interrupted(environment.path):
         return False
     packages = [package for package in lock.packages if package.platform in own.platforms]
     if {(old.name, old.source) for old in own.packages} != {(new.name, new.source) for new in packages}:
@@ -76,11 +77,13 @@ class Drift(Value, frozen=True):
 
     def describe(self) -> list[str]:
         """Return one line for each difference, sorted by name."""
-        lines = [
-            f"{old.name} {new.version if new else 'is absent'} (locked: {old.version})" for old, new in self.changed
-        ]
+        lines = [describe_change(locked, installed) for locked, installed in self.changed]
         lines += [f"{new.package} {new.version} (not locked)" for new in self.added if not new.replaced]
         return sorted(lines)
+
+
+def describe_change(locked: LockedPackage, installed: InstalledPackage | None) -> str:
+    return f"{locked.name} {installed.version if installed else 'is absent'} (locked: {locked.version})"
 
 
 def find_drift(inventory: Inventory, lock: Lock) -> Drift:
@@ -97,12 +100,6 @@ def find_drift(inventory: Inventory, lock: Lock) -> Drift:
     names = {package.name for package in lock.packages}
     added = [package for package in inventory.items if names.isdisjoint((package.name, package.conda_name))]
     return Drift(changed, added)
-
-
-def write_pins(matrix: Matrix, environment: Environment, lock: Lock) -> None:
-    """Write the pins for the environment's own lock, which is for one platform."""
-    for name, text in pin_files(matrix, environment, lock, _present(environment)).items():
-        write_file(environment.path / name, text)
 
 
 def pin_files(matrix: Matrix, environment: Environment, lock: Lock, present: Mapping[str, str] = {}) -> dict[str, str]:
@@ -149,8 +146,3 @@ def _with_setting(user_text: str, url: str) -> str:
     if section := re.search(r"(?m)^\[install\].*\n", user_text):
         return user_text[: section.end()] + _marked(setting) + user_text[section.end() :]
     return user_text + _marked("[install]", setting)
-
-
-def _present(environment: Environment) -> dict[str, str]:
-    paths: dict[str, Path] = {name: environment.path / name for name in ("pip.conf", "pip.ini", "conda-meta/pinned")}
-    return {name: path.read_text("utf-8", "surrogateescape") for name, path in paths.items() if path.is_file()}

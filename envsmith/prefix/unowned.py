@@ -14,10 +14,9 @@ import msgspec
 
 from envsmith import store
 from envsmith.model.schema import Value
-from envsmith.prefix.contents import Metadata, conda_records
+from envsmith.prefix.contents import Metadata, conda_records, listed_paths
 from envsmith.prefix.environment import VENV_SKELETON, Environment
 from envsmith.prefix.integrity import wheel_files
-from envsmith.prefix.package_paths import listed_paths
 from envsmith.prefix.recorded_lock import without_ours
 from envsmith.util.files import walk, write_file
 

@@ -9,7 +9,7 @@ import msgspec
 from envsmith.binaries import DamagedBinary, read_binary
 from envsmith.matrix.load import Matrix
 from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
-from envsmith.model.schema import Value
+from envsmith.model.schema import Value, read_json
 from envsmith.prefix.environment import Environment
 from envsmith.probes import wiring as standalone
 from envsmith.util.files import write_file
@@ -33,15 +33,14 @@ class Wiring(Value, frozen=True):
 
 
 def _layout(environment: Environment) -> standalone.Layout:
-    conda = environment.kind == "conda"
-    return standalone.Layout(environment.path, environment.site_packages, environment.windows, conda)
+    return standalone.Layout(
+        environment.path, environment.site_packages, environment.windows, environment.kind == "conda"
+    )
 
 
 def _describe(path: Path) -> tuple[str, Sequence[str]] | None:
-    if path.suffix != ".dll":
-        return standalone.describe_elf(path)
     try:
-        return path.name, read_binary(path).needed
+        return (path.name, read_binary(path).needed) if path.suffix == ".dll" else standalone.describe_elf(path)
     except DamagedBinary:
         return None  # verify names what then fails to load
 
@@ -74,12 +73,7 @@ def wire(matrix: Matrix, environment: Environment, variables: Mapping[str, str])
 
 
 def read_wiring(environment: Environment) -> Wiring | None:
-    try:
-        return msgspec.json.decode(
-            ((environment.find_site_packages() or environment.path) / f"{MODULE}.json").read_bytes(), type=Wiring
-        )
-    except (OSError, msgspec.DecodeError):
-        return None
+    return read_json((environment.find_site_packages() or environment.path) / f"{MODULE}.json", Wiring)
 
 
 def search_paths(environment: Environment, wiring: Wiring) -> dict[str, list[str]]:

@@ -67,21 +67,15 @@ def using_cache() -> Iterator[None]:
 @contextlib.contextmanager
 def exclusive_cache() -> Iterator[None]:
     """Hold the cache alone, or fail if it is in use. A command that starts meanwhile waits."""
-    with file_lock("gate"):
-        for path in cache("turns").glob("user-*"):
-            with _lock_without_waiting(path):
-                pass
-            path.unlink(missing_ok=True)
-        with _lock_without_waiting(cache("uv") / ".lock"):  # every uv holds this one, also while it solves
-            yield
-
-
-@contextlib.contextmanager
-def _lock_without_waiting(path: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout  # slow to import
 
-    try:
-        with FileLock(path, timeout=0):
-            yield
-    except Timeout:
-        raise EnvsmithError("Another envsmith is using the cache", "Run this again when it has ended") from None
+    with file_lock("gate"), contextlib.ExitStack() as held:
+        try:
+            for path in cache("turns").glob("user-*"):
+                with FileLock(path, timeout=0):
+                    pass
+                path.unlink(missing_ok=True)
+            held.enter_context(FileLock(cache("uv") / ".lock", timeout=0))  # every uv holds it, also while it solves
+        except Timeout:
+            raise EnvsmithError("Another envsmith is using the cache", "Run this again when it has ended") from None
+        yield

@@ -5,6 +5,7 @@ A receipt's time is when the unpacked files were last seen whole.
 """
 
 import hashlib
+import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from envsmith import store
 from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
+from envsmith.model.schema import read_json
 from envsmith.util.files import write_file
 
 MISMATCH_HINT = "The file is not the one that was locked. Try again; if it stays so, do not trust this mirror or lock"
@@ -50,10 +52,8 @@ def chunks_match_hash(package: LockedPackage, chunks: Iterable[bytes]) -> bool:
 
 
 def missing_error(missing: Sequence[LockedPackage], damaged: Sequence[LockedPackage] = ()) -> EnvsmithError:
-    names = (
-        f"{package.name} {package.version}{' (its copy is damaged)' if package in damaged else ''}"
-        for package in missing
-    )
+    notes = {package.name: " (its copy is damaged)" for package in damaged}
+    names = [f"{package.name} {package.version}{notes.get(package.name, '')}" for package in missing]
     return EnvsmithError(
         f"The cache lacks {len(missing)} of the lock's packages: {', '.join(names)}",
         f"Run {command('fetch', lock='FILE', platform=missing[0].platform)} where there is a connection",
@@ -95,12 +95,7 @@ def receipt_path(package: LockedPackage) -> Path:
 
 
 def read_receipt(path: Path) -> Receipt | None:
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=Receipt)
-    except msgspec.DecodeError:
-        return Receipt()
-    except OSError:
-        return None
+    return read_json(path, Receipt) or (Receipt() if os.path.exists(path) else None)
 
 
 def receipt(package: LockedPackage) -> Receipt | None:

@@ -8,6 +8,7 @@ import stat
 import sys
 import tempfile
 import threading
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -61,6 +62,10 @@ def _clone(source: str, target: str) -> bool:
 
 
 def remove_tree(path: Path) -> None:
+    """Remove a folder, a file or a link, if it is there."""
+    if path.is_symlink() or not path.is_dir():
+        path.unlink(missing_ok=True)
+        return
     try:
         shutil.rmtree(path)
     except PermissionError:  # a read-only folder or, on Windows, a read-only file
@@ -96,6 +101,33 @@ def walk(root: Path, skip: Collection[str] = ()) -> Iterator[tuple[str, os.stat_
                 yield folder + entry.name, entry.stat(follow_symlinks=False)
             elif folder + entry.name not in skip:
                 pending.append(f"{folder}{entry.name}/")
+
+
+def disk_usage(paths: Iterable[Path]) -> tuple[int, int]:
+    """Return the bytes in some files and folders, and how many of those are in files with no link elsewhere."""
+    links = Counter((info.st_ino, info.st_size, info.st_nlink) for path in paths for info in _statuses(path))
+    unshared = sum(size for (_, size, count), seen in links.items() if seen >= count)
+    return sum(size for _, size, _ in links), unshared
+
+
+def _statuses(path: Path) -> Iterator[os.stat_result]:
+    with contextlib.suppress(FileNotFoundError):  # a running install may remove files meanwhile
+        for name, status in walk(path) if path.is_dir() and not path.is_symlink() else [("", path.lstat())]:
+            yield status if status.st_ino else os.lstat(path / name)  # Windows leaves links out of a listing
+
+
+def file_names(root: Path, skip: Collection[str] = ()) -> Iterator[str]:
+    """Yield each file's path from the root, leaving out all folders that have a name in `skip`."""
+    for folder, children, names in os.walk(root):
+        children[:] = [child for child in children if child not in skip]
+        yield from (os.path.join(folder[len(str(root)) + 1 :], name) for name in names)
+
+
+def read_or_empty(path: Path, size: int = -1) -> bytes:
+    """Return a file's first `size` bytes or all of them, or none if it cannot be read."""
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        return file.read(size)
+    return b""
 
 
 def is_writable(folder: Path) -> bool:

@@ -10,7 +10,7 @@ from trees import Tree, digest, library, write
 
 from envsmith.diagnose.doctor import RULES, diagnose
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.diagnose.inventory import disk_inventory, file_inventory
+from envsmith.diagnose.inventory import disk_inventories, file_inventory
 from envsmith.diagnose.system_state import SystemState
 from envsmith.formats.detect import read_package_file
 from envsmith.host import Driver
@@ -28,7 +28,9 @@ on_linux = pytest.mark.skipif(sys.platform != "linux" or not shutil.which("gcc")
 
 def examine(tree, host=None, rules=RULES, hashes=False, **variables):
     host = host or machine(tree.subdir)
-    inventory = disk_inventory(MATRIX, tree.environment, host, SystemState(True, variables), hashes=hashes)
+    inventory = disk_inventories(MATRIX, tree.environment, host, SystemState(True, variables), hashes=hashes)[
+        "tensorflow"
+    ]
     return diagnose(MATRIX, inventory, host, rules)
 
 

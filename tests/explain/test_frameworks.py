@@ -8,8 +8,8 @@ from explain_logs import NOISE, missing
 from envsmith.explain import examine, explain
 from envsmith.explain.advice import Adviser
 from envsmith.explain.facts import Facts
+from envsmith.explain.log import Log
 from envsmith.explain.signatures import catalogue
-from envsmith.host import Card
 from envsmith.matrix.load import load_matrix
 from envsmith.model.resources import MATRICES
 
@@ -42,7 +42,7 @@ def raised(package, error):
         ("cudnn-version-mismatch", "RuntimeError: cuDNN version incompatibility: PyTorch was compiled  against",
          ["repair ENV --torch"]),
         ("cuda-library-required", raised("torch", "ImportError: libcudnn.so.8: cannot open shared object file"),
-         ["PyTorch 2.0 to 2.3"]),
+         ["to 2.3 opens that name"]),
         ("torch-dll-missing", r'OSError: [WinError 126] Error loading "C:\e\torch\lib\fbgemm.dll"', ["VCRedist"]),
         ("compiler-missing", "RuntimeError: Failed to find C compiler. Please specify via CC", ["gcc"]),
         ("gpu-out-of-memory", "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2 GiB", ["no_grad"]),
@@ -67,10 +67,13 @@ def test_the_cause_and_its_own_frameworks_fix(expected, log, words):
 
 
 @pytest.mark.parametrize("name", ["torch", "jax"])
-@pytest.mark.parametrize("facts", [Facts(), Facts("win-64", card=Card("old", compute_capability="3.0"))])
-def test_no_signature_has_tensorflows_advice_for_another_framework(name, facts):
+@pytest.mark.parametrize("text", ["", "a.dll, compute capability: 3.0"])
+def test_no_signature_has_tensorflows_advice_for_another_framework(name, text):
     known = catalogue(MATRICES)
-    adviser = Adviser(load_matrix().of(name), facts, known.common.advice)
+    log = Log(text)
+    facts = Facts(load_matrix().of(name), known.common, log, known.searcher.search(log))
+    assert (facts.platform, facts.card and facts.card.architecture) == (("win-64", 30) if text else (None, None))
+    adviser = Adviser(facts, known.common.advice)
     rows = [row for row in known.signatures if row.framework in (None, name)]
     texts = {row.id: adviser.fill(row.summary, row, {}) + adviser.fill(row.fix, row, {}) for row in rows}
     assert [key for key, text in texts.items() if TENSORFLOWS.search(text)] == []
@@ -96,3 +99,16 @@ def test_the_environment_decides_only_where_the_log_does_not():
     error = "AttributeError: _ARRAY_API not found"
     assert "--torch" in examine(error, installed=["torch"]).findings[0].fix
     assert "--jax" in examine(raised("jax", error), installed=["torch"]).findings[0].fix
+
+
+@pytest.mark.parametrize(
+    ("version", "card", "offered"),
+    [
+        ("2.8.0", "GTX 1070 with CUDA capability sm_61", "PyTorch 2.0 to "),
+        ("1.13.1", "GTX 1070 with CUDA capability sm_61", "PyTorch 1."),  # they are on one
+        ("2.8.0", "Tesla K40 with CUDA capability sm_35", "PyTorch 1."),  # nothing else fits
+    ],
+)
+def test_a_legacy_release_is_offered_only_where_it_has_to_be(version, card, offered):
+    log = f"PyTorch version: {version}\nNVIDIA {card} is not compatible with the current PyTorch installation"
+    assert offered in explain(log)[0].fix

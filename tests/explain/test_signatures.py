@@ -129,7 +129,7 @@ def test_a_gap_does_not_reach_into_the_next_message():
     ("log", "words"),
     [
         (missing("libcudart.so.10.1"), ["2.1 to 2.3", "CUDA 10.1", "--tensorflow 2.3`"]),
-        (missing("cudart64_100.dll"), ["1.14 to 2.0", "CUDA 10.0"]),
+        (missing("cudart64_100.dll"), ["to 2.0 opens", "CUDA 10.0"]),
         ("TensorFlow version: 2.8.0\n" + missing("cudnn64_8.dll"), ["--tensorflow 2.8`"]),
         (AMPERE_ON_CUDA_10, ["GeForce RTX 3060", "--gpu --tensorflow 2.4`", "--cpu --tensorflow 2.3`"]),
         ("name: NVIDIA GeForce RTX 5070, pci bus id: 0\nE a.cc:1] CUDA_ERROR_INVALID_PTX", ["conda-forge", "2.19`"]),

@@ -15,6 +15,7 @@ from envsmith.api.reporter import SILENT, Note, Reporter
 from envsmith.formats.conda_lock import read_own_lock
 from envsmith.host import Host, is_native
 from envsmith.install import disk_space
+from envsmith.install.context import InstallContext
 from envsmith.install.create import install
 from envsmith.matrix.load import load_matrix
 from envsmith.model.candidate import Candidate
@@ -88,18 +89,10 @@ def create(
         variables = {name: str(value) for name, value in lock.variables.items()} | dict(variables)
     check_fit(load_matrix(), lock, host)
     is_venv = not any(package.manager == "conda" for package in lock.packages)
-    return install(
-        load_matrix(),
-        lock,
-        host.platform,
-        place.absolute() if isinstance(place, Path) else locate.new_environment_path(place, is_venv),
-        replace(read_network_config(index_options), offline=offline),
-        native=is_native(host),
-        variables=variables,
-        memory_growth=memory_growth,
-        progress=reporter.progress,
-        note=reporter.note,
-    )
+    path = place.absolute() if isinstance(place, Path) else locate.new_environment_path(place, is_venv)
+    network = replace(read_network_config(index_options), offline=offline)
+    context = InstallContext(host.platform, network, is_native(host), reporter.progress, reporter.note)
+    return install(load_matrix(), lock, path, context, variables=variables, memory_growth=memory_growth)
 
 
 def create_environment(

@@ -7,6 +7,7 @@ from envsmith import store
 from envsmith.api.lock_files import DEFAULT_LOCK, index_options_of, read_lock
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.host import parse_platform, this_platform
+from envsmith.install.context import InstallContext
 from envsmith.install.fetch import Fetched as Fetched
 from envsmith.install.fetch import fetch as fetch_platform
 from envsmith.model.command import command
@@ -36,6 +37,7 @@ def fetch(lock_file: Path = DEFAULT_LOCK, platforms: Sequence[str] = (), *, repo
             raise UsageError(message, "Name one of those with --platform")
     results = []
     for platform in selected:
-        results.append(fetch_platform(lock, platform, network, progress=reporter.progress, note=reporter.note))
+        context = InstallContext(platform, network, progress=reporter.progress, note=reporter.note)
+        results.append(fetch_platform(lock, context))
         reporter.show(results[-1])
     return FetchResult(str(store.cache("archives")), results)

@@ -27,9 +27,8 @@ def cpu_build(install: FrameworkInstall) -> Iterator[Finding]:
     severity: Severity = "error"
     sign = install.meant_for_gpu
     # The usual install command gives a CPU build here, so the user may not have chosen it.
-    by_accident = (cpu_defaults and not install.local_version) or (
-        gaps and not install.inventory.named("tensorflow-cpu")
-    )
+    by_accident = cpu_defaults and not install.local_version
+    by_accident = by_accident or (gaps and not install.inventory.named("tensorflow-cpu"))
     if not sign and by_accident and install.nvidia_cards and not install.inventory.lock:
         sign, severity = f"the machine has a {install.nvidia_cards[0].name}", "warning"
     if not sign:
@@ -81,19 +80,15 @@ def missing_libraries(install: FrameworkInstall) -> Iterator[Finding]:
             fix = fixes.run_repair(install)
             if finding_id == "cxx-runtime-missing":
                 fix = "Install Microsoft's Visual C++ Redistributable for x64"
-            yield Finding(
-                finding_id, "missing-library", "error", template.format(first_and_count(names)), evidence, fix
-            )
+            summary = template.format(first_and_count(names))
+            yield Finding(finding_id, "missing-library", "error", summary, evidence, fix)
 
 
 def misplaced_libraries(install: FrameworkInstall) -> Iterator[Finding]:
     lookups = install.inventory.loading.lookups
-    foreign = [
-        lookup
-        for lookup in lookups
-        if lookup.found and lookup.own_copy and not lookup.found.startswith(install.inventory.origin)
-        if lookup.name.lower().startswith(("libcu", "libnv", "cu", "nv"))
-    ]
+    nvidia = [lookup for lookup in lookups if lookup.name.lower().startswith(("libcu", "libnv", "cu", "nv"))]
+    origin = install.inventory.origin
+    foreign = [lookup for lookup in nvidia if lookup.found and lookup.own_copy and not lookup.found.startswith(origin)]
     if foreign:
         cudnn_folders = {os.path.dirname(lookup.found) for lookup in lookups if lookup.found and "cudnn" in lookup.name}
         breaks_cudnn = len(cudnn_folders) > 1 or any("cudnn" in lookup.name for lookup in foreign)

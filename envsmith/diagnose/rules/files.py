@@ -9,16 +9,13 @@ from envsmith.model.finding import Finding, Severity, first_and_count
 from envsmith.model.inventory import Damage, InstalledPackage, Shadow
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.planner.constraints import matrix_bounds
-from envsmith.prefix.recorded_lock import find_drift
+from envsmith.prefix.recorded_lock import describe_change, find_drift
 from envsmith.util.patterns import matches
 
 _SAFE_TO_UPGRADE = ("pip", "setuptools", "wheel", "certifi")  # pip replaces these in most conda environments
 _SHADOW_SOURCES = {  # the end of the finding's id, and its fix
     "PYTHONPATH": ("pythonpath", "Take that folder out of PYTHONPATH, in this shell and in the profile that sets it"),
-    "user site-packages": (
-        "user-site",
-        "Set PYTHONNOUSERSITE=1, or delete those, which `pip install --user` put there",
-    ),
+    "user site-packages": ("user-site", "Set PYTHONNOUSERSITE=1, or delete those. `pip install --user` put them there"),
 }
 
 
@@ -105,9 +102,8 @@ def damage(install: FrameworkInstall) -> Iterator[Finding]:
         return
     fix = fixes.run_repair(install)
     if tree.python_gone:
-        yield Finding(
-            "python-gone", "damaged-files", "error", "The environment's Python is missing", (tree.python,), fix
-        )
+        summary = "The environment's Python is missing"
+        yield Finding("python-gone", "damaged-files", "error", summary, (tree.python,), fix)
     if tree.unreadable:
         summary = "conda's records are unreadable, so conda calls the whole environment corrupt"
         yield Finding("unreadable-records", "damaged-files", "error", summary, tree.unreadable, fix)
@@ -144,11 +140,8 @@ def drift(install: FrameworkInstall) -> Iterator[Finding]:
     if not install.inventory.lock:
         return
     found = find_drift(install.inventory, install.inventory.lock)
-    changes = tuple(
-        f"{old.name} {old.version} is {f'now {new.version}' if new else 'gone'}"
-        for old, new in found.changed
-        if not new or new.manager == old.manager  # `pip_over_conda` judges a change of installer
-    )
+    # `pip_over_conda` judges a change of installer.
+    changes = tuple(describe_change(old, new) for old, new in found.changed if not new or new.manager == old.manager)
     if changes:
         summary = f"{len(changes)} of the locked packages changed after the environment was created"
         fix = f"{fixes.envsmith(install, 'verify')} says whether it still works"

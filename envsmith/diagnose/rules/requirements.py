@@ -118,9 +118,8 @@ def _declared(install: FrameworkInstall) -> list[Constraint]:
     """Return the framework's requirements, from its own metadata or, for a file, from the matrix's copy."""
     if install.inventory.tree or not install.candidate:
         framework = install.matrix.framework
-        apart = [
-            package for package in install.frameworks[1:] if package.name == framework.name not in framework.folders
-        ]
+        is_paired = framework.name not in framework.folders  # as jax is, with jaxlib
+        apart = [package for package in install.frameworks[1:] if is_paired and package.name == framework.name]
         return [need for package in (*install.frameworks[:1], *apart) for need in install.requirements(package)]
     # An installer goes back to the patch release that fits, where the file leaves it a choice.
     choices = [
