@@ -17,7 +17,7 @@ from envsmith.model.host import Host
 from envsmith.model.lock import Lock
 from envsmith.model.requirement import PackageFile
 from envsmith.planner.existing_lock import outdated_reasons
-from envsmith.planner.lock_fit import check_fit, for_cpu
+from envsmith.planner.locked import check_fit, for_cpu
 from envsmith.util.files import write_output
 
 DEFAULT_LOCK = Path(conda_lock.EXPORTER.filename)

@@ -10,12 +10,12 @@ from envsmith.backends.metal import Metal
 from envsmith.backends.rocm import Rocm
 from envsmith.model.platforms import Backend
 
-SUPPORT: dict[Backend, BackendSupport] = {
-    "metal": Metal(),
-    "directml": DirectML(),
-    "rocm": Rocm(),
-    "cuda": Cuda(),  # after the others, whose environments may hold NVIDIA's libraries too
-    "cpu": BackendSupport(),
+SUPPORT: dict[Backend, type[BackendSupport]] = {
+    "metal": Metal,
+    "directml": DirectML,
+    "rocm": Rocm,
+    "cuda": Cuda,  # after the others, whose environments may hold NVIDIA's libraries too
+    "cpu": BackendSupport,
 }
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from envsmith.backends.base import BackendSupport, ContainerAccess
 from envsmith.matrix.candidates import candidates
-from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.host import Card, Host
 from envsmith.model.matrix import Generation, Gpus, Kernels
@@ -24,28 +23,29 @@ class Cuda(BackendSupport):
         apptainer_flag="--nv",
     )
 
-    def usable_cards(self, matrix: Matrix, host: Host) -> tuple[Card, ...]:
+    def usable_cards(self) -> tuple[Card, ...]:
         """An older release is worth it for a second card, unless that card is obsolete."""
-        cards = super().usable_cards(matrix, host)
+        cards = super().usable_cards()
         if len(architectures := {card.architecture or 0 for card in cards}) < 2:
             return cards
-        ranges = map(card_range, candidates(matrix, host.platform, "cuda"))
+        ranges = map(card_range, candidates(self.matrix, self.host.platform, "cuda"))
         floors = [low for low, high in ranges if low <= max(architectures) <= high] or [0]
-        oldest = min(floors[0], max(min(floors), matrix.gpus.obsolete_below))
+        oldest = min(floors[0], max(min(floors), self.matrix.gpus.obsolete_below))
         return tuple(card for card in cards if (card.architecture or oldest) >= oldest)
 
-    def hardware_problems(
-        self, matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]
-    ) -> Iterator[str]:
-        return kernel_problems(matrix.gpus, candidate, host, cards)
+    def hardware_problems(self, candidate: Candidate) -> Iterator[str]:
+        yield from super().hardware_problems(candidate)
+        yield from kernel_problems(self.matrix.gpus, candidate, self.host, self.cards)
 
-    def driver_problems(self, matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
-        floor, reason = driver_floor(matrix.gpus, candidate, cards)
-        if not driver_reaches(version := driver_version(matrix.gpus, host), floor):
+    def driver_problems(self, candidate: Candidate) -> Iterator[str]:
+        yield from super().driver_problems(candidate)
+        floor, reason = driver_floor(self.matrix.gpus, candidate, self.cards)
+        version = driver_version(self.matrix.gpus, self.host)
+        if self.host.driver.state == "ok" and not driver_reaches(version, floor):
             yield f"{reason} needs driver {floor} or later, and this is {version}"
 
-    def warnings(self, matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
-        if names := dict.fromkeys(card.name for card in cards if needs_ptx(candidate.kernels, card)):
+    def warnings(self, candidate: Candidate) -> Iterator[str]:
+        if names := dict.fromkeys(card.name for card in self.cards if needs_ptx(candidate.kernels, card)):
             yield (
                 f"This release has only PTX for most kernels on the {' and the '.join(names)}, so the driver compiles "
                 "them at the first run, which can take many minutes. The environment enlarges the driver's cache so "

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from envsmith.backends.base import BackendSupport, ContainerAccess
 from envsmith.backends.devices import check_allowed, listed_devices
-from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
-from envsmith.model.host import Card, Host
 from envsmith.util.versions import version_numbers
 
 _VISIBLE = "DML_VISIBLE_DEVICES"
@@ -22,16 +20,17 @@ class DirectML(BackendSupport):
         variables={"LD_LIBRARY_PATH": "/usr/lib/wsl/lib"},
     )
 
-    def hardware_problems(
-        self, matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]
-    ) -> Iterator[str]:
-        oldest = matrix.gpus.windows_builds["directml"]
+    def hardware_problems(self, candidate: Candidate) -> Iterator[str]:
+        yield from super().hardware_problems(candidate)
+        host, gpus = self.host, self.matrix.gpus
+        oldest = gpus.windows_builds["directml"]
         if host.platform == "win-64" and host.os_version and version_numbers(host.os_version) < version_numbers(oldest):
             yield f"DirectML needs Windows {oldest} or later, and this is {host.os_version}"
-        if all(card.architecture and card.architecture < matrix.gpus.directml_oldest_card for card in cards):
-            yield f"DirectML does not support the {cards[0].name}"
+        if all(card.architecture and card.architecture < gpus.directml_oldest_card for card in self.cards):
+            yield f"DirectML does not support the {self.cards[0].name}"
 
-    def select_devices(self, wanted: Sequence[str], variables: Mapping[str, str]) -> dict[str, str]:
+    @staticmethod
+    def select_devices(wanted: Sequence[str], variables: Mapping[str, str]) -> dict[str, str]:
         if given := variables.get(_VISIBLE):
             check_allowed(wanted, listed_devices(given), f"{_VISIBLE} is {given!r}")
         return {_VISIBLE: ",".join(wanted)}

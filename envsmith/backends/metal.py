@@ -10,6 +10,7 @@ class Metal(BackendSupport):
     vendors = ("apple", "amd")
     packages = r"(tensorflow|jax)-metal==.*"
 
-    def select_devices(self, wanted: Sequence[str], variables: Mapping[str, str]) -> dict[str, str]:
+    @staticmethod
+    def select_devices(wanted: Sequence[str], variables: Mapping[str, str]) -> dict[str, str]:
         check_allowed(wanted, ["0"], "A Mac has one GPU, number 0")
         return {}

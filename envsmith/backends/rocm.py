@@ -6,7 +6,6 @@ from envsmith.backends.base import BackendSupport, ContainerAccess
 from envsmith.backends.devices import check_allowed, listed_devices
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
-from envsmith.model.host import Card, Host
 from envsmith.util.versions import version_numbers
 
 _VISIBLE = "ROCR_VISIBLE_DEVICES"
@@ -24,26 +23,26 @@ class Rocm(BackendSupport):
         apptainer_flag="--rocm",
     )
 
-    def hardware_problems(
-        self, matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]
-    ) -> Iterator[str]:
-        built_for = rocm_versions(matrix, candidate)
-        for card in cards:
-            first = matrix.gpus.rocm_targets.get(card.gfx or "")
+    def hardware_problems(self, candidate: Candidate) -> Iterator[str]:
+        yield from super().hardware_problems(candidate)
+        built_for = rocm_versions(self.matrix, candidate)
+        for card in self.cards:
+            first = self.matrix.gpus.rocm_targets.get(card.gfx or "")
             if not first:
                 yield f"ROCm does not support the {card.name}" + (f" ({card.gfx})" if card.gfx else "")
             elif version_numbers(built_for[-1]) < version_numbers(first):
                 yield f"it is built for ROCm {built_for[-1]}, and the {card.name} needs {first} or later"
         # Libraries keep their names through a major version.
-        installed = () if candidate.build.rocm else version_numbers(host.rocm or "")[:2]
+        installed = () if candidate.build.rocm else version_numbers(self.host.rocm or "")[:2]
         if installed and not any(installed[:1] <= version_numbers(version) <= installed for version in built_for):
-            yield f"it is built for ROCm {' or '.join(built_for)}, and this system has {host.rocm}"
+            yield f"it is built for ROCm {' or '.join(built_for)}, and this system has {self.host.rocm}"
 
-    def warnings(self, matrix: Matrix, candidate: Candidate, host: Host, cards: Sequence[Card]) -> Iterator[str]:
-        if not host.rocm and not candidate.build.rocm:
-            yield f"No ROCm was found. Install ROCm {' or '.join(rocm_versions(matrix, candidate))} first."
+    def warnings(self, candidate: Candidate) -> Iterator[str]:
+        if not self.host.rocm and not candidate.build.rocm:
+            yield f"No ROCm was found. Install ROCm {' or '.join(rocm_versions(self.matrix, candidate))} first."
 
-    def select_devices(self, wanted: Sequence[str], variables: Mapping[str, str]) -> dict[str, str]:
+    @staticmethod
+    def select_devices(wanted: Sequence[str], variables: Mapping[str, str]) -> dict[str, str]:
         """HIP numbers the cards that ROCr has left, so the choice is made in ROCr."""
         given = {name: variables[name] for name in _NARROWING if name in variables}
         if given:

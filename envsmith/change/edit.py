@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
-from envsmith.backends.hardware import incompatibilities
+from envsmith.backends import SUPPORT
 from envsmith.change.proposal import Edit, Proposal, propose
 from envsmith.change.requested import recorded_requirements, requirement_name, with_dependencies
 from envsmith.change.target import wanted_backend
@@ -32,7 +32,7 @@ class Editor:
         # A driver that is too old for what is installed is no reason to refuse a package.
         # One that runs it still counts, so that an upgrade does not pick a build that it cannot run.
         runs_here = all(
-            member.candidate and not any(incompatibilities(member.matrix, member.candidate, host, host.cards))
+            member.candidate and not SUPPORT[member.candidate.backend](member.matrix, host).problems(member.candidate)
             for member in self.installs.values()
             if wanted_backend(member)
         )

@@ -1,13 +1,12 @@
 """Words the commands that findings offer as fixes."""
 
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.model.command import Command, CommandName, FlagValue, command
+from envsmith.model.command import Command, CommandName, FlagValue, command, repaired_path
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.plan import Constraint
-from envsmith.model.repaired_path import repaired_path
 from envsmith.model.request import Request, short_range
 from envsmith.planner.choose import nearest_release
-from envsmith.planner.locked_ranges import pinned_ranges
+from envsmith.planner.locked import pinned_ranges
 from envsmith.util.shell import command_line
 from envsmith.util.versions import disjoint
 

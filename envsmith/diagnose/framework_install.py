@@ -10,7 +10,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
-from envsmith.backends.hardware import cards_for
+from envsmith.backends import SUPPORT
 from envsmith.formats.specs import parse_requirement
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
@@ -255,7 +255,7 @@ class FrameworkInstall:
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
-        return cards_for(self.matrix, self.host, self.backend) if self.host else ()
+        return SUPPORT[self.backend](self.matrix, self.host).cards if self.host else ()
 
     def requirements(self, package: InstalledPackage) -> Iterator[Constraint]:
         """Yield what a package needs here. For a conda package, yield only the needs that pip can have broken."""

@@ -6,11 +6,12 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, TypeVar
 
+import tomli
+
 from envsmith.formats.pasted import Pasted
 from envsmith.model.errors import UsageError
 from envsmith.model.schema import convert
 from envsmith.model.text import WRONG_FILE_HINT
-from envsmith.util.compat import tomllib
 from envsmith.util.credentials import redact
 
 T = TypeVar("T")
@@ -32,7 +33,7 @@ class Toml:
         if problem := _exceeded_limit(pasted.text):
             raise UsageError(f"{pasted.path} {problem}", WRONG_FILE_HINT)
         try:
-            self.data: dict[str, Any] = tomllib.loads(pasted.text)
+            self.data: dict[str, Any] = tomli.loads(pasted.text)
         except ValueError as error:
             line = re.search(r"at line (\d+)", str(error))
             where = f"{pasted.path}:{line[1] if line else len(pasted.texts)}"

@@ -10,6 +10,8 @@ from collections.abc import Callable, Sequence
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
+import tomli
+
 from envsmith import store
 from envsmith.formats.pylock import pylock_entry
 from envsmith.install.context import InstallContext
@@ -25,7 +27,6 @@ from envsmith.network.failures import hint_for_failure
 from envsmith.network.uv import compile_pylock, file_url
 from envsmith.solver.target_system import uv_platform
 from envsmith.store.packages import archive_path, invalid_lock_error, matches_hash
-from envsmith.util.compat import tomllib
 from envsmith.util.files import write_file
 from envsmith.util.progress import meter
 
@@ -143,7 +144,7 @@ def fetch_tools(package: LockedPackage, platform: Platform, python: str, network
 
 def _build_requirements(package: LockedPackage) -> list[str]:
     try:
-        system = tomllib.loads(_pyproject(package).decode()).get("build-system", {})
+        system = tomli.loads(_pyproject(package).decode()).get("build-system", {})
     except (ValueError, tarfile.TarError) as error:
         raise EnvsmithError(f"The pyproject.toml of {package.name} cannot be read: {error}") from error
     requires = list(map(str, system.get("requires", ["setuptools>=40.8"])))

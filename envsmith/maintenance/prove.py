@@ -11,8 +11,8 @@ import yaml
 from msgspec.structs import replace
 
 from envsmith import store
+from envsmith.backends import SUPPORT
 from envsmith.backends.cuda import card_range
-from envsmith.backends.hardware import cards_for
 from envsmith.diagnose.doctor import diagnose
 from envsmith.diagnose.inventory import disk_inventories
 from envsmith.diagnose.system_state import SystemState
@@ -137,7 +137,7 @@ class Prover:
     def _run(self, candidate: Candidate, environment: Environment) -> Evidence:
         """Run the probes where this machine can: on its own platform, with a card of the back end's kind."""
         host = replace(self.host, platform=candidate.platform) if self.launcher else self.host
-        cards = cards_for(self.matrix, host, candidate.backend)
+        cards = SUPPORT[candidate.backend](self.matrix, host).cards
         here = host.platform == candidate.platform or subdir(host.platform) == candidate.platform
         if not self.run or not here or (candidate.backend != "cpu" and not cards):
             return Evidence("linked", candidate.version, "binaries read")

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal
 
 from msgspec.structs import replace
@@ -54,3 +54,13 @@ class Command(Value, frozen=True):
 def command(name: CommandName, *arguments: str | Path, **flags: FlagValue) -> Command:
     """`command("repair", "thesis", into="copy", gpu=True)`. A false flag is left out, and a sequence repeats it."""
     return Command(name, arguments, flags)
+
+
+def repaired_path(original: str) -> PurePath:
+    """Return the output to offer for `repair FILE`. It writes neither TOML nor a lock, so those get another name."""
+    path = PurePath(original)
+    if path.suffix.lower() == ".toml":
+        return path.with_name("mended-requirements.txt")
+    if path.stem.endswith("-lock"):
+        return path.with_name("mended-environment.yml")
+    return path.with_name(f"mended-{path.name}")

@@ -1,5 +1,6 @@
 """A plan: one cell, made specific to a machine and a request."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from packaging.requirements import Requirement
@@ -12,6 +13,7 @@ from envsmith.model.platforms import BACKEND_TITLES, Backend
 from envsmith.model.request import Request
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.model.schema import Value
+from envsmith.util.versions import allows
 
 
 class Constraint(Value, frozen=True):
@@ -25,6 +27,10 @@ class Constraint(Value, frozen=True):
     def parse(cls, requirement: str, why: str) -> "Constraint":
         parsed = Requirement(requirement)
         return cls(canonicalize_name(parsed.name), str(parsed.specifier), why)
+
+    def excludes(self, versions: Mapping[str, str]) -> bool:
+        """Whether its package is among these, in a version outside the range."""
+        return self.name in versions and not allows(self.specifier, versions[self.name])
 
     def __str__(self) -> str:
         return f"{self.name}{self.specifier}"

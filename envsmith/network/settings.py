@@ -12,12 +12,12 @@ from urllib.parse import quote
 
 import msgspec
 import platformdirs
+import tomli
 
 from envsmith.model.errors import UsageError
 from envsmith.model.text import read_text
 from envsmith.network import placeholders
 from envsmith.network.netrc import with_default_login
-from envsmith.util.compat import tomllib
 from envsmith.util.credentials import redact, without_login
 from envsmith.util.files import readable_files
 from envsmith.util.placeholders import PLACEHOLDER
@@ -120,7 +120,7 @@ def _read_uv_file(path: Path) -> Settings:
         return location if "://" in location else str(path.parent / location)
 
     try:
-        table = tomllib.loads(read_text(path))
+        table = tomli.loads(read_text(path))
         table |= table.get("pip", {})
         listed = [index for index in table.get("index", []) if not index.get("explicit")]
         flat = [index for index in listed if index.get("format") == "flat"]

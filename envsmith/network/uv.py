@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import tomli
 import tomli_w
 from msgspec.structs import replace
 from uv import find_uv_bin
@@ -20,7 +21,6 @@ from envsmith.network import placeholders
 from envsmith.network.config import NetworkConfig
 from envsmith.network.index_priority import Index, as_url, indexes
 from envsmith.network.netrc import without_default_login
-from envsmith.util.compat import tomllib
 from envsmith.util.credentials import redact
 from envsmith.util.files import folder_until_exit, write_file
 from envsmith.util.placeholders import any_in_paths
@@ -161,7 +161,7 @@ def compile_pylock(
     write_pylock(folder, [{"name": name, "version": version} for name, version in preferred.items()])
     command = ["pip", "compile", "requirements.txt", "-o", "pylock.toml", "--python", sys.executable]
     run([*command, *arguments], network, folder=folder, **run_options)
-    return list(tomllib.loads((folder / "pylock.toml").read_text(encoding="utf-8")).get("packages", []))
+    return list(tomli.loads((folder / "pylock.toml").read_text(encoding="utf-8")).get("packages", []))
 
 
 def file_url(file: Mapping[str, Any], folder: Path) -> str:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from packaging.specifiers import SpecifierSet
-
 from envsmith.backends import SUPPORT
 from envsmith.backends.cuda import needs_ptx
 from envsmith.matrix.load import Matrix
@@ -79,7 +77,7 @@ def build_plan(
         warnings=(
             *(note.text for note in matrix.framework.notes if covers(note, candidate)),
             *_machine_warnings(host, cards),
-            *SUPPORT[candidate.backend].warnings(matrix, candidate, host, cards),
+            *SUPPORT[candidate.backend](matrix, host, cards).warnings(candidate),
             *(
                 []
                 if proved or (not alone and tested and tested.level != "documented")
@@ -100,12 +98,7 @@ def library_version(packages: dict[str, str], library: str) -> str | None:
 
 
 def pins_satisfy(pins: PinSet, constraints: Sequence[Constraint]) -> bool:
-    versions = pins.conda | pins.wheels
-    ranged = [constraint for constraint in constraints if constraint.name in versions]
-    return all(
-        SpecifierSet(constraint.specifier).contains(versions[constraint.name], prereleases=True)
-        for constraint in ranged
-    )
+    return not any(constraint.excludes(pins.conda | pins.wheels) for constraint in constraints)
 
 
 def candidate_requirements(candidate: Candidate, sharing: bool = False) -> tuple[list[str], list[str]]:

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from packaging.specifiers import SpecifierSet
 
-from envsmith.backends.hardware import cards_for, incompatibilities
+from envsmith.backends import SUPPORT
 from envsmith.matrix.candidates import candidates, untested_candidate
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
@@ -17,7 +17,7 @@ from envsmith.model.request import Request, short_range
 from envsmith.model.schema import Value
 from envsmith.planner.build_plan import pythons_for
 from envsmith.planner.constraints import requirement_conflicts
-from envsmith.util.versions import disjoint, series_of, upstream_version, version_numbers
+from envsmith.util.versions import allows, disjoint, series_of, upstream_version, version_numbers
 
 
 class Standing(IntEnum):
@@ -40,20 +40,19 @@ def backends_for(matrix: Matrix, host: Host, request: Request) -> list[Backend]:
         backend
         for backend in BACKENDS
         if backend in allowed
-        and (not request.needs_gpu if backend == "cpu" else cards_for(matrix, host, backend))
+        and (not request.needs_gpu if backend == "cpu" else SUPPORT[backend](matrix, host).cards)
         and any(matrix.of(name).framework.has_build(backend, host.platform) for name in request.frameworks)
     ]
 
 
 def allows_release(request: Request, version: str) -> bool:
-    allowed = SpecifierSet(request.release, prereleases=True)
-    return allowed.contains(version) or allowed.contains(upstream_version(version))
+    return allows(request.release, version) or allows(request.release, upstream_version(version))
 
 
 class Cells:
     def __init__(self, matrix: Matrix, host: Host, request: Request, backend: Backend, legacy: bool = True) -> None:
         self.matrix, self.host, self.request, self.backend = matrix, host, request, backend
-        self.cards = cards_for(matrix, host, backend)
+        self.support = SUPPORT[backend](matrix, host)
         self.skipped = SpecifierSet("<0" if legacy else matrix.framework.legacy)
         self.candidates = [
             candidate
@@ -108,7 +107,7 @@ class Cells:
 
     def _problems(self, patch: Candidate) -> Iterator[str]:
         matrix, request = self.matrix, self.request
-        yield from incompatibilities(matrix, patch, self.host, self.cards)
+        yield from self.support.problems(patch)
         if patch.stack and patch.stack.unavailable:
             yield patch.stack.unavailable
         has_address = patch.build.variant or patch.build.index_url or request.rocm_index  # uv knows PyTorch's
@@ -117,7 +116,7 @@ class Cells:
         if patch.build.provider == "index" and request.default_indexes:
             yield f"only {patch.origin} has it"
         if pythons := pythons_for(matrix, patch, request):
-            yield from requirement_conflicts(matrix, patch, self.cards, request, pythons[0])
+            yield from requirement_conflicts(matrix, patch, self.support.cards, request, pythons[0])
         else:
             built = pythons_for(matrix, patch, Request())[::-1] or patch.pythons
             span = " and ".join(built) if len(built) < 3 else f"{built[0]} to {built[-1]}"

@@ -48,14 +48,20 @@ def matrix_bounds(
 ) -> list[Constraint]:
     """Return the bounds that the packages' own metadata leaves out."""
     rows = [row for row in matrix.framework.bounds if covers(row, candidate) and (sharing or not row.shared_only)]
-    constraints = [Constraint.parse(row.requirement, row.why) for row in rows]
+    return [
+        *(Constraint.parse(row.requirement, row.why) for row in rows),
+        *kernel_constraints(matrix, candidate, cards),
+    ]
+
+
+def kernel_constraints(matrix: Matrix, candidate: Candidate, cards: Sequence[Card]) -> Iterator[Constraint]:
+    """Yield the ranges in which NVIDIA's libraries still have kernels for these cards."""
     for row in matrix.gpus.kernel_limits:
         old = [card for card in cards if card.architecture and card.architecture < row.below]
         stack = candidate.stack
         if old and stack and not stack.pinned and not stack.conda and row.opens.items() <= stack.opens.items():
             why = f"later releases have no kernels for the {old[0].name}; they start at {capability(row.below)}"
-            constraints.append(Constraint.parse(row.requirement, why))
-    return constraints
+            yield Constraint.parse(row.requirement, why)
 
 
 def declared_constraints(matrix: Matrix, candidate: Candidate, python: str) -> list[Constraint]:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
-from envsmith.backends.hardware import cards_for
+from envsmith.backends import SUPPORT
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
@@ -153,7 +153,7 @@ def library_conflicts(first: Candidate, second: Candidate) -> Iterator[str]:
 def _package_conflicts(matrix: Matrix, host: Host, request: Request, *pair: Candidate) -> Iterator[str]:
     def constraints(candidate: Candidate, python: str) -> list[Constraint]:
         view = matrix.of(candidate.framework)
-        bounds = matrix_bounds(view, candidate, cards_for(view, host, candidate.backend), sharing=True)
+        bounds = matrix_bounds(view, candidate, SUPPORT[candidate.backend](view, host).cards, sharing=True)
         return [*bounds, *declared_constraints(view, candidate, python)]
 
     first, second = pair
@@ -179,7 +179,7 @@ def _shared_plans(matrix: Matrix, host: Host, request: Request, members: Sequenc
             replace(candidate, wheel=replace(candidate.wheel, pythons=pythons)),
         )
         plan = build_plan(
-            view, host, request.only(view.name), shared, cards_for(view, host, candidate.backend), alone=False
+            view, host, request.only(view.name), shared, SUPPORT[candidate.backend](view, host).cards, alone=False
         )
         own, together = candidate_requirements(candidate)[0], candidate_requirements(candidate, sharing)[0]
         constraints = plan.constraints

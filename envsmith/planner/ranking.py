@@ -46,7 +46,9 @@ def _rank_one(matrix: Matrix, host: Host, request: Request, legacy: bool) -> Ran
         rejected += _newest_first([cell for cell in lost if version_numbers(cell.version)[:2] >= chosen[:2]])
         # An older release on a better back end is worth a line only if it was asked for.
         shown = tuple(cell for cell in rejected if cell.requested or version_numbers(cell.version) > chosen)
-        return Ranking(replace(build_plan(matrix, host, request, best, cells.cards), rejected=shown), tuple(rejected))
+        return Ranking(
+            replace(build_plan(matrix, host, request, best, cells.support.cards), rejected=shown), tuple(rejected)
+        )
     return Ranking(None, tuple(rejected))
 
 

@@ -1,11 +1,12 @@
 """The matrix as a table, with a row for each cell."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import product
 
+from envsmith.backends import SUPPORT
 from envsmith.backends.cuda import capability, card_range
-from envsmith.backends.hardware import cards_for, incompatibilities
 from envsmith.backends.rocm import rocm_versions
-from envsmith.matrix.candidates import candidates, newest_per_cell
+from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.host import Host
@@ -42,25 +43,15 @@ def select(
 ) -> list[Candidate]:
     """The newest release of each cell that the request allows and, if there is a host, that runs on it."""
     found: dict[str, Candidate] = {}
-    for platform in platforms or PLATFORMS:
-        for backend in _backends(request):
-            cards = cards_for(matrix, host, backend) if host else ()
-            fitting = [
-                candidate
-                for candidate in candidates(matrix, platform, backend)
-                if allows_release(request, candidate.version) and pythons_for(matrix, candidate, request)
-                if not host
-                or ((cards or backend == "cpu") and not any(incompatibilities(matrix, candidate, host, cards)))
-            ]
-            for candidate in newest_per_cell(fitting):
+    for platform, backend in product(platforms or PLATFORMS, BACKENDS):
+        if request.backend not in (None, backend) or request.device == ("gpu" if backend == "cpu" else "cpu"):
+            continue
+        support = SUPPORT[backend](matrix, host) if host else None
+        for candidate in candidates(matrix, platform, backend):
+            runs = not support or ((support.cards or backend == "cpu") and not support.problems(candidate))
+            if runs and allows_release(request, candidate.version) and pythons_for(matrix, candidate, request):
                 found.setdefault(candidate.cell, candidate)  # WSL shares most cells with Linux
     return list(found.values())
-
-
-def _backends(request: Request) -> Iterator[Backend]:
-    for backend in BACKENDS:
-        if request.backend in (None, backend) and request.device in (None, "cpu" if backend == "cpu" else "gpu"):
-            yield backend
 
 
 def row(matrix: Matrix, candidate: Candidate) -> Row:

@@ -11,7 +11,7 @@ from envsmith.model.errors import UsageError
 from envsmith.model.inventory import InstalledPackage, Inventory
 from envsmith.model.lock import Lock, LockedPackage, LockedPlatform
 from envsmith.model.schema import Value
-from envsmith.planner.locked_ranges import pinned_ranges
+from envsmith.planner.locked import pinned_ranges
 from envsmith.prefix.contents import Metadata
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.journal import is_interrupted

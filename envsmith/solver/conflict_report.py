@@ -1,7 +1,6 @@
 """Words a failed solve for the user: their lines, the steps to the cause, and what to do."""
 
-from envsmith.model.command import command
-from envsmith.model.repaired_path import repaired_path
+from envsmith.model.command import command, repaired_path
 from envsmith.planner.constraints import distribution_name
 from envsmith.solver.errors import Cause, Conflict
 from envsmith.solver.problem import Problem

@@ -18,6 +18,11 @@ def upstream_version(version: str) -> str:
     return ".".join(version.split(".")[:3])
 
 
+def allows(specifier: str, version: str) -> bool:
+    """Return whether a version is in a range. A pre-release counts like any other."""
+    return SpecifierSet(specifier).contains(version, prereleases=True)
+
+
 def disjoint(first: str, second: str) -> bool:
     """Return whether no version is in both ranges."""
     return SpecifierSet(f"{first},{second}", prereleases=True).is_unsatisfiable()

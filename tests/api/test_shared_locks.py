@@ -11,7 +11,7 @@ from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command
 from envsmith.model.lock import Lock, LockedPackage, LockRecord
 from envsmith.model.options import RequestOptions
-from envsmith.planner.lock_fit import for_cpu
+from envsmith.planner.locked import for_cpu
 
 
 def cuda_lock(cell="linux-64/tensorflow-2.21-cuda", version="2.21.0", cudnn="9.29.0.1"):

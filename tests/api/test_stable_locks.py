@@ -4,6 +4,7 @@ import shutil
 import sys
 
 import pytest
+import tomli
 from mirror import PYTHON, WISHES, point_at
 from packages import Shop
 from packaging.pylock import Pylock
@@ -12,7 +13,6 @@ from trees import write
 
 from envsmith import api
 from envsmith.prefix.environment import open_environment
-from envsmith.util.compat import tomllib
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 
@@ -115,7 +115,7 @@ def test_sources_commits_and_projects_travel_with_the_folder(cli, shop, tmp_path
     cli("lock", "--with", "plots", status=0)
     assert "cannot carry" in cli("lock", "--format", "requirements", status=0).err
     cli("lock", "--format", "pylock", status=0)
-    pylock = Pylock.from_dict(tomllib.loads((tmp_path / "team" / "pylock.toml").read_text()))
+    pylock = Pylock.from_dict(tomli.loads((tmp_path / "team" / "pylock.toml").read_text()))
     assert [package.directory.path for package in pylock.packages if package.directory] == ["my libs/mine/"]
 
     monkeypatch.chdir(shutil.move(tmp_path / "team", tmp_path / "a colleague's"))

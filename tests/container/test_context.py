@@ -10,6 +10,7 @@ import venv
 from pathlib import Path
 
 import pytest
+import tomli
 import yaml
 from mirror import LOGIN, PYTHON, SECRET, Mirror
 from support import locked_platform, run
@@ -21,7 +22,6 @@ from envsmith.model.lock import Lock, LockedPackage, LockRecord
 from envsmith.model.options import RequestOptions
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
-from envsmith.util.compat import tomllib
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the mirror's channel is for Linux")
 
@@ -76,7 +76,7 @@ def lock_file(backend="cuda", version="2.21.0", *more, platform="linux-64", cond
 
 
 def listed(layer, folder="container"):
-    return tomllib.loads(Path(folder, f"envsmith-image/pylock.{layer}.toml").read_text())["packages"]
+    return tomli.loads(Path(folder, f"envsmith-image/pylock.{layer}.toml").read_text())["packages"]
 
 
 def texts(folder):

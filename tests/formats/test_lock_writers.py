@@ -1,6 +1,7 @@
 """The lock formats. tests/real gives each to its real installer."""
 
 import pytest
+import tomli
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -16,7 +17,6 @@ from envsmith.model.options import RequestOptions
 from envsmith.model.request import Request
 from envsmith.planner.choose import choose_plan
 from envsmith.planner.multi_platform import align_platforms
-from envsmith.util.compat import tomllib
 from envsmith.util.credentials import redact
 
 SHA, MD5 = "a" * 64, "1" * 32
@@ -74,7 +74,7 @@ def test_explicit_puts_dependencies_first_even_in_a_cycle():
 
 
 def test_pylock_is_valid():
-    document = Pylock.from_dict(tomllib.loads(exporters()["pylock"].text(replace(LOCK, packages=(WHEEL,)))))
+    document = Pylock.from_dict(tomli.loads(exporters()["pylock"].text(replace(LOCK, packages=(WHEEL,)))))
     assert [package.name for package in document.packages] == ["six"]
 
 

@@ -7,8 +7,8 @@ from support import machine
 from trees import Tree, write
 
 from envsmith import api
+from envsmith.backends import SUPPORT
 from envsmith.backends.cuda import has_cubin
-from envsmith.backends.hardware import incompatibilities
 from envsmith.matrix.load import load_matrix
 from envsmith.model.request import Request
 from envsmith.model.resources import FRAMEWORKS
@@ -78,7 +78,7 @@ def test_whatever_is_chosen_runs_there_and_shares_one_cuda(names, card, driver, 
     host = machine(platform, card, driver=driver)
     plan = rank(MATRIX, host, Request(device="gpu", backend="cuda").with_releases(dict.fromkeys(names, ""))).plan
     for each in plan.candidates if plan else ():
-        assert not list(incompatibilities(MATRIX.of(each.framework), each, host, plan.cards))
+        assert not SUPPORT[each.backend](MATRIX.of(each.framework), host, plan.cards).problems(each)
         assert each.kernels.ptx or has_cubin(each.kernels.cubins, host.cards[0].architecture)
         assert plan.python in each.pythons
         assert version_numbers(plan.cuda)[0] == version_numbers(each.stack.cuda)[0]

@@ -27,7 +27,7 @@ from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.model.schema import Value
 from envsmith.network.condarc import conda_root
 from envsmith.network.config import read_network_config
-from envsmith.planner.lock_fit import check_fit
+from envsmith.planner.locked import check_fit
 from envsmith.planner.merge_requirements import finds_cuda
 from envsmith.prefix import locate
 from envsmith.prefix.environment import Environment

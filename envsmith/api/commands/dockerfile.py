@@ -25,7 +25,7 @@ from envsmith.model.request import Request
 from envsmith.model.schema import Value
 from envsmith.model.text import check_one_line
 from envsmith.network.config import read_network_config
-from envsmith.planner.lock_fit import check_fit, for_cpu
+from envsmith.planner.locked import check_fit, for_cpu
 from envsmith.prefix.locate import find_environment
 from envsmith.prefix.recorded_lock import recorded_lock
 from envsmith.solver.solve import solve

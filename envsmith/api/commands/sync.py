@@ -9,7 +9,7 @@ from envsmith.api.reporter import SILENT, Reporter
 from envsmith.formats.conda_lock import read_lock
 from envsmith.matrix.load import load_matrix
 from envsmith.model.change import ChangeResult
-from envsmith.planner.lock_fit import for_cpu
+from envsmith.planner.locked import for_cpu
 from envsmith.prefix.recorded_lock import matches_lock, recorded_target
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from envsmith.backends.base import system_problems
 from envsmith.backends.cuda import capability, driver_floor, driver_reaches, driver_version, kernel_problems
-from envsmith.backends.hardware import system_problems
 from envsmith.diagnose import fixes
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.host.driver_advice import driver_advice
