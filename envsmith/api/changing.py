@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from envsmith.api.commands.doctor import read_install
 from envsmith.api.commands.verify import verify
 from envsmith.api.environments import EnvironmentLike, resolve_environment
-from envsmith.api.examination import examine
 from envsmith.api.options import Options
 from envsmith.api.reporter import Reporter
 from envsmith.backends.cuda import card_range
@@ -24,16 +24,18 @@ from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.rules import files
 from envsmith.host import Host, is_native
 from envsmith.matrix.load import load_matrix
-from envsmith.model.change import ChangeList, ChangeResult, Faults
+from envsmith.model.change import ChangeResult
 from envsmith.model.command import CommandName, command
 from envsmith.model.errors import EnvsmithError
+from envsmith.model.finding import Finding
 from envsmith.model.platforms import BACKEND_TITLES, Backend
 from envsmith.model.request import Request
+from envsmith.model.schema import Value
 from envsmith.planner.merge_requirements import merge_for_host
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import short_name
 from envsmith.prefix.recorded_lock import store_lock
-from envsmith.verify import Proof, names
+from envsmith.verify import names
 
 _MOST_PATHS = 30
 
@@ -42,34 +44,27 @@ class CheckFailed(EnvsmithError):
     """The new tree was built, and failed a check."""
 
 
-class ChangeSession:
+class ChangeSession(Value, frozen=True):
     """One command's work on an environment whose lock is held."""
 
-    def __init__(
-        self,
-        name: CommandName,
-        environment: Environment,
-        options: Options,
-        dry_run: bool,
-        verify: bool,
-        reporter: Reporter,
-    ) -> None:
-        self.name, self.environment, self.options = name, environment, options
-        self.dry_run, self.verify, self.reporter = dry_run, verify, reporter
+    name: CommandName
+    environment: Environment
+    options: Options
+    dry_run: bool
+    verify: bool
+    reporter: Reporter
 
     def edit(self, propose: Callable[[Editor], Proposal]) -> ChangeResult:
         """Solve and make a change that needs a healthy environment."""
-        environment, reporter = self.environment, self.reporter
-        with reporter.step("Reading the environment"):
-            install = without_patches(examine(environment, self.options)[0], environment)
-            errors = [finding for finding in diagnose_all(install) if finding.severity == "error"]
-        if faults := tuple(error for error in errors if not is_external(error, install)):
-            reporter.show(Faults(faults, stops_change=True))
-            hint = f"Run {command('repair', short_name(environment))} first"
-            raise EnvsmithError(f"{environment.path} is not healthy, and is left alone", hint)
+        with self.reporter.step("Reading the environment"):
+            install = read_install(self.environment, self.options)
+            errors = _errors(install, self.environment)
+        if self._show_faults(errors, install):
+            hint = f"Run {command('repair', short_name(self.environment))} first"
+            raise EnvsmithError(f"{self.environment.path} has errors, so it was not changed", hint)
         install = with_damage(install, ())  # only `repair` reinstalls a package that need not change
-        with reporter.step("Solving"):
-            proposal = propose(Editor(install, environment, host_for(install, self.options, reporter)))
+        with self.reporter.step("Solving"):
+            proposal = propose(Editor(install, self.environment, host_for(install, self.options, self.reporter)))
         return self.show_and_apply(proposal)
 
     def show_and_apply(self, proposal: Proposal) -> ChangeResult:
@@ -87,10 +82,10 @@ class ChangeSession:
 
     def show(self, label: str, proposal: Proposal) -> None:
         state, packages, carried, reporter = proposal.state, proposal.packages, proposal.files, self.reporter
-        reporter.show(ChangeList(heading(label, state.title, state.python, state.backend), packages.changes))
-        unowned = f"{len(carried.unowned)} files that belong to no package are kept too"
+        reporter.show_changes(heading(label, state.title, state.python, state.backend), packages.changes)
+        unowned = f" {len(carried.unowned)} files that belong to no package are kept too." if carried.unowned else ""
         wired = " Its Python is wired to its own GPU libraries." if state.backend == "cuda" else ""
-        reporter.show(f"  {len(packages.kept)} packages stay as they are. {unowned}.{wired}")
+        reporter.show(f"  {len(packages.kept)} packages stay as they are.{unowned}{wired}")
         if not packages.changes:
             reporter.show("  Its wiring and its lock are written again, and leftover files are removed.")
         for warning in packages.warnings:
@@ -110,13 +105,12 @@ class ChangeSession:
 
         def check(new: Environment) -> None:
             nonlocal verdict
-            proof, fault = _find_fault(new, proposal, self)
+            verdict, fault = self._find_fault(new, proposal)
             if fault:
                 outcome = "The copy is kept." if into else "The old environment is back, as it was."
                 raise CheckFailed(f"The {noun} did not work: {fault}", outcome)
             if extra_check:
                 extra_check(new)
-            verdict = proof.verdict if proof else None
 
         transaction = Transaction(load_matrix(), proposal, self.name, reporter.progress)
         if into:
@@ -130,15 +124,37 @@ class ChangeSession:
             reporter.show(describe_cost(path))
         return replace(unapplied(proposal), applied=True, path=into or path, verdict=verdict)
 
+    def _find_fault(self, new: Environment, proposal: Proposal) -> tuple[str | None, str | None]:
+        """Check a new tree. Return the verdict, if kernels were run, and the first fault that the change caused."""
+        install = read_install(new, self.options)
+        errors = _errors(install, new)
+        # No file may be missing from a package that was just installed. One that was carried is as the user left it.
+        fresh = {(package.name, package.manager) for package in proposal.packages.fresh}
+        broken = [found for found in found_damage(install) if found.missing and (found.owner, found.manager) in fresh]
+        if faults := self._show_faults([*errors, *files.damage(with_damage(install, broken))], install):
+            return None, faults[0].summary
+        if not self.verify or not is_native(proposal.state.host):
+            return None, None
+        proof = verify(new, reporter=self.reporter)
+        # With a fault outside it, or a driver that runs no kernel, checks fail whatever the environment holds.
+        driver_checks = (names.DRIVER, names.DRIVER_KERNEL)
+        failed = [check for check in proof.checks if check.status == "fail" and check.name not in driver_checks]
+        return proof.verdict, f"{failed[0].name}: {failed[0].detail}" if failed and not errors else None
+
+    def _show_faults(self, findings: Sequence[Finding], install: FrameworkInstall) -> list[Finding]:
+        """Show and return the findings whose cause lies inside the environment."""
+        faults = [finding for finding in findings if not is_external(finding, install)]
+        self.reporter.show_findings(faults, fatal=True)
+        return faults
+
 
 @contextlib.contextmanager
 def open_session(
     name: CommandName, environment: EnvironmentLike, dry_run: bool, verify: bool, reporter: Reporter
 ) -> Iterator[ChangeSession]:
     """Find and lock an environment, for a command that takes no options of a request or a machine."""
-    with locked(
-        resolve_environment(environment, interrupted=not dry_run).path.resolve(), reporter.note, dry_run
-    ) as opened:
+    path = resolve_environment(environment, interrupted=not dry_run).path.resolve()
+    with locked(path, reporter.note, dry_run) as opened:
         yield ChangeSession(name, opened, Options(), dry_run, verify, reporter)
 
 
@@ -191,23 +207,6 @@ def _listed(paths: Sequence[str]) -> str:
     return shown if len(paths) <= _MOST_PATHS else f"{shown} and {len(paths) - _MOST_PATHS} more (--json lists all)"
 
 
-def _find_fault(
-    environment: Environment, proposal: Proposal, session: ChangeSession
-) -> tuple[Proof | None, str | None]:
-    """Check a new tree. Return the proof, if kernels were run, and the first fault that the change is to blame for."""
-    install = without_patches(examine(environment, session.options)[0], environment)
-    errors = [finding for finding in diagnose_all(install) if finding.severity == "error"]
-    # No file may be missing from a package that was just installed. One that was carried is as the user left it.
-    fresh = {(package.name, package.manager) for package in proposal.packages.fresh}
-    incomplete = [found for found in found_damage(install) if found.missing and (found.owner, found.manager) in fresh]
-    damage = files.damage(with_damage(install, incomplete))
-    if faults := tuple(finding for finding in (*errors, *damage) if not is_external(finding, install)):
-        session.reporter.show(Faults(faults, stops_change=True))
-        return None, faults[0].summary
-    if not session.verify or not is_native(proposal.state.host):
-        return None, None
-    proof = verify(environment, reporter=session.reporter)
-    # With a fault outside it, or a driver that runs no kernel, checks fail whatever the environment holds.
-    driver_checks = (names.DRIVER, names.DRIVER_KERNEL)
-    failed = [check for check in proof.checks if check.status == "fail" and check.name not in driver_checks]
-    return proof, f"{failed[0].name}: {failed[0].detail}" if failed and not errors else None
+def _errors(install: FrameworkInstall, environment: Environment) -> list[Finding]:
+    """Return the errors that `doctor` finds, except those about files that the user edited."""
+    return [found for found in diagnose_all(without_patches(install, environment)) if found.severity == "error"]

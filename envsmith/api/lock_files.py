@@ -6,26 +6,35 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
+from envsmith.api.locking import LockWithSettings, with_settings
 from envsmith.api.options import Options
 from envsmith.api.platforms import plan_platforms
-from envsmith.api.reporter import SILENT, Reporter
+from envsmith.api.reporter import Reporter
 from envsmith.formats import conda_lock
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command, command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.host import Host
 from envsmith.model.lock import Lock
-from envsmith.model.requirement import PackageFile
 from envsmith.planner.existing_lock import outdated_reasons
 from envsmith.planner.locked import check_fit, for_cpu
+from envsmith.planner.merge_requirements import finds_cuda
 from envsmith.util.files import write_output
 
 DEFAULT_LOCK = Path(conda_lock.EXPORTER.filename)
 
 
-def read_lock(path: str | Path) -> Lock:
-    """Read a file in conda-lock's format, whichever tool wrote it."""
-    return conda_lock.read_lock(Path(path))
+def read_lock(path: str | Path) -> LockWithSettings:
+    """Read a file in conda-lock's format, whichever tool wrote it.
+
+    The logins and variables that a lock leaves out are read from the file that it was made from.
+    """
+    lock = conda_lock.read_lock(Path(path))
+    with contextlib.suppress(EnvsmithError):  # a lock can be installed even if that file is gone or broken
+        if source := recorded_options(lock, Path(path)).packages()[0]:
+            variables = {name: value for name, value in source.variables.items() if not finds_cuda(name, value)}
+            return with_settings(lock, source.index_options, variables)
+    return with_settings(lock, ())
 
 
 def write_lock(lock: Lock, path: str | Path) -> None:
@@ -67,19 +76,6 @@ def recorded_options(lock: Lock, path: Path) -> Options:
     return Options(**asdict(lock.record.request.for_lock(path.parent)), hosts=hosts)
 
 
-def source_file(lock: Lock, path: Path) -> PackageFile | None:
-    """Read the file that a lock was made from, which has the logins and variables that the lock leaves out."""
-    try:
-        return recorded_options(lock, path).packages()[0]
-    except EnvsmithError:  # a lock can be installed even if its file is gone or broken
-        return None
-
-
-def index_options_of(lock: Lock, path: Path) -> tuple[str, ...]:
-    source = source_file(lock, path)
-    return source.index_options if source else ()
-
-
 def stale_reasons(lock: Lock, path: Path, options: Options, platforms: Sequence[str] = ()) -> list[str]:
     """Return how a lock differs from what these options, and their files, now ask for."""
     if options.file and not options.file.exists():
@@ -88,10 +84,8 @@ def stale_reasons(lock: Lock, path: Path, options: Options, platforms: Sequence[
     return list(outdated_reasons(load_matrix(), lock, plans, options.for_lock(new=path.parent)))
 
 
-def lock_to_install(
-    file: Path, host: Host, *, cpu: bool = False, reporter: Reporter = SILENT
-) -> tuple[Lock, tuple[str, ...]]:
-    """Read a lock and check that it runs on a host. Return it with the index options of its source file."""
+def lock_to_install(file: Path, host: Host, cpu: bool, reporter: Reporter) -> LockWithSettings:
+    """Read a lock, and check that it runs on a host. `cpu` leaves out the GPU's libraries."""
     lock = read_lock(file)
     lock.require(host.platform)
     with contextlib.suppress(EnvsmithError):  # a lock can be installed even if its file is broken
@@ -99,9 +93,9 @@ def lock_to_install(
         if options.file and options.file.exists() and (reasons := stale_reasons(lock, file, options)):
             reporter.warn(f"{file} is stale: {reasons[0]}. {relock_command(file)} brings it up to date.")
     if cpu:
-        lock = for_cpu(load_matrix(), lock)
+        lock = with_settings(for_cpu(load_matrix(), lock), lock.index_options, lock.variables)
         if any(package.name.startswith("nvidia-") for package in lock.only(host.platform).packages):
             reporter.note("NVIDIA's wheels stay, since this build cannot be imported without them.")
     for warning in check_fit(load_matrix(), lock, host):
         reporter.warn(warning)
-    return lock, index_options_of(lock, file)
+    return lock

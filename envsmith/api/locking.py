@@ -1,11 +1,10 @@
 """Turns plans into a lock, with as little solving and as little change as possible."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from envsmith.api.reporter import Note, Reporter
 from envsmith.host.merge import host_for_lock
@@ -16,7 +15,7 @@ from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import Secret
-from envsmith.network.config import NetworkConfig, read_network_config
+from envsmith.network.config import read_network_config
 from envsmith.planner.existing_lock import inputs_digest, is_same_cell, locked_preferences, outdated_reasons
 from envsmith.solver import recent
 from envsmith.util.files import relative_path
@@ -29,6 +28,12 @@ class LockWithSettings(Lock, frozen=True):
     variables: dict[str, Secret] = {}
 
 
+def with_settings(lock: Lock, index_options: Iterable[str], variables: Mapping[str, str] = {}) -> LockWithSettings:
+    secrets = {name: Secret(value) for name, value in variables.items()}
+    fields = {name: getattr(lock, name) for name in Lock.__struct_fields__}
+    return LockWithSettings(**fields, index_options=tuple(map(Secret, dict.fromkeys(index_options))), variables=secrets)
+
+
 def lock(
     plans: Plan | Sequence[Plan],
     *,
@@ -38,7 +43,7 @@ def lock(
     refresh: bool = False,
     note: Note | None = None,
     reporter: Reporter | None = None,
-) -> Lock:
+) -> LockWithSettings:
     """Resolve every file, by hash, for one plan or for one of each platform.
 
     It keeps the versions of `previous` where it can. Its paths start at `folder`. `refresh` uses no earlier solve.
@@ -57,13 +62,9 @@ def lock(
     assert solved.record
     hosts = {subdir(plan.host.platform): host_for_lock(plan.host) for plan in plans}
     targets = tuple(replace(target, host=hosts[subdir(target.platform)]) for target in solved.record.targets)
-    fields: dict[str, Any] = asdict(solved) | {
-        "sources": (relative_path(Path(request.file), folder),) if request.file else (),
-        "record": LockRecord(options, targets, inputs_digest(plans)),
-        "index_options": tuple(dict.fromkeys(Secret(option) for plan in plans for option in plan.address_options)),
-        "variables": {name: Secret(value) for name, value in request.variables.items()},
-    }
-    return LockWithSettings(**fields)
+    sources = (relative_path(Path(request.file), folder),) if request.file else ()
+    solved = replace(solved, sources=sources, record=LockRecord(options, targets, inputs_digest(plans)))
+    return with_settings(solved, _index_options(plans), request.variables)
 
 
 def _is_current(previous: Lock, plans: Sequence[Plan], options: RequestOptions) -> bool:
@@ -73,8 +74,8 @@ def _is_current(previous: Lock, plans: Sequence[Plan], options: RequestOptions) 
     return same_hosts and not any(outdated_reasons(load_matrix(), previous, plans, options))
 
 
-def _network_config(plans: Sequence[Plan]) -> NetworkConfig:
-    return read_network_config([option for plan in plans for option in plan.address_options])
+def _index_options(plans: Sequence[Plan]) -> list[str]:
+    return [option for plan in plans for option in plan.address_options]
 
 
 def _solve(plans: Sequence[Plan], previous: Lock | None, with_conda: bool, note: Note) -> Lock:
@@ -82,8 +83,8 @@ def _solve(plans: Sequence[Plan], previous: Lock | None, with_conda: bool, note:
     from envsmith.solver.needed_frameworks import with_needed_frameworks
     from envsmith.solver.solve import solve
 
-    matrix = load_matrix()
-    plans = with_needed_frameworks(matrix, plans, _network_config(plans), note)
+    matrix, network = load_matrix(), read_network_config(_index_options(plans))
+    plans = with_needed_frameworks(matrix, plans, network, note)
     keep: dict[str, SolverPreferences] = {}
     if previous:
         keep = {subdir(plan.host.platform): locked_preferences(matrix, plan, previous) for plan in plans}
@@ -91,11 +92,11 @@ def _solve(plans: Sequence[Plan], previous: Lock | None, with_conda: bool, note:
         plans = [
             replace(plan, pins_first=not is_same_cell(plan, previous.target(plan.host.platform))) for plan in plans
         ]
-    return solve(matrix, plans, _network_config(plans), note, with_conda=with_conda, keep=keep)
+    return solve(matrix, plans, network, note, with_conda=with_conda, keep=keep)
 
 
 def _solve_or_recall(plans: Sequence[Plan], with_conda: bool, refresh: bool, reporter: Reporter) -> Lock:
-    cache_file = recent.place(plans, _network_config(plans), with_conda)
+    cache_file = recent.place(plans, read_network_config(_index_options(plans)), with_conda)
     if not refresh and (recalled := recent.recall(cache_file)):
         day = time.strftime("%Y-%m-%d", time.localtime(recalled.when))
         for text in (*recalled.notes, f"This request was solved on {day}, and that is used. --refresh solves again."):

@@ -1,8 +1,16 @@
 """How a workflow tells its front end what it is doing, and asks it questions."""
 
-import contextlib
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from envsmith.model.change import Change, Difference
+    from envsmith.model.finding import Finding
+    from envsmith.model.plan import Plan
+    from envsmith.verify import Check, Proof
 
 Note = Callable[[str], None]
 
@@ -26,10 +34,31 @@ class Reporter:
 
     def step(self, title: str) -> AbstractContextManager[object]:
         """Surrounds work that takes a while."""
-        return contextlib.nullcontext()
+        return nullcontext()
 
-    def show(self, result: object) -> None:
-        """An intermediate result, such as a `Plan`, a `Check` or a `Proposal`."""
+    def status(self, text: str) -> None:
+        """What is happening now."""
+
+    def show(self, text: str) -> None:
+        """A line of the result."""
+
+    def show_plan(self, plan: Plan) -> None:
+        """What is about to be solved."""
+
+    def show_changes(self, heading: str, changes: Sequence[Change]) -> None:
+        """What is about to be changed."""
+
+    def show_findings(self, findings: Sequence[Finding], *, to_fix: Collection[str] = (), fatal: bool = False) -> None:
+        """What is wrong. `to_fix` has the ids of those that the user must fix, and `fatal` ones stop the command."""
+
+    def show_check(self, check: Check) -> None:
+        """A check of `verify` that has ended."""
+
+    def show_proof(self, proof: Proof) -> None:
+        """The result of all the checks."""
+
+    def show_undo(self, packages: Sequence[Difference], files: Mapping[str, str]) -> None:
+        """What `undo` would take back: the packages, and each file that was added, changed or deleted since."""
 
     def confirm(self, question: str) -> None:
         """Return to go ahead, or raise `EnvsmithError` to stop with nothing changed."""

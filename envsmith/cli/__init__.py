@@ -1,7 +1,6 @@
 """The command line. Each command is a module here that parses its arguments, calls `envsmith.api` and prints."""
 
 import importlib
-import importlib.util
 import io
 import os
 import signal
@@ -12,7 +11,6 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from envsmith.cli.examples import epilog
 from envsmith.cli.render.console import show_error
 from envsmith.model.errors import EnvsmithError
 
@@ -49,29 +47,18 @@ COMMANDS = {
         "matrix": "Show which releases work where.",
     },
 }
-_NOT_YET_MOVED = {
-    "running": "run",
-    "changing": "kernel add drop upgrade sync",
-    "mending": "undo repair diff",
-    "checking": "verify",
-    "diagnosing": "doctor explain",
-    "daily": "list remove host",
-}
 
 
 def load_command(name: str) -> Any:
     """Import `cli/NAME.py` and build the command from its function, or its group of subcommands, of that name."""
-    module = name
-    if not importlib.util.find_spec(f"{__name__}.{name}"):
-        module = next(old for old, names in _NOT_YET_MOVED.items() if name in names.split())
     attribute = "list_environments" if name == "list" else name
-    definition = getattr(importlib.import_module(f"{__name__}.{module}"), attribute)
+    definition = getattr(importlib.import_module(f"{__name__}.{name}"), attribute)
     parent = typer.Typer()
     if isinstance(definition, typer.Typer):
-        parent.add_typer(definition, name=name, epilog=epilog(name))
+        parent.add_typer(definition, name=name)
     else:
         settings = {"allow_interspersed_args": name != "run"}  # what follows a program's name is the program's
-        parent.command(name, epilog=epilog(name), context_settings=settings)(definition)
+        parent.command(name, context_settings=settings)(definition)
     return typer.main.get_group(parent).commands[name]
 
 

@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from envsmith.api.commands import add as api
+from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.change import print_result
 from envsmith.cli.render.reporter import ConsoleReporter
 
 _REQUIREMENTS = "Wheels, conda-forge::NAME, git+URL or paths."
@@ -22,7 +21,12 @@ def add(
     yes: o.AlwaysYes = False,
     as_json: o.Json = False,
 ) -> None:
-    """Add packages, and move only the others that must move. The framework stays. `undo` takes it back."""
+    """Add packages, and move only the others that must move. The framework stays. `undo` takes it back.
+
+    Examples:
+      envsmith add thesis pandas conda-forge::ffmpeg
+      envsmith add thesis -e ./my-project
+    """
     texts = [f"-e {text}" if editable and Path(text.partition("[")[0]).is_dir() else text for text in requirements]
-    result = api.add(name, texts, dry_run=dry_run, verify=not no_verify, reporter=ConsoleReporter(as_json))
-    print_result(result, as_json)
+    reporter = ConsoleReporter(as_json)
+    reporter.print_change(api.add(name, texts, dry_run=dry_run, verify=not no_verify, reporter=reporter))

@@ -7,15 +7,10 @@ import typer
 from msgspec.structs import asdict
 
 from envsmith import api
-from envsmith.api.commands.create import Creation, InstallStarted
 from envsmith.api.commands.lock import stored_target
 from envsmith.cli import options as o
-from envsmith.cli.render import change, plan, proof  # noqa: F401 (they register their renderers)
-from envsmith.cli.render.console import print_json, say
-from envsmith.cli.render.reporter import ConsoleReporter, render
+from envsmith.cli.render.reporter import ConsoleReporter
 from envsmith.model.command import command
-
-_LARGE_DOWNLOAD = 100_000_000  # bytes
 
 
 @o.with_flags(*o.WANTED, "venv", *o.MACHINE)
@@ -34,7 +29,13 @@ def create(
     ] = False,
     as_json: o.Json = False,
 ) -> None:
-    """Choose, lock, install and prove an environment. With no flags, it uses this folder's conda-lock.yml."""
+    """Choose, lock, install and prove an environment. With no flags, it uses this folder's conda-lock.yml.
+
+    Examples:
+      envsmith create
+      envsmith create thesis --gpu -f environment.yml --kernel
+      envsmith create --torch latest
+    """
     reporter = ConsoleReporter(as_json)
     creation = api.create_environment(
         name,
@@ -47,31 +48,18 @@ def create(
         memory_growth=not no_memory_growth,
         reporter=reporter,
     )
-    reporter.show(creation)
-    if as_json:
-        paths = {"path": str(creation.environment.path), "python": str(creation.environment.python)}
-        checks = asdict(creation.proof) if creation.proof else {"verdict": None}
-        print_json({**paths, "target": creation.target and stored_target(creation.target), **checks})
-    raise typer.Exit(1 if creation.failed else 0)
-
-
-@render.register
-def _show_install(install: InstallStarted, reporter: ConsoleReporter) -> None:
-    is_large = install.download_bytes > _LARGE_DOWNLOAD
-    download = f" (about {install.download_bytes / 1e9:.1f} GB to download)" if is_large else ""
-    say(f"Installing into {install.path}{download}", err=True)
-
-
-@render.register
-def _show_creation(creation: Creation, reporter: ConsoleReporter) -> None:
     path, verify = creation.environment.path, command("verify", creation.name)
     if not creation.is_native:
-        reporter.say(f"{path} holds another platform's files. They cannot run here.")
+        reporter.show(f"{path} holds another platform's files. They cannot run here.")
     elif creation.failed:
-        reporter.say(f"\nThe environment failed its checks, and is kept at {path}.")
-        reporter.say(f"When the cause is fixed, run {verify}.")
+        reporter.show(f"\nThe environment failed its checks, and is kept at {path}.")
+        reporter.show(f"When the cause is fixed, run {verify}.")
     else:
         unchecked = "" if creation.proof else f" It was not checked; {verify} does that."
-        reporter.say(f"\n{path} is ready.{unchecked} Start with any of:")
+        reporter.show(f"\n{path} is ready.{unchecked} Start with any of:")
         for line in creation.start_commands:
-            reporter.say("  ", (line, "bold"))
+            reporter.show("  ", (line, "bold"))
+    target = creation.target and stored_target(creation.target)
+    checks = asdict(creation.proof) if creation.proof else {"verdict": None}
+    reporter.print_json({"path": str(path), "python": str(creation.environment.python), "target": target, **checks})
+    raise typer.Exit(1 if creation.failed else 0)

@@ -5,11 +5,8 @@ from typing import Annotated
 
 import typer
 
-import envsmith.cli.render.plan  # noqa: F401 (registers its renderer)
 from envsmith import api
-from envsmith.api.commands.dockerfile import ImageFiles
 from envsmith.cli import options as o
-from envsmith.cli.render.console import print_json
 from envsmith.cli.render.reporter import ConsoleReporter
 from envsmith.util.shell import command_line
 
@@ -34,25 +31,25 @@ def dockerfile(
     apptainer: Annotated[bool, _image("--apptainer", help="Also write an Apptainer definition.")] = False,
     as_json: o.Json = False,
 ) -> None:
-    """Write a Dockerfile and all that it needs, from a request, a lock or an environment."""
-    image = api.ImageOptions(base, tag, tuple(apt or ()), project, jupyter, compose, devcontainer, apptainer)
+    """Write a Dockerfile and all that it needs, from a request, a lock or an environment.
+
+    Examples:
+      envsmith dockerfile --gpu -f environment.yml -o image
+      envsmith dockerfile thesis --project . --compose
+    """
+    extras = api.ImageOptions(base, tag, tuple(apt or ()), project, jupyter, compose, devcontainer, apptainer)
     reporter = ConsoleReporter(as_json)
     written = api.dockerfile(
-        output, flags, image, environment=name, lock_file=lock_file, force=force, refresh=refresh, reporter=reporter
+        output, flags, extras, environment=name, lock_file=lock_file, force=force, refresh=refresh, reporter=reporter
     )
-    _show_files(written, reporter)
-
-
-def _show_files(written: ImageFiles, reporter: ConsoleReporter) -> None:
     image, folder = written.image, written.folder
-    reporter.say(f"Wrote {', '.join(written.files)} to {folder}: {image.title}.")
+    reporter.show(f"Wrote {', '.join(written.files)} to {folder}: {image.title}.")
     for key, title in (("build", "Build it"), ("verify", "Check it"), ("run", "Run it")):
-        reporter.say(f"\n{title}:\n  ", (command_line(written.commands[key]), "bold"))
+        reporter.show(f"\n{title}:\n  ", (command_line(written.commands[key]), "bold"))
     if image.options.apptainer:
         flag = f"{written.apptainer_flag} " if written.apptainer_flag else ""
-        reporter.say("\nWith Apptainer, in that folder:")
+        reporter.show("\nWith Apptainer, in that folder:")
         for line in (f"apptainer build {image.name}.sif apptainer.def", f"apptainer run {flag}{image.name}.sif"):
-            reporter.say("  ", (line, "bold"))
-    if reporter.as_json:
-        about = {"tag": image.tag, "base": image.base, "platform": image.platform, "backend": image.backend}
-        print_json({"path": str(folder.absolute()), "files": written.files, **about, "commands": written.commands})
+            reporter.show("  ", (line, "bold"))
+    about = {"tag": image.tag, "base": image.base, "platform": image.platform, "backend": image.backend}
+    reporter.print_json({"path": str(folder.absolute()), "files": written.files, **about, "commands": written.commands})

@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from envsmith.api.commands import doctor as api
-from envsmith.api.options import Options
+from envsmith import api
 from envsmith.cli import options as o
 from envsmith.cli.render.console import print_json, say
 from envsmith.cli.render.findings import show_findings
@@ -16,13 +15,18 @@ from envsmith.model.errors import UsageError
 
 @o.with_flags(*o.MACHINE)
 def doctor(
-    flags: Options,
+    flags: api.Options,
     name: o.EnvOrFile = None,
     deep: Annotated[bool, typer.Option("--deep", help="Hash every file, and read kernels and symbols.")] = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="Write a report to share, without user names.")] = False,
     as_json: o.Json = False,
 ) -> None:
-    """Find what is wrong with an environment, without changing it or importing from it."""
+    """Find what is wrong with an environment, without changing it or importing from it.
+
+    Examples:
+      envsmith doctor thesis
+      envsmith doctor environment.yml --card "RTX 3060"
+    """
     if markdown and as_json:
         raise UsageError("--markdown cannot be combined with --json", "Give only one of them")
     result = api.doctor(name, flags, deep=deep, reporter=ConsoleReporter(as_json))

@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from envsmith.api.commands import drop as api
+from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.change import print_result
 from envsmith.cli.render.reporter import ConsoleReporter
 
 
@@ -18,6 +17,10 @@ def drop(
     yes: o.AlwaysYes = False,
     as_json: o.Json = False,
 ) -> None:
-    """Remove packages, and those that only they needed. `undo` takes it back."""
-    result = api.drop(name, names, dry_run=dry_run, verify=not no_verify, reporter=ConsoleReporter(as_json))
-    print_result(result, as_json)
+    """Remove packages, and those that only they needed. `undo` takes it back.
+
+    Examples:
+      envsmith drop thesis pandas
+    """
+    reporter = ConsoleReporter(as_json)
+    reporter.print_change(api.drop(name, names, dry_run=dry_run, verify=not no_verify, reporter=reporter))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from envsmith.api.commands import explain as api
+from envsmith import api
 from envsmith.cli import options as o
 from envsmith.cli.render.console import print_json, say
 from envsmith.cli.render.findings import show_findings
@@ -16,7 +16,11 @@ def explain(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A log, a traceback or a notebook; - is standard input.")],
     as_json: o.Json = False,
 ) -> None:
-    """Turn a log into causes and fixes."""
+    """Turn a log into causes and fixes.
+
+    Examples:
+      envsmith explain train.log
+    """
     result = api.explain(sys.stdin.buffer.read() if file == "-" else Path(file))
     if as_json:
         print_json({"findings": result.findings, "unexplained": result.unexplained})

@@ -6,10 +6,9 @@ from typing import Annotated
 import typer
 
 from envsmith import api
-from envsmith.api.commands.fetch import Fetched
 from envsmith.cli import options as o
-from envsmith.cli.render.console import print_json, size
-from envsmith.cli.render.reporter import ConsoleReporter, render
+from envsmith.cli.render.console import size
+from envsmith.cli.render.reporter import ConsoleReporter
 
 
 def fetch(
@@ -17,15 +16,15 @@ def fetch(
     platforms: o.Platforms = None,
     as_json: o.Json = False,
 ) -> None:
-    """Download all that a lock needs, for `create --offline` here or on another machine."""
+    """Download all that a lock needs, for `create --offline` here or on another machine.
+
+    Examples:
+      envsmith fetch --lock conda-lock.yml --platform linux-64
+    """
     reporter = ConsoleReporter(as_json)
     result = api.fetch(lock_file, platforms or (), reporter=reporter)
-    reporter.say(f"They are in {result.path}.")
-    reporter.say("For another machine, copy that folder into the one that `envsmith cache` names there.")
-    if as_json:
-        print_json(result)
-
-
-@render.register
-def _show_fetched(fetched: Fetched, reporter: ConsoleReporter) -> None:
-    reporter.say(f"Fetched {fetched.packages} packages for {fetched.platform} ({size(fetched.downloaded)} was new).")
+    for part in result.platforms:
+        reporter.show(f"Fetched {part.packages} packages for {part.platform} ({size(part.downloaded)} was new).")
+    reporter.show(f"They are in {result.path}.")
+    reporter.show("For another machine, copy that folder into the one that `envsmith cache` names there.")
+    reporter.print_json(result)

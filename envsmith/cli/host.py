@@ -9,7 +9,12 @@ from envsmith.cli.render.reporter import ConsoleReporter
 
 @o.with_flags(*o.MACHINE)
 def host(flags: api.Options, as_json: o.Json = False) -> None:
-    """Show the machine: its system, cards and driver. With --json, this is the file that --host takes."""
+    """Show the machine: its system, cards and driver. With --json, this is the file that --host takes.
+
+    Examples:
+      envsmith host
+      envsmith host --json
+    """
     machine = api.detect(flags, reporter=ConsoleReporter(as_json))
     if as_json:
         print_json(machine)

@@ -6,11 +6,10 @@ from typing import Annotated
 import typer
 from msgspec.structs import astuple
 
-import envsmith.cli.render.plan  # noqa: F401 (registers its renderer)
 from envsmith import api
-from envsmith.api.commands.lock import NO_FILE, LockStatus, LockUpdate, stored_target
+from envsmith.api.commands.lock import NO_FILE, LockStatus, stored_target
 from envsmith.cli import options as o
-from envsmith.cli.render.console import print_json, table
+from envsmith.cli.render.console import table
 from envsmith.cli.render.reporter import ConsoleReporter
 
 
@@ -30,7 +29,13 @@ def lock(
     refresh: o.Refresh = False,
     as_json: o.Json = False,
 ) -> None:
-    """Write a lock file: every package, by hash. Flags edit the request of the lock that is there."""
+    """Write a lock file: every package, by hash. Flags edit the request of the lock that is there.
+
+    Examples:
+      envsmith lock -f environment.yml --gpu --platform linux-64 --platform osx-arm64
+      envsmith lock --python 3.13
+      envsmith lock --check
+    """
     if check and upgrade:
         raise api.UsageError("--check writes nothing, so it cannot be combined with --upgrade", "Give one of them")
     if output == NO_FILE and as_json:
@@ -43,26 +48,19 @@ def lock(
     update = api.update_lock(flags, file, upgrade=upgrade, refresh=refresh, reporter=reporter)
     if output == NO_FILE:
         print(update.text, end="")
-    else:
-        _show_update(update, format_name, reporter)
+        return
+    new, path = update.lock, str(update.path)
+    table(map(astuple, update.changes), header=("Package", "Platform", "Before", "After"), indent="  ", err=True)
+    reporter.show(f"Wrote {len(new.packages)} packages for {' and '.join(new.platforms)} to {path}")
+    targets = list(map(stored_target, new.record.targets)) if new.record else []
+    reporter.print_json({"path": path, "format": format_name, "targets": targets, "changes": update.changes})
 
 
 def _show_status(status: LockStatus, reporter: ConsoleReporter) -> None:
     for reason in status.reasons:
-        reporter.say(f"{status.path} is stale: {reason}.")
+        reporter.show(f"{status.path} is stale: {reason}.")
     if status.reasons:
-        reporter.say(f"{status.fix} {'overwrites it' if status.is_foreign else 'brings it up to date'}.")
+        reporter.show(f"{status.fix} {'overwrites it' if status.is_foreign else 'brings it up to date'}.")
     else:
-        reporter.say(f"{status.path} is up to date.")
-    if reporter.as_json:
-        print_json({"path": str(status.path), "stale": bool(status.reasons), "reasons": status.reasons})
-
-
-def _show_update(update: LockUpdate, format_name: str, reporter: ConsoleReporter) -> None:
-    lock = update.lock
-    if update.changes:
-        table(map(astuple, update.changes), header=("Package", "Platform", "Before", "After"), indent="  ", err=True)
-    reporter.say(f"Wrote {len(lock.packages)} packages for {' and '.join(lock.platforms)} to {update.path}")
-    if reporter.as_json:
-        targets = list(map(stored_target, lock.record.targets)) if lock.record else []
-        print_json({"path": str(update.path), "format": format_name, "targets": targets, "changes": update.changes})
+        reporter.show(f"{status.path} is up to date.")
+    reporter.print_json({"path": str(status.path), "stale": bool(status.reasons), "reasons": status.reasons})

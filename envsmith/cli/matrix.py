@@ -8,7 +8,6 @@ import typer
 from envsmith import api
 from envsmith.api.commands.matrix import HEADER
 from envsmith.cli import options as o
-from envsmith.cli.examples import epilog
 from envsmith.cli.render.console import print_json, say, table
 from envsmith.cli.render.reporter import ConsoleReporter
 from envsmith.model.resources import render
@@ -29,7 +28,12 @@ def show(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print the page docs/matrix.md.")] = False,
     as_json: o.Json = False,
 ) -> None:
-    """Show the compatibility matrix, and how far each cell was tested."""
+    """Show the compatibility matrix, and how far each cell was tested.
+
+    Examples:
+      envsmith matrix --platform win-64 --gpu
+      envsmith matrix --torch latest --backend cuda
+    """
     if context.invoked_subcommand:
         return
     tables = api.matrix(flags, all_frameworks=markdown, reporter=ConsoleReporter(as_json))
@@ -45,7 +49,7 @@ def show(
         say("No cell fits. `envsmith plan` with the same flags says why.")
 
 
-@matrix.command(epilog=epilog("matrix prove"))
+@matrix.command()
 @o.with_flags(*o.CELL)
 def prove(
     flags: api.Options,
@@ -56,7 +60,11 @@ def prove(
     no_run: Annotated[bool, typer.Option("--no-run", help="Stop at `linked`.")] = False,
     folder: Folder = None,
 ) -> None:
-    """For maintainers: lock, install, read and run each cell, and write its pins and evidence."""
+    """For maintainers: lock, install, read and run each cell, and write its pins and evidence.
+
+    Examples:
+      envsmith matrix prove --torch 2.7 --platform linux-64
+    """
     failed = api.prove_matrix(
         flags,
         platforms or (),
@@ -70,12 +78,16 @@ def prove(
     raise typer.Exit(1 if failed else 0)
 
 
-@matrix.command(epilog=epilog("matrix check"))
+@matrix.command()
 def check(
     write: Annotated[bool, typer.Option("--write", help="Update wheels/ and declared/ in matrices/.")] = False,
     folder: Folder = None,
 ) -> None:
-    """For maintainers: report releases on the index that the matrix lacks, and draft their rows."""
+    """For maintainers: report releases on the index that the matrix lacks, and draft their rows.
+
+    Examples:
+      envsmith matrix check --write
+    """
     if api.check_matrix(folder=folder, write=write, reporter=ConsoleReporter()):
         raise typer.Exit(1)
     say("The matrix has every release on the index.")

@@ -10,7 +10,12 @@ from envsmith.model.command import command
 
 @o.with_flags(*o.WANTED, *o.MACHINE)
 def plan(flags: api.Options, as_json: o.Json = False) -> None:
-    """Show what `create` would choose, and why. It works offline and changes nothing."""
+    """Show what `create` would choose, and why. It works offline and changes nothing.
+
+    Examples:
+      envsmith plan --platform win-64 --card "GTX 1070"
+      envsmith plan --tensorflow latest --torch latest
+    """
     chosen = api.plan(flags, command=command("plan", **flags.machine_flags()), reporter=ConsoleReporter(as_json))
     if as_json:
         print_json(plan_json(chosen))

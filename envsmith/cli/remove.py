@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from envsmith.api.commands import remove as api
+from envsmith import api
 from envsmith.cli import options as o
 from envsmith.cli.render.reporter import ConsoleReporter
 
@@ -12,5 +12,9 @@ Force = Annotated[bool, typer.Option("--force", help="Also delete files that bel
 
 
 def remove(name: o.Env, yes: o.Yes = False, force: Force = False) -> None:
-    """Delete an environment and its snapshots."""
+    """Delete an environment and its snapshots.
+
+    Examples:
+      envsmith remove thesis
+    """
     api.remove(name, force=force, reporter=ConsoleReporter(yes=yes))

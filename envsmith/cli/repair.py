@@ -5,10 +5,8 @@ from typing import Annotated
 
 import typer
 
-from envsmith.api.commands import repair as api
-from envsmith.api.options import Options
+from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.change import print_result
 from envsmith.cli.render.reporter import ConsoleReporter
 from envsmith.model.text import split_command
 
@@ -18,7 +16,7 @@ _OUTPUT = "Where a repaired file goes."
 
 @o.with_flags(*o.WANTED, *o.MACHINE)
 def repair(
-    flags: Options,
+    flags: api.Options,
     name: o.EnvOrFile = None,
     dry_run: o.DryRun = False,
     yes: o.Yes = False,
@@ -28,10 +26,16 @@ def repair(
     no_verify: o.NoVerify = False,
     as_json: o.Json = False,
 ) -> None:
-    """Repair an environment or a shared file with the smallest change that works. `undo` takes it back."""
+    """Repair an environment or a shared file with the smallest change that works. `undo` takes it back.
+
+    Examples:
+      envsmith repair thesis
+      envsmith repair thesis --check "python train.py"
+      envsmith repair environment.yml -o mended.yml
+    """
     words, reporter = () if check is None else split_command(check), ConsoleReporter(as_json, yes)
     result = api.repair(
         name, flags, into=into, output=output, check=words, dry_run=dry_run, verify=not no_verify, reporter=reporter
     )
-    print_result(result, as_json)
+    reporter.print_change(result)
     raise typer.Exit(int(result.failed))

@@ -1,13 +1,14 @@
 """The `run` command."""
 
+import contextlib
 from typing import Annotated
 
 import typer
 
-import envsmith.cli.render.run  # noqa: F401
 from envsmith.api.commands import run as api
 from envsmith.cli import options as o
 from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.run import show_result
 
 
 def run(
@@ -22,7 +23,12 @@ def run(
     watch: Annotated[bool, typer.Option("--watch", help="Say afterwards how the GPU was used.")] = False,
     no_explain: Annotated[bool, typer.Option("--no-explain", help="Do not read the output of a crash.")] = False,
 ) -> None:
-    """Run a command in an environment, as if it were activated."""
+    """Run a command in an environment, as if it were activated.
+
+    Examples:
+      envsmith run thesis -- python train.py
+      envsmith run thesis --device 1 --watch -- python train.py
+    """
     if command[0] == "--":
         command = command[1:]
     elif command[0].startswith("-"):
@@ -41,4 +47,6 @@ def run(
         may_exec=True,
         reporter=ConsoleReporter(),
     )
+    with contextlib.suppress(OSError, KeyboardInterrupt):  # nobody reads the report any more
+        show_result(result)
     api.exit_with(result.outcome.status)

@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from envsmith.api.commands import sync as api
+from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.change import print_result
 from envsmith.cli.render.reporter import ConsoleReporter
 
 _CPU = "Leave out the GPU's libraries, or bring them. By default, as before."
@@ -22,8 +21,10 @@ def sync(
     yes: o.AlwaysYes = False,
     as_json: o.Json = False,
 ) -> None:
-    """Make an environment hold exactly a lock's packages. Editable installs stay. `undo` takes it back."""
-    result = api.sync(
-        name, lock_file, cpu=cpu, dry_run=dry_run, verify=not no_verify, reporter=ConsoleReporter(as_json)
-    )
-    print_result(result, as_json)
+    """Make an environment hold exactly a lock's packages. Editable installs stay. `undo` takes it back.
+
+    Examples:
+      envsmith sync thesis --lock conda-lock.yml
+    """
+    reporter = ConsoleReporter(as_json)
+    reporter.print_change(api.sync(name, lock_file, cpu=cpu, dry_run=dry_run, verify=not no_verify, reporter=reporter))

@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from envsmith.api.commands import upgrade as api
+from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.change import print_result
 from envsmith.cli.render.reporter import ConsoleReporter
 
 _NAMES = "By default, all but the framework, CUDA and Python."
@@ -20,6 +19,10 @@ def upgrade(
     yes: o.AlwaysYes = False,
     as_json: o.Json = False,
 ) -> None:
-    """Move packages to the newest versions that fit. `undo` takes it back."""
-    result = api.upgrade(name, names or (), dry_run=dry_run, verify=not no_verify, reporter=ConsoleReporter(as_json))
-    print_result(result, as_json)
+    """Move packages to the newest versions that fit. `undo` takes it back.
+
+    Examples:
+      envsmith upgrade thesis pandas
+    """
+    reporter = ConsoleReporter(as_json)
+    reporter.print_change(api.upgrade(name, names or (), dry_run=dry_run, verify=not no_verify, reporter=reporter))

@@ -4,10 +4,8 @@ from typing import Annotated
 
 import typer
 
-import envsmith.cli.render.proof  # noqa: F401
-from envsmith.api.commands import verify as api
+from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.console import print_json, say
 from envsmith.cli.render.reporter import ConsoleReporter
 
 
@@ -24,10 +22,15 @@ def verify(
     ] = None,
     as_json: o.Json = False,
 ) -> None:
-    """Run kernels in any environment, and compare their results with a reference."""
-    proof = api.verify(name, reporter=ConsoleReporter(as_json), timeout=timeout, kernel=kernel, bench=bench, soak=soak)
-    if as_json:
-        print_json(proof)
+    """Run kernels in any environment, and compare their results with a reference.
+
+    Examples:
+      envsmith verify thesis --gpu
+      envsmith verify thesis --bench --soak 300
+    """
+    reporter = ConsoleReporter(as_json)
+    proof = api.verify(name, reporter=reporter, timeout=timeout, kernel=kernel, bench=bench, soak=soak)
+    reporter.print_json(proof)
     if gpu and proof.verdict in ("cpu-proven", "unproven"):
-        say("--gpu requires gpu-proven.", err=True)
+        reporter.status("--gpu requires gpu-proven.")
     raise typer.Exit(int(proof.verdict != "gpu-proven" if gpu else proof.verdict == "failed"))

@@ -22,27 +22,6 @@ class Difference(Value, frozen=True):
     gpu: bool  # it affects the framework or the GPU
 
 
-class ChangeList(Value, frozen=True):
-    """Changes that are shown before they are made."""
-
-    heading: str
-    changes: tuple[Change, ...]
-
-
-class Faults(Value, frozen=True):
-    """Findings that are shown during a change."""
-
-    findings: tuple[Finding, ...]
-    show_fix: frozenset[str] = frozenset()  # the ids of those that the user must fix
-    stops_change: bool = False
-
-
-class FailedOutput(Value, frozen=True):
-    """The last lines that the command of `repair --check` printed."""
-
-    lines: tuple[str, ...]
-
-
 class FailedAttempt(Value, frozen=True):
     candidate: str
     why: str

@@ -43,10 +43,10 @@ def test_every_command_has_a_documented_function():
         assert f"`{name}(" in page, command
 
 
-def test_the_lazy_exports_are_those_that_type_checkers_see():
-    typed = {name.rpartition(".")[2] for name in imported_modules(Path(api.__file__)) if name.startswith("envsmith.")}
-    assert typed == set(api.__all__)
-    assert [name for name in typed if not callable(getattr(api, name))] == []
+def test_every_name_of_the_stub_can_be_imported():
+    stub = Path(api.__file__).with_suffix(".pyi")
+    assert {name.rpartition(".")[2] for name in imported_modules(stub)} == set(api.__all__)
+    assert [name for name in api.__all__ if not callable(getattr(api, name))] == []
 
 
 def test_the_command_line_imports_only_the_api_the_model_and_util():
@@ -77,8 +77,8 @@ class Recorder(api.Reporter):
         super().__init__()
         self.shown = []
 
-    def show(self, result):
-        self.shown.append(result)
+    def show_plan(self, plan):
+        self.shown.append(plan)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")

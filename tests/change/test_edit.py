@@ -12,8 +12,7 @@ from support import run
 from trees import digest, write
 from uv import find_uv_bin
 
-from envsmith.api.commands.add import add
-from envsmith.api.commands.undo import undo
+from envsmith.api import add, undo
 from envsmith.host import Host, describe, find_card
 from envsmith.matrix.load import load_matrix
 from envsmith.model.host import Driver

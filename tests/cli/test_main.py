@@ -9,8 +9,6 @@ import pytest
 from support import command_group, envsmith
 from trees import Tree
 
-from envsmith.cli.examples import EXAMPLES
-
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 GROUP = command_group()
@@ -19,7 +17,9 @@ GROUP = command_group()
 def documented():
     blocks = (block for page in PAGES for block in re.findall(r"(?ms)^```sh\n(.*?)^```", page.read_text("utf-8")))
     lines = [found for block in blocks for found in re.findall(r"(?m)^(?:\S+=\S+ |srun )*envsmith ([^#>|&\n]*)", block)]
-    return sorted({line.strip() for line in lines} | {line for examples in EXAMPLES.values() for line in examples})
+    for module in ROOT.glob("envsmith/cli/*.py"):
+        lines += re.findall(r"(?m)^ +envsmith (.*)", module.read_text("utf-8"))
+    return sorted({line.strip() for line in lines})
 
 
 def test_every_command_has_an_example_in_its_help(cli):

@@ -169,7 +169,7 @@ def test_repair_takes_back_a_patch_that_fails_the_checks(cli, make, monkeypatch)
         imported = subprocess.run([environment.python, "-c", "import tensorflow"], capture_output=True)
         return None, "it does not import" if imported.returncode else None
 
-    monkeypatch.setattr("envsmith.api.changing._find_fault", judge)  # the tiny framework runs no kernels
+    monkeypatch.setattr("envsmith.api.changing.ChangeSession._find_fault", judge)  # the tiny framework runs no kernels
     path = make("env")
     harmless = append(path / SITE / "kit/__init__.py")
     append(path / SITE / "tensorflow/__init__.py", b"raise ImportError\n")

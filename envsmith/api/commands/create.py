@@ -1,7 +1,6 @@
 """`create`: chooses, locks, installs and verifies an environment."""
 
 import os
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -28,7 +27,6 @@ from envsmith.model.schema import Value
 from envsmith.network.condarc import conda_root
 from envsmith.network.config import read_network_config
 from envsmith.planner.locked import check_fit
-from envsmith.planner.merge_requirements import finds_cuda
 from envsmith.prefix import locate
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import KERNEL
@@ -38,10 +36,7 @@ from envsmith.util.shell import command_line
 from envsmith.util.versions import series_of
 from envsmith.verify import Proof
 
-
-class InstallStarted(Value, frozen=True):
-    path: Path
-    download_bytes: int
+_LARGE_DOWNLOAD = 100_000_000  # bytes
 
 
 class Creation(Value, frozen=True):
@@ -57,41 +52,25 @@ class Creation(Value, frozen=True):
         return self.proof is not None and self.proof.verdict == "failed"
 
 
-class _Source(Value, frozen=True):
-    """What to install, and where."""
-
-    host: Host
-    lock: Lock
-    path: Path
-    index_options: tuple[str, ...] = ()
-    variables: Mapping[str, str] = {}
-
-
 def create(
     lock: Lock,
     place: str | Path,
     *,
     host: Host | None = None,
     offline: bool = False,
-    index_options: Sequence[str] = (),
-    variables: Mapping[str, str] = {},
     memory_growth: bool = True,
     note: Note | None = None,
     reporter: Reporter | None = None,
 ) -> Environment:
-    """Install and wire a lock under a name or at a path, for `host` or else this machine.
-
-    What `lock` returned brings its file's index options and variables; `index_options` and `variables` add to them.
-    """
+    """Install and wire a lock under a name or at a path, for `host` or else this machine."""
     host, reporter = host or NO_OPTIONS.machine(), reporter or Reporter(note)
-    if isinstance(lock, locking.LockWithSettings):
-        index_options = (*lock.index_options, *index_options)
-        variables = {name: str(value) for name, value in lock.variables.items()} | dict(variables)
+    lock = lock if isinstance(lock, locking.LockWithSettings) else locking.with_settings(lock, ())
     check_fit(load_matrix(), lock, host)
     is_venv = not any(package.manager == "conda" for package in lock.packages)
     path = place.absolute() if isinstance(place, Path) else locate.new_environment_path(place, is_venv)
-    network = replace(read_network_config(index_options), offline=offline)
+    network = replace(read_network_config(lock.index_options), offline=offline)
     context = InstallContext(host.platform, network, is_native(host), reporter.progress, reporter.note)
+    variables = {name: str(value) for name, value in lock.variables.items()}
     return install(load_matrix(), lock, path, context, variables=variables, memory_growth=memory_growth)
 
 
@@ -114,31 +93,24 @@ def create_environment(
     if name is not None:
         check_free(locate.new_environment_path(name, options.venv))
     if lock_file := lock_file or lock_files.find_default_lock(options, reporter):
-        source = _from_lock(name, options, lock_file, reporter)
+        lock, host, path = _from_lock(name, options, lock_file, reporter)
     else:
         options = _with_recorded_request(options, reporter)
         if name is not None:
             check_path(locate.new_environment_path(name, options.venv), options.venv)
         if offline:
             raise UsageError("--offline installs a lock", f"Give --lock FILE, after {command('fetch', lock='FILE')}")
-        source = _from_request(name, options, kernel, refresh, reporter)
-    lock, platform, native = source.lock, source.host.platform, is_native(source.host)
+        lock, host, path = _from_request(name, options, kernel, refresh, reporter)
+    platform, native = host.platform, is_native(host)
     has_kernel = any(package.name == KERNEL for package in lock.only(platform).packages)
     if kernel and (not native or (offline and not has_kernel)):
         why = f"the lock has no {KERNEL}" if native else "the environment is for another system"
-        relock = command("lock").with_options(Options(extras=(KERNEL,)))
+        relock = command("lock", extras=KERNEL)
         raise UsageError(f"--kernel cannot work, since {why}", f"Leave it out, or run {relock}")
-    reporter.show(InstallStarted(source.path, 0 if offline else disk_space.download_bytes(lock, platform)))
-    environment = create(
-        lock,
-        source.path,
-        host=source.host,
-        offline=offline,
-        index_options=source.index_options,
-        variables=source.variables,
-        memory_growth=memory_growth,
-        reporter=reporter,
-    )
+    size = 0 if offline else disk_space.download_bytes(lock, platform)
+    download = f" (about {size / 1e9:.1f} GB to download)" if size > _LARGE_DOWNLOAD else ""
+    reporter.status(f"Installing into {path}{download}")
+    environment = create(lock, path, host=host, offline=offline, memory_growth=memory_growth, reporter=reporter)
     if kernel:
         register_kernel(environment, verify=False, reporter=reporter)
     proof = verify_environment(environment, reporter=reporter) if verify and native else None
@@ -157,13 +129,15 @@ def _with_recorded_request(options: Options, reporter: Reporter) -> Options:
     return replace(edited, **kept)
 
 
-def _from_request(name: str | None, options: Options, kernel: bool, refresh: bool, reporter: Reporter) -> _Source:
+def _from_request(
+    name: str | None, options: Options, kernel: bool, refresh: bool, reporter: Reporter
+) -> tuple[Lock, Host, Path]:
     hint = command("create", *([name] if name else []), venv=options.venv, kernel=kernel, **options.machine_flags())
     chosen = plan(options, command=hint, reporter=reporter)
     host, request = chosen.host, chosen.request
     if options.venv and not is_native(host):
         raise UsageError(f"A venv for {host.platform} cannot be made here", "Leave --venv or --platform out")
-    reporter.show(chosen)
+    reporter.show_plan(chosen)
     path = _free_path(name, chosen.candidate, options.venv, request.name)
     disk_space.check_path_length(load_matrix(), host, chosen.candidate.cell, path)
     if options.venv:
@@ -175,13 +149,13 @@ def _from_request(name: str | None, options: Options, kernel: bool, refresh: boo
     target = lock.target(host.platform)
     if target and target.frameworks[0].framework != chosen.candidate.framework:  # the packages need another one
         path = _free_path(name, target, options.venv, request.name)
-    return _Source(host, lock, path)
+    return lock, host, path
 
 
-def _from_lock(name: str | None, options: Options, file: Path, reporter: Reporter) -> _Source:
+def _from_lock(name: str | None, options: Options, file: Path, reporter: Reporter) -> tuple[Lock, Host, Path]:
     lock_files.check_options_for_lock(options)
     host = options.machine()
-    lock, index_options = lock_files.lock_to_install(file, host, cpu=options.cpu, reporter=reporter)
+    lock = lock_files.lock_to_install(file, host, options.cpu, reporter)
     target = lock.target(host.platform)
     if options.gpu and target and target.backend == "cpu":
         relock = lock_files.relock_command(file).with_flags(gpu=True)
@@ -191,9 +165,7 @@ def _from_lock(name: str | None, options: Options, file: Path, reporter: Reporte
     path = _free_path(name, target)
     if target:
         disk_space.check_path_length(load_matrix(), host, target.frameworks[0].cell, path)
-    source = lock_files.source_file(lock, file)
-    variables = {key: value for key, value in source.variables.items() if not finds_cuda(key, value)} if source else {}
-    return _Source(host, lock, path, index_options, variables)
+    return lock, host, path
 
 
 def _free_path(

@@ -11,14 +11,12 @@ from envsmith.api.reporter import SILENT, Reporter
 from envsmith.backends import SUPPORT
 from envsmith.container.context import Context, check_free, write_context
 from envsmith.container.from_environment import drift, equivalent_request
-from envsmith.container.image import Image, container_host, describe_image
-from envsmith.container.image import ImageOptions as ImageOptions
+from envsmith.container.image import Image, ImageOptions, container_host, describe_image
 from envsmith.formats.specs import parse_requirement
 from envsmith.host import Host, parse_platform
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import command
 from envsmith.model.errors import NoFitError, UsageError
-from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import Platform, subdir
 from envsmith.model.request import Request
@@ -34,6 +32,8 @@ from envsmith.util.credentials import redact
 _NO_METAL = "Metal cannot run in a container, so an image cannot use a Mac's GPU"
 _NO_KFD = "WSL has no /dev/kfd, through which a container reaches ROCm"
 _CPU_HINT = f"{command('dockerfile', cpu=True)} writes an image for the CPU"
+_Source = tuple[locking.LockWithSettings, Platform]
+
 _LINUX: tuple[Platform, ...] = ("linux-64", "linux-aarch64")
 _DEFAULT_IMAGE = ImageOptions()
 
@@ -44,12 +44,6 @@ class ImageFiles(Value, frozen=True):
     files: list[str]
     commands: dict[str, list[str]]  # Docker's, to build, verify and run the image
     apptainer_flag: str | None
-
-
-class _Source(Value, frozen=True):
-    lock: Lock
-    platform: Platform
-    index_options: tuple[str, ...] = ()
 
 
 class _ContainerOptions(Options, frozen=True):
@@ -87,19 +81,18 @@ def dockerfile(
         raise UsageError("Both an environment and --lock are given", "An image is made from one of them")
     check_free(folder, image_options, force)
     if environment is not None:
-        source = _from_environment(options, environment, image_options, reporter)
+        lock, platform = _from_environment(options, environment, image_options, reporter)
     elif lock_file := lock_file or lock_files.find_default_lock(options, reporter):
-        source = _from_lock(options, lock_file, reporter)
+        lock, platform = _from_lock(options, lock_file, reporter)
     else:
         plan = _plan(options, image_options, reporter)
-        lock = locking.lock(plan, refresh=refresh, reporter=reporter)
-        source = _Source(lock, plan.host.platform, plan.address_options)
-    image = describe_image(load_matrix(), source.lock, source.platform, image_options)
+        lock, platform = locking.lock(plan, refresh=refresh, reporter=reporter), plan.host.platform
+    image = describe_image(load_matrix(), lock, platform, image_options)
     if options.gpu and image.backend == "cpu":
         hint = f"{command('lock', gpu=True)} makes one for a GPU"
         raise NoFitError("A GPU is required, and the lock is for the CPU", hint)
     with reporter.step("Writing"):
-        network = read_network_config(source.index_options)
+        network = read_network_config(lock.index_options)
         context = write_context(load_matrix(), image, network, folder, image_options.project or Path.cwd())
     _report_needs(image, context, reporter)
     return ImageFiles(folder, image, context.files, context.commands, SUPPORT[image.backend].container.apptainer_flag)
@@ -123,7 +116,7 @@ def _plan(options: Options, image_options: ImageOptions, reporter: Reporter) -> 
     if (plan.host.platform, plan.candidate.backend) == ("wsl", "rocm") and not options.backend:
         reporter.note(f"{_NO_KFD}, so the image is for DirectML.")
         return _plan(replace(options, backend="directml"), image_options, reporter)
-    reporter.show(plan)
+    reporter.show_plan(plan)
     if names := ", ".join(plan.request.variables):
         reporter.warn(f"An image holds no variables, since they may be secret. Give these to `docker run -e`: {names}.")
     return plan
@@ -142,15 +135,13 @@ def _from_lock(options: Options, file: Path, reporter: Reporter) -> _Source:
         hints = [f"{command('lock', platform=platform)} makes a lock for it"]
         if lock.record and any(target.backend == "metal" for target in lock.record.targets):
             hints.insert(0, f"{_NO_METAL}. {_CPU_HINT}")
-        raise UsageError(
-            f"An image is for Linux ({platform}), and {file} is for {' and '.join(lock.platforms)}", *hints
-        )
+        raise UsageError(f"An image is for Linux ({platform}), but {file} is for {', '.join(lock.platforms)}", *hints)
     if options.cpu:
-        lock = for_cpu(load_matrix(), lock)
+        lock = locking.with_settings(for_cpu(load_matrix(), lock), lock.index_options)
     if options.machine_flags():  # otherwise the image may be meant for any machine
         for warning in check_fit(load_matrix(), lock, host):
             reporter.warn(warning)
-    return _Source(lock, platform, lock_files.index_options_of(lock, file))
+    return lock, platform
 
 
 def _from_environment(options: Options, name: str, image_options: ImageOptions, reporter: Reporter) -> _Source:
@@ -165,7 +156,7 @@ def _from_environment(options: Options, name: str, image_options: ImageOptions, 
                 f"The image holds the lock, and the environment has changed since: {', '.join(differences[:5])}{more}. "
                 f"{command('repair', name)} updates the lock."
             )
-        return _Source(lock, parse_platform(lock.platforms[0]))
+        return locking.with_settings(lock, ()), parse_platform(lock.platforms[0])
     installed = equivalent_request(matrix, environment)
     reporter.note(
         f"{name} has no lock for this image, so its packages are solved again, keeping their versions where they can."
@@ -185,7 +176,7 @@ def _from_environment(options: Options, name: str, image_options: ImageOptions, 
     plan = replace(_plan(options, image_options, reporter), pins_first=False)
     with reporter.step("Solving"):
         lock = solve(matrix, [plan], read_network_config(plan.address_options), reporter.note, keep=installed.keep)
-    return _Source(lock, plan.host.platform, plan.address_options)
+    return locking.with_settings(lock, plan.address_options), plan.host.platform
 
 
 def _report_needs(image: Image, context: Context, reporter: Reporter) -> None:

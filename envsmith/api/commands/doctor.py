@@ -1,19 +1,28 @@
-"""`doctor`: finds what is wrong with an environment or a file of packages."""
+"""`doctor`: reads an environment or a file of packages, and finds what is wrong with it."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from envsmith.api.examination import examine, source_of
+from msgspec.structs import replace
+
+from envsmith.api.environments import EnvironmentLike, resolve_source
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Note, Reporter
+from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.diagnose.inventory import disk_inventories, file_inventory, frameworks_of, package_inventory, runs_on
 from envsmith.diagnose.report import markdown_report
+from envsmith.diagnose.system_state import SystemState, read_system_state
+from envsmith.formats.detect import read_package_file
+from envsmith.host import Host, parse_platform, this_platform
+from envsmith.matrix.load import Matrix, load_matrix
 from envsmith.model.finding import Finding
-from envsmith.model.host import Host
+from envsmith.model.inventory import Inventory
+from envsmith.model.request import Request
+from envsmith.model.requirement import PackageFile
 from envsmith.model.schema import Value
+from envsmith.planner.frameworks import select_frameworks
 from envsmith.prefix.environment import Environment
-
-Source = str | Path | Environment | None
 
 
 class Diagnosis(Value, frozen=True):
@@ -35,18 +44,61 @@ class Diagnosis(Value, frozen=True):
 
 
 def doctor(
-    source: Source = None, options: Options = NO_OPTIONS, *, deep: bool = False, reporter: Reporter = SILENT
+    source: EnvironmentLike = None, options: Options = NO_OPTIONS, *, deep: bool = False, reporter: Reporter = SILENT
 ) -> Diagnosis:
     """Examine a file or an environment, by default the active one. Nothing is changed, and none of its code is run.
 
     `options` describe the machine. With `deep`, every file is hashed, and kernels and symbols are read.
     """
-    install, findings = examine(source_of(source), options, deep=deep, note=reporter.note)
-    return Diagnosis(install.inventory.origin, install.host, install.group, findings)
+    install = read_install(resolve_source(source), options, deep=deep, note=reporter.note)
+    return Diagnosis(install.inventory.origin, install.host, install.group, diagnose_all(install))
 
 
 def diagnose(
-    source: Source = None, options: Options = NO_OPTIONS, *, deep: bool = False, note: Note | None = None
+    source: EnvironmentLike = None, options: Options = NO_OPTIONS, *, deep: bool = False, note: Note | None = None
 ) -> list[Finding]:
     """Return only the findings of `doctor`."""
     return doctor(source, options, deep=deep, reporter=Reporter(note)).findings
+
+
+def read_install(
+    found: Environment | Path, options: Options, *, hashes: bool = False, deep: bool = False, note: Note = SILENT.note
+) -> FrameworkInstall:
+    """Return the first framework of an environment or file. Its `group` holds them all."""
+    matrix = load_matrix()
+    if isinstance(found, Path):
+        file = read_package_file(found)
+        for text in file.notes:
+            note(text)
+        inventory, host = _file_and_host(matrix, file, options)
+        names = frameworks_of(matrix, inventory)
+        if not matrix.present({package.name for package in inventory.items}):  # its packages may still need one
+            names = list(options.releases or select_frameworks(matrix, Request(), file, file.entries).origins)
+        by_framework = dict.fromkeys(names, inventory)
+    else:
+        host = options.machine()
+        # A card that is named for another system's environment belongs to that system.
+        if (options.cards or options.driver) and not options.hosts and not options.platform:
+            platform = package_inventory(matrix, found).platform
+            host = host if runs_on(platform, host.platform) else replace(options, platform=platform).machine()
+        here = not options.hosts and runs_on(host.platform, this_platform())
+        system_state = read_system_state() if here else SystemState()
+        by_framework = disk_inventories(matrix, found, host, system_state, hashes=hashes or deep, deep=deep)
+    if host and not all(runs_on(inventory.platform, host.platform) for inventory in by_framework.values()):
+        host = None
+    for assumption in host.assumptions if host else ():
+        note(assumption)
+    installs = [FrameworkInstall(matrix.of(name), inventory, host) for name, inventory in by_framework.items()]
+    for install in installs:
+        install.others = [other for other in installs if other is not install]
+    return installs[0]
+
+
+def _file_and_host(matrix: Matrix, file: PackageFile, options: Options) -> tuple[Inventory, Host | None]:
+    named = parse_platform(options.platform) if options.platform else None
+    named = options.machine().platform if options.hosts else named
+    inventory = file_inventory(matrix, file, named)
+    if not options.machine_flags() and not options.hosts:
+        return inventory, None  # the file is someone else's, and so are the cards
+    platform = options.platform or (None if options.hosts else FrameworkInstall(matrix, inventory, None).platform)
+    return inventory, replace(options, platform=platform).machine()

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from envsmith import store
-from envsmith.api.lock_files import DEFAULT_LOCK, index_options_of, read_lock
+from envsmith.api.lock_files import DEFAULT_LOCK, read_lock
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.host import parse_platform, this_platform
 from envsmith.install.context import InstallContext
-from envsmith.install.fetch import Fetched as Fetched
+from envsmith.install.fetch import Fetched
 from envsmith.install.fetch import fetch as fetch_platform
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
@@ -28,7 +28,7 @@ def fetch(lock_file: Path = DEFAULT_LOCK, platforms: Sequence[str] = (), *, repo
         hint = f"{command('lock')} writes one, and --lock FILE names another"
         raise UsageError(f"There is no lock at {lock_file}", hint)
     lock = read_lock(lock_file)
-    network = read_network_config(index_options_of(lock, lock_file))
+    network = read_network_config(lock.index_options)
     default = lock.platforms if len(lock.platforms) == 1 else [this_platform()]
     selected = list(dict.fromkeys(map(parse_platform, platforms or default)))
     for platform in selected:
@@ -39,5 +39,4 @@ def fetch(lock_file: Path = DEFAULT_LOCK, platforms: Sequence[str] = (), *, repo
     for platform in selected:
         context = InstallContext(platform, network, progress=reporter.progress, note=reporter.note)
         results.append(fetch_platform(lock, context))
-        reporter.show(results[-1])
     return FetchResult(str(store.cache("archives")), results)

@@ -1,13 +1,23 @@
-"""`plan`: chooses what to install. It is also the first step of `lock`, `create` and `dockerfile`."""
+"""`host` and `plan`: describe a machine, and choose what to install on it."""
 
 from envsmith.api.options import NO_OPTIONS, Options
-from envsmith.api.reporter import Note, Reporter
+from envsmith.api.reporter import SILENT, Note, Reporter
+from envsmith.host import driver_advice as driver_advice
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command
+from envsmith.model.host import Host
 from envsmith.model.plan import Plan
 from envsmith.planner.choose import CREATE, choose_plan
 from envsmith.planner.choose import group_rejections as group_rejections
 from envsmith.planner.merge_requirements import merge_for_host
+
+
+def detect(options: Options = NO_OPTIONS, *, reporter: Reporter = SILENT) -> Host:
+    """Return the system, cards and driver of this machine, or of the one that the options describe."""
+    host = options.machine()
+    for assumption in host.assumptions:
+        reporter.note(assumption)
+    return host
 
 
 def plan(

@@ -1,21 +1,42 @@
-"""Repairs an environment or a file of packages."""
+"""`repair`: the smallest change to an environment, the search of `--check`, or a repaired file."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from envsmith.api.changing import ChangeSession
-from envsmith.api.environments import EnvironmentLike
-from envsmith.api.examination import source_of
+from msgspec.structs import replace
+
+from envsmith.api.changing import ChangeSession, CheckFailed, heading, host_for, request_for, unapplied
+from envsmith.api.commands.doctor import read_install
+from envsmith.api.environments import EnvironmentLike, resolve_source
 from envsmith.api.options import NO_OPTIONS, Options
-from envsmith.api.repair_environment import repair_environment
-from envsmith.api.repair_file import repair_file
 from envsmith.api.reporter import SILENT, Reporter
-from envsmith.change.guards import locked
-from envsmith.model.change import ChangeResult
-from envsmith.model.command import command
-from envsmith.model.errors import UsageError
-from envsmith.prefix.locate import check_path, new_environment_path
+from envsmith.change.alternatives import alternatives
+from envsmith.change.guards import check_changeable, locked
+from envsmith.change.multi_framework import choose_target
+from envsmith.change.patches import repair_stages
+from envsmith.change.proposal import propose
+from envsmith.change.repair_file import FileRepair
+from envsmith.change.rewrite_file import rewrite
+from envsmith.change.target import is_external
+from envsmith.diagnose.doctor import diagnose_all
+from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.explain import examine as explain_log
+from envsmith.formats.detect import read_package_file
+from envsmith.model.change import ChangeResult, FailedAttempt
+from envsmith.model.command import Command, command
+from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.finding import Finding
+from envsmith.model.resources import DEFAULT_FRAMEWORK
+from envsmith.prefix.environment import Environment, open_environment
+from envsmith.prefix.locate import check_path, new_environment_path, short_name
 from envsmith.prefix.locking import check_free
+from envsmith.running.command import Outcome, attempt
+from envsmith.util.files import write_output
+from envsmith.util.shell import command_line
+
+_MOST_ALTERNATIVES = 5
+_SHOWN_LINES = 6
+_PIP_KINDS = ("requirements", "pip-list", "pylock", "pyproject")
 
 
 def repair(
@@ -34,14 +55,14 @@ def repair(
     An environment is repaired in place, or as a copy at `into`. With `check`, nearby releases are tried until that
     command passes. A repaired file is written to `output`.
     """
-    found = source_of(source, interrupted=not dry_run)
+    found = resolve_source(source, interrupted=not dry_run)
     if isinstance(found, Path):
         if check:
             raise UsageError("--check runs a command in an environment, and this is a file", "Create it first")
         if into is not None or not (output or dry_run):
             hint = f"Give -o NEW, or --dry-run. {command('create', file='NEW')} then builds it"
             raise UsageError("Repairing a file needs an output file", hint)
-        return repair_file(found, options, output, dry_run, reporter)
+        return _repair_file(found, options, output, dry_run, reporter)
     if output:
         raise UsageError("-o is for a file", "To build a repaired copy of an environment, give --into")
     if check and into is not None:
@@ -53,4 +74,172 @@ def repair(
         if copy.resolve().is_relative_to(path.resolve()):
             raise UsageError(f"{copy} is inside the environment", "Give --into a path outside it")
     with locked(path, reporter.note, dry_run) as environment:
-        return repair_environment(ChangeSession("repair", environment, options, dry_run, verify, reporter), copy, check)
+        session = ChangeSession("repair", environment, options, dry_run, verify, reporter)
+        with reporter.step("Reading the environment"):
+            install = read_install(environment, options, hashes=True, note=reporter.note)
+            findings = tuple(diagnose_all(install))
+        reporter.show_findings(findings, to_fix=[finding.id for finding in findings if is_external(finding, install)])
+        result = _search(session, install, check) if check else _repair_in_stages(session, install, copy)
+    return replace(result, findings=findings)
+
+
+def _repair_in_stages(session: ChangeSession, install: FrameworkInstall, into: Path | None) -> ChangeResult:
+    """Keep the user's edits of installed files, unless the repair fails its checks with them."""
+    stages = repair_stages(install, session.environment)
+    if into:
+        return _repair(session, stages[0], into)
+    stages = [stage for stage in stages if _internal_faults(stage) or not session.options.wants_nothing]
+    if not stages and _has_external_error(install):
+        session.reporter.show("\nThe cause lies outside the environment, which is left alone.")
+        return ChangeResult(failed=True)
+    if not stages:
+        session.reporter.show(f"{session.environment.path} is healthy, and is left alone.")
+        return ChangeResult()
+    if not session.dry_run:
+        check_changeable(session.environment)
+    for stage in stages[:-1]:
+        try:
+            return _repair(session, stage)
+        except CheckFailed as error:
+            session.reporter.note(f"{error.message}. A file that was edited may be the cause.")
+    return _repair(session, stages[-1])
+
+
+def _repair(session: ChangeSession, install: FrameworkInstall, into: Path | None = None) -> ChangeResult:
+    environment, options, reporter = session.environment, session.options, session.reporter
+    faults, host = _internal_faults(install), host_for(install, options, reporter)
+    request = request_for(install, options, host, reporter)
+    with reporter.step("Solving"):
+        proposal = propose(install, faults, environment, request, host, _retry_command(session))
+    if not faults and not proposal.packages.changes and not into:
+        reporter.show(f"{environment.path} already is what was asked for, and is left alone.")
+        return ChangeResult(failed=_has_external_error(install))
+    session.show("Repaired", proposal)
+    if session.dry_run:
+        return unapplied(proposal)
+    reporter.confirm(f"Build the repaired copy in {into}?" if into else "Make these changes?")
+    result = session.apply(proposal, into)
+    # Another release may work with the same driver.
+    repaired = open_environment(into or environment.path)
+    remains = _has_external_error(install) and _has_external_error(read_install(repaired, options))
+    return replace(result, failed=remains or result.verdict == "failed")
+
+
+def _retry_command(session: ChangeSession) -> Command:
+    return command("repair", short_name(session.environment), **session.options.machine_flags())
+
+
+def _has_external_error(install: FrameworkInstall) -> bool:
+    return any(found.severity == "error" and is_external(found, install) for found in diagnose_all(install))
+
+
+def _internal_faults(install: FrameworkInstall) -> list[Finding]:
+    return [found for found in diagnose_all(install) if not is_external(found, install) and found.cause != "harmless"]
+
+
+def _search(session: ChangeSession, found: FrameworkInstall, check: Sequence[str]) -> ChangeResult:
+    """Try nearby combinations, and keep the first in which the user's command passes."""
+    environment, reporter = session.environment, session.reporter
+    install, *later_stages = repair_stages(found, environment)
+    host = host_for(install, session.options, reporter)
+
+    def run_check(target: Environment) -> Outcome:
+        with reporter.step(f"Running {command_line(check)}"):
+            outcome = attempt(target, check)
+        if not outcome.passed:
+            reporter.status("\n".join(f"  | {line[:300]}" for line in outcome.log.splitlines()[-_SHOWN_LINES:]))
+        return outcome
+
+    def require_pass(target: Environment) -> None:
+        if not (outcome := run_check(target)).passed:
+            raise CheckFailed(outcome.ending)
+
+    needs_repair = bool(_serious_faults(install)) or not session.options.wants_nothing
+    outcome = None if session.dry_run else run_check(environment)
+    if outcome and outcome.passed and not needs_repair:
+        reporter.show(f"The command passes, so {environment.path} is left alone.")
+        return ChangeResult(tried=())
+    explained = tuple(explain_log(outcome.log).findings) if outcome and not outcome.passed else ()
+    reporter.show_findings(explained, to_fix=[finding.id for finding in explained])
+
+    request = request_for(install, session.options, host, reporter)
+    candidates = [("the smallest repair", request, install)] if needs_repair else []
+    nearby = list(dict(alternatives(install, request, explained)).items())[: _MOST_ALTERNATIVES - len(candidates)]
+    for stage in later_stages:
+        edited = ", ".join(name for name, _ in sorted(stage.inventory.damaged))
+        candidates.append((f"{edited} as published", request, stage))
+    candidates += [(title, other, install) for title, other in nearby]
+    reporter.show(f"\nTo try, in this order: {'; '.join(title for title, _, _ in candidates)}.")
+    if session.dry_run:
+        return ChangeResult(tried=())
+    check_changeable(environment)
+    reporter.confirm("Try them, and keep the first that passes?")
+
+    tried: list[FailedAttempt] = []
+    seen = []
+    for title, request, stage in candidates:
+        faults = _serious_faults(stage)
+        try:
+            with reporter.step(f"Solving for {title}"):
+                proposal = propose(stage, faults, environment, request, host, _retry_command(session))
+            versions = [(change.name, change.after) for change in proposal.packages.changes]
+            if versions in seen or not (versions or faults):
+                raise NoFitError("it gives the same packages as an earlier try")
+            seen.append(versions)
+            session.show("Trying", proposal)
+            return replace(session.apply(proposal, extra_check=require_pass), tried=tuple(tried))
+        except (NoFitError, CheckFailed) as error:
+            tried.append(FailedAttempt(title, " ".join(error.message.split())[:300]))
+            reporter.note(f"Not {title}: {tried[-1].why}")
+    reporter.show(f"\nNone of them passes, so the cause may be in the script. {environment.path} is as it was.")
+    return ChangeResult(tried=tuple(tried), failed=True)
+
+
+def _serious_faults(install: FrameworkInstall) -> list[Finding]:
+    return [found for found in diagnose_all(install) if not is_external(found, install) and found.severity != "info"]
+
+
+def _repair_file(path: Path, options: Options, output: Path | None, dry_run: bool, reporter: Reporter) -> ChangeResult:
+    if output and output.exists() and (output.is_dir() or output.samefile(path)):
+        raise UsageError(f"{output} is {'a folder' if output.is_dir() else 'the original'}", "Give another file to -o")
+    if output and output.suffix.lower() == ".toml":
+        raise UsageError("A repaired file cannot be written as TOML", "Give -o environment.yml or -o requirements.txt")
+    install = read_install(path, options.only_wanted(), note=reporter.note)
+    # The same wheel of PyTorch serves the CPU and some cards, so only the machine can say what is meant.
+    if (install.others or install.matrix.name != DEFAULT_FRAMEWORK) and (machine := options.machine()).cards:
+        install = read_install(path, replace(options.only_wanted(), hosts=(machine,)))
+    findings = diagnose_all(install)
+    reporter.show_findings(findings)
+    file, host = read_package_file(path), host_for(install, options, reporter)
+    as_yaml = output.suffix.lower() in (".yml", ".yaml") if output else file.kind not in _PIP_KINDS
+    as_yaml = as_yaml or install.inventory.has_conda_side
+    replaced_channels = {name for member in install.group for name in member.matrix.framework.channels}
+    with reporter.step("Solving"):
+        request = replace(
+            request_for(install, options, host, reporter),
+            wheels_only=not as_yaml,
+            channels=tuple(name for name in file.channels if name not in replaced_channels),
+            constraints=file.constraints,
+            overrides=file.overrides,
+            index_options=file.index_options,
+        )
+        retry = command("repair", path, output=output, dry_run=not output, **options.machine_flags())
+        target = choose_target(install, findings, request, host, retry)
+        edits = FileRepair(target.view(install).matrix, target.plan, file).edits(request.packages)
+    plan, changes = target.plan, tuple(edit.change() for edit in edits)
+    reporter.show_changes(heading("Repaired", plan.title, plan.python, plan.candidate.backend), changes)
+    if output and not dry_run:
+        text, keeps_comments = rewrite(install.matrix, file, edits, as_yaml)
+        if not keeps_comments and file.kind in ("environment", "requirements"):
+            reporter.warn("This file's layout cannot be edited line by line, so its comments are not carried.")
+        if any(requirement.hashes for requirement in file.entries):
+            lock = command("lock", file=output)
+            reporter.warn(f"{output} has no hashes, since versions may have moved. {lock} records new ones.")
+        if output.exists():
+            reporter.confirm(f"Overwrite {output}?")
+        write_output(output, text)
+        # Without --cpu, `create` would try the GPU with what was solved for the CPU.
+        cpu = plan.candidate.backend == "cpu" and bool(plan.host.cards)
+        create = command("create", file=output, python=plan.python, cpu=cpu, **options.machine_flags())
+        reporter.show(f"\nWrote {output} for {host.platform}. {create} installs and verifies it.")
+    return ChangeResult(tuple(findings), changes, applied=not dry_run)

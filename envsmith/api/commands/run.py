@@ -3,15 +3,14 @@
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from envsmith.api.environments import EnvironmentLike, resolve_environment
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.finding import Finding
 from envsmith.model.schema import Value
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.locate import find_environment
 from envsmith.running.command import Outcome, prepare
 from envsmith.running.crash import crash_findings
 
@@ -36,7 +35,7 @@ class RunResult(Value, frozen=True):
 
 
 def run(
-    environment: str | Path | Environment,
+    environment: EnvironmentLike,
     command: Sequence[str],
     *,
     device: str | None = None,
@@ -49,13 +48,11 @@ def run(
     """Run a command in an environment, with this process's streams and signals. Call it from the main thread.
 
     `device` lists the cards that it may use, and `cpu` hides them all. With `may_exec`, the command replaces this
-    process where there is nothing to report afterwards. The reporter is shown the result.
+    process where there is nothing to report afterwards.
     """
     if cpu and device is not None:
         raise UsageError("--cpu and --device contradict each other", "Give only one of them")
-    if not isinstance(environment, Environment):
-        environment = find_environment(str(environment.absolute()) if isinstance(environment, Path) else environment)
-    settings = {}
+    environment, settings = resolve_environment(environment), {}
     if cpu or device is not None:
         from envsmith.running.devices import device_variables
 
@@ -68,16 +65,14 @@ def run(
     if monitor:
         prepared = prepared.with_defaults(monitor.VARIABLES)
     outcome = supervise(prepared, read=explain)
-    result = RunResult(outcome)
     try:
         usage = monitor.finish() if monitor else None
-        result = RunResult(outcome, usage, crash_findings(outcome, environment) if explain else ())
-        reporter.show(result)
-    except (OSError, KeyboardInterrupt):  # nobody reads the report any more
+        return RunResult(outcome, usage, crash_findings(outcome, environment) if explain else ())
+    except KeyboardInterrupt:  # nobody waits for the report
         pass
     except Exception as error:  # whatever goes wrong here, the command's status is still the answer
         reporter.warn(f"The command ended, but envsmith could not report on it: {error}")
-    return result
+    return RunResult(outcome)
 
 
 def _installed(environment: Environment) -> dict[str, str]:

@@ -40,6 +40,6 @@ def sync(
         host, platform = session.options.machine(), package_inventory(load_matrix(), session.environment).platform
         if not runs_on(platform, host.platform):
             host = replace(session.options, platform=platform).machine()
-        lock, index_options = lock_to_install(Path(lock_file), host, cpu=cpu, reporter=reporter)
+        lock = lock_to_install(Path(lock_file), host, cpu, reporter)
         proposal = propose_sync(load_matrix(), session.environment, lock.only(host.platform), host)
-        return session.show_and_apply(replace(proposal, index_options=index_options))
+        return session.show_and_apply(replace(proposal, index_options=lock.index_options))

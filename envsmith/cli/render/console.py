@@ -8,10 +8,9 @@ import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
-import typer
+from envsmith.model.errors import EnvsmithError
 
-from envsmith.model.errors import EnvsmithError, UsageError
-
+Row = Sequence[str | None]
 Piece = str | tuple[str, str]  # a text, or a text and its style
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -30,16 +29,14 @@ def say(*pieces: Piece, err: bool = False) -> None:
     Console(file=stream, soft_wrap=True).print(Text.assemble(*styled))
 
 
-def note(text: str) -> None:
-    say(("note: ", "cyan"), text, err=True)
-
-
 def warn(text: str) -> None:
     say(("warning: ", "yellow"), text, err=True)
 
 
-def table(rows: Iterable[Sequence[str]], *, header: Sequence[str] = (), indent: str = "", err: bool = False) -> None:
-    lines = [*([header] if header else []), *rows]
+def table(rows: Iterable[Row], *, header: Sequence[str] = (), indent: str = "", err: bool = False) -> None:
+    """Print rows in columns, with a dash for None. With no rows, print nothing."""
+    lines: list[Sequence[str]] = [["-" if cell is None else cell for cell in row] for row in rows]
+    lines = [header, *lines] if header and lines else lines
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         text = "  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip()
@@ -79,14 +76,6 @@ def working(text: str) -> Iterator[None]:
 
 def size(count: int) -> str:
     return f"{count / 1e9:.1f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
-
-
-def confirm(question: str, yes: bool) -> None:
-    """Return only if the answer is yes."""
-    if not yes and not (sys.stdin and sys.stdin.isatty()):
-        raise UsageError("There is no terminal to ask on, so nothing was changed", "Add --yes to go ahead")
-    if not yes and not typer.confirm(question, err=True):
-        raise EnvsmithError("Nothing was changed")
 
 
 def show_error(error: EnvsmithError, as_json: bool) -> None:

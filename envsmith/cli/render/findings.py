@@ -1,6 +1,6 @@
 """Shows findings: each root cause in full, and its consequences folded under it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 
 from envsmith.cli.render.console import say
 from envsmith.model.finding import Finding
@@ -8,9 +8,8 @@ from envsmith.model.finding import Finding
 _STYLES = {"error": "bold red", "warning": "bold yellow", "info": "cyan"}
 
 
-def show_findings(
-    findings: Sequence[Finding], *, err: bool = False, fixes: Callable[[Finding], bool] = lambda finding: True
-) -> None:
+def show_findings(findings: Sequence[Finding], *, err: bool = False, to_fix: Collection[str] | None = None) -> None:
+    """Print findings with their fixes, or with only the fixes of those whose ids are in `to_fix`."""
     ids = {finding.id for finding in findings}
     for finding in findings:
         if finding.caused_by in ids:
@@ -20,18 +19,10 @@ def show_findings(
         say("\n", (f"{label}: ", style), (finding.summary, "bold"), (f" [{finding.id}]", "dim"), err=err)
         for line in finding.evidence:
             say(("  | ", "dim"), line, err=err)
-        for other in consequences(findings, finding):
-            say(("  so: ", "dim"), other.summary, err=err)
-        if finding.fix and fixes(finding):
+        chain = {finding.id}
+        for other in findings:  # a cause is listed before its effects
+            if other.caused_by in chain:
+                chain.add(other.id)
+                say(("  so: ", "dim"), other.summary, err=err)
+        if finding.fix and (to_fix is None or finding.id in to_fix):
             say(("  fix: ", "green"), finding.fix.replace("\n", "\n       "), err=err)
-
-
-def consequences(findings: Sequence[Finding], root: Finding) -> list[Finding]:
-    """Return the findings that follow from `root`, directly or not. A cause is listed before its effects."""
-    chain = {root.id}
-    found = []
-    for finding in findings:
-        if finding.caused_by in chain and finding is not root:
-            chain.add(finding.id)
-            found.append(finding)
-    return found

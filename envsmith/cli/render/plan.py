@@ -2,7 +2,6 @@
 
 from envsmith.api.commands.plan import group_rejections
 from envsmith.cli.render.console import facts, say, warn
-from envsmith.cli.render.reporter import ConsoleReporter, render
 from envsmith.model.host import Host
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import BACKEND_TITLES
@@ -62,8 +61,3 @@ def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
 def _section(label: str, lines: list[str]) -> list[tuple[str, str]]:
     """Return rows that have the label on the first one only."""
     return [("" if index else label, line) for index, line in enumerate(lines)]
-
-
-@render.register
-def _show_chosen_plan(plan: Plan, reporter: ConsoleReporter) -> None:
-    show_plan(plan, reasons=False, err=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from envsmith.api.commands.run import RunResult
 from envsmith.cli.render.console import say
-from envsmith.cli.render.reporter import ConsoleReporter, render
+from envsmith.cli.render.findings import show_findings
 
 if TYPE_CHECKING:
     from envsmith.api.commands.run import CardUsage, GpuUsage, Verdict
@@ -23,13 +23,10 @@ _VERDICTS: dict["Verdict", tuple[str, str, str]] = {
 }
 
 
-@render.register
-def _render_result(result: RunResult, reporter: ConsoleReporter) -> None:
+def show_result(result: RunResult) -> None:
     if result.usage:
         show_usage(result.usage)
     if result.findings:
-        from envsmith.cli.render.findings import show_findings  # it would slow the start of every command
-
         say("\n", ("envsmith: ", "bold"), f"{result.outcome.ending}.", err=True)
         show_findings(result.findings, err=True)
 
