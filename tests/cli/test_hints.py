@@ -111,7 +111,7 @@ def test_the_commands_in_every_signatures_fix_parse_and_can_be_planned(cli, fram
         "--platform win-64 --gpu --tensorflow 2.15",
         "--platform linux-64 --gpu --tensorflow 2.4 --python 3.12",
         "--platform linux-64 --gpu --tensorflow 2.10 --card 'RTX 5090'",
-        "--platform linux-64 --gpu --torch latest --card 'GT 710'",
+        "--platform linux-64 --gpu --torch 2.7 --card 'GT 710'",
         "--platform win-64 --gpu --jax latest",
         "--platform osx-arm64 --backend cuda",
         "--platform linux-64 --card 'RTX 3090' --as-of 2020-03-11",
