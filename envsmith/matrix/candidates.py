@@ -19,6 +19,12 @@ def cell_name(matrix: Matrix, series: str, backend: Backend, platform: Platform,
 
 def candidates(matrix: Matrix, platform: Platform, backend: Backend) -> list[Candidate]:
     """Every patch release for a back end, the newest first."""
+    if (key := (matrix.name, platform, backend)) not in matrix.candidates:
+        matrix.candidates[key] = _list_candidates(matrix, platform, backend)
+    return list(matrix.candidates[key])
+
+
+def _list_candidates(matrix: Matrix, platform: Platform, backend: Backend) -> list[Candidate]:
     found: dict[tuple[str, str], Candidate] = {}
     for build in matrix.framework.builds:
         if backend in build.backends and build.on(platform):

@@ -8,8 +8,9 @@ from typing import Any, TypeVar, cast
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
+from envsmith.model.candidate import Candidate
 from envsmith.model.matrix import Evidence, Framework, Gpus, Names, Pins, Wheel
-from envsmith.model.platforms import Platform, subdir
+from envsmith.model.platforms import Backend, Platform, subdir
 from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS, MATRICES, read_table
 from envsmith.util.patterns import matches
 
@@ -23,10 +24,11 @@ class Matrix:
     def __init__(self, folder: Path = MATRICES, name: str = DEFAULT_FRAMEWORK) -> None:
         self.folder, self.name = folder, name
         self._tables: dict[str, Any] = {}
+        self.candidates: dict[tuple[str, Platform, Backend], list[Candidate]] = {}  # kept by `candidates.candidates`
 
     def of(self, name: str) -> "Matrix":
         view = Matrix(self.folder, name)
-        view._tables = self._tables
+        view._tables, view.candidates = self._tables, self.candidates
         return view
 
     def joined(self, others: Collection[str]) -> "Matrix":

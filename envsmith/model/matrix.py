@@ -8,6 +8,7 @@ from packaging.specifiers import SpecifierSet
 
 from envsmith.model.platforms import Backend, Platform, subdir
 from envsmith.model.schema import Value
+from envsmith.util.versions import allows, parse_range
 
 Level = Literal["documented", "locked", "linked", "cpu-run", "gpu-run"]  # weakest first
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -24,13 +25,13 @@ class Scope(Value, frozen=True, kw_only=True):
     platforms: tuple[Platform, ...] = ()
 
     def range(self) -> SpecifierSet:
-        return SpecifierSet(self.releases, prereleases=True)
+        return parse_range(self.releases)
 
     def on(self, platform: Platform) -> bool:
         return not self.platforms or platform in self.platforms or subdir(platform) in self.platforms
 
     def covers(self, version: str, backend: Backend, platform: Platform) -> bool:
-        return (not self.backends or backend in self.backends) and self.on(platform) and self.range().contains(version)
+        return (not self.backends or backend in self.backends) and self.on(platform) and allows(self.releases, version)
 
 
 class Wheel(Value, frozen=True, array_like=True):

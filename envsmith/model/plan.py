@@ -1,6 +1,7 @@
 """A plan: one cell, made specific to a machine and a request."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Literal
 
 from packaging.requirements import Requirement
@@ -24,6 +25,7 @@ class Constraint(Value, frozen=True):
     why: str
 
     @classmethod
+    @cache
     def parse(cls, requirement: str, why: str) -> "Constraint":
         parsed = Requirement(requirement)
         return cls(canonicalize_name(parsed.name), str(parsed.specifier), why)

@@ -66,6 +66,7 @@ class _Search:
         self.rejected: list[Rejection] = []
         self._fitting: dict[tuple[str, Backend, bool], list[tuple[Standing, Candidate]]] = {}
         self._conflicts: dict[tuple[str, ...], str | None] = {}
+        self._known_constraints: dict[tuple[str, ...], list[Constraint]] = {}
 
     def fits(self, name: str, backend: Backend, every_patch: bool = False) -> list[tuple[Standing, Candidate]]:
         """Return the builds of one framework that fit by themselves."""
@@ -86,6 +87,8 @@ class _Search:
         # Requirements change within a series, so an earlier patch release may fit where the last does not.
         for every_patch in (False, True):
             choices = [self.fits(name, backend if name in on_gpu else "cpu", every_patch) for name in names]
+            if not all(choices):
+                break
             for choice in sorted(product(*choices), key=lambda fits: sorted(fit[0] for fit in fits), reverse=True):
                 members = [candidate for _, candidate in choice]
                 if not (why := self._conflict(members)):
@@ -100,12 +103,25 @@ class _Search:
             if (key := (first.cell, first.version, second.cell, second.version)) not in self._conflicts:
                 reasons = chain(
                     library_conflicts(first, _as_installed(self.matrix, second)) if first.stack else (),
-                    _package_conflicts(self.matrix, self.host, self.request, first, second),
+                    self._package_conflicts(first, second),
                 )
                 self._conflicts[key] = next(reasons, None)
             if self._conflicts[key]:
                 return self._conflicts[key]
         return None if _pythons(self.matrix, self.request, members) else "they have no Python in common"
+
+    def _package_conflicts(self, first: Candidate, second: Candidate) -> Iterator[str]:
+        for python in _pythons(self.matrix, self.request, (first, second))[-1:]:  # the oldest has the lowest floors
+            for one, other in product(self._constraints(first, python), self._constraints(second, python)):
+                if one.name == other.name and disjoint(one.specifier, other.specifier):
+                    yield f"{first.named} needs {one} ({one.why}), and {second.named} {other}"
+
+    def _constraints(self, candidate: Candidate, python: str) -> list[Constraint]:
+        if (key := (candidate.cell, candidate.version, python)) not in self._known_constraints:
+            view = self.matrix.of(candidate.framework)
+            bounds = matrix_bounds(view, candidate, SUPPORT[candidate.backend](view, self.host).cards, sharing=True)
+            self._known_constraints[key] = [*bounds, *declared_constraints(view, candidate, python)]
+        return self._known_constraints[key]
 
     def _off_gpu(self, plan: Plan) -> Iterator[str]:
         """Yield a warning for each framework that stays on the CPU though nobody asked for that."""
@@ -148,19 +164,6 @@ def library_conflicts(first: Candidate, second: Candidate) -> Iterator[str]:
             yield f"{other.named} pins cuDNN {other.stack.cudnn}, and {one.named} needs {one.cudnn} or later"
         elif other.stack.pinned and other.stack.cuda not in SpecifierSet(one.stack.accepts):
             yield f"{other.named} pins CUDA {other.stack.cuda}, and {one.named} needs {one.stack.accepts}"
-
-
-def _package_conflicts(matrix: Matrix, host: Host, request: Request, *pair: Candidate) -> Iterator[str]:
-    def constraints(candidate: Candidate, python: str) -> list[Constraint]:
-        view = matrix.of(candidate.framework)
-        bounds = matrix_bounds(view, candidate, SUPPORT[candidate.backend](view, host).cards, sharing=True)
-        return [*bounds, *declared_constraints(view, candidate, python)]
-
-    first, second = pair
-    for python in _pythons(matrix, request, pair)[-1:]:  # the oldest has the lowest floors
-        for one, other in product(constraints(first, python), constraints(second, python)):
-            if one.name == other.name and disjoint(one.specifier, other.specifier):
-                yield f"{first.named} needs {one} ({one.why}), and {second.named} {other}"
 
 
 def _pythons(matrix: Matrix, request: Request, members: Sequence[Candidate]) -> list[str]:

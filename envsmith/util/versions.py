@@ -1,10 +1,12 @@
 """Compares versions and ranges of versions."""
 
 import re
+from functools import cache
 
 from packaging.specifiers import SpecifierSet
 
 
+@cache
 def version_numbers(version: str) -> tuple[int, ...]:
     return tuple(int(part) for part in version.split(".") if part.isdigit())
 
@@ -18,14 +20,22 @@ def upstream_version(version: str) -> str:
     return ".".join(version.split(".")[:3])
 
 
+@cache
+def parse_range(specifier: str) -> SpecifierSet:
+    """Planning asks about the same few ranges many thousands of times, so the answers are kept."""
+    return SpecifierSet(specifier, prereleases=True)
+
+
+@cache
 def allows(specifier: str, version: str) -> bool:
     """Return whether a version is in a range. A pre-release counts like any other."""
-    return SpecifierSet(specifier).contains(version, prereleases=True)
+    return parse_range(specifier).contains(version)
 
 
+@cache
 def disjoint(first: str, second: str) -> bool:
     """Return whether no version is in both ranges."""
-    return SpecifierSet(f"{first},{second}", prereleases=True).is_unsatisfiable()
+    return parse_range(f"{first},{second}").is_unsatisfiable()
 
 
 def conda_range(specifier: str) -> str:
