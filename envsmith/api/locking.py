@@ -97,7 +97,7 @@ def _solve(plans: Sequence[Plan], previous: Lock | None, with_conda: bool, note:
 
 def _solve_or_recall(plans: Sequence[Plan], with_conda: bool, refresh: bool, reporter: Reporter) -> Lock:
     cache_file = recent.place(plans, read_network_config(_index_options(plans)), with_conda)
-    if not refresh and (recalled := recent.recall(cache_file)):
+    if cache_file and not refresh and (recalled := recent.recall(cache_file)):
         day = time.strftime("%Y-%m-%d", time.localtime(recalled.when))
         for text in (*recalled.notes, f"This request was solved on {day}, and that is used. --refresh solves again."):
             reporter.note(text)
@@ -109,5 +109,6 @@ def _solve_or_recall(plans: Sequence[Plan], with_conda: bool, refresh: bool, rep
         reporter.note(text)
 
     solved = _solve(plans, None, with_conda, keep_note)
-    recent.remember(cache_file, solved, notes)
+    if cache_file:
+        recent.remember(cache_file, solved, notes)
     return solved

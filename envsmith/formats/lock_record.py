@@ -8,7 +8,7 @@ import msgspec
 
 from envsmith.model.command import command
 from envsmith.model.errors import NewerFormatError, UsageError
-from envsmith.model.lock import Lock, LockedFramework, LockedPlatform, LockRecord
+from envsmith.model.lock import LockedFramework, LockedPlatform, LockRecord
 from envsmith.model.options import SWITCHES, VALUED, RequestOptions
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import Value, convert
@@ -46,17 +46,6 @@ def decode_record(text: str, path: Path) -> LockRecord:
     stored = convert(data, _Stored, str(path), WRITE_AGAIN)
     targets = tuple(_target(dict(target), path) for target in stored.targets)
     return LockRecord(_options(stored.request, path), targets, stored.inputs)
-
-
-def lock_to_json(lock: Lock) -> dict[str, Any]:
-    """Return a whole lock as the cache stores it."""
-    record = msgspec.Raw(encode_record(lock.record)) if lock.record else None
-    return msgspec.structs.asdict(lock) | {"record": record}
-
-
-def lock_from_json(stored: dict[str, Any], path: Path) -> Lock:
-    record = decode_record(msgspec.json.encode(stored["record"]).decode(), path) if stored.get("record") else None
-    return msgspec.structs.replace(convert(stored | {"record": None}, Lock, str(path)), record=record)
 
 
 def _target(stored: dict[str, Any], path: Path) -> LockedPlatform:

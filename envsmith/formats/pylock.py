@@ -13,6 +13,7 @@ from envsmith.formats import Exporter, specs
 from envsmith.formats.bounded_toml import Toml
 from envsmith.formats.pasted import MAX_ENTRIES, RELOCK_HINT, Line, Pasted, bounded, too_many, unreadable
 from envsmith.formats.selectors import lock_marker, subdir_marker
+from envsmith.model.direct_urls import locate
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform, markers
@@ -130,7 +131,7 @@ def _from_source(package: "Package", origin: str, folder: Path) -> Requirement:
     version = str(package.version) if package.version else None
     line = Line(origin, f"{package.name} {version or ''}".strip())
     if vcs := package.vcs:
-        address = vcs.url or "file:///" + specs.locate(vcs.path or "", folder).replace("\\", "/").lstrip("/")
+        address = vcs.url or "file:///" + locate(vcs.path or "", folder).replace("\\", "/").lstrip("/")
         url = specs.repository_url(vcs.type, address, vcs.commit_id, vcs.subdirectory)
     elif directory := package.directory:
         url = "/".join(filter(None, [directory.path, directory.subdirectory]))

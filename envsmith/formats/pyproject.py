@@ -1,32 +1,43 @@
 """Reads what a pyproject.toml needs to run. The project itself, its extras and its groups are left out."""
 
+import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import quote
 
 import msgspec
 from msgspec.structs import replace
+from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
-from envsmith.formats import poetry, specs
+from envsmith.formats import specs
 from envsmith.formats.bounded_toml import TOML_HINT, Toml
 from envsmith.formats.pasted import Line, Pasted, bounded, unreadable
 from envsmith.formats.requirements_txt import RequirementsParser
 from envsmith.formats.uv_settings import UvSettings
+from envsmith.model.direct_urls import locate
 from envsmith.model.errors import UsageError
 from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.schema import convert
 from envsmith.network import placeholders
+from envsmith.network.settings import UvIndex
 
 EXPORTER = None
 
 _KEY = r"""\[+\s*["']?(?:project|tool|build-system)["']?\s*[].]|project\.[\w-]+\s*=\s*["'[]"""
 _OTHER_FILE_HINT = "Give -f the file that lists them, such as a requirements.txt"
+_CLAUSE = re.compile(r"(\^|~=?|[<>!=]=|[<>=]|)\s*v?((\d{1,9}(?:\.\d{1,9})*)[\w.*+!-]*)")
 
 
-class _Source(msgspec.Struct):
-    """Where a package comes from. uv and Poetry spell most of these keys alike."""
+class _Dependency(msgspec.Struct):
+    """A dependency of Poetry's, or a source of uv's. They spell most keys alike."""
 
+    version: str = "*"
+    extras: list[str] = []
+    optional: bool = False
+    markers: str = ""
+    python: str = "*"
+    platform: str = ""
     git: str | None = None
     rev: str | None = None
     tag: str | None = None
@@ -50,6 +61,14 @@ class _Source(msgspec.Struct):
         return specs.with_subdirectory(self.url, self.subdirectory) if self.url else self.path
 
 
+class _PoetrySource(msgspec.Struct):
+    name: str = ""
+    url: str | None = None
+    priority: Literal["default", "primary", "secondary", "supplemental", "explicit"] = "primary"
+    default: bool = False
+    secondary: bool = False
+
+
 def recognise(pasted: Pasted) -> bool:
     """Accept uv.lock and poetry.lock too, so that `read` can say what to give instead."""
     return pasted.has_line(rf"{_KEY}|\[\[package]]$")
@@ -68,8 +87,8 @@ class _Reader:
         self.toml, self.path = toml, toml.pasted.path
         self.pip = RequirementsParser(self.path)
         self.uv = UvSettings(self.path, toml.get("tool.uv", dict[str, Any], None))
-        self.uv_sources: dict[str, Any] = toml.get("tool.uv.sources", dict[str, _Source | list[_Source]], {})
-        self.poetry_sources: list[poetry.Source] = toml.get("tool.poetry.source", list[poetry.Source], [])
+        self.uv_sources: dict[str, Any] = toml.get("tool.uv.sources", dict[str, _Dependency | list[_Dependency]], {})
+        self.poetry_sources: list[_PoetrySource] = toml.get("tool.poetry.source", list[_PoetrySource], [])
         self.poetry_table: dict[str, Any] = toml.get("tool.poetry.dependencies", dict[str, Any], {})
         self.poetry = {name: value for name, value in self.poetry_table.items() if name.lower() != "python"}
         self.source_keys = {canonicalize_name(name): name for name in (*self.poetry, *self.uv_sources)}
@@ -90,7 +109,7 @@ class _Reader:
             yield specs.python_requirement(Line(self.toml.origin("project.requires-python"), python))
         elif poetry_python := self.poetry_table.get("python"):
             line = Line(self.toml.origin("tool.poetry.dependencies.python"), str(poetry_python))
-            yield specs.python_requirement(line.part(poetry.pep_440(line)))
+            yield specs.python_requirement(line.part(_pep_440(line)))
         if dependencies := self.toml.get("project.dependencies", list[str], list[str]()):
             yield from map(self._with_source, self._array("project.dependencies", dependencies))
         elif self.poetry:
@@ -121,10 +140,10 @@ class _Reader:
     def _from_poetry(self) -> Iterator[Requirement]:
         for name, value in self.poetry.items():
             origin = self.toml.origin(f"tool.poetry.dependencies.{name}")
-            for table in poetry.tables(value):
-                if text := poetry.requirement(Line(origin, name), table):
-                    requirement = specs.parse_pip(Line(origin, text), self.path.parent)
-                    yield self._relocated(requirement, convert(table, _Source, origin, TOML_HINT), origin)
+            for dependency in _poetry_dependencies(value, origin):
+                if not dependency.optional:
+                    requirement = specs.parse_pip(_poetry_requirement(Line(origin, name), dependency), self.path.parent)
+                    yield self._relocated(requirement, dependency, origin)
 
     def _with_source(self, requirement: Requirement) -> Requirement:
         """Return the requirement with the source that uv's or Poetry's table gives it."""
@@ -133,12 +152,12 @@ class _Reader:
         origin, sources = self._sources(name)
         if not any(source.location or source.workspace for source in sources):
             return requirement
-        if len(sources) > 1 or sources[0].marker or sources[0].workspace:
+        if len(sources) > 1 or sources[0].workspace or (sources[0].marker and name in self.uv_sources):
             hint = "Give it one `path`, `git` or `url` with no marker, or give -f what `uv export` writes"
             raise unreadable(Line(origin, name), "from one plain source", hint)
         return self._relocated(requirement, sources[0], origin)
 
-    def _relocated(self, requirement: Requirement, source: _Source, origin: str) -> Requirement:
+    def _relocated(self, requirement: Requirement, source: _Dependency, origin: str) -> Requirement:
         if not source.location:
             return requirement
         placeholders.allow(source.location)
@@ -147,14 +166,14 @@ class _Reader:
 
     def _add_indexes(self) -> None:
         pins = list(self._index_pins())
-        options = self.uv.options({index for _, index, _ in pins}) + poetry.options(self.poetry_sources)
+        options = self.uv.options({index for _, index, _ in pins}) + _poetry_options(self.poetry_sources)
         options += [("--index-for", f"{name}={url}") for name, _, url in pins]
         for option, value in options:
             self.pip.add_option(option, value)
 
     def _index_pins(self) -> Iterator[tuple[str, str, str]]:
         """Yield (package with any marker, index name, index URL) for each package that must come from one index."""
-        by_uv = {index.name: index.url for index in reversed(self.uv.indexes)}
+        by_uv = {index.name: locate(index.url, self.path.parent) for index in reversed(self.uv.table.index)}
         by_poetry = {"pypi": "default"}
         by_poetry |= {source.name.lower(): source.url or "default" for source in self.poetry_sources}
         for name in self.source_keys.values():
@@ -169,13 +188,70 @@ class _Reader:
                 # A marker has `=` in it, which would end the name in NAME=URL.
                 yield name + (f";{quote(source.marker)}" if source.marker else ""), index, url
 
-    def _sources(self, name: str) -> tuple[str, list[_Source]]:
+    def _sources(self, name: str) -> tuple[str, list[_Dependency]]:
         if name in self.uv_sources:
             found = self.uv_sources[name] if self.uv.uses_source(canonicalize_name(name)) else []
             return self.toml.origin(f"tool.uv.sources.{name}"), found if isinstance(found, list) else [found]
-        origin, tables = self.toml.origin(f"tool.poetry.dependencies.{name}"), poetry.tables(self.poetry[name])
-        sources = convert(tables, list[_Source], origin, TOML_HINT)
-        return origin, [
-            replace(source, marker=poetry.marker(origin, table)) if source.source else source
-            for source, table in zip(sources, tables, strict=True)
-        ]
+        origin = self.toml.origin(f"tool.poetry.dependencies.{name}")
+        return origin, _poetry_dependencies(self.poetry[name], origin)
+
+
+def _poetry_dependencies(value: Any, origin: str) -> list[_Dependency]:
+    """Return a package's alternatives. It may be written as a version, a table or several tables."""
+    tables = [{"version": value}] if isinstance(value, str) else value if isinstance(value, list) else [value]
+    found = convert(tables, list[_Dependency], origin, TOML_HINT)
+    return [msgspec.structs.replace(dependency, marker=_poetry_marker(origin, dependency)) for dependency in found]
+
+
+def _poetry_requirement(name: Line, dependency: _Dependency) -> Line:
+    """Return the dependency as a PEP 508 requirement."""
+    extras = f"[{','.join(dependency.extras)}]" if dependency.extras else ""
+    text = name.text + extras + _pep_440(name.part(dependency.version))
+    return name.part(f"{text} ; {dependency.marker}" if dependency.marker else text)
+
+
+def _poetry_marker(origin: str, dependency: _Dependency) -> str:
+    pythons = [_python_marker(Line(origin, choice)) for choice in re.split(r"\|\|?", dependency.python[:200])]
+    platform = dependency.platform and f'sys_platform == "{dependency.platform}"'
+    markers = [part for part in (dependency.markers, " or ".join(pythons) if all(pythons) else "", platform) if part]
+    return " and ".join(f"({part})" for part in markers)
+
+
+def _poetry_options(sources: list[_PoetrySource]) -> list[tuple[str, str]]:
+    """Translate Poetry's priorities into options. A source with no `url` is the main index."""
+    found = []
+    after_main = False
+    for source in sources:
+        priority = "default" if source.default else "secondary" if source.secondary else source.priority
+        # Poetry merges a secondary source with the main one, as pip would.
+        ours = {"default": "main", "primary": "pip" if after_main else "first", "secondary": "pip"}
+        if source.url:
+            found += UvIndex(source.url, source.name).options(ours.get(priority, priority))
+        elif priority in ("default", "primary"):
+            after_main = True
+    return found
+
+
+def _pep_440(constraint: Line) -> str:
+    if len(constraint.text) > 200 or _CLAUSE.sub("", constraint.text).strip(" ,*"):
+        raise unreadable(constraint, "one range of versions", "Write it as `^2.15` or `>=2.15,<2.19`, with no `||`")
+    return ",".join(_clause(*found) for found in _CLAUSE.findall(constraint.text))
+
+
+def _clause(operator: str, version: str, release: str) -> str:
+    if operator not in ("^", "~"):
+        return ("==" if operator in ("", "=") else operator) + version
+    numbers = [int(part) for part in release.split(".")]
+    # A caret fixes the first number that is not 0, and a tilde the second.
+    fixed = next((index for index, number in enumerate(numbers) if number), 2) if operator == "^" else 1
+    *same, last = numbers[: fixed + 1]
+    return f">={version.removesuffix('.*')},<{'.'.join(map(str, [*same, last + 1]))}"
+
+
+def _python_marker(constraint: Line) -> str:
+    try:
+        parts = sorted(SpecifierSet(_pep_440(constraint)), key=str)
+    except ValueError as error:
+        raise unreadable(constraint, "a range of Python versions", "Write it as `>=3.10`") from error
+    variables = ("python_full_version" if part.version.count(".") > 1 else "python_version" for part in parts)
+    return " and ".join(f'{name} {part.operator} "{part.version}"' for name, part in zip(variables, parts, strict=True))

@@ -12,6 +12,7 @@ from envsmith.formats import Exporter, specs
 from envsmith.formats.pasted import MAX_ENTRIES, MAX_LINES, Line, Pasted, read_pasted, too_many, unreadable
 from envsmith.formats.selectors import lock_marker
 from envsmith.formats.uv_settings import UvSettings
+from envsmith.model.direct_urls import locate
 from envsmith.model.errors import UsageError, nearest
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.requirement import ALGORITHMS, PackageFile, Requirement, Secret
@@ -71,7 +72,7 @@ class RequirementsParser:
                 elif option == "--index-for":
                     self.add_option(option, _index_for(line.part(value), folder))
                 else:
-                    self.add_option(option, specs.locate(value, folder) if option == "--find-links" else value)
+                    self.add_option(option, locate(value, folder) if option == "--find-links" else value)
 
     def add_option(self, option: str, value: str) -> None:
         """Add an option of pip's, or one of envsmith's that stands for a setting of uv or Poetry."""
@@ -143,7 +144,7 @@ def _index_for(line: Line, folder: Path) -> str:
     if not (found := _INDEX_FOR.fullmatch(line.text)):
         raise unreadable(line, "a package and its index", "Write it as `# --index-for NAME=URL`")
     is_address = found[2] == "default" or found[2].startswith("${")
-    return f"{found[1]}={found[2] if is_address else specs.locate(found[2], folder)}"
+    return f"{found[1]}={found[2] if is_address else locate(found[2], folder)}"
 
 
 def quoted(value: str) -> str:

@@ -1,7 +1,6 @@
 """Parses one pip requirement, conda match spec, URL or path into a Requirement."""
 
 import configparser
-import os
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -17,6 +16,7 @@ from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel
 
 from envsmith.formats.bounded_toml import Toml
 from envsmith.formats.pasted import Line, read_pasted, unreadable
+from envsmith.model.direct_urls import locate
 from envsmith.model.errors import UsageError
 from envsmith.model.platforms import markers
 from envsmith.model.requirement import ALGORITHMS, Requirement
@@ -32,7 +32,6 @@ _LOCATION = re.compile(r"[a-z][a-z+]*://|file:|\.{1,2}(?:$|[/\\\[ ;])|[/\\~]|[a-
 _RELATIVE_PATH = re.compile(r"[\w.-]+[/\\]|[\w.+-]+\.(?:whl|zip|tar\.gz)(?:$|[\[ ;])")
 # conda-build and rattler-build work in NAME_TIMESTAMP/work, and pip records that folder as the package's origin.
 _CONDA_BUILD_FOLDER = re.compile(r"(?:_\d{10,13}|/rattler-build_[^/]+)/work(?:/|$)")
-_REMOTE_OR_WINDOWS = re.compile(r"[a-z][a-z+]*:|\\\\", re.IGNORECASE)
 _EXPORTED = re.compile(r"[\w.-]+=([\w.!+]+)(?:=[\w.+]+)?")
 _CONDA_ARCHIVE = re.compile(r"(.+)-([^-]+)-([^-]+)\.(?i:conda|tar\.bz2)")
 
@@ -257,15 +256,6 @@ def _conda_hint(text: str) -> str:
     if text.startswith("-") or re.search(r"://|;|\[[^=]*\]", text):
         return "Only pip understands this: list it under `- pip:`, or give it without `CHANNEL::`"
     return "A conda package looks like `numpy`, `numpy=1.26` or `conda-forge::ffmpeg>=6`"
-
-
-def locate(location: str, folder: Path) -> str:
-    """Make a local path absolute. A URL, or a path with a drive, stays as it is."""
-    if relative := re.match(r"file:(?://(?=\.))?(?![/\\]|[A-Za-z]:)([^#]*)", location):  # `file:../tool`
-        location = unquote(relative[1])
-    if _REMOTE_OR_WINDOWS.match(location):
-        return location
-    return os.path.abspath(folder / os.path.expanduser(location.replace("\\", "/")))
 
 
 def repository_url(kind: str, address: str, revision: str | None, subdirectory: str | None) -> str:

@@ -10,11 +10,9 @@ from packaging.utils import canonicalize_name
 
 from envsmith.formats.bounded_toml import TOML_HINT, Toml
 from envsmith.formats.pasted import read_pasted
-from envsmith.formats.specs import locate
 from envsmith.model.errors import UsageError
 from envsmith.model.schema import convert
-
-Option = tuple[str, str]
+from envsmith.network.settings import Option, UvIndex, UvNetworkSettings
 
 # These go to uv as they are.
 SOLVER_KEYS = (
@@ -38,31 +36,9 @@ _UNUSED_KEYS = {
 _REFUSED_KEYS = ("no-deps", "no-emit-package")
 
 
-class UvIndex(msgspec.Struct):
-    url: str
-    name: str | None = None
-    default: bool = False
-    explicit: bool = False
-    format: str = "simple"
-
-    def options(self, priority: str) -> list[Option]:
-        """Return the options that add the index with a priority of `network.index_priority`."""
-        flag = "--find-links" if self.format == "flat" else "--index-url" if priority == "main" else "--extra-index-url"
-        named = [("--index-name", f"{self.name}={self.url}")] if self.name else []
-        ranked = [] if priority in ("main", "pip") else [(f"--{priority}-index", self.url)]
-        return [(flag, self.url), *named, *ranked]
-
-
-class _Table(msgspec.Struct, rename="kebab"):
-    index: list[UvIndex] = []
-    index_url: str | None = None
-    extra_index_url: list[str] = []
-    find_links: list[str] = []
-    no_index: bool = False
+class _Table(UvNetworkSettings, rename="kebab"):
     constraint_dependencies: list[str] = []
     override_dependencies: list[str] = []
-    index_strategy: str = "first-index"
-    allow_insecure_host: list[str] = []
     no_build: bool = False
     no_build_package: list[str] = []
     only_binary: list[str] = []
@@ -95,8 +71,7 @@ class UvSettings:
             table = table | convert(table.get("pip", {}), dict[str, Any], self.origin, TOML_HINT)
             listed = convert(table, _Table, self.origin, TOML_HINT).index + listed
             self.data |= table
-        self.table = convert(self.data, _Table, self.origin, TOML_HINT)
-        self.indexes = [msgspec.structs.replace(index, url=locate(index.url, self.folder)) for index in listed]
+        self.table = convert(self.data | {"index": listed}, _Table, self.origin, TOML_HINT)
         for key in filter(self.data.get, _REFUSED_KEYS):
             message = f"{self.origin}: uv's {key} is not supported, because envsmith always installs dependencies"
             raise UsageError(message, "Remove it. uv's exclude-dependencies leaves out a package")
@@ -112,11 +87,8 @@ class UvSettings:
     def options(self, pinned_indexes: set[str]) -> list[Option]:
         """Return the settings as options. `pinned_indexes` names the indexes that some package must come from."""
         table = self.table
-        options = self._index_options(pinned_indexes)
-        options += [("--find-links", locate(link, self.folder)) for link in table.find_links]
-        options += [("--trusted-host", host) for host in table.allow_insecure_host]
-        switches = {"--no-index": table.no_index, "--require-hashes": table.require_hashes}
-        options += [(flag, "") for flag, given in switches.items() if given]
+        options = table.options(self.folder, pinned_indexes)
+        options += [("--require-hashes", "")] if table.require_hashes else []
         only_binary = [*([":all:"] if table.no_build else []), *table.only_binary, *table.no_build_package]
         no_binary = [":all:"] if table.no_binary is True else table.no_binary or []
         options += [("--only-binary", name) for name in only_binary]
@@ -128,19 +100,4 @@ class UvSettings:
             convert(self.data, _PackageBuildSettings, self.origin, TOML_HINT)
         ).items():
             options += [("--build-setting", f"{canonicalize_name(name)}={key}") for name in names]
-        return options
-
-    def _index_options(self, pinned_indexes: set[str]) -> list[Option]:
-        table = self.table
-        listed = [*self.indexes, *(UvIndex(locate(url, self.folder)) for url in table.extra_index_url)]
-        listed += [UvIndex(locate(table.index_url, self.folder), default=True)] if table.index_url else []
-        main = next((index for index in listed if index.default and not index.explicit), None)
-        options: list[Option] = []
-        for index in listed:
-            if index.explicit:
-                options += index.options("explicit") if index.name in pinned_indexes else []
-            elif index.default:
-                options += index.options("main" if index is main else "supplemental")
-            else:
-                options += index.options("pip" if table.index_strategy == "unsafe-best-match" else "first")
         return options

@@ -1,7 +1,9 @@
 """Requirements that name a git repository, a URL or a path, and no index."""
 
+import os
 import re
 from pathlib import Path
+from urllib.parse import unquote
 
 from envsmith.model.requirement import Requirement
 from envsmith.util.files import path_of
@@ -16,6 +18,15 @@ def local_path(requirement: Requirement) -> Path | None:
     if requirement.manager != "pip" or not url or re.match(r"(?!file:)[a-z+]+://", url):
         return None
     return (path_of(url) if url.startswith("file:") else Path(url)).absolute()
+
+
+def locate(location: str, folder: Path) -> str:
+    """Make a local path absolute. A URL, or a path with a drive, stays as it is."""
+    if relative := re.match(r"file:(?://(?=\.))?(?![/\\]|[A-Za-z]:)([^#]*)", location):  # `file:../tool`
+        location = unquote(relative[1])
+    if re.match(r"[a-z][a-z+]*:|\\\\", location, re.IGNORECASE):
+        return location
+    return os.path.abspath(folder / os.path.expanduser(location.replace("\\", "/")))
 
 
 def uv_requirement(requirement: Requirement, url: str | None = None) -> str:

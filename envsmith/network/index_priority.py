@@ -23,6 +23,7 @@ MAIN = "default"  # what a tie calls the main index
 # In the order of search. "pip" is an index from pip's options, which give no order of their own.
 # An explicit index serves only the packages that are tied to it.
 Priority = Literal["first", "main", "pip", "supplemental", "explicit"]
+_PRIORITIES: tuple[Priority, ...] = get_args(Priority)
 
 
 class Vendor(Value, frozen=True):
@@ -68,23 +69,19 @@ def identity(location: str) -> str:
 def indexes(network: NetworkConfig, main: str | None) -> list[Index]:
     """Return the indexes in the order of search. `main` is None under `no-index`."""
 
-    def listed(key: str) -> list[str]:
-        return [identity(url) for layer in reversed(network.layers) for url in layer.get(key, ())]
+    def listed(priority: Priority) -> list[str]:
+        return [identity(url) for layer in reversed(network.layers) for url in layer.get(f"{priority}-index", ())]
 
     def priority_of(url: str) -> Priority:
-        if identity(url) in first:
-            # The matrix chooses a framework's build, so a vendor's index must not put another in its place.
-            vendor = Index(url, "first").vendor
-            return "supplemental" if vendor and vendor.builds else "first"
-        if identity(url) in listed("supplemental-index"):
-            return "supplemental"
-        return "explicit" if identity(url) in listed("explicit-index") else "pip"
+        priority: Priority = next((known for known in _PRIORITIES if identity(url) in listed(known)), "pip")
+        # The matrix chooses a framework's build, so a vendor's index must not put another in its place.
+        vendor = Index(url, priority).vendor
+        return "supplemental" if priority == "first" and vendor and vendor.builds else priority
 
     def rank(index: Index) -> tuple[int, int]:
-        position = first.index(identity(index.url)) if index.priority == "first" else 0
-        return get_args(Priority).index(index.priority), position
+        position = listed("first").index(identity(index.url)) if index.priority == "first" else 0
+        return _PRIORITIES.index(index.priority), position
 
-    first = listed("first-index")
     found = [Index(url, priority_of(url)) for url in map(as_url, network.extra_indexes) if main]
     found += [Index(url, priority_of(url), flat=True) for url in map(as_url, network.find_links)]
     if main:

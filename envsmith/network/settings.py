@@ -5,15 +5,15 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 import msgspec
 import platformdirs
 import tomli
 
+from envsmith.model.direct_urls import locate
 from envsmith.model.errors import UsageError
 from envsmith.model.text import read_text
 from envsmith.network import placeholders
@@ -22,6 +22,7 @@ from envsmith.util.credentials import redact, without_login
 from envsmith.util.files import readable_files
 from envsmith.util.placeholders import PLACEHOLDER
 
+Option = tuple[str, str]  # a flag, and its value
 Settings = dict[str, list[str]]  # by the name of pip's option
 
 _VARIABLES = {
@@ -44,6 +45,51 @@ _PRIORITIES = ("first-index", "supplemental-index", "explicit-index")  # each li
 _NAMED = ("index-for", "index-name")  # NAME=URL
 
 
+class UvIndex(msgspec.Struct):
+    url: str
+    name: str | None = None
+    default: bool = False
+    explicit: bool = False
+    format: str = "simple"
+
+    def options(self, priority: str) -> list[Option]:
+        """Return the options that add the index with a priority of `network.index_priority`."""
+        flag = "--find-links" if self.format == "flat" else "--index-url" if priority == "main" else "--extra-index-url"
+        named = [("--index-name", f"{self.name}={self.url}")] if self.name else []
+        ranked = [] if priority in ("main", "pip") else [(f"--{priority}-index", self.url)]
+        return [(flag, self.url), *named, *ranked]
+
+
+class UvNetworkSettings(msgspec.Struct, rename="kebab"):
+    """The part of a uv.toml, or of [tool.uv], that says where packages come from."""
+
+    index: list[UvIndex] = []
+    index_url: str | None = None
+    extra_index_url: list[str] = []
+    find_links: list[str] = []
+    no_index: bool = False
+    index_strategy: str = "first-index"
+    allow_insecure_host: list[str] = []
+
+    def options(self, folder: Path, pinned: Collection[str] = ()) -> list[Option]:
+        """Return the settings as options. An explicit index counts only if it is `pinned` for some package."""
+        listed = [*self.index, *map(UvIndex, self.extra_index_url)]
+        listed += [UvIndex(self.index_url, default=True)] if self.index_url else []
+        main = next((index for index in listed if index.default and not index.explicit), None)
+        options: list[Option] = []
+        for index in listed:
+            located = msgspec.structs.replace(index, url=locate(index.url, folder))
+            if index.explicit:
+                options += located.options("explicit") if index.name in pinned else []
+            elif index.default:
+                options += located.options("main" if index is main else "supplemental")
+            else:
+                options += located.options("pip" if self.index_strategy == "unsafe-best-match" else "first")
+        options += [("--find-links", locate(link, folder)) for link in self.find_links]
+        options += [("--trusted-host", host) for host in self.allow_insecure_host]
+        return [*options, ("--no-index", "")] if self.no_index else options
+
+
 def read_layers(pip_options: Sequence[str]) -> list[Settings]:
     """Return the settings, weakest first: pip's files, uv's, their variables, then a requirements file's options."""
     layers = [*map(_read_pip_file, _pip_files()), *map(_read_uv_file, _uv_files()), _read_variables()]
@@ -53,7 +99,7 @@ def read_layers(pip_options: Sequence[str]) -> list[Settings]:
             layer[name] = [_expand_option(name, text) for text in layer[name]]
             if name in _LOCATIONS:
                 layer[name] = list(map(with_default_login, layer[name]))
-    return [*layers, _read_options(pip_options)]
+    return [*layers, _layer(map(_read_option, pip_options))]
 
 
 def _expand_option(option: str, text: str) -> str:
@@ -113,32 +159,22 @@ def _read_pip_file(path: Path) -> Settings:
 
 
 def _read_uv_file(path: Path) -> Settings:
-    def urls(*indexes: dict[str, Any]) -> list[str]:
-        return [_with_login(index.get("name", ""), resolve(index["url"])) for index in indexes]
-
-    def resolve(location: str) -> str:
-        return location if "://" in location else str(path.parent / location)
-
     try:
         table = tomli.loads(read_text(path))
-        table |= table.get("pip", {})
-        listed = [index for index in table.get("index", []) if not index.get("explicit")]
-        flat = [index for index in listed if index.get("format") == "flat"]
-        default = [index for index in listed if index.get("default") and index not in flat]
-        extra = [index for index in listed if index not in flat + default]
-        first = [index for index in listed if not index.get("default")]
-        settings = {
-            "index-url": urls(*default[:1]) or ([table["index-url"]] if "index-url" in table else []),
-            "extra-index-url": urls(*extra) + table.get("extra-index-url", []),
-            "find-links": urls(*flat) + [resolve(location) for location in table.get("find-links", [])],
-            "first-index": urls(*first) + table.get("extra-index-url", []),
-            "no-index": [str(table["no-index"])] if "no-index" in table else [],
-            "trusted-host": table.get("allow-insecure-host", []),
-            "proxy": [table[key] for key in ("http-proxy", "https-proxy") if key in table],
-        }
-        return msgspec.convert(settings, Settings)
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        options = msgspec.convert(table | table.get("pip", {}), UvNetworkSettings).options(path.parent)
+    except (ValueError, TypeError) as error:
         raise UsageError(f"uv's settings in {path} cannot be read: {redact(str(error))}", "Correct the file") from error
+    return _layer([*options, *(("--proxy", str(table[key])) for key in ("http-proxy", "https-proxy") if key in table)])
+
+
+def _layer(options: Iterable[Option]) -> Settings:
+    found: Settings = {}
+    for flag, value in options:
+        found.setdefault(flag.lstrip("-"), []).append(value or "true")
+    for name, _, address in (text.partition("=") for text in found.get("index-name", ())):
+        for key in found.keys() & set(_LOCATIONS):
+            found[key] = [_with_login(name, url) if url == address else url for url in found[key]]
+    return found
 
 
 def _with_login(name: str, url: str) -> str:
@@ -164,14 +200,7 @@ def _read_variables() -> Settings:
     return {option: [word for variable in names for word in words(variable)] for option, names in _VARIABLES.items()}
 
 
-def _read_options(options: Sequence[str]) -> Settings:
-    found: Settings = {}
-    for option in options:
-        placeholders.allow_unless_from_lock(option)
-        flag, *values = shlex.split(option.replace("\\", "\\\\"))
-        name = {"-i": "index-url", "-f": "find-links"}.get(flag, flag.lstrip("-"))
-        found.setdefault(name, []).extend([_expand_option(name, text) for text in values] or ["true"])
-    for name, _, address in (text.partition("=") for text in found.get("index-name", ())):
-        for key in found.keys() & set(_LOCATIONS):
-            found[key] = [_with_login(name, url) if url == address else url for url in found[key]]
-    return found
+def _read_option(text: str) -> Option:
+    placeholders.allow_unless_from_lock(text)
+    flag, *value = shlex.split(text.replace("\\", "\\\\"))
+    return flag, _expand_option(flag.lstrip("-"), " ".join(value))

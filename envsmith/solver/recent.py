@@ -10,11 +10,11 @@ from typing import Any
 import msgspec
 
 from envsmith import store
-from envsmith.formats.lock_record import lock_from_json, lock_to_json
+from envsmith.formats.lock_record import decode_record, encode_record
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
-from envsmith.model.schema import Value
+from envsmith.model.schema import Value, convert
 from envsmith.network.config import NetworkConfig
 from envsmith.solver.target_system import conda_overrides
 from envsmith.util.files import write_file
@@ -37,21 +37,18 @@ def place(plans: Sequence[Plan], network: NetworkConfig, with_conda: bool) -> Pa
     return store.cache("locks") / f"{hashlib.sha256(request).hexdigest()}.json"
 
 
-def recall(path: Path | None) -> Solved | None:
-    if not path:
-        return None
+def recall(path: Path) -> Solved | None:
     try:
         stored = msgspec.json.decode(path.read_bytes(), type=dict[str, Any])
-        solved = Solved(lock_from_json(stored["lock"], path), tuple(stored["notes"]), float(stored["when"]))
-    except (OSError, ValueError, KeyError, TypeError, AttributeError, msgspec.DecodeError, UsageError):
+        stored["lock"]["record"] = decode_record(msgspec.json.encode(stored["lock"]["record"]).decode(), path)
+        solved = convert(stored, Solved, str(path))
+    except (OSError, ValueError, KeyError, TypeError, UsageError):
         return None
-    if not 0 <= time.time() - solved.when < KEPT_SECONDS:
-        return None
-    return solved if all(package.path.exists() for package in solved.lock.packages if package.path) else None
+    is_whole = all(package.path.exists() for package in solved.lock.packages if package.path)
+    return solved if is_whole and 0 <= time.time() - solved.when < KEPT_SECONDS else None
 
 
-def remember(path: Path | None, lock: Lock, notes: Sequence[str]) -> None:
+def remember(path: Path, lock: Lock, notes: Sequence[str]) -> None:
+    stored = msgspec.structs.asdict(lock) | {"record": lock.record and msgspec.Raw(encode_record(lock.record))}
     with contextlib.suppress(OSError):  # it only saves time
-        if path:
-            stored = {"lock": lock_to_json(lock), "notes": notes, "when": time.time()}
-            write_file(path, msgspec.json.encode(stored).decode())
+        write_file(path, msgspec.json.encode({"lock": stored, "notes": notes, "when": time.time()}).decode())

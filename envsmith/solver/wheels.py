@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 import msgspec
 from msgspec.structs import replace
+from packaging.tags import create_compatible_tags_selector
 from packaging.utils import parse_wheel_filename
 from packaging.version import InvalidVersion, Version
 
@@ -61,7 +62,7 @@ class _WheelSolver:
     def __init__(self, problem: Problem, conda: Sequence[LockedPackage], strict: bool, folder: Path) -> None:
         self.problem, self.plan, self.network, self.folder = problem, problem.plan, problem.network, folder
         self.python = next((package.version for package in conda if package.name == "python"), f"{problem.python}.99")
-        self.tag_ranks = {tag: rank for rank, tag in enumerate(wheel_tags(self.plan, self.python))}
+        self.tags = wheel_tags(self.plan, self.python)
         self.indexes = Indexes(self.plan, self.network, self.python, folder / "ties")
         self.overrides = [*self.network.file_option("override"), *override_lines(self.plan.request)]
         from_conda = conda_distributions(problem, conda)
@@ -86,7 +87,7 @@ class _WheelSolver:
             commit = problem.preferences.commits.get(recorded_requirement(requirement))
             requirements.append(solver_line(requirement, self.network, commit, problem.cutoff))
         self._choose_origins([line.removeprefix("-e ") for line in (*requirements, *self.overrides)])
-        hashes = Hashes(self.plan, self.network, self.python, self.tag_ranks)
+        hashes = Hashes(self.plan, self.network, self.python, self.tags)
         local = {requirement.name for requirement in asked if local_path(requirement)}
         packages = []
         for release in self._resolve(requirements):
@@ -176,11 +177,6 @@ class _WheelSolver:
         if git := release.get("vcs"):
             fragment = f"#subdirectory={git['subdirectory']}" if git.get("subdirectory") else ""
             return [replace(package, url=f"git+{self.network.anonymous(git['url'])}@{git['commit-id']}{fragment}")]
-        unfit = len(self.tag_ranks)
-
-        def rank(wheel: dict[str, Any]) -> int:
-            tags = parse_wheel_filename(filename(file_url(wheel, self.folder)))[3]
-            return min(self.tag_ranks.get(tag, unfit) for tag in tags)
 
         def locked(file: dict[str, Any]) -> LockedPackage:
             url = self.network.anonymous(file_url(file, self.folder)).partition("#")[0]
@@ -188,7 +184,9 @@ class _WheelSolver:
                 return package
             return replace(package, url=url, sha256=file.get("hashes", {}).get("sha256"), size=file.get("size"))
 
-        wheels = sorted((wheel for wheel in release.get("wheels", []) if rank(wheel) < unfit), key=rank)
+        wheels = release.get("wheels", [])
+        tags = (parse_wheel_filename(filename(file_url(wheel, self.folder)))[3] for wheel in wheels)
+        wheels = list(create_compatible_tags_selector(self.tags)(zip(wheels, tags, strict=True)))
         if files := wheels or [release[key] for key in ("archive", "sdist") if key in release]:
             return list(map(locked, files))
         raise Conflict.of(Cause((f"{package.name} {package.version} has no wheel for this system",), (package.name,)))

@@ -12,12 +12,11 @@ from trees import Tree, write
 from envsmith.change.snapshots import read_snapshot
 from envsmith.formats.conda_lock import EXPORTER, read_lock
 from envsmith.formats.detect import read_package_file
-from envsmith.formats.lock_record import lock_to_json
 from envsmith.host.hostfile import read_host_file
 from envsmith.prefix.environment import open_environment
 from envsmith.prefix.journal import is_interrupted, recover, state_folder
 from envsmith.prefix.wiring import read_wiring
-from envsmith.solver.recent import recall
+from envsmith.solver.recent import recall, remember
 from envsmith.store.packages import read_receipt
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -50,12 +49,13 @@ def test_receipt():
     assert_holds_all_of(read_receipt(SAMPLES / "receipt.json"), "receipt.json")
 
 
-def test_recent_lock(monkeypatch):
+def test_recent_lock(monkeypatch, tmp_path):
     file = json.loads(sample("recent-lock.json"))
     monkeypatch.setattr("time.time", lambda: file["when"] + 60)
     stored, lock = file["lock"], recall(SAMPLES / "recent-lock.json").lock
     assert lock.record.request.releases == {"tensorflow": "2.22"}
-    assert without_new_fields(json.loads(msgspec.json.encode(lock_to_json(lock))), stored) == stored
+    remember(tmp_path / "again.json", lock, ())
+    assert without_new_fields(json.loads((tmp_path / "again.json").read_bytes())["lock"], stored) == stored
 
 
 def test_snapshot():
