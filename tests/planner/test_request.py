@@ -8,8 +8,8 @@ LINUX = ("--platform", "linux-64", "--card", "RTX 3080")
 @pytest.mark.parametrize(
     ("flags", "nearest"),
     [
-        (["--tensorflow", "2.10.7"], "2.10.0, 2.10.1"),
-        (["--tensorflow", "1.12"], "1.14"),
+        (["--tensorflow", "2.22.7"], "2.22.0"),
+        (["--tensorflow", "1.2"], "1.4"),
         (["--tensorflow", "3"], "2.22"),
         (["--tensorflow", "two"], "latest"),
         (["--tensorflow", ""], "latest"),
