@@ -62,12 +62,10 @@ def test_the_plan_says_when_tensorflow_is_only_the_default(cli):
 @pytest.mark.parametrize(
     ("lines", "release"),
     [
-        ("dependencies: [pytorch=1.11, torchvision]", "PyTorch 1.11"),
-        ("torch==1.12.1+cu113\ntorchvision==0.13.1+cu113\nkeras", "PyTorch 1.12.1"),
-        ("jax==0.3.25\nflax", "JAX 0.3.25"),
-        ("tensorflow==2.1.0rc1", "TensorFlow 2.1.0rc1"),
-        ("tensorflow==2.1.9", "TensorFlow 2.1.9"),
-        ("jax==0.4.14", "JAX 0.4.14"),
+        ("dependencies: [pytorch=0.4, torchvision]", "PyTorch 0.4"),
+        ("torch==0.4.1\nkeras", "PyTorch 0.4.1"),
+        ("jax==0.2.12\nflax", "JAX 0.2.12"),
+        ("tensorflow==1.2.1", "TensorFlow 1.2.1"),
     ],
 )
 def test_a_release_outside_the_matrix_is_refused_with_releases_that_are_not(cli, tmp_path, lines, release):

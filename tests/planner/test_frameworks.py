@@ -95,7 +95,7 @@ def test_whatever_is_chosen_runs_there_and_shares_one_cuda(names, card, driver, 
         ("jax[cuda12]==0.6.2", [], {"jax": "0.6.2"}),
         ("pandas", ["--with", "torch"], {"torch": "2.16.0"}),
         ("keras\ntorch", [], {"tensorflow": "2.22.0", "torch": "2.10.0"}),
-        ("tensorflow==2.10.1\ntorch==1.13.1", [], {"tensorflow": "2.10.1"}),
+        ("tensorflow==2.10.1\ntorch==1.13.1", [], {"tensorflow": "2.10.1", "torch": "1.13.1"}),
     ],
 )
 def test_a_files_lines_name_the_frameworks(cli, tmp_path, lines, flags, expected):
