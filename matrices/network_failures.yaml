@@ -1,14 +1,26 @@
 # The hint for a failed download, by what uv, rattler, git or requests reported. The first row that matches is used.
 # Patterns are regular expressions, and ignore case. A status is matched with its phrase, since a version or a port
 # may look like one. A row without a hint gets the general one about the connection. {upgrade} is a command.
+# A `local` fault has nothing to do with the connection, so its hint holds offline too.
+- patterns: [hash mismatch]
+  hint: The file is not the one that was locked. Try again; if it stays so, do not trust this mirror or lock
+  local: true
+- patterns: [panicked]
+  hint: This is a fault in envsmith or its installer. Try again, and report it if it stays
+  local: true
+- patterns: [post-link script]
+  hint: Such a script may need a connection, or a path without spaces. Or leave that package out
+  local: true
 - patterns: ['outside (the environment|of destination)', entry point command, Script path must, Unknown wheel data]
   hint: "Do not install this lock: a package in it tries to write outside its own place"
+  local: true
 - patterns: ['Permission denied \(publickey', Host key verification]
   hint: The server refused your ssh key, or ssh does not know the server. Check that `git ls-remote` works on that address
 - patterns: ['connect error: (Permission denied|Operation not permitted)', forbidden by its access permissions]
   hint: This machine does not allow the connection. Check its firewall, or name a proxy in HTTPS_PROXY
 - patterns: [Permission denied, Access is denied, Operation not permitted, Read-only file system]
   hint: Check the permissions of that file and its folder. ENVSMITH_HOME moves envsmith's own folders
+  local: true
 - patterns: [Too many open files]
   hint: Raise the limit on open files, with `ulimit -n 4096`
 - patterns: [407 Proxy, 'proxy authori[sz]ation']
@@ -36,6 +48,8 @@
   hint: >-
     The file arrived damaged. Run it again; if it stays so, the mirror's copy is bad, or the network wants you to
     sign in
+- patterns: [Failed to build]
+  hint: It is built from source, which may need a compiler. Its conda-forge package, if it has one, does not
 - patterns:
     [No such file or directory, cannot find the (file|path), '[IN](s|ot) a directory',
     'repository .* (not found|not exist)', not appear to be a git repo]

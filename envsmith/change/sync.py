@@ -15,10 +15,9 @@ from envsmith.model.host import Host
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.lock import Lock
 from envsmith.prefix.contents import InstalledMetadata, read_installed
-from envsmith.prefix.environment import Environment
+from envsmith.prefix.environment import Environment, python_version
 from envsmith.prefix.kernelspec import KERNEL, registered
 from envsmith.prefix.recorded_lock import recorded_lock
-from envsmith.prefix.summary import python_version
 from envsmith.util.versions import series_of
 
 

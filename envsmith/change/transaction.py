@@ -20,8 +20,7 @@ from envsmith.install.context import InstallContext
 from envsmith.install.create import write_history
 from envsmith.install.disk_space import check_disk, evict_from_cache, note_fetched
 from envsmith.install.unshare import unshare
-from envsmith.install.venv import create_venv
-from envsmith.install.wheels import install_wheels, install_wheels_to
+from envsmith.install.wheels import create_venv, install_wheels, install_wheels_to
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError
 from envsmith.network.archives import check_cached

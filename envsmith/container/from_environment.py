@@ -6,6 +6,7 @@ from packaging.utils import canonicalize_name
 
 from envsmith.backends import backend_of_packages
 from envsmith.container.image import releases_among
+from envsmith.diagnose.inventory import package_inventory
 from envsmith.matrix.load import Matrix
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
@@ -15,9 +16,8 @@ from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import leading_name
 from envsmith.model.schema import Value
 from envsmith.prefix.contents import read_installed
-from envsmith.prefix.environment import Environment
+from envsmith.prefix.environment import Environment, python_version
 from envsmith.prefix.recorded_lock import find_drift
-from envsmith.prefix.summary import python_version
 from envsmith.util.patterns import matches
 from envsmith.util.versions import series_of, upstream_version
 
@@ -36,7 +36,7 @@ class EquivalentRequest(Value, frozen=True):
 
 
 def drift(matrix: Matrix, environment: Environment, lock: Lock) -> list[str]:
-    return list(find_drift(read_installed(matrix, environment).inventory, lock).describe())
+    return list(find_drift(package_inventory(matrix, environment), lock).describe())
 
 
 def equivalent_request(matrix: Matrix, environment: Environment) -> EquivalentRequest:

@@ -18,16 +18,15 @@ from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.planner.constraints import applicable, identity
 from envsmith.planner.frameworks import needed_frameworks
-from envsmith.prefix.activation import conda_variables
 from envsmith.prefix.contents import InstalledMetadata, read_installed
-from envsmith.prefix.environment import Environment
+from envsmith.prefix.environment import Environment, python_version
 from envsmith.prefix.integrity import find_damage
 from envsmith.prefix.kernelspec import misdirected
 from envsmith.prefix.locate import short_name
 from envsmith.prefix.locking import is_unfinished
 from envsmith.prefix.moved import former_paths
 from envsmith.prefix.recorded_lock import recorded_lock
-from envsmith.prefix.summary import python_version
+from envsmith.prefix.wiring import conda_variables
 from envsmith.probes.installation import read_build
 
 _WHEEL_PLATFORMS: dict[str, Platform] = {

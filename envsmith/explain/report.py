@@ -21,7 +21,7 @@ _MAX_UNEXPLAINED = 20
 _END = 500  # characters, about the last few lines
 _NEAR = 120  # characters, about a line
 _INSTALLED = re.compile(r"-packages|/lib/|<frozen")
-_OUTCOMES = ("stops", "no-gpu", "goes-on")
+_OUTCOMES: dict[str, Severity] = {"stops": "error", "no-gpu": "error", "goes-on": "warning"}  # the worst first
 
 
 class Explanation(Value, frozen=True):
@@ -140,7 +140,7 @@ def _ordered(found: Sequence[_Match]) -> Iterator[tuple[_Match, str | None]]:
 def _seriousness(group: Sequence[_Match]) -> int:
     if group[0].signature.cause == "harmless":
         return len(_OUTCOMES)
-    return min(_OUTCOMES.index(match.signature.outcome) for match in group)
+    return min(list(_OUTCOMES).index(match.signature.outcome) for match in group)
 
 
 def _follows(effect: Signature, cause: Signature) -> bool:
@@ -160,9 +160,7 @@ def _finding(match: _Match, caused_by: str | None, log: Log, adviser: Adviser) -
     slots = {slot: ["".join(log.spelling(*span).split()) for span in texts.values()] for slot, texts in spans.items()}
     by_line = {log.line_at(hit.start): hit for hit in match.hits}
     evidence = tuple(dict.fromkeys(log.quote(hit.start, hit.end) for hit in by_line.values()))[:_MAX_EVIDENCE]
-    severity: Severity = "warning" if signature.outcome == "goes-on" else "error"
-    if signature.cause == "harmless":
-        severity = "info"
+    severity: Severity = "info" if signature.cause == "harmless" else _OUTCOMES[signature.outcome]
     summary, fix = (adviser.fill(template, signature, slots) for template in (signature.summary, signature.fix))
     return Finding(signature.id, signature.cause, severity, summary, evidence, fix, caused_by)
 

@@ -66,28 +66,27 @@ class Common(Value, frozen=True):
     advice: dict[str, Text]
 
 
-class Catalogue(Value, frozen=True):
-    common: Common
-    signatures: tuple[Signature, ...]  # the earliest stage first
-    searcher: Searcher
+class Catalogue:
+    """The signatures of a matrix, the earliest stage first, and the search for all their phrases."""
+
+    def __init__(self, matrices: Path) -> None:
+        folder = matrices / "signatures"
+        self.common = common = read_table(_COMMON, Common, folder)
+        topics = sorted(path for path in folder.glob("*.yaml") if path.name != _COMMON)
+        rows = [(path, row) for path in topics for row in read_table(path.name, tuple[Signature, ...], folder)]
+        ids = [row.id for _, row in rows]
+        for path, row in rows:
+            try:
+                _check(row, ids, common)
+            except ValueError as error:
+                raise UsageError(f"{path}: {row.id}: {error}", "docs/explain.md describes signatures") from error
+        self.signatures = sorted((row for _, row in rows), key=lambda row: STAGES.index(row.stage))
+        groups = [*common.clues.values(), *common.frameworks.values(), *common.versions.values(), common.wrappers]
+        groups += [*common.platforms.values(), *(row.says + row.needs + row.unless for row in self.signatures)]
+        self.searcher = Searcher(phrase for group in groups for phrase in group)
 
 
-@cache
-def catalogue(matrices: Path) -> Catalogue:
-    folder = matrices / "signatures"
-    common = read_table(_COMMON, Common, folder)
-    topics = sorted(path for path in folder.glob("*.yaml") if path.name != _COMMON)
-    rows = [(path, row) for path in topics for row in read_table(path.name, tuple[Signature, ...], folder)]
-    ids = [row.id for _, row in rows]
-    for path, row in rows:
-        try:
-            _check(row, ids, common)
-        except ValueError as error:
-            raise UsageError(f"{path}: {row.id}: {error}", "docs/explain.md describes signatures") from error
-    signatures = sorted((row for _, row in rows), key=lambda row: STAGES.index(row.stage))
-    groups = [*common.clues.values(), *common.frameworks.values(), *common.versions.values()]
-    groups += [common.wrappers, *common.platforms.values(), *(row.says + row.needs + row.unless for row in signatures)]
-    return Catalogue(common, tuple(signatures), Searcher(phrase for group in groups for phrase in group))
+catalogue = cache(Catalogue)
 
 
 def _check(row: Signature, ids: list[str], common: Common) -> None:

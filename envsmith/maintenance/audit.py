@@ -11,7 +11,7 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.prefix import linkage
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.wiring import gpu_libraries, survey
+from envsmith.prefix.wiring import gpu_libraries, read_wiring
 from envsmith.util.patterns import matches
 
 
@@ -50,8 +50,7 @@ def _cuda_problems(
             yield f"{name} is opened at run time, and is missing"
         elif lacking := linkage.library_lacks(libraries[name], architectures):
             yield f"{name} has no kernels for {', '.join(f'sm_{number}' for number in lacking)}"
-    if candidate.stack.compiler:
-        wiring = survey(matrix, environment, {})
+    if candidate.stack.compiler and (wiring := read_wiring(environment)):
         programs = [path for folder in wiring.programs for path in (environment.path / folder).glob("ptxas*")]
         if not any(environment.windows or os.access(path, os.X_OK) for path in programs):
             yield "there is no ptxas that can be run"

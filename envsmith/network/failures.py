@@ -15,12 +15,15 @@ class _Failure(Value, frozen=True):
     patterns: tuple[str, ...]
     hint: str = NETWORK_HINT
     interrupted: bool = False
+    local: bool = False
 
 
-def hint_for_failure(output: str) -> str:
+def hint_for_failure(output: str, offline: bool = False) -> str:
     """Return the next step for the error output of uv, rattler, git or requests."""
     if store.is_full(output):
         return store.ROOM_HINT
+    if offline and not _classify(output).local:
+        return f"{command('fetch')} stores all that a lock needs, where there is a connection"
     return _classify(output).hint.format(upgrade=command("lock", upgrade=True))
 
 

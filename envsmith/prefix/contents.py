@@ -18,7 +18,7 @@ from packaging.metadata import parse_email
 from packaging.utils import canonicalize_name
 
 from envsmith.matrix.load import Matrix
-from envsmith.model.inventory import InstalledPackage, Inventory
+from envsmith.model.inventory import InstalledPackage
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import Value, read_json
 from envsmith.prefix.environment import Environment
@@ -138,11 +138,6 @@ class InstalledMetadata(Value, frozen=True):
     leftovers: tuple[str, ...]  # what earlier installs left in site-packages
     unreadable: tuple[str, ...]  # the names of conda's damaged records
 
-    @property
-    def inventory(self) -> Inventory:
-        """The packages alone, to look up by name."""
-        return Inventory("", None, None, self.items)
-
 
 def read_installed(matrix: Matrix, environment: Environment) -> InstalledMetadata:
     """Read the installed packages, each with the installer that owns it."""
@@ -152,11 +147,8 @@ def read_installed(matrix: Matrix, environment: Environment) -> InstalledMetadat
     distributions, leftovers = python_metadata(site) if site else ([], [])
     folders = {record.stem: record.metadata_folders() for record in records}
     owners = {folder: record for record in records for folder in folders[record.stem]}
-    by_conda = {
-        metadata.path.name: metadata
-        for metadata in distributions
-        if _conda_owns(metadata, owners.get(metadata.path.name), bool(unreadable))
-    }
+    owned = (found for found in distributions if _conda_owns(found, owners.get(found.path.name), bool(unreadable)))
+    by_conda = {metadata.path.name: metadata for metadata in owned}
     wheels = [metadata for metadata in distributions if metadata.path.name not in by_conda]
     # Where one name is there several times, the files belong to the last one that was installed.
     by_pip = {wheel.name: wheel for wheel in sorted(wheels, key=lambda wheel: os.path.getmtime(wheel.path))}
@@ -194,7 +186,8 @@ def _conda_owns(metadata: Metadata, record: CondaRecord | None, has_unreadable_r
 
 
 def _pip_package(matrix: Matrix, wheel: Metadata) -> InstalledPackage:
-    hollow = False
-    if wheel.name in matrix.framework.distributions and wheel.path.suffix == ".dist-info":
-        hollow = not any(path.partition("/")[0] in matrix.framework.folders for path, _, _ in wheel.files())
+    is_framework = wheel.name in matrix.framework.distributions and wheel.path.suffix == ".dist-info"
+    hollow = is_framework and not any(
+        path.partition("/")[0] in matrix.framework.folders for path, _, _ in wheel.files()
+    )
     return InstalledPackage(wheel.name, wheel.version, "pip", wheel.path.name, requires=wheel.requires, hollow=hollow)

@@ -10,6 +10,7 @@ from packaging.utils import canonicalize_name
 from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.schema import Value
+from envsmith.util.files import read_or_empty
 
 VENV_SKELETON = re.compile(
     r"pyvenv\.cfg|lib64|(bin|Scripts)/([Aa]ctivate(\.\w+|_this\.py)?"
@@ -50,10 +51,9 @@ class Environment(Value, frozen=True):
             return next(self.path.glob("[Ll]ib/site-packages"), None)
         # conda links lib/python3.1 to lib/python3.1x.
         folders = [path for path in self.path.glob("lib/python*/site-packages") if not path.parent.is_symlink()]
-        if not folders:
-            return None
         current = [path for path in folders if (self.path / "bin" / path.parent.name).exists()]
-        return max(current or folders, key=lambda path: [int(part) for part in re.findall(r"\d+", path.parent.name)])
+        versions = {path: [int(part) for part in re.findall(r"\d+", path.parent.name)] for path in current or folders}
+        return max(versions, key=versions.__getitem__, default=None)
 
     @property
     def lock_path(self) -> Path:
@@ -81,10 +81,17 @@ def environment_at(path: Path) -> Environment | None:
 
 
 def open_environment(path: Path) -> Environment:
-    environment = environment_at(path)
-    if environment is None:
+    if not (environment := environment_at(path)):
         raise UsageError(f"{path} is not a conda environment or a venv", f"{command('list')} shows the environments")
     return environment
+
+
+def python_version(environment: Environment) -> str | None:
+    if conda := environment.conda_packages().get("python"):
+        return conda[0]
+    settings = read_or_empty(environment.path / "pyvenv.cfg")
+    found = re.search(rb"(?m)^version(?:_info)?\s*=\s*(\d+\.\d+(\.\d+)?)", settings)
+    return found[1].decode() if found else None
 
 
 def _names(folder: Path) -> list[str]:

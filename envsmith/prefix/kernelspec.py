@@ -12,8 +12,8 @@ import msgspec
 
 from envsmith.model.schema import read_json
 from envsmith.model.text import check_one_line
-from envsmith.prefix.activation import conda_variables
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.wiring import conda_variables
 from envsmith.util.files import remove_tree, write_file
 
 KERNEL = "ipykernel"

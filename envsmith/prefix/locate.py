@@ -65,44 +65,37 @@ def find_environment(text: str | None, *, interrupted: bool = False) -> Environm
 
     With `interrupted`, the caller can end a change that was cut short; until then there may be no tree at the path.
     """
-    active = os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
-    given = text if text is not None else active
-    if changing := _under_change(given) if given else None:
-        if interrupted:
-            return Environment(changing, "conda")
-        hint = f"If no other envsmith is running, {command('undo', changing)} restores it"
-        raise EnvsmithError(f"A change to {changing} is under way, or was interrupted", hint)
-    if text is None and active:
-        return open_environment(Path(active))
-    if text is None:
+    given = text if text is not None else os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
+    if text is None and not given:
         raise UsageError("No environment is named, and none is active", f"{command('list')} shows the environments")
-    if is_path(text):
-        return open_environment(Path(os.path.expanduser(text)))
-    known = environments()
-    same_name = (environment for environment in known if environment.path.name == text)
-    if found := text and (_named(text) or environment_at(Path(text)) or next(same_name, None)):
-        return found
-    close = nearest(text, (environment.path.name for environment in known))
+    for place in _places(given) if given else ():
+        if is_interrupted(real := Path(os.path.realpath(place))):
+            if interrupted:
+                return Environment(real, "conda")
+            hint = f"If no other envsmith is running, {command('undo', real)} restores it"
+            raise EnvsmithError(f"A change to {real} is under way, or was interrupted", hint)
+        if found := environment_at(place):
+            return found
+    if given and is_path(given):
+        return open_environment(_places(given)[0])  # which says that it is none
+    close = nearest(given or "", (environment.path.name for environment in environments()))
     hint = f"The nearest are {', '.join(close)}" if close else f"{command('create')} makes one"
-    raise UsageError(f"There is no environment called {text!r}", hint)
+    raise UsageError(f"There is no environment called {given!r}", hint)
 
 
-def _under_change(text: str) -> Path | None:
-    """Return the path of the first environment of that name or path, if it has a journal."""
+def _places(text: str) -> list[Path]:
+    """Return where the environment of a name or a path may be, the likeliest first."""
     if is_path(text):
-        places = [Path(os.path.expanduser(text))]
-    else:
-        same_name = [path for path in _registered() if path.name == text]
-        places = [*(folder / text for folder in _folders()), Path(text), *same_name]
-    real = (Path(os.path.realpath(place)) for place in places)
-    first = next((path for path in real if is_interrupted(path) or environment_at(path)), None)
-    return first if first and is_interrupted(first) else None
+        return [Path(os.path.expanduser(text))]
+    return [*_named_places(text), Path(text), *(path for path in _registered() if path.name == text)]
+
+
+def _named_places(name: str) -> list[Path]:
+    return [root] if name == "base" and (root := conda_root()) else [folder / name for folder in _folders()]
 
 
 def _named(name: str) -> Environment | None:
-    if name == "base" and (root := conda_root()):
-        return environment_at(root)
-    return next(filter(None, (environment_at(folder / name) for folder in _folders())), None)
+    return next(filter(None, map(environment_at, _named_places(name))), None)
 
 
 def short_name(environment: Environment) -> str:
@@ -114,12 +107,13 @@ def environments() -> list[Environment]:
     """Return all the environments that conda or envsmith knows of."""
     paths = _registered()
     paths += [child for folder in _folders() if os.access(folder, os.R_OK) for child in folder.glob("[!.]*")]
-    found = filter(None, map(environment_at, [*paths, *filter(None, [conda_root()])]))
+    found = filter(None, map(environment_at, paths))
     return sorted(set(found), key=lambda environment: environment.path)
 
 
 def _registered() -> list[Path]:
-    return [Path(line) for kind in ("conda", "venv") for line in _lines(_registry(kind))]
+    listed = [Path(line) for kind in ("conda", "venv") for line in _lines(_registry(kind))]
+    return [*listed, root] if (root := conda_root()) else listed
 
 
 def register(environment: Environment, *, listed: bool = True) -> None:

@@ -57,13 +57,6 @@ class InstallNote(Value, frozen=True):
     generated: dict[str, tuple[int, int]]  # by post-link scripts, each with its size and time of change in seconds
 
 
-def write_install_note(root: Path, generated: Iterable[str]) -> None:
-    stats = {name: os.lstat(root / name) for name in sorted(generated)}
-    listing = {name: (stat.st_size, int(stat.st_mtime)) for name, stat in stats.items()}
-    note = {"format": INSTALL_NOTE_FORMAT, "path": str(root), "generated": listing}
-    write_file(root / INSTALL_NOTE, json.dumps(note, indent=2) + "\n")  # json can escape a name that is not UTF-8
-
-
 def read_install_note(root: Path) -> InstallNote | None:
     """Return None if there is no note that this version can read. More files then count as the user's."""
     try:
@@ -87,12 +80,9 @@ def unowned_in_unfinished(root: Path, copy_of: Path | None = None) -> list[str]:
     names = {name for name in names if not any(fnmatchcase(name, pattern) for pattern in folders)}
     if names and copy_of and copy_of.is_dir():
         users_files = set(unowned_files(copy_of))
-        names = {
-            name
-            for name in names
-            if not name.startswith("scratch/")  # where `repair --into` checks its downloads
-            and not (_is_copy(root, copy_of, name) if name in users_files else os.path.lexists(copy_of / name))
-        }
+        names = {name for name in names if not name.startswith("scratch/")}  # where `repair --into` checks downloads
+        names -= {name for name in names & users_files if _is_copy(root, copy_of, name)}
+        names -= {name for name in names - users_files if os.path.lexists(copy_of / name)}
     # Some packages have a README or a LICENSE at the top, and so may the user.
     cached = {name for name in (_cached_paths() if names else ()) if "/" in name or _PYTHON_AT_TOP.fullmatch(name)}
     return sorted(name for name in names if _without_lib(name) not in cached and not _is_entry_point(root / name, root))
@@ -112,7 +102,10 @@ def note_install(environment: Environment, old: Path | None = None, carried: Col
         copied = set(carried)
         made = _unrecorded(root) - (copied - _post_link_output(old, copied & _unrecorded(old)) if old else copied)
     # One at the top is more likely the user's, saved there during the install.
-    write_install_note(root, [name for name in made if "/" in name])
+    stats = {name: os.lstat(root / name) for name in sorted(made) if "/" in name}
+    generated = {name: (stat.st_size, int(stat.st_mtime)) for name, stat in stats.items()}
+    note = InstallNote(INSTALL_NOTE_FORMAT, str(root), generated)
+    write_file(root / INSTALL_NOTE, json.dumps(msgspec.structs.asdict(note), indent=2) + "\n")  # it escapes any name
 
 
 def describe_files(names: Collection[str]) -> str:
@@ -131,14 +124,10 @@ def describe_files(names: Collection[str]) -> str:
 
 def _unrecorded(root: Path) -> set[str]:
     recorded = _recorded(root)
-    is_venv = not (root / "conda-meta").exists()
-    names = {
-        name
-        for name, _ in walk(root)
-        if name not in recorded
-        and not (name.endswith((".pyc", ".pyo")) and name[:-1] in recorded)
-        and not (_UNLISTED.fullmatch(name) or _CACHES.fullmatch(name) or (is_venv and VENV_SKELETON.fullmatch(name)))
-    }
+    compiled = {name + suffix for name in recorded if name.endswith(".py") for suffix in "co"}
+    names = {name for name, _ in walk(root)} - recorded - compiled
+    unlisted = (_UNLISTED, _CACHES) if (root / "conda-meta").exists() else (_UNLISTED, _CACHES, VENV_SKELETON)
+    names = {name for name in names if not any(pattern.fullmatch(name) for pattern in unlisted)}
     for name in names & {"pip.conf", "pip.ini"}:
         if (root / name).is_file() and not without_ours((root / name).read_text("utf-8", "replace")).strip():
             names.remove(name)
@@ -223,8 +212,7 @@ def _is_copy(root: Path, source: Path, name: str) -> bool:
     if not ((root / name).is_file() and (source / name).is_file()):
         return (root / name).is_symlink()
     with (root / name).open("rb") as copy, (source / name).open("rb") as original:
-        start = copy.read(1 << 20)
-        wanted = original.read(1 << 20)
+        start, wanted = copy.read(1 << 20), original.read(1 << 20)
     return wanted.startswith(start) or wanted.replace(os.fsencode(source), os.fsencode(root)) == start
 
 

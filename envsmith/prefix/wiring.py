@@ -1,6 +1,9 @@
-"""Makes an environment's Python find its own GPU libraries, compiler and C++ runtime."""
+"""Makes programs find an environment's GPU libraries, compiler and C++ runtime, with or without activation."""
 
+import os
 import re
+import shlex
+import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -9,7 +12,7 @@ import msgspec
 from envsmith.binaries import DamagedBinary, read_binary
 from envsmith.matrix.load import Matrix
 from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
-from envsmith.model.schema import Value, read_json
+from envsmith.model.schema import read_json
 from envsmith.prefix.environment import Environment
 from envsmith.probes import wiring as standalone
 from envsmith.util.files import write_file
@@ -18,14 +21,14 @@ MODULE = standalone.MODULE
 HOOK = TEMPLATES / f"{MODULE}.py"
 MEMORY_GROWTH = {"TF_FORCE_GPU_ALLOW_GROWTH": "true"}
 
+_CARDS = "CUDA_VISIBLE_DEVICES"
+_UNSET = "***unset***"  # conda's mark for a variable that was removed
 
-class Wiring(Value, frozen=True):
-    """What the hook reads. Paths are relative to the environment, so that it can be moved."""
 
-    format: int
-    root: str  # from site-packages
+class Wiring(msgspec.Struct, frozen=True):
+    """The part of the hook's file that envsmith reads too. Paths are relative, so that the environment can move."""
+
     libraries: tuple[str, ...]  # each after those that it needs
-    system_libraries: tuple[str, ...]  # loaded first, where they exist
     folders: tuple[str, ...]
     programs: tuple[str, ...]
     xla: str | None  # the folder that holds nvvm/libdevice
@@ -54,17 +57,12 @@ def gpu_libraries(matrix: Matrix, environment: Environment) -> dict[str, Path]:
     return standalone.gpu_libraries(_layout(environment), matrix.gpus.preload, _describe)
 
 
-def survey(matrix: Matrix, environment: Environment, variables: Mapping[str, str]) -> Wiring:
-    """Return the wiring that the files in an environment need."""
-    libraries = list(gpu_libraries(matrix, environment).values())
-    return msgspec.convert(standalone.survey(_layout(environment), libraries, dict(variables)), Wiring)
-
-
 def wire(matrix: Matrix, environment: Environment, variables: Mapping[str, str]) -> None:
-    wiring = survey(matrix, environment, variables)
-    hook = HOOK.read_text(encoding="utf-8")
-    standalone.write_wiring(_layout(environment), msgspec.to_builtins(wiring), hook, FRAMEWORKS, write_file)
-    if environment.kind == "conda" and (paths := search_paths(environment, wiring)):
+    """Write the hook that the environment's files need, and conda's activation scripts."""
+    layout, libraries = _layout(environment), list(gpu_libraries(matrix, environment).values())
+    wiring = standalone.survey(layout, libraries, dict(variables))
+    standalone.write_wiring(layout, wiring, HOOK.read_text(encoding="utf-8"), FRAMEWORKS, write_file)
+    if environment.kind == "conda" and (paths := search_paths(environment, msgspec.convert(wiring, Wiring))):
         for suffix in ("bat", "ps1") if environment.windows else ("sh",):
             for event in ("activate", "deactivate"):
                 script = render(f"{event}.{suffix}.jinja", paths=paths)
@@ -86,3 +84,47 @@ def search_paths(environment: Environment, wiring: Wiring) -> dict[str, list[str
     else:
         paths = {"PATH": programs, "LD_LIBRARY_PATH": folders}
     return {variable: added for variable, added in paths.items() if added}
+
+
+def activated(environment: Environment, variables: Mapping[str, str]) -> dict[str, str]:
+    """Return `variables` as they are after the environment is activated."""
+    result = {name: value for name, value in variables.items() if name not in ("PYTHONHOME", "VIRTUAL_ENV")}
+    paths = {"PATH": [str(folder) for folder in environment.program_folders]}
+    wiring = read_wiring(environment) if variables.get("ENVSMITH_WIRING") != "0" else None
+    if wiring:
+        result = wiring.variables | result
+        for name, folders in search_paths(environment, wiring).items():
+            paths.setdefault(name, []).extend(str(environment.path / folder) for folder in folders)
+    for name, folders in paths.items():
+        result[name] = os.pathsep.join([*folders, *filter(None, [result.get(name)])])
+    if environment.kind == "venv":
+        return result | {"VIRTUAL_ENV": str(environment.path)}
+    own = conda_variables(environment)
+    if _CARDS in variables and not set(own.get(_CARDS, "").split(",")) <= {"", "-1", *variables[_CARDS].split(",")}:
+        del own[_CARDS]  # an environment may narrow what a scheduler allowed, and not widen it
+    return result | own | {"CONDA_PREFIX": str(environment.path)}
+
+
+def conda_variables(environment: Environment) -> dict[str, str]:
+    """Return the variables that `conda env config vars` and packages set."""
+    found: dict[str, object] = {}
+    for path in sorted(environment.path.glob("etc/conda/env_vars.d/*")):
+        found |= read_json(path, dict[str, object]) or {}
+    state = read_json(environment.path / "conda-meta" / "state", dict[str, object]) or {}
+    if isinstance(own := state.get("env_vars"), dict):
+        found |= own
+    return {name: str(value) for name, value in found.items() if value != _UNSET}
+
+
+def with_scripts(environment: Environment, command: list[str], settings: Mapping[str, str] = {}) -> list[str]:
+    """Wrap a command in a shell that first runs the activation scripts of other packages, if there are any.
+
+    `settings` are variables to set again after them.
+    """
+    scripts = [path for path in sorted(environment.path.glob("etc/conda/activate.d/*.sh")) if path.stem != "envsmith"]
+    if environment.windows or not scripts:
+        return command
+    sources = "".join(f"source_script {shlex.quote(str(script))} >&2\n" for script in scripts)
+    sources += "".join(f"export {name}={shlex.quote(value)}\n" for name, value in settings.items())
+    text = f'source_script() {{ script=$1; shift; . "$script"; }}\n{sources}exec "$@"'
+    return [shutil.which("bash") or "/bin/sh", "-c", text, "envsmith", *command]

@@ -12,8 +12,8 @@ from typing import Any
 from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.schema import Value
-from envsmith.prefix.activation import activated, with_scripts
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.wiring import activated, with_scripts
 from envsmith.running.output import excerpt_of
 from envsmith.util.processes import supervised
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from trees import digest, write
 
 from envsmith.formats.conda_lock import dumps, read_lock
+from envsmith.install.conda_worker import Confinement
 from envsmith.model.errors import EnvsmithError
-from envsmith.prefix.package_paths import Confinement
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 slow = pytest.mark.slow

@@ -9,8 +9,7 @@ import yaml
 from mirror import Mirror, point_at
 from trees import write
 
-from envsmith.maintenance.declared import write_declared
-from envsmith.maintenance.wheel_tables import list_wheels
+from envsmith.maintenance.wheel_tables import list_wheels, write_declared
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.matrix import Wheel

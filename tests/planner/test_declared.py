@@ -7,7 +7,7 @@ import pytest
 from mirror import Mirror, point_at
 from trees import write
 
-from envsmith.maintenance.declared import write_declared
+from envsmith.maintenance.wheel_tables import write_declared
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix, load_matrix
 from envsmith.model.platforms import BACKENDS, PLATFORMS

@@ -4,9 +4,9 @@ import shutil
 
 from trees import Tree
 
+from envsmith.diagnose.inventory import package_inventory
 from envsmith.matrix.load import load_matrix
 from envsmith.model.lock import Lock, LockedPackage
-from envsmith.prefix.contents import read_installed
 from envsmith.prefix.recorded_lock import find_drift
 
 
@@ -16,7 +16,7 @@ def locked(manager, name, version, url="https://example.org/a.whl"):
 
 def differences(tree, *packages):
     lock = Lock((locked("conda", "python", "3.10.14"), *packages), ("linux-64",), (), (), None)
-    return find_drift(read_installed(load_matrix(), tree.environment).inventory, lock).describe()
+    return find_drift(package_inventory(load_matrix(), tree.environment), lock).describe()
 
 
 def test_changed_absent_and_added_packages(tmp_path):

@@ -6,9 +6,8 @@ from pathlib import Path
 from envsmith.api.options import Options
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.host import parse_platform
-from envsmith.maintenance.declared import write_declared
 from envsmith.maintenance.prove import UNAVAILABLE, Prover, write_records
-from envsmith.maintenance.wheel_tables import draft_rows, list_wheels, unlisted, write_wheels
+from envsmith.maintenance.wheel_tables import draft_rows, list_wheels, unlisted, write_declared, write_wheels
 from envsmith.matrix.load import Matrix
 from envsmith.network.config import read_network_config
 from envsmith.planner.table import select
