@@ -6,11 +6,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.backends import SUPPORT, backend_of_packages
-from envsmith.host import Driver, Host
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
+from envsmith.model.host import Driver, Host
 from envsmith.model.lock import Lock, LockedFramework
 from envsmith.model.platforms import BACKEND_TITLES, Backend, Platform
 from envsmith.model.resources import FRAMEWORKS

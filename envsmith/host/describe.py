@@ -1,5 +1,7 @@
 """Builds the Host that `--host`, `--platform`, `--card` and `--driver` describe, and says what it assumed."""
 
+import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,13 +9,15 @@ from msgspec.structs import replace
 
 from envsmith.host.cards import card_table, find_card
 from envsmith.host.detection import detect
-from envsmith.host.hostfile import read_host_file
 from envsmith.host.macos import APPLE_GPU
 from envsmith.host.nvidia import DRIVER_VERSION
 from envsmith.host.platform import parse_platform
+from envsmith.model.command import command
 from envsmith.model.errors import UsageError
-from envsmith.model.host import Card, Driver, Host, Vendor
+from envsmith.model.host import HOST_FORMAT, Card, Driver, Host, Vendor
 from envsmith.model.platforms import Platform, system
+from envsmith.model.schema import convert
+from envsmith.model.text import read_text
 
 _RECENT_SYSTEM: dict[Platform, str] = {
     "linux-64": "a recent glibc and a CPU with AVX",
@@ -23,6 +27,8 @@ _RECENT_SYSTEM: dict[Platform, str] = {
     "osx-arm64": "a recent macOS",
     "osx-64": "a recent macOS and a CPU with AVX",
 }
+_OPENING = re.compile(r"^[ \t]*\{", re.MULTILINE)
+_HINT = f"Make the file on that machine with `{command('host', json=True).line} > host.json`"
 
 
 def resolve_host(
@@ -127,3 +133,51 @@ def _with_assumed_driver(host: Host) -> Host:
     if host.driver.state == "missing" and any(card.vendor == "nvidia" for card in host.cards):
         return _with_assumption(replace(host, driver=Driver("ok")), "NVIDIA's driver is assumed to be current.")
     return host
+
+
+def read_host_file(path: Path) -> Host:
+    data = _read_json_object(path)
+    file_format = data.get("format") if isinstance(data, dict) else None
+    if isinstance(file_format, int) and file_format > HOST_FORMAT:
+        raise UsageError(
+            f"{path} has host format {file_format}, and this envsmith reads up to format {HOST_FORMAT}",
+            "Update envsmith here, or describe that machine with --platform, --card and --driver",
+        )
+    try:
+        host = convert(data, Host, str(path), _HINT)
+    except UnicodeError as error:
+        raise UsageError(f"{path} holds text that is not valid Unicode", _HINT) from error
+    _check_versions(host, path)
+    return host
+
+
+def _read_json_object(path: Path) -> object:
+    """Return the file's one JSON object. A job's log, a login banner or a chat's code fence may surround it."""
+    try:
+        text = read_text(path)
+    except UsageError as error:
+        raise UsageError(error.message, _HINT) from error
+    start = _OPENING.search(text)
+    try:
+        data, end = json.JSONDecoder().raw_decode(text, start.end() - 1 if start else 0)
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"{path} is not a host file, because it is not JSON: {error}", _HINT) from error
+    if _OPENING.search(text, end):
+        raise UsageError(f"{path} describes more than one machine", "Keep one in each file; with srun, give --ntasks 1")
+    return data
+
+
+def _check_versions(host: Host, path: Path) -> None:
+    """Reject malformed versions: people edit these files, and later steps compare the versions as numbers."""
+    dotted = r"[0-9]{1,9}(\.[0-9]{1,9})*"
+    fields = [
+        ("glibc", host.glibc, dotted, "2.35"),
+        ("os_version", host.os_version, dotted, "14.5"),
+        ("rocm", host.rocm, dotted, "6.0.2"),
+        ("driver.version", host.driver.version, dotted, "535.183.01"),
+        ("driver.cuda", host.driver.cuda, dotted, "12.2"),
+        *(("compute_capability", card.compute_capability, r"[0-9]{1,2}\.[0-9]", "8.6") for card in host.cards),
+    ]
+    for key, value, pattern, example in fields:
+        if value is not None and not re.fullmatch(pattern, value):
+            raise UsageError(f"{path}: {key} is {value!r}, not a version such as {example}", _HINT)

@@ -35,15 +35,10 @@ def parse_platform(text: str) -> Platform:
 
 def name_platform(system: str, machine: str, *, wsl: bool = False) -> Platform:
     """Return the platform for a `sys.platform` and the real processor's name."""
-    match system, machine:
-        case "win32", _:  # Windows on Arm runs x86-64 programs
-            return "win-64"
-        case "darwin", _:
-            return "osx-arm64" if machine == "arm64" else "osx-64"
-        case "linux", "x86_64":
-            return "wsl" if wsl else "linux-64"
-        case "linux", "aarch64":
-            return "linux-aarch64"
+    # Windows on Arm runs x86-64 programs.
+    spelling = {"win32": "windows", "darwin": f"macos-{machine}"}.get(system, f"{system}-{machine}")
+    if platform := _SPELLINGS.get(spelling):
+        return "wsl" if wsl and platform == "linux-64" else platform
     raise NoFitError(
         f"envsmith knows no builds for {system} on {machine}",
         f"To plan for another machine, give --platform with one of {', '.join(PLATFORMS)}",

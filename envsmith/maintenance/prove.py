@@ -16,7 +16,7 @@ from envsmith.backends.cuda import card_range
 from envsmith.diagnose.doctor import diagnose
 from envsmith.diagnose.inventory import disk_inventories
 from envsmith.diagnose.system_state import SystemState
-from envsmith.host import Card, Driver, Host, detect, find_card
+from envsmith.host import detect, find_card
 from envsmith.install.context import InstallContext
 from envsmith.install.create import install
 from envsmith.install.disk_space import evict_from_cache
@@ -25,6 +25,7 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
+from envsmith.model.host import Card, Driver, Host
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.matrix import LEVELS, Evidence, Pins, PinSet
 from envsmith.model.platforms import subdir

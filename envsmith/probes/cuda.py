@@ -49,7 +49,24 @@ def ptx_for(architecture: int) -> str:
     return PTX % (50 if architecture >= 50 else 30)
 
 
+def on_each_gpu(compute: Callable[["Probe"], None]) -> Callable[["Probe"], str]:
+    """Make a step of a method that computes on the current GPU."""
+
+    def step(probe: "Probe") -> str:
+        for gpu in probe.gpus:
+            probe.architecture = gpu.architecture
+            doing(f"on GPU {gpu.device} ({gpu.name})")
+            # The libraries' runtime adopts the primary context that is current.
+            probe.cuda.call("cuCtxSetCurrent", probe.cuda.get(c_void_p, "cuDevicePrimaryCtxRetain", gpu.device))
+            compute(probe)
+        return "right numbers on " + ", ".join(gpu.name for gpu in probe.gpus)
+
+    return step
+
+
 class Probe:
+    architecture: int  # of the current GPU
+
     def __init__(self, settings: Dict[str, Any]) -> None:
         self.settings = settings
         self.gpus: List[api.Gpu] = []
@@ -68,47 +85,14 @@ class Probe:
         names = [gpu.name + ("" if gpu in self.gpus else " (left out: a display card)") for gpu in found]
         return f"{', '.join(names)}; supports CUDA {version // 1000}.{version % 1000 // 10}"
 
-    def kernel(self) -> str:
-        return self._on_each_gpu(self._kernel)
-
     def libraries(self) -> str:
-        if self.settings["driver_passed"]:  # in an earlier process, which checked another framework's libraries
+        if self.settings["gpu_ordinals"]:  # the driver passed in an earlier process, for another framework
             self.driver()
         self.loader = Loader(self.settings["build"], has_driver=bool(self.gpus))
         return self.loader.load_all()
 
-    def cublas(self) -> str:
-        return self._on_each_gpu(self._matrix_product)
-
-    def cudnn(self) -> str:
-        return self._on_each_gpu(self._convolution)
-
-    def _start_driver(self) -> None:
-        has_card = self.settings["has_card"]
-        try:
-            self.cuda = api.Api(load_driver())
-            self.cuda.call("cuInit", 0)
-        except OSError as error:
-            if has_card:
-                raise Failed(f"there is an NVIDIA card, but its driver does not load: {error}") from None
-            raise Skipped("this machine has no NVIDIA GPU") from None
-        except api.CallFailed as error:
-            # Login nodes have the driver's library and no card. A mismatch, though, takes a running kernel module.
-            if not has_card and error.status not in api.MISMATCHES:
-                raise Skipped(f"this machine has no NVIDIA GPU: {error}") from None
-            visible = os.environ.get("CUDA_VISIBLE_DEVICES")
-            raise Failed(str(error) + ("" if visible is None else f"; CUDA_VISIBLE_DEVICES is '{visible}'")) from None
-
-    def _on_each_gpu(self, compute: Callable[[], None]) -> str:
-        for gpu in self.gpus:
-            self.architecture = gpu.architecture
-            doing(f"on GPU {gpu.device} ({gpu.name})")
-            # The libraries' runtime adopts the primary context that is current.
-            self.cuda.call("cuCtxSetCurrent", self.cuda.get(c_void_p, "cuDevicePrimaryCtxRetain", gpu.device))
-            compute()
-        return "right numbers on " + ", ".join(gpu.name for gpu in self.gpus)
-
-    def _kernel(self) -> None:
+    @on_each_gpu
+    def kernel(self) -> None:
         values = _numbers(128, 1)
         module = self.cuda.get(c_void_p, "cuModuleLoadData", ptx_for(self.architecture).encode())
         function = self.cuda.get(c_void_p, "cuModuleGetFunction", module, b"square_plus_index")
@@ -117,7 +101,8 @@ class Probe:
         self.cuda.call("cuLaunchKernel", function, 1, 1, 1, len(values), 1, 1, 0, None, parameters, None)
         self._expect(memory, [value * value + index for index, value in enumerate(values)])
 
-    def _matrix_product(self) -> None:
+    @on_each_gpu
+    def cublas(self) -> None:
         cublas = api.Api(self.loader.loaded["cublas"])
         m, n, k = 24, 16, 32
         a, b = _numbers(m * k, 2), _numbers(k * n, 3)
@@ -128,7 +113,8 @@ class Probe:
         cells = product(range(n), range(m))  # cuBLAS stores columns
         self._expect(result, [sum(a[row + i * m] * b[i + column * k] for i in range(k)) for column, row in cells])
 
-    def _convolution(self) -> None:
+    @on_each_gpu
+    def cudnn(self) -> None:
         cudnn = api.Api(self.loader.loaded["cudnn"])
         channels, size, filters, window = 4, 8, 8, 3
         out = size - window + 1
@@ -160,6 +146,22 @@ class Probe:
             for f, row, column in product(range(filters), range(out), range(out))
         ]
         self._expect(result, expected)
+
+    def _start_driver(self) -> None:
+        has_card = self.settings["has_card"]
+        try:
+            self.cuda = api.Api(load_driver())
+            self.cuda.call("cuInit", 0)
+        except OSError as error:
+            if has_card:
+                raise Failed(f"there is an NVIDIA card, but its driver does not load: {error}") from None
+            raise Skipped("this machine has no NVIDIA GPU") from None
+        except api.CallFailed as error:
+            # Login nodes have the driver's library and no card. A mismatch, though, takes a running kernel module.
+            if not has_card and error.status not in api.MISMATCHES:
+                raise Skipped(f"this machine has no NVIDIA GPU: {error}") from None
+            visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+            raise Failed(str(error) + ("" if visible is None else f"; CUDA_VISIBLE_DEVICES is '{visible}'")) from None
 
     def _upload(self, values: Sequence[int]) -> Any:
         array = (c_float * len(values))(*values)

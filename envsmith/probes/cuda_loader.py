@@ -1,6 +1,7 @@
 """Finds and loads NVIDIA's libraries where a framework would."""
 
 import ctypes
+import ctypes.util
 import glob
 import importlib
 import os
@@ -39,9 +40,8 @@ class Loader:
         wired = _wire()
         major = re.sub(r"^64_|\..*", "", self.versions.get("cuda", ""))
         own = [*build["folders"], *(path for entry in sys.path for path in _wheel_folders(entry, major))]
-        own += [
-            os.path.join(prefix, part) for prefix in (sys.prefix, sys.base_prefix) for part in ("lib", "Library/bin")
-        ]
+        for prefix in (sys.prefix, sys.base_prefix):
+            own += [os.path.join(prefix, "lib"), os.path.join(prefix, "Library/bin")]
         outside = os.environ.get("PATH" if WINDOWS else "LD_LIBRARY_PATH", "").split(os.pathsep)
         ordered = own + outside if wired or build["own_first"] else outside + own
         self.folders = [path for path in ordered if os.path.isdir(path)]
@@ -97,8 +97,8 @@ class Loader:
         pattern, path = _file_name(name, suffix), next(iter(self._find(name, suffix)), None)
         if path is None and not required:
             return
-        if path is None and not suffix:
-            path = _system_library(name)
+        if path is None and not suffix and not WINDOWS:
+            path = ctypes.util.find_library(name)
         doing("loading " + os.path.basename(path or pattern))
         try:
             self.loaded[name] = _open(path or pattern)
@@ -133,15 +133,8 @@ def _wheel_folders(site_packages: str, major: str) -> List[str]:
     names = sorted(os.listdir(root)) if os.path.isdir(root) else []
     shared = [name for name in names if re.fullmatch(r"cu\d+", name)]
     names = [name for name in shared if major in ("", name[2:])] + [name for name in names if name not in shared]
-    return [
-        os.path.join(root, name, part) for name in names for part in (("bin", "bin/x86_64") if WINDOWS else ("lib",))
-    ]
-
-
-def _system_library(name: str) -> Optional[str]:
-    import ctypes.util
-
-    return None if WINDOWS else ctypes.util.find_library(name)
+    parts = ("bin", "bin/x86_64") if WINDOWS else ("lib",)
+    return [os.path.join(root, name, part) for name in names for part in parts]
 
 
 def _open(path: str) -> ctypes.CDLL:

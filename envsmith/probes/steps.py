@@ -1,11 +1,10 @@
 """Runs steps and reports them as marked lines amid the child's other output, so that each line has its step."""
 
-import contextlib
 import importlib
 import json
 import os
 import traceback
-from typing import Any, Dict, Iterator
+from typing import Any, Dict
 
 MARK = "@envsmith-probe@"
 _DETAIL_LENGTH = 500  # keeps an event short enough for one atomic write
@@ -26,16 +25,11 @@ def doing(what: str) -> None:
     _send("doing", f"{_context} {what}".strip())
 
 
-@contextlib.contextmanager
-def within(what: str) -> Iterator[None]:
-    """As `doing`, for a part that has parts of its own."""
+def begin(what: str) -> None:
+    """As `doing`, for a part that has parts of its own. It lasts until the next one begins."""
     global _context
-    doing(what)
     _context = what
-    try:
-        yield
-    finally:
-        _context = ""
+    doing("")
 
 
 def learn(**facts: Any) -> None:

@@ -3,7 +3,7 @@
 from typing import Any, Dict
 
 from .framework import probe_of
-from .steps import within
+from .steps import begin
 
 
 class Probe:
@@ -13,15 +13,14 @@ class Probe:
     def compute(self) -> str:
         probes = [probe_of(settings["framework"])(settings) for settings in self.frameworks]
         for probe in probes:
-            with within(f"importing {probe.TITLE}"):
-                probe.load()
+            begin(f"importing {probe.TITLE}")
+            probe.load()
         for probe in probes:
-            with within(f"in {probe.TITLE}"):
-                getattr(probe, "open_gpus" if probe.settings["on_gpu"] else "open_cpu")()
+            begin(f"in {probe.TITLE}")
+            getattr(probe, "open_gpus" if probe.settings["on_gpu"] else "open_cpu")()
         for method in ("matmul", "convolution", "fit"):  # a training loads the compilers too
             for probe in probes:
-                with within(f"in {probe.TITLE}'s {method}"):
-                    getattr(probe, method)()
-        return ", then ".join(
-            f"{probe.TITLE} on the {'GPU' if probe.settings['on_gpu'] else 'CPU'}" for probe in probes
-        )
+                begin(f"in {probe.TITLE}'s {method}")
+                getattr(probe, method)()
+        devices = ["GPU" if settings["on_gpu"] else "CPU" for settings in self.frameworks]
+        return ", then ".join(f"{probe.TITLE} on the {device}" for probe, device in zip(probes, devices))

@@ -80,7 +80,7 @@ def exit_with(status: int) -> NoReturn:
 
 
 def _wait(child: int, monitor: "_SignalMonitor", tapped: Sequence[Tap]) -> int:
-    suspending = False
+    suspending, terminals = False, [tap for tap in tapped if isinstance(tap, TerminalTap)]
     while True:
         number = signal.sigwait({*_FORWARDED, signal.SIGCHLD})
         if number == signal.SIGCHLD:
@@ -93,9 +93,7 @@ def _wait(child: int, monitor: "_SignalMonitor", tapped: Sequence[Tap]) -> int:
             continue
         if number in (signal.SIGTSTP, signal.SIGCONT):
             suspending = number == signal.SIGTSTP
-        resized = [
-            tap for tap in tapped if isinstance(tap, TerminalTap) and number in (signal.SIGWINCH, signal.SIGCONT)
-        ]
+        resized = terminals if number in (signal.SIGWINCH, signal.SIGCONT) else []
         for tap in resized:
             tap.resize()
         # A second Ctrl-C or SIGUSR1 would break into the checkpoint that the first one began.

@@ -1,18 +1,106 @@
-"""Samples the cards while a command runs."""
+"""Samples the cards while a command runs, tells its use of each from that of other programs, and judges it."""
 
 import os
 import time
-from collections.abc import Collection, Mapping
+from array import array
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Literal
 
 import psutil
 
-from envsmith.host.sampling import INTERVAL, Sample, Sampler
+from envsmith.host.sampling import INTERVAL, Device, Reading, Sample, Sampler
 from envsmith.model.schema import Value
 from envsmith.running.devices import visible_devices
-from envsmith.running.usage import CardUsage, Owner, UsageTracker
 
+Owner = Literal["command", "other", "unknown"]  # in a container, the driver gives the host's process ids
+Verdict = Literal["untouched", "memory", "waiting", "busy", "unknown"]
+
+_CONTEXT = 80 << 20  # less than any CUDA context takes
+_FULL = 0.9
+_BUSY = 50  # percent of the time
+_IDLE = 15  # what a desktop alone may show
 _FRAMEWORK_OF = {"TF_FORCE_GPU_ALLOW_GROWTH": "tensorflow", "XLA_PYTHON_CLIENT_PREALLOCATE": "jax"}
 _SILENCE = 10 * INTERVAL
+
+
+class CardUsage(Value, frozen=True):
+    device: Device
+    verdict: Verdict
+    busy: float | None  # percent of the time, from its first work until it left the card
+    peak: int | None  # bytes, of the command's own
+    card_peak: int  # bytes, of all programs, while the command was there
+    total: int | None
+    estimated: bool  # its memory is the card's growth, since the driver gave no figure for it
+    shared: bool  # other programs were at work, and the driver did not say how much of it was theirs
+    busy_curve: Sequence[float]  # a value from 0 to 1 for each sample
+    memory_curve: Sequence[float]
+
+
+class UsageTracker:
+    """Sums up one card's readings. `before` was taken before the command began."""
+
+    def __init__(self, device: Device, before: Reading, owner_of: Callable[[int], Owner]) -> None:
+        self._device, self._before, self._owner_of = device, before, owner_of
+        self._owners: dict[int, Owner] = dict.fromkeys(before.memory or (), "other")
+        self._busy, self._memory = array("f"), array("f")  # a week of samples takes 10 MB
+        self._touched = self._estimated = self._shared = self._measured = False
+        self._peak = self._card_peak = self._work = self._working = 0
+
+    def add(self, reading: Reading) -> None:
+        self._owners = {pid: self._owners.get(pid) or self._owner_of(pid) for pid in reading.memory or ()}
+        memory = self._own_memory(reading)
+        busy = None if memory is None else self._own_work(reading)
+        if memory is not None:
+            self._touched = True
+            self._peak, self._card_peak = max(self._peak, memory), max(self._card_peak, reading.used or 0)
+        if busy is not None:
+            self._measured = True
+            self._work += busy
+            self._working += self._work > 0  # loading data and compiling, before the first kernel, are not waiting
+        self._busy.append((busy or 0) / 100)
+        self._memory.append((memory or 0) / reading.total if reading.total else 0)
+
+    def usage(self, *, reserves: bool) -> CardUsage:
+        """Judge the readings. `reserves` says that the framework takes nearly all memory, whatever it needs."""
+        total = self._before.total
+        busy = self._work / max(self._working, 1) if self._measured else None
+        verdict: Verdict
+        if not self._touched:
+            verdict = "untouched" if total or self._before.memory is not None else "unknown"
+        elif total and self._card_peak >= _FULL * total and not reserves:
+            verdict = "memory"
+        elif busy is None or (self._shared and busy >= _BUSY):
+            verdict = "unknown"
+        else:
+            verdict = "busy" if busy >= _BUSY else "waiting"
+        figures = (busy, self._peak or None, self._card_peak, total, self._estimated, self._shared)
+        return CardUsage(self._device, verdict, *figures, self._busy, self._memory)
+
+    def _pids(self, owner: Owner) -> list[int]:
+        return [pid for pid, found in self._owners.items() if found == owner]
+
+    def _own_memory(self, reading: Reading) -> int | None:
+        """Return the command's memory, or None if it is not on the card."""
+        sizes, own, others = reading.memory or {}, self._pids("command"), self._pids("other")
+        if own and all(sizes[pid] is not None for pid in own):
+            return sum(sizes[pid] or 0 for pid in own)
+        if others and not own and not self._pids("unknown"):
+            return None  # the driver names its processes, and none is the command's
+        others_growth = sum(sizes[pid] or 0 for pid in others) - sum(filter(None, (self._before.memory or {}).values()))
+        growth = (reading.used or 0) - (self._before.used or 0) - others_growth
+        if not own and growth < _CONTEXT:
+            return None
+        self._estimated = True
+        return max(growth, 0)
+
+    def _own_work(self, reading: Reading) -> int | None:
+        others = self._pids("other")
+        if others and reading.work:
+            return min(sum(share for pid, share in reading.work.items() if pid not in others), 100)
+        newcomers = set(others).difference(self._before.memory or ())
+        crowded = (self._before.busy or 0) > _IDLE or any((reading.memory or {})[pid] for pid in newcomers)
+        self._shared |= crowded and bool(reading.busy)
+        return reading.busy
 
 
 class GpuUsage(Value, frozen=True):

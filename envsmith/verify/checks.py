@@ -1,7 +1,10 @@
-"""Chooses the checks for an environment, runs them and returns the proof."""
+"""Chooses the frameworks and back ends to check in an environment, runs the checks and returns the proof."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import cast
 
+from envsmith.backends import SUPPORT, backend_of_packages
 from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
@@ -14,11 +17,12 @@ from envsmith.probes.framework import Build
 from envsmith.probes.harness import names
 from envsmith.probes.harness.checks import FrameworkChecks, check_frameworks, check_python
 from envsmith.probes.harness.runner import Result, Runner
-from envsmith.verify.backend import has_card, infer_backend
-from envsmith.verify.bench_and_soak import run_bench, run_soak
+from envsmith.util.patterns import matches
 from envsmith.verify.findings import findings_from
-from envsmith.verify.notebook import use_kernel
+from envsmith.verify.optional_checks import run_bench, run_soak, use_kernel
 from envsmith.verify.proof import Check, Proof, judge
+
+_CUDA_LIBRARY = re.compile(r"cudatoolkit|cuda-cudart|(?:lib)?cudnn|nvidia-(?:cudnn|cuda-runtime)-cu(\d+)")
 
 
 def verify(
@@ -86,3 +90,27 @@ def _check_frameworks(
         return meant_for, has_card(host, meant_for)
 
     return check_frameworks(runner, dict.fromkeys(frameworks), backend_of, use_gpu=True)
+
+
+def infer_backend(framework: str, versions: Mapping[str, str], build: Build, host: Host) -> Backend:
+    """Go by the names of the framework's own packages, and then by its build. `versions` has every package."""
+    patterns = (*load_matrix().of(framework).framework.own_names, f"{framework}-metal")
+    if named := backend_of_packages({name: versions[name] for name in versions if matches(name, patterns)}):
+        return named
+    built_for = cast(Backend, build.built_for or "cpu")
+    if built_for == "cuda" and any(_is_cuda_library_of(build, name) for name in versions):
+        return "cuda"
+    # The default wheels are such builds, and many people use them on the CPU.
+    return "cpu" if built_for in ("cuda", "metal") and not has_card(host, built_for) else built_for
+
+
+def has_card(host: Host, backend: Backend) -> bool:
+    if backend == "cuda" and host.driver.state == "hanging":  # such a driver names no card
+        return True
+    return any(card.vendor in SUPPORT[backend].vendors for card in host.cards)
+
+
+def _is_cuda_library_of(build: Build, package: str) -> bool:
+    """Libraries of another CUDA version do not count: they are there for another framework."""
+    match, cuda = _CUDA_LIBRARY.fullmatch(package), build.versions.get("cuda", "").removeprefix("64_")
+    return match is not None and (not cuda or cuda.startswith(match[1] or ""))

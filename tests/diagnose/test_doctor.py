@@ -13,8 +13,8 @@ from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.inventory import disk_inventories, file_inventory
 from envsmith.diagnose.system_state import SystemState
 from envsmith.formats.detect import read_package_file
-from envsmith.host import Driver
 from envsmith.matrix.load import load_matrix
+from envsmith.model.host import Driver
 from envsmith.model.lock import Lock, LockedPackage, LockRecord
 from envsmith.model.options import RequestOptions
 from envsmith.prefix.linkage import opened_names

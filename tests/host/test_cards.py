@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envsmith.host import Card, find_card
+from envsmith.host import find_card
 from envsmith.host.cards import capability_of_device, card_table, recognise
 from envsmith.model.errors import UsageError
+from envsmith.model.host import Card
 
 
 @pytest.mark.parametrize(

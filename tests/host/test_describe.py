@@ -3,9 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envsmith.host import Card, Driver, Host, describe, driver_advice, parse_platform, resolve_host
+from envsmith.host import describe, parse_platform, resolve_host
+from envsmith.host.driver_advice import driver_advice
 from envsmith.host.platform import name_platform
 from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.host import Card, Driver, Host
 from envsmith.model.platforms import PLATFORMS
 
 RTX = Card("NVIDIA GeForce RTX 3080", compute_capability="8.6", memory_mib=10240)

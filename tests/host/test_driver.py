@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from envsmith.host import Driver, detect, nvidia
+from envsmith.host import detect, nvidia
 from envsmith.host.detection import linux_host
 from envsmith.model.errors import UsageError
+from envsmith.model.host import Driver
 
 NVML, CUDA = "libnvidia-ml.so.1", "libcuda.so.1"
 CRASH = "#include <signal.h>\n__attribute__((constructor)) static void crash(void) { raise(SIGKILL); }"

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envsmith.host import Card, Driver, Host, detection, linux, macos, nvidia, windows
+from envsmith.host import detection, linux, macos, nvidia, windows
 from envsmith.host.commands import Reply
 from envsmith.host.nvidia import Answer
+from envsmith.model.host import Card, Driver, Host
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="Linux's file names and C library")
 

@@ -11,9 +11,9 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 from support import machine
 
-from envsmith.host import Card, Driver
 from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import NoFitError
+from envsmith.model.host import Card, Driver
 from envsmith.model.request import Request
 from envsmith.planner.choose import choose_plan
 from envsmith.planner.ranking import rank

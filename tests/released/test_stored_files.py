@@ -12,7 +12,7 @@ from trees import Tree, write
 from envsmith.change.snapshots import read_snapshot
 from envsmith.formats.conda_lock import EXPORTER, read_lock
 from envsmith.formats.detect import read_package_file
-from envsmith.host.hostfile import read_host_file
+from envsmith.host.describe import read_host_file
 from envsmith.prefix.environment import open_environment
 from envsmith.prefix.journal import is_interrupted, recover, state_folder
 from envsmith.prefix.wiring import read_wiring

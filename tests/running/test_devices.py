@@ -15,8 +15,7 @@ from envsmith.model.errors import UsageError
 from envsmith.prefix.environment import Environment
 from envsmith.running.command import prepare
 from envsmith.running.devices import CUDA, device_variables, parse_devices, select_cuda_devices, visible_devices
-from envsmith.running.usage import UsageTracker
-from envsmith.running.watch import GpuUsage
+from envsmith.running.watch import GpuUsage, UsageTracker
 
 CARDS = [
     Device(0, "A100", "GPU-aa11"),

@@ -20,7 +20,7 @@ from envsmith.prefix.kernelspec import register
 from envsmith.probes.framework import Build
 from envsmith.util.shell import command_line
 from envsmith.verify import Check, Proof, Timing, cpu_run_failures, names, verify
-from envsmith.verify.backend import infer_backend
+from envsmith.verify.checks import infer_backend
 from envsmith.verify.proof import judge
 
 NO_CARD = Host("linux-64")

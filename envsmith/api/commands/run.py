@@ -22,10 +22,10 @@ else:
     from envsmith.running.posix import exit_with as exit_with
 
 if TYPE_CHECKING:
-    from envsmith.running.usage import CardUsage as CardUsage
-    from envsmith.running.usage import Verdict as Verdict
+    from envsmith.running.watch import CardUsage as CardUsage
     from envsmith.running.watch import GpuMonitor
     from envsmith.running.watch import GpuUsage as GpuUsage
+    from envsmith.running.watch import Verdict as Verdict
 
 
 class RunResult(Value, frozen=True):

@@ -34,7 +34,6 @@ class FrameworkChecks(NamedTuple):
             "has_card": self.has_card or bool(seen.get("gpu_ordinals")),
             "gpu_architectures": seen.get("gpu_architectures", ()),
             "gpu_ordinals": seen.get("gpu_ordinals", ()),
-            "driver_passed": self.runner.passed(names.DRIVER),
             **more,
         }
 
