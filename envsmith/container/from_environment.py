@@ -5,7 +5,6 @@ import re
 from packaging.utils import canonicalize_name
 
 from envsmith.backends import backend_of_packages
-from envsmith.container.image import releases_among
 from envsmith.diagnose.inventory import package_inventory
 from envsmith.matrix.load import Matrix
 from envsmith.model.command import command
@@ -43,7 +42,7 @@ def equivalent_request(matrix: Matrix, environment: Environment) -> EquivalentRe
     contents = read_installed(matrix, environment)
     packages = [package for package in contents.items if package.version and not package.replaced]
     versions = {package.name: (package.version or "").partition("+")[0] for package in packages}
-    releases = releases_among(matrix, versions)
+    releases = matrix.releases_among(versions)
     if not releases:
         hint = f"{command('list')} shows the other environments"
         raise UsageError(f"{environment.path} has no framework that envsmith knows", hint)

@@ -138,15 +138,7 @@ def _frameworks_of(matrix: Matrix, lock: Lock) -> tuple[LockedFramework, ...]:
         matrix.pypi_name(package.name) if package.kind == "conda" else package.name: package.version
         for package in lock.packages
     }
-    return tuple(LockedFramework(name, version, "") for name, version in releases_among(matrix, versions).items())
-
-
-def releases_among(matrix: Matrix, versions: dict[str, str]) -> dict[str, str]:
-    """Return the version of each framework that is among these distributions."""
-    return {
-        view.name: next(versions[name] for name in view.framework.distributions if name in versions)
-        for view in matrix.present(versions)
-    }
+    return tuple(LockedFramework(name, version, "") for name, version in matrix.releases_among(versions).items())
 
 
 def _oldest_driver_cuda(

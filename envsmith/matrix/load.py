@@ -1,6 +1,6 @@
 """Reads matrices/. Each file is read when it is first needed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -53,6 +53,13 @@ class Matrix:
             if not view.framework.incidental or any(matches(name, view.framework.gpu_parts) for name in names)
         ]
         return meant or found
+
+    def releases_among(self, versions: Mapping[str, str]) -> dict[str, str]:
+        """The version of each framework that is `present` among some distributions."""
+        return {
+            view.name: next(versions[name] for name in view.framework.distributions if name in versions)
+            for view in self.present(versions)
+        }
 
     @cached_property
     def framework(self) -> Framework:

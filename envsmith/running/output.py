@@ -6,33 +6,25 @@ from typing import IO
 
 HEAD = 64 << 10  # the first lines name the card and the libraries
 TAIL = 256 << 10
+_GAP = b"\n...\n"
 
 
-class Excerpt:
-    def __init__(self) -> None:
-        self._head = b""
-        self._tail = bytearray()
-        self._gap = b""
-
+class Excerpt(bytearray):
     def add(self, data: bytes) -> None:
-        free = HEAD - len(self._head)
-        self._head += data[:free]
-        self._tail += data[free:]
-        if len(self._tail) > TAIL:
-            del self._tail[:-TAIL]
-            self._gap = b"\n...\n"
+        self.extend(data)
+        if len(self) > HEAD + len(_GAP) + TAIL:
+            self[HEAD:-TAIL] = _GAP
 
     def text(self) -> str:
-        return (self._head + self._gap + self._tail).decode(errors="replace")
+        return self.decode(errors="replace")
 
 
 def excerpt_of(file: IO[bytes], start: int = 0) -> str:
     """Return the start and the end of what a file holds from `start` on."""
-    excerpt = Excerpt()
     file.seek(start)
-    excerpt.add(file.read(HEAD))
-    file.seek(max(file.tell(), os.fstat(file.fileno()).st_size - TAIL - 1))
-    excerpt.add(file.read(TAIL + 1))
+    excerpt = Excerpt(file.read(HEAD))
+    file.seek(max(file.tell(), os.fstat(file.fileno()).st_size - 2 * TAIL))
+    excerpt.add(file.read(2 * TAIL))
     return excerpt.text()
 
 

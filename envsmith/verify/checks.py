@@ -16,7 +16,7 @@ from envsmith.prefix.recorded_lock import recorded_target
 from envsmith.probes.framework import Build
 from envsmith.probes.harness import names
 from envsmith.probes.harness.checks import FrameworkChecks, check_frameworks, check_python
-from envsmith.probes.harness.runner import Result, Runner
+from envsmith.probes.harness.runner import Runner
 from envsmith.util.patterns import matches
 from envsmith.verify.findings import findings_from
 from envsmith.verify.optional_checks import run_bench, run_soak, use_kernel
@@ -40,8 +40,8 @@ def verify(
 ) -> Proof:
     """Run the checks in `environment`, on this machine, which `host` describes.
 
-    `backend` is what the environment is meant for, and is inferred if not given. `frameworks` are import names; by
-    default those of the environment's record, or else those that it has. `on_check` gets each check as it ends.
+    `backend` is what the environment is meant for, and `frameworks` are import names. By default both come from its
+    lock, or else from its packages. `on_check` gets each check as it ends.
     `launcher` goes before the Python command. `timeout` replaces every step's own limit, in seconds.
     `kernel` runs the probes in the environment's Jupyter kernel. `bench` adds timings, and `soak` trains each framework
     for that many seconds.
@@ -49,15 +49,9 @@ def verify(
     if unknown := [name for name in frameworks or () if name not in FRAMEWORKS]:
         raise UsageError(f"There is no framework named {unknown[0]!r}", f"The frameworks are {', '.join(FRAMEWORKS)}")
 
-    def report(result: Result) -> None:
-        if on_check:
-            on_check(Check(*result))
-
-    runner = Runner([*launcher, str(environment.python.absolute())], report, timeout)
-    if environment.python.exists():
-        check_python(runner)
-    else:
-        runner.record(names.PYTHON, "fail", f"the environment has no Python at {environment.python}")
+    python = [*launcher, str(environment.python.absolute())]
+    runner = Runner(python, lambda result: on_check(Check(*result)) if on_check else None, timeout)
+    check_python(runner)
     fixes = use_kernel(runner, environment) if kernel else {}
     installed = []
     if not kernel or runner.passed(names.JUPYTER_KERNEL):
@@ -83,7 +77,7 @@ def _check_frameworks(
         frameworks = [view.name for view in load_matrix().present(versions)] or [DEFAULT_FRAMEWORK]
 
     def backend_of(framework: str, build: Build) -> tuple[Backend, bool]:
-        if target and backend == target.backend:
+        if target and backend in (None, target.backend):
             meant_for = target.backend_of(framework)
         else:
             meant_for = backend or infer_backend(framework, versions, build, host)

@@ -183,6 +183,7 @@ def test_a_file_that_was_cut_short(whole, write, read):
 
 
 @given(changes=st.dictionaries(st.integers(0, 1700), st.integers(0, 255), min_size=1, max_size=30))
+@pytest.mark.lengthy
 def test_damage_raises_nothing_else(whole, write, changes):
     path = write(bytes(changes.get(index, byte) for index, byte in enumerate(whole)))
     for read in READERS:

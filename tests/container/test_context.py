@@ -180,6 +180,7 @@ def test_an_environment_gives_its_lock_and_its_drift_is_named(dockerfile, tmp_pa
     assert "tqdm 4.0 (not locked)" in dockerfile(tree.path, "--force").err
 
 
+@pytest.mark.lengthy
 def test_an_environment_without_a_lock_is_solved_again(dockerfile, tmp_path):
     tree = Tree(tmp_path / "env", f"{PYTHON}.1").tensorflow("2.22.0", "numpy").pip("numpy", "2.1.0").pip("tqdm", "4.0")
     tree.pip("mine", "1.0").conda("_openmp_mutex", "4.5")
@@ -231,6 +232,35 @@ def test_a_login_is_only_a_build_secret(dockerfile, mirror, monkeypatch):
     assert yaml.safe_load(Path("container/compose.yaml").read_text())["services"]["app"]["build"]["secrets"] == [
         "netrc"
     ]
+
+
+INSTALLER = """#!/bin/sh
+while [ "$1" != --file ]; do shift; done
+cp "$2" "$SEEN"; mkdir -p "$RECORDS"; tee "$RECORDS/history" <"$2"; exit 3"""
+
+
+@pytest.mark.parametrize("token", ["a+b=c.d*[e]&#$\\f", "short", ""])
+def test_the_build_fills_in_a_token_and_hides_it_again(dockerfile, tmp_path, monkeypatch, token):
+    url = "https://conda.invalid/t/${TOKEN}/linux-64/private-1.0-0.conda"
+    monkeypatch.setenv("TOKEN", "set-while-writing")
+    monkeypatch.setenv("ENVSMITH_ALLOW_VARIABLES", "TOKEN=https://conda.invalid")
+    dockerfile(
+        "--lock", lock_file("cpu", "2.21.0", LockedPackage("conda", "private", "1.0", "linux-64", url, "a" * 64))
+    )
+    shutil.copytree("container/envsmith-image", tmp_path / "opt/envsmith")
+    script = (tmp_path / "opt/envsmith/install.sh").read_text()
+    script = script.replace("/opt/", f"{tmp_path}/opt/").replace("/run/", f"{tmp_path}/run/")
+    write(tmp_path / "run/secrets/TOKEN", f"{token}\r\n")
+    write(tmp_path / "opt/envsmith-tools/bin/micromamba", INSTALLER).chmod(0o755)
+    seen, records = tmp_path / "seen", tmp_path / "opt/env/conda-meta"
+    variables = {"PATH": os.environ["PATH"], "SEEN": str(seen), "RECORDS": str(records)}
+    done = subprocess.run(["sh", "-c", script, "sh", "conda"], env=variables, capture_output=True, text=True)
+    assert done.returncode == 1
+    if token:
+        assert url.replace("${TOKEN}", token) in seen.read_text()
+        assert url in done.stdout and done.stdout == (records / "history").read_text()
+    else:
+        assert "needs --secret id=TOKEN,env=TOKEN" in done.stderr and not seen.exists()
 
 
 @pytest.fixture
@@ -293,6 +323,7 @@ def test_a_projects_files_are_copied_without_their_credentials(dockerfile, proje
     assert (copy / "link.txt").is_symlink() != in_place
 
 
+@pytest.mark.lengthy
 def test_newer_installers_do_not_void_the_layers(dockerfile, tmp_path, monkeypatch):
     dockerfile("--lock", lock_file())
     newer = Mirror(tmp_path / "newer")
@@ -307,6 +338,7 @@ def test_newer_installers_do_not_void_the_layers(dockerfile, tmp_path, monkeypat
 
 
 @pytest.mark.skipif(not shutil.which("gcc"), reason="it compiles ELF libraries")
+@pytest.mark.lengthy
 def test_the_builds_wiring_is_that_of_create(dockerfile, tmp_path):
     dockerfile("--lock", lock_file())
     by_create, by_build = (Environment(tmp_path / name, "venv") for name in ("create", "build"))
@@ -326,6 +358,7 @@ def test_the_builds_wiring_is_that_of_create(dockerfile, tmp_path):
     ("source", "message"),
     [("raise ImportError('no libfoo')", "ImportError: no libfoo"), ("import os; os.abort()", "crashed")],
 )
+@pytest.mark.lengthy
 def test_the_images_check_fails_with_its_probe(dockerfile, tmp_path, source, message):
     dockerfile("--lock", lock_file("cpu"))
     environment = Environment(tmp_path / "env", "venv")
@@ -335,6 +368,7 @@ def test_the_images_check_fails_with_its_probe(dockerfile, tmp_path, source, mes
     assert done.returncode == 1 and message in done.stdout and done.stderr.endswith("failed: tensorflow-import\n")
 
 
+@pytest.mark.lengthy
 def test_the_build_of_a_cuda_image_loads_its_libraries(dockerfile, tmp_path):
     dockerfile("--lock", lock_file())
     environment = Environment(tmp_path / "env", "venv")
@@ -385,6 +419,7 @@ def details(done):
     return {line.split()[1]: line.split(None, 2)[2] for line in done.stdout.splitlines()[:-1]}
 
 
+@pytest.mark.lengthy
 def test_a_cpu_framework_beside_a_cuda_one_gets_no_gpu_checks(mixed_image):
     done = image_checks(mixed_image, "--gpu")
     checks = details(done)
@@ -396,6 +431,7 @@ def test_a_cpu_framework_beside_a_cuda_one_gets_no_gpu_checks(mixed_image):
     assert done.stdout.endswith("\ngpu-proven\n")
 
 
+@pytest.mark.lengthy
 def test_the_build_of_a_mixed_image_loads_only_the_cuda_frameworks_libraries(mixed_image):
     done = image_checks(mixed_image, "--cpu")
     checks = details(done)

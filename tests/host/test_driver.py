@@ -152,6 +152,7 @@ def test_a_library_that_exits_quietly_has_crashed(machine):
     assert machine.detect().driver == Driver("broken", detail=f"{machine.root / CUDA} crashed (exit status 0)")
 
 
+@pytest.mark.lengthy
 def test_a_hang_ends_at_the_time_limit_and_leaves_no_process(machine, monkeypatch):
     machine.compile(HANG, NVML, CUDA)
     machine.plug_in_gtx_1070()

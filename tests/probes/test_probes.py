@@ -120,6 +120,7 @@ def test_only_a_floor_that_keeps_rising_is_a_leak(megabytes, keeps_growing):
 
 
 @given(st.text(st.characters(codec="utf-8")))
+@pytest.mark.lengthy
 def test_other_text_in_the_build_files_changes_nothing(tmp_path_factory, text):
     files = {f"tensorflow/{INFO}": f"is_cuda_build = True\n{text}", f"tensorflow/{HEADER}": text}
     assert build_from(tmp_path_factory.getbasetemp() / "build", files).built_for == "cuda"

@@ -46,7 +46,7 @@ print(count)
 INSTALLED = """
 import glob, importlib.metadata as metadata, json
 records = [json.load(open(path)) for path in glob.glob("/opt/env/conda-meta/*.json")]
-wheels = [each for each in metadata.distributions() if each.read_text("INSTALLER").strip() == "uv"]
+wheels = [entry for entry in metadata.distributions() if entry.read_text("INSTALLER").strip() == "uv"]
 print(json.dumps([[r["name"], r["version"]] for r in records] + [[w.name, w.version] for w in wheels]))
 """
 
@@ -137,7 +137,7 @@ def test_a_cpu_image_holds_the_lock_and_trains(buildah, tmp_path):
 
     lock = read_lock(project / "container/envsmith-image/environment/files/etc/envsmith/conda-lock.yml")
     present = {(name.lower().replace("_", "-"), to) for name, to in json.loads(inside("python", "-c", INSTALLED))}
-    assert present == {(each.name.replace("_", "-"), each.version) for each in lock.packages}
+    assert present == {(entry.name.replace("_", "-"), entry.version) for entry in lock.packages}
     stale = "python -v -c 'import keras' 2>&1 | grep -E 'stale|could not create'"
     assert inside("sh", "-c", stale, status=1) == ""
     leftovers = "find /tmp /root /opt/envsmith-tools -mindepth 1 ! -name .bashrc ! -name .profile; command -v curl uv"

@@ -181,13 +181,13 @@ def test_jax_on_pretend_gpus_is_proven_timed_and_soaked(jax_environment, inject)
     assert (proof.verdict, details(proof, "fail")) == ("gpu-proven", {})
     assert all("on cpu:1, cpu:2" in details(proof, "pass")[name] for name in (*names.GPU_KERNELS, "gpu-soak"))
     on_cpu, on_gpus = proof.bench[:3], proof.bench[3:]
-    assert [(each.operation, each.speedup) for each in on_cpu] == [
+    assert [(entry.operation, entry.speedup) for entry in on_cpu] == [
         ("matmul", None),
         ("convolution", None),
         ("lstm", None),
     ]
-    for alone, each in zip(on_cpu * 2, on_gpus, strict=True):
-        assert each.speedup == pytest.approx(alone.milliseconds / each.milliseconds, abs=0.01)
+    for alone, entry in zip(on_cpu * 2, on_gpus, strict=True):
+        assert entry.speedup == pytest.approx(alone.milliseconds / entry.milliseconds, abs=0.01)
 
 
 @slow

@@ -41,7 +41,7 @@ def mirror(packages, folder):
     for subdir, records in listings.items():
         keys = {"packages": ".tar.bz2", "packages.conda": ".conda"}
         listing = {
-            key: {name: each for name, each in records.items() if name.endswith(end)} for key, end in keys.items()
+            key: {name: entry for name, entry in records.items() if name.endswith(end)} for key, end in keys.items()
         }
         write(folder / subdir / "repodata.json", json.dumps(listing))
 
@@ -97,7 +97,7 @@ def test_a_day_on_windows(windows, tmp_path):
 
     made = windows("create", "thesis", "--cpu", "--python", "3.11", "--no-verify", "--json").json["path"]
     path = tmp_path / "wine" / "drive_c" / made[3:].replace("\\", "/")
-    assert [each["name"] for each in windows("list", "--json").json["environments"]] == ["thesis"]
+    assert [entry["name"] for entry in windows("list", "--json").json["environments"]] == ["thesis"]
     assert windows("doctor", "thesis", "--deep", "--json").json == {"findings": []}
     windows("run", "thesis", "--", "python", "-c", "import tensorflow, ssl, sys; sys.exit(7)", status=7)
 

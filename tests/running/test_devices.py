@@ -112,6 +112,7 @@ def test_a_job_numbers_the_cards_that_it_can_reach(load):
     assert (host.driver.state, [card.uuid for card in host.cards if card.uuid]) == ("ok", ["GPU-a", "GPU-garbled"])
 
 
+@pytest.mark.lengthy
 def test_flags_go_before_or_after_the_environment(place, load):
     load("card GPU-a 0 0 9\ncard GPU-b 0 0 9\n")
     show = ["sh", "-c", 'echo $CUDA_VISIBLE_DEVICES $CUDA_DEVICE_ORDER $JAX_PLATFORMS "$@"', "sh", "--cpu", "--", ""]
@@ -145,6 +146,7 @@ os.replace(path + "~", path)
 print(os.environ["TF_FORCE_GPU_ALLOW_GROWTH"]); time.sleep({seconds}); exit(5)"""
 
 
+@pytest.mark.lengthy
 def test_a_watched_run_beside_another_users_process(place, load):
     other = f"process {os.getpid()} 3000 80"
     load(f"card GPU-a 80 3000 10000\n{other}\ncard GPU-b 0 0 10000\ncard GPU-c 0 0 10000")
@@ -159,6 +161,7 @@ def test_a_watched_run_beside_another_users_process(place, load):
     assert "\x1b" not in first + second
 
 
+@pytest.mark.lengthy
 def test_a_hanging_driver_does_not_stop_the_command(place, load, monkeypatch):
     load("hang")
     monkeypatch.setenv("ENVSMITH_DRIVER_TIMEOUT", "0.2")

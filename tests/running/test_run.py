@@ -13,7 +13,7 @@ from support import envsmith
 
 from envsmith.prefix.environment import Environment
 from envsmith.running import Outcome, attempt
-from envsmith.running.crash import crash_findings
+from envsmith.running.command import crash_findings
 from envsmith.running.output import HEAD, TAIL, Excerpt
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses signals and terminals")
@@ -46,6 +46,7 @@ def test_streams_that_go_to_one_place_keep_their_order(place):
     assert list(map(int, done.stdout.split())) == list(range(2000))
 
 
+@pytest.mark.lengthy
 def test_a_file_stays_the_commands_own_and_only_its_new_part_is_explained(place, tmp_path):
     (log := tmp_path / "log").write_text("Descriptors cannot be created directly\n")
     with log.open("a") as file:
@@ -55,6 +56,7 @@ def test_a_file_stays_the_commands_own_and_only_its_new_part_is_explained(place,
     assert "protobuf" not in log.read_text()
 
 
+@pytest.mark.lengthy
 def test_a_crash_is_explained_and_the_parent_sees_the_signal(place):
     result = envsmith("run", place, "python", "-c", "import os; os.kill(os.getpid(), 4)", status=-signal.SIGILL)
     assert "SIGILL" in result.err and "[illegal-instruction]" in result.err and not result.out
@@ -83,6 +85,7 @@ def test_only_what_stopped_the_command_is_told(place, status, output, expected):
     assert [finding.id for finding in crash_findings(Outcome(status, output), Environment(place, "venv"))] == expected
 
 
+@pytest.mark.lengthy
 def test_a_signal_arrives_once_whether_sent_to_envsmith_or_to_the_whole_job(place):
     code = """import os, signal
 wanted = {signal.SIGUSR1, signal.SIGINT, signal.SIGTERM}
@@ -100,6 +103,7 @@ exit(7)"""
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.lengthy
 def test_the_command_does_not_outlive_envsmith(place, number):
     process, pid = start(place, SLEEP)
     family = [child.pid for child in psutil.Process(process.pid).children()]
@@ -116,6 +120,7 @@ def test_a_reader_that_leaves_ends_the_command_quietly(place):
         assert (process.wait(20), process.stderr.read()) == (-signal.SIGPIPE, b"")
 
 
+@pytest.mark.lengthy
 def test_a_grandchild_neither_holds_envsmith_nor_loses_its_output(place):
     process, _ = start(place, "import os\nif os.fork() == 0: print(); print(input())")
     assert process.wait(20) == 0
@@ -130,6 +135,7 @@ def test_an_excerpt_keeps_both_ends_and_no_more():
     assert (text[:5], text[-4:]) == ("first", "last") and len(text) < HEAD + TAIL + 10
 
 
+@pytest.mark.lengthy
 def test_under_a_shell_on_a_terminal(place, tmp_path):
     import fcntl
     import shlex

@@ -86,6 +86,7 @@ def add_shell(environment, framework, on_import="raise ImportError('only a shell
     (environment.site_packages / f"{framework}-1.0.dist-info").mkdir()
 
 
+@pytest.mark.lengthy
 def test_the_frameworks_are_those_present_and_the_first_keeps_the_plain_names(environment):
     add_shell(environment, "torch")
     alone = list(run(environment)[1])
@@ -121,6 +122,7 @@ def test_an_unknown_framework_is_refused(environment):
         run(environment, frameworks=["cuda"])
 
 
+@pytest.mark.lengthy
 def test_each_build_takes_the_libraries_of_its_own_cuda(cuda_environment, emulator, monkeypatch):
     site = cuda_environment.site_packages
     add_shell(cuda_environment, "torch")
@@ -138,6 +140,7 @@ def test_each_build_takes_the_libraries_of_its_own_cuda(cuda_environment, emulat
 @pytest.mark.parametrize(
     ("given", "status"), [("0", "pass"), ("GPU-01010101", "pass"), ("MIG-01010101", "pass"), ("GPU-02", "fail")]
 )
+@pytest.mark.lengthy
 def test_every_probe_stays_on_the_schedulers_cards(cuda_environment, stand_in, tmp_path, monkeypatch, given, status):
     seen = tmp_path / "seen"
     note = f"import os; print(os.environ.get('CUDA_VISIBLE_DEVICES'), file=open({str(seen)!r}, 'a'), flush=True)"
@@ -183,7 +186,7 @@ def test_the_timings_say_what_the_card_is_good_for(capsys):
 def test_an_environment_without_python_fails(tmp_path):
     proof, checks = run(Environment(tmp_path, "conda"))
     assert proof.verdict == "failed"
-    assert "has no Python" in checks[names.PYTHON].detail
+    assert checks[names.PYTHON].detail.startswith(f"cannot run {tmp_path}")
 
 
 def test_an_environment_without_tensorflow_fails_and_serialises(environment):
@@ -224,6 +227,7 @@ def test_a_fault_fails_its_step_and_keeps_the_output(environment, fault, detail)
     assert any("last words" in line for line in proof.findings[0].evidence)
 
 
+@pytest.mark.lengthy
 def test_a_hang_that_keeps_printing_is_stopped(environment):
     add_tensorflow(environment, "import time\nwhile True: print('busy'); time.sleep(0.01)")
     _, checks = run(environment, timeout=1)
@@ -231,6 +235,7 @@ def test_a_hang_that_keeps_printing_is_stopped(environment):
 
 
 @linux_only
+@pytest.mark.lengthy
 def test_a_probe_that_holds_the_interpreter_lock_dies_with_its_parent(environment, tmp_path):
     marker = tmp_path / "pid"
     add_tensorflow(
@@ -274,6 +279,7 @@ def test_a_cpu_build_named_tensorflow_gpu_fails(environment):
 
 
 @pytest.mark.parametrize(("host", "status"), [(NO_CARD, "skip"), (CARD, "fail")])
+@pytest.mark.lengthy
 def test_a_missing_driver_is_a_fault_only_beside_a_card(cuda_environment, no_driver, host, status):
     _, checks = run(cuda_environment, host, backend="cuda")
     assert checks[names.DRIVER].status == status
@@ -290,6 +296,7 @@ def test_a_missing_driver_is_a_fault_only_beside_a_card(cuda_environment, no_dri
         (CARD, "CUDA_VISIBLE_DEVICES", "", "fail", "CUDA_ERROR_NO_DEVICE (100); CUDA_VISIBLE_DEVICES is ''"),
     ],
 )
+@pytest.mark.lengthy
 def test_a_driver_that_does_not_start(cuda_environment, stand_in, monkeypatch, host, variable, value, status, detail):
     monkeypatch.setenv("LD_LIBRARY_PATH", str(stand_in))
     monkeypatch.setenv(variable, value)
@@ -333,6 +340,7 @@ def test_every_missing_or_damaged_library_is_named(cuda_environment, no_driver):
     assert "libcufft.so.11: file too short" in detail
 
 
+@pytest.mark.lengthy
 def test_wiring_is_used_and_beats_the_library_path(cuda_environment, tmp_path, monkeypatch):
     write(tmp_path / "other/libcublas.so.12", "another CUDA")
     monkeypatch.setenv("LD_LIBRARY_PATH", str(tmp_path / "other"))

@@ -29,10 +29,7 @@ def _summarize(matrix: Matrix, environment: Environment) -> Summary:
         installed, python = environment.distributions(), python_version(environment)
     except (EnvsmithError, OSError):  # it has no Python, or is another user's
         installed, python = {}, None
-    frameworks = {
-        view.name: next(installed[name] for name in view.framework.distributions if name in installed)
-        for view in matrix.present(installed)
-    }
+    frameworks = matrix.releases_among(installed)
     target, path = recorded_target(environment), environment.path
     backend = target.backend if target else None
     return Summary(path.name, str(path), environment.kind, python, backend, is_unfinished(path), frameworks)

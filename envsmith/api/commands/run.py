@@ -11,8 +11,7 @@ from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.finding import Finding
 from envsmith.model.schema import Value
 from envsmith.prefix.environment import Environment
-from envsmith.running.command import Outcome, prepare
-from envsmith.running.crash import crash_findings
+from envsmith.running.command import Outcome, crash_findings, prepare
 
 if sys.platform == "win32":
     from envsmith.running.windows import exec_command, supervise

@@ -6,7 +6,6 @@ from envsmith import verify as verification
 from envsmith.api.environments import EnvironmentLike, resolve_environment
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.host import resolve_host
-from envsmith.prefix.recorded_lock import recorded_target
 from envsmith.verify import Check, Proof
 
 
@@ -25,16 +24,9 @@ def verify(
     reporter.status(f"Checking {environment.path}")
     if soak:
         reporter.note(f"after the checks, each framework trains for {soak:g} s")
-    target = recorded_target(environment)
+    host, on_check = resolve_host(None, None, (), None), on_check or reporter.show_check
     proof = verification.verify(
-        environment,
-        resolve_host(None, None, (), None),
-        backend=target.backend if target else None,
-        on_check=on_check or reporter.show_check,
-        timeout=timeout,
-        kernel=kernel,
-        bench=bench,
-        soak=soak,
+        environment, host, on_check=on_check, timeout=timeout, kernel=kernel, bench=bench, soak=soak
     )
     reporter.show_proof(proof)
     return proof

@@ -1,4 +1,4 @@
-"""The names of the checks, in the order that they run. Scripts rely on them.
+"""The names of the checks. Scripts rely on them.
 
 The checks of an environment's first framework have these names. Those of a further one have its name and a colon in
 front, except for the ones that hold its name anyway. The interpreter and the driver are checked once.
@@ -23,22 +23,13 @@ TENSORFLOW_IMPORT = "tensorflow-import"
 GPU_LISTED = "gpu-listed"
 
 GPU_OPENED = "gpu-opened"
-GPU_MATMUL = "gpu-matmul"
-GPU_DENSE = "gpu-dense"
-GPU_CONVOLUTION = "gpu-convolution"
-GPU_LSTM = "gpu-lstm"
-GPU_XLA = "gpu-xla"
-GPU_MIXED_PRECISION = "gpu-mixed-precision"
-GPU_FIT = "gpu-fit"
-
 CPU_OPENED = "cpu-opened"
-CPU_MATMUL = "cpu-matmul"
-CPU_DENSE = "cpu-dense"
-CPU_CONVOLUTION = "cpu-convolution"
-CPU_LSTM = "cpu-lstm"
-CPU_XLA = "cpu-xla"
-CPU_MIXED_PRECISION = "cpu-mixed-precision"
-CPU_FIT = "cpu-fit"
+
+_KERNELS = ("matmul", "dense", "convolution", "lstm", "xla", "mixed-precision", "fit")
+GPU_KERNELS = tuple(f"gpu-{kernel}" for kernel in _KERNELS)
+CPU_KERNELS = tuple(f"cpu-{kernel}" for kernel in _KERNELS)
+GPU_MATMUL, GPU_DENSE, GPU_CONVOLUTION, GPU_LSTM, GPU_XLA, GPU_MIXED_PRECISION, GPU_FIT = GPU_KERNELS
+CPU_MATMUL, CPU_DENSE, CPU_CONVOLUTION, CPU_LSTM, CPU_XLA, CPU_MIXED_PRECISION, CPU_FIT = CPU_KERNELS
 
 TOGETHER = "-then-"  # between the frameworks' names, in the order of import
 
@@ -47,8 +38,6 @@ GPU_BENCH = "gpu-bench"
 CPU_SOAK = ("cpu-soak", "cpu-soak-memory")
 GPU_SOAK = ("gpu-soak", "gpu-soak-memory")
 
-GPU_KERNELS = (GPU_MATMUL, GPU_DENSE, GPU_CONVOLUTION, GPU_LSTM, GPU_XLA, GPU_MIXED_PRECISION, GPU_FIT)
-CPU_KERNELS = (CPU_MATMUL, CPU_DENSE, CPU_CONVOLUTION, CPU_LSTM, CPU_XLA, CPU_MIXED_PRECISION, CPU_FIT)
 # A healthy build or card may lack these, so a skip costs no proof.
 OPTIONAL = (GPU_XLA, GPU_MIXED_PRECISION, CPU_XLA)
 
