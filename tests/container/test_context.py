@@ -241,7 +241,7 @@ cp "$2" "$SEEN"; mkdir -p "$RECORDS"; tee "$RECORDS/history" <"$2"; exit 3"""
 
 @pytest.mark.parametrize("token", ["a+b=c.d*[e]&#$\\f", "short", ""])
 def test_the_build_fills_in_a_token_and_hides_it_again(dockerfile, tmp_path, monkeypatch, token):
-    url = "https://conda.invalid/t/${TOKEN}/linux-64/private-1.0-0.conda"
+    url = "https://conda.invalid/${TOKEN}/linux-64/private-1.0-0.conda"
     monkeypatch.setenv("TOKEN", "set-while-writing")
     monkeypatch.setenv("ENVSMITH_ALLOW_VARIABLES", "TOKEN=https://conda.invalid")
     dockerfile(
