@@ -1,4 +1,4 @@
-"""PyTorch 2.0 and later: each case on each device, with its numbers and its placement checked.
+"""PyTorch 1.0 and later: each case on each device, with its numbers and its placement checked.
 
 An op runs where its inputs are or raises, so the results' devices tell the placement. ROCm's devices are called cuda.
 """
@@ -26,7 +26,7 @@ COMPILE_NEEDS = {
 
 
 class Probe(Framework):
-    TITLE, OLDEST, COMPILER = "PyTorch", "2.0", "compile"
+    TITLE, OLDEST, COMPILER = "PyTorch", "1.0", "compile"
     VARIABLES: ClassVar[Dict[str, str]] = {
         "PYTORCH_ENABLE_MPS_FALLBACK": "0",  # with it, an op that MPS lacks runs on the CPU and its result moves back
         "TORCHINDUCTOR_COMPILE_THREADS": "1",  # one kernel needs no pool of processes
@@ -144,15 +144,18 @@ class Probe(Framework):
 
     def mixed_precision(self) -> str:
         torch = self.torch
+        has_autocast = self.version >= ((2, 5) if self.backend == "metal" else (1, 10))
+        if self.backend == "cpu" and not has_autocast:
+            raise Skipped("mixed precision on the CPU needs PyTorch 1.10 or later")
         dtype = torch.bfloat16 if self.backend == "cpu" else torch.float16  # autocast's own choice on each
 
         def run(x: Any, kernel: Any, upstream: Any) -> List[Any]:
             x = _leaf(x)
-            if x.device.type == "mps" and self.version < (2, 5):  # it had no autocast
-                y = torch.matmul(x.to(dtype), kernel.to(dtype))
-            else:
-                with torch.autocast(x.device.type, dtype):
+            if has_autocast:
+                with torch.autocast(x.device.type, dtype=dtype):
                     y = torch.nn.functional.linear(x, kernel.t())
+            else:
+                y = torch.matmul(x.to(dtype), kernel.to(dtype))
             if y.dtype != dtype:
                 raise Failed(f"the layer computed in {y.dtype}, not {dtype}")
             y.float().backward(upstream)
@@ -176,8 +179,9 @@ class Probe(Framework):
                 losses.append(loss)
             return [torch.stack(losses)]
 
-        doing("on importing torch._dynamo and Triton")  # as the first optimizer does; LLVMs can clash here
-        importlib.import_module("torch._dynamo")
+        if self.version >= (2, 0):
+            doing("on importing torch._dynamo and Triton")  # as the first optimizer does; LLVMs can clash here
+            importlib.import_module("torch._dynamo")
         return "an LSTM trained " + self._check(self.cases.training(), train)
 
     def timed(self, device: Any, operation: str, arrays: List[Any]) -> Callable[[], Any]:
@@ -192,7 +196,7 @@ class Probe(Framework):
         else:
             x, lstm = _leaf(x), self._lstm_layer(*weights)
             trained, forward = _trained(lstm), lambda x: lstm(x)[0][:, -1]
-        return lambda: torch.autograd.grad(forward(x).square().sum(), [x, *trained])[-1].sum().item()
+        return lambda: torch.autograd.grad(forward(x).pow(2).sum(), [x, *trained])[-1].sum().item()
 
     def trainer(self, device: Any, weights: List[Any]) -> Callable[..., float]:
         torch, functional = self.torch, self.torch.nn.functional
@@ -229,6 +233,8 @@ class Probe(Framework):
 
     def _missing_for_compile(self) -> str:
         """Return what torch.compile needs and this machine lacks. Training works without it."""
+        if self.version < (2, 0):
+            return "PyTorch 2.0 or later"
         if self.backend == "metal":
             return "" if self.version >= (2, 8) else "PyTorch 2.8 or later on MPS"
         if self.backend == "cpu":
@@ -277,7 +283,7 @@ def _graph_has_op(node: Any, op: str) -> bool:
         if node is not None and node not in seen:
             seen.add(node)
             waiting += [earlier for earlier, _ in node.next_functions]
-    return any(op in node.name() for node in seen)
+    return any(op in type(node).__name__ for node in seen)
 
 
 def _missing_program(what: str, names: Sequence[str]) -> str:

@@ -16,7 +16,7 @@ brings: [torchvision, torchaudio]
 also: [numpy]
 folders: [torch]
 binaries: [torch/lib, torch.libs]
-kernels_in: libtorch_cuda.so|torch_cuda.dll
+kernels_in: libtorch_cuda|torch_cuda|libtorch.so|libcaffe2_gpu.so
 index: PyTorch's index
 critical: [numpy, typing-extensions, "nvidia-*"]
 dispensable: [setuptools, triton, fsspec, jinja2, networkx, sympy, filelock, cuda-bindings, cuda-toolkit, mkl]
@@ -149,7 +149,7 @@ bounds:
     why: its Windows build was compiled against NumPy 1}
   - {releases: "<1.11", requirement: setuptools<59.6, severity: warning, source: pytorch/pytorch#69894,
     why: torch.utils.tensorboard stops at distutils.version}
-  - {releases: "<1.4", requirement: pillow<7, source: pytorch/vision#1712, why: its torchvision imports PILLOW_VERSION}
+  - {releases: "<1.4", requirement: "pillow<9,!=7.0.0", source: pytorch/vision#1712, why: its torchvision imports PILLOW_VERSION}
   - {releases: ">=1.11,<2.2", requirement: setuptools<70, severity: null, source: model-labelled, why: it imports pkg_resources.packaging}
 
 notes:
@@ -158,7 +158,7 @@ notes:
 companions:
   torchvision:  # each release names the torch that it was built for, and from 0.29 on the oldest that it works with
     portable: {releases: "<2", requirement: torchvision<0.3, why: it has no compiled code, source: its wheels}
-    versions: {"1.0": ==0.2.*, "1.1": ==0.3.*, "1.2": ==0.4.0, "1.3": ">=0.4.1,<0.5", "1.4": ==0.5.*, "1.5": ==0.6.*, "1.6": ==0.7.*,
+    versions: {"1.0": ==0.2.2.post3, "1.1": ==0.3.*, "1.2": ==0.4.0, "1.3": ">=0.4.1,<0.5", "1.4": ==0.5.*, "1.5": ==0.6.*, "1.6": ==0.7.*,
       "1.7": ==0.8.*, "1.8": ==0.9.*, "1.9": ==0.10.*, "1.10": ==0.11.*, "1.11": ==0.12.*, "1.12": ==0.13.*, "1.13": ==0.14.*,
       "2.0": ==0.15.*, "2.1": ==0.16.*, "2.2": ==0.17.*, "2.3": ==0.18.*, "2.4": ==0.19.*, "2.5": ==0.20.*, "2.6": ==0.21.*,
       "2.7": ==0.22.*, "2.8": ==0.23.*, "2.9": ==0.24.*, "2.10": ==0.25.*, "2.11": ==0.26.*, "2.12": ==0.27.*, "2.13": ==0.28.*,
