@@ -45,6 +45,10 @@ class Cuda(BackendSupport):
             yield f"{reason} needs driver {floor} or later, and this is {version}"
 
     def warnings(self, candidate: Candidate) -> Iterator[str]:
+        assert candidate.stack
+        for card in dict.fromkeys(self.cards):
+            if warning := candidate.stack.warnings.get(card.architecture or 0):
+                yield f"On the {card.name}, {warning}."
         if names := dict.fromkeys(card.name for card in self.cards if needs_ptx(candidate.kernels, card)):
             yield (
                 f"This release has only PTX for most kernels on the {' and the '.join(names)}, so the driver compiles "

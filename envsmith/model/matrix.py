@@ -92,6 +92,10 @@ class Bound(Scope, frozen=True, kw_only=True):
     source: Source
     severity: Literal["error", "warning"] | None = "error"  # for `doctor`; None where the framework itself still works
     wheels_only: bool = False  # conda's builds are compiled against other versions
+    conda_only: bool = (
+        False  # only `doctor` needs it: the wheels hold their own copy, and conda-forge's builds declare it
+    )
+    optional: bool = False  # few programs need it, so a user's own line for the package overrides it
     shared_only: bool = False  # it is about what another framework brings
     passed_from: Series | None = None  # from this Python on, installers go past it unless they are told
 
@@ -129,6 +133,7 @@ class CudaStack(Value, frozen=True):
     compiler: bool = True  # it has ptxas and libdevice
     pinned: bool = False  # the framework's own metadata fixes these libraries or, on Windows, its wheel holds them
     unavailable: str = ""  # why its libraries cannot be installed
+    warnings: dict[int, str] = {}  # what fails on a card of each architecture, although most code runs
     shared: tuple[str, ...] | None = None  # its requirements beside another framework; None if it cannot share
 
     def requirements(self, version: str, sharing: bool = False) -> list[str]:

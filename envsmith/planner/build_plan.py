@@ -13,6 +13,7 @@ from envsmith.model.request import Request
 from envsmith.planner.constraints import (
     applicable,
     companions,
+    companions_from_conda,
     constraints_for,
     covers,
     declared_constraints,
@@ -52,6 +53,8 @@ def build_plan(
         distribution_name(matrix, requirement) for requirement in requirements
     }
     wheels, conda = candidate_requirements(candidate)
+    from_conda = companions_from_conda(matrix, candidate, requirements)
+    conda += [f"{name} * *cuda*" for name in from_conda]
     packages = _packages(wheels, pins, proved)
     cuda_packages = packages if candidate.stack else {}  # a CPU cell may have to bring CUDA's libraries
     compiles_ptx = any(needs_ptx(candidate.kernels, card) for card in cards)
@@ -66,7 +69,7 @@ def build_plan(
         cuda=library_version(cuda_packages, "cuda") or (candidate.stack.cuda if candidate.stack else None),
         cudnn=library_version(cuda_packages, "cudnn") or (candidate.stack.cudnn if candidate.stack else None),
         evidence="untested" if candidate.untested else pins.level if pins and proved else "documented",
-        wheels=(*wheels, *sorted(needs), *matrix.framework.also),
+        wheels=(*wheels, *sorted(needs.difference(from_conda)), *matrix.framework.also),
         conda=tuple(conda),
         constraints=tuple(constraints),
         declared=tuple(declared_constraints(matrix, candidate, python)),

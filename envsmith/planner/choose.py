@@ -13,7 +13,7 @@ from envsmith.model.errors import NoFitError
 from envsmith.model.host import Driver, Host
 from envsmith.model.plan import Plan, Rejection
 from envsmith.model.platforms import BACKEND_TITLES
-from envsmith.model.request import Request, short_range
+from envsmith.model.request import Origin, Request, short_range
 from envsmith.model.requirement import leading_name
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.planner.cells import backends_for
@@ -157,6 +157,13 @@ def _other_requests(matrix: Matrix, host: Host, request: Request, on_cpu: bool) 
 
 def _other_releases(matrix: Matrix, host: Host, request: Request) -> Iterator[tuple[str, Request]]:
     if len(request.frameworks) == 1:
+        if request.origin(request.framework) != Origin.NAMED:  # a flag also overrides the file's pins of companions
+            companions = matrix.of(request.framework).framework.companions
+            packages = (
+                replace(line, specifier="", version=None) if line.name in companions and not line.from_flag else line
+                for line in request.packages
+            )
+            request = replace(request, packages=tuple(packages))
         if request.release and (nearest := nearest_release(matrix, host, request)):
             yield "As the nearest release", nearest
         return

@@ -49,7 +49,7 @@ def matrix_bounds(
     """Return the bounds that the packages' own metadata leaves out."""
     rows = [row for row in matrix.framework.bounds if covers(row, candidate) and (sharing or not row.shared_only)]
     return [
-        *(Constraint.parse(row.requirement, row.why) for row in rows),
+        *(Constraint.parse(row.requirement, row.why) for row in rows if not row.conda_only),
         *kernel_constraints(matrix, candidate, cards),
     ]
 
@@ -113,10 +113,27 @@ def constraints_for(
     matrix: Matrix, candidate: Candidate, cards: Sequence[Card], requirements: Sequence[Requirement]
 ) -> list[Constraint]:
     matched = companions(matrix, candidate, requirements)
-    return matrix_bounds(matrix, candidate, cards) + [
-        Constraint(name, specifier, "that is the release made for it")
-        for name, specifier in matched.items()
-        if specifier
+    constraints = [
+        bound for bound in matrix_bounds(matrix, candidate, cards) if not _is_overridden(matrix, bound, requirements)
+    ]
+    return constraints + [Constraint(name, to, "that is the release made for it") for name, to in matched.items() if to]
+
+
+def _is_overridden(matrix: Matrix, bound: Constraint, requirements: Sequence[Requirement]) -> bool:
+    """Return whether a bound is optional, and the user asks for a version outside it."""
+    optional = (Constraint.parse(row.requirement, row.why) for row in matrix.framework.bounds if row.optional)
+    asked = (requirement.specifier for requirement in requirements if identity(matrix, requirement) == bound.name)
+    return any(disjoint(bound.specifier, specifier) for specifier in asked) and bound in optional
+
+
+def companions_from_conda(matrix: Matrix, candidate: Candidate, requirements: Sequence[Requirement]) -> list[str]:
+    """Return the companions that conda-forge must supply, since its framework cannot load their wheels."""
+    if candidate.build.conda_companions is None:
+        return []
+    return [
+        name
+        for name in companions(matrix, candidate, requirements)
+        if not _portable_range(matrix.framework.companions[name], candidate, requirements)
     ]
 
 
@@ -128,7 +145,8 @@ def requirement_conflicts(
     for name, specifier in companions(matrix, candidate, requirements).items():
         if specifier is None:
             yield f"no release of {name} fits it on {candidate.platform}"
-        elif candidate.build.conda_companions is not None and name not in candidate.build.conda_companions:
+    for name in companions_from_conda(matrix, candidate, requirements):
+        if name not in (candidate.build.conda_companions or ()):
             yield f"conda-forge has no {name} for this build"
     needed = [candidate.build.distribution] if candidate.build.provider == "conda" else []
     needed += [*(candidate.stack.conda if candidate.stack else ()), *candidate.build.conda]

@@ -36,7 +36,7 @@ def plugin_binaries(site_packages: Path) -> list[Path]:
 
 def opened_names(matrix: Matrix, stack: CudaStack, windows: bool) -> list[str]:
     """Return the file names that the framework and cuDNN ask the loader for at run time."""
-    cudnn = stack.opens["cudnn"]
+    cudnn = stack.opens.get("cudnn", "")  # old PyTorch has it linked in
     suffixes = stack.opens | {f"cudnn_{part}": cudnn for part in matrix.gpus.cudnn_parts.get(cudnn, ())}
     if windows:
         return [f"{stem}64_{suffix.replace('.', '')}.dll" for stem, suffix in suffixes.items()]

@@ -103,7 +103,7 @@ class Probe:
 
     @on_each_gpu
     def cublas(self) -> None:
-        cublas = api.Api(self.loader.loaded["cublas"])
+        cublas = api.Api(self.loader.library("cublas"))
         m, n, k = 24, 16, 32
         a, b = _numbers(m * k, 2), _numbers(k * n, 3)
         result = self._upload([0] * (m * n))
@@ -115,7 +115,7 @@ class Probe:
 
     @on_each_gpu
     def cudnn(self) -> None:
-        cudnn = api.Api(self.loader.loaded["cudnn"])
+        cudnn = api.Api(self.loader.library("cudnn"))
         channels, size, filters, window = 4, 8, 8, 3
         out = size - window + 1
         image, weights = _numbers(channels * size * size, 4), _numbers(filters * channels * window * window, 5)

@@ -9,7 +9,7 @@ import re
 import sys
 from typing import Any, Dict, List, Optional
 
-from .steps import Failed, doing
+from .steps import Failed, Skipped, doing
 
 WINDOWS = sys.platform == "win32"
 # Each comes after those that it needs.
@@ -33,6 +33,7 @@ class Loader:
     def __init__(self, build: Dict[str, Any], has_driver: bool) -> None:
         self.versions: Dict[str, str] = build["versions"]
         self.optional = (*HELPERS, *build["optional"])
+        self.static: List[str] = build["static"]
         self.has_driver = has_driver
         self.loaded: Dict[str, ctypes.CDLL] = {}
         self.waiting: List[str] = []  # libraries that link to a driver which this machine lacks
@@ -50,7 +51,8 @@ class Loader:
 
     def load_all(self) -> str:
         for name in LIBRARIES:
-            self._load(name, self._suffix(name), required=name not in self.optional)
+            if name not in self.static:
+                self._load(name, self._suffix(name), required=name not in self.optional)
         version, parts = "", 0
         if "cudnn" in self.loaded:
             self._load_cudnn_parts()
@@ -58,9 +60,16 @@ class Loader:
             version = ".".join(str(self._cudnn_property(index)) for index in range(3))
         if self.problems:
             raise Failed("; ".join(self.problems))
-        names = ", ".join(name for name in self.loaded if not name.startswith("cudnn"))
+        names = [name for name in self.loaded if not name.startswith("cudnn")]
+        names.append(f"cuDNN {version or 'is linked into the framework'}")
         waiting = f"; found, but cannot load without a driver: {', '.join(self.waiting)}" if self.waiting else ""
-        return f"{names}, cuDNN {version}" + (f" with {parts} parts" if parts else "") + waiting
+        return ", ".join(names) + (f" with {parts} parts" if parts else "") + waiting
+
+    def library(self, name: str) -> ctypes.CDLL:
+        """Return a loaded library for a step to check. One that is linked into the framework skips the step."""
+        if name in self.static:
+            raise Skipped("it is linked into the framework, whose own checks use it")
+        return self.loaded[name]
 
     def _load_cudnn_parts(self) -> None:
         major = self._cudnn_property(0)

@@ -3,6 +3,7 @@
 An op runs where its inputs are or raises, so the results' devices tell the placement. ROCm's devices are called cuda.
 """
 
+import contextlib
 import glob
 import importlib
 import importlib.util
@@ -13,7 +14,10 @@ import sys
 import sysconfig
 from typing import Any, Callable, ClassVar, Dict, List, Optional, Sequence
 
+from .cuda_loader import LIBRARIES
+from .elf import DynamicSection
 from .framework import Framework, cuda_suffixes, read_files
+from .mapped_file import Malformed, map_file
 from .steps import Failed, Skipped, doing
 
 # What torch.compile finds lacking only once it is at work, by a pattern of its error.
@@ -38,12 +42,18 @@ class Probe(Framework):
         stated = dict(re.findall(r"""^(cuda|hip)\b.*= *['"](\d+)""", text, re.MULTILINE))
         if "hip" in stated:
             return {"built_for": "rocm"}
+        is_version_1 = re.search(r"""^__version__ = ['"]1\.""", text, re.MULTILINE)
         if "cuda" not in stated:
-            on_mac = os.path.exists(os.path.join(folder, "lib", "libtorch_cpu.dylib"))  # every such build has MPS
-            return {"built_for": "metal" if on_mac else "cpu" if text else None}
+            has_mps = not is_version_1 and os.path.exists(os.path.join(folder, "lib", "libtorch_cpu.dylib"))
+            return {"built_for": "metal" if has_mps else "cpu" if text else None}
+        linked = _linked_libraries(folder) if is_version_1 else {}
         return {
             "built_for": "cuda",
-            "versions": cuda_suffixes(stated["cuda"]),
+            "versions": {
+                **cuda_suffixes(stated["cuda"]),
+                **{name: linked[name] for name in LIBRARIES if name in linked},
+            },
+            "static": tuple(name for name in LIBRARIES if linked and name not in linked),
             "folders": [os.path.join(folder, "lib")],  # some builds carry NVIDIA's libraries
             "own_first": True,
             # Some builds have these inside, or under other names. The import fails without one that it needs.
@@ -261,6 +271,16 @@ class Probe(Framework):
                     raise Failed(f"a result fell back to {result.device}")
             errors.append(self._compare(case, [result.detach().cpu().numpy() for result in results], tolerance))
         return f"on {', '.join(map(str, self.devices))}, largest error {max(errors):.0e}"
+
+
+def _linked_libraries(folder: str) -> Dict[str, str]:
+    """Return the suffix of each shared library that a Linux build of PyTorch 1 needs. Its builds differ widely."""
+    needed: List[str] = []
+    for pattern in ("libtorch*.so", "libcaffe2_gpu.so"):
+        for path in glob.glob(os.path.join(glob.escape(folder), "lib", pattern)):
+            with contextlib.suppress(OSError, Malformed), map_file(path) as file:  # the import reports damage
+                needed += DynamicSection(file).needed()
+    return dict(re.findall(r"lib(\w+)\.so\.([\d.]+)", " ".join(needed)))
 
 
 def _leaf(tensor: Any) -> Any:

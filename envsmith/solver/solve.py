@@ -94,6 +94,7 @@ def _solve_first(problems: Sequence[Problem], note: Callable[[str], None]) -> So
                 causes.append(conflict.cause)
             continue
         _refuse_two_cudas(packages)
+        _refuse_companion_wheels(problem, packages)
         for dependent in problem.dependents:
             note(f"{dependent.wheel.spec} is taken from the wheel index, since {dependent.reason}")
         if cuda := other_cuda(plan, packages):
@@ -145,6 +146,18 @@ def _untested_versions(problem: Problem, packages: Sequence[LockedPackage]) -> I
             tested = pins.wheels.get(problem.matrix.pypi_name(package.name))
         if tested and tested != package.version:
             yield f"{package.name} {tested} to {package.version}"
+
+
+def _refuse_companion_wheels(problem: Problem, packages: Sequence[LockedPackage]) -> None:
+    """Refuse a compiled companion that some package brings as a wheel, beside conda-forge's build of the framework."""
+    wheels = {package.name for package in packages if package.manager == "pip" and "-any.whl" not in package.url}
+    for candidate in problem.plan.candidates:
+        companions = problem.matrix.of(candidate.framework).framework.companions
+        if candidate.build.conda_companions is not None and (names := sorted(wheels & companions.keys())):
+            raise NoFitError(
+                f"One of your packages needs {names[0]}, whose wheel does not load with conda-forge's {candidate.named}",
+                f"Add --with {names[0]}, so that envsmith chooses builds that fit together",
+            )
 
 
 def _refuse_two_cudas(packages: Sequence[LockedPackage]) -> None:

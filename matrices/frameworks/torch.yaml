@@ -68,12 +68,19 @@ stacks:
   holds-10.0: {<<: *holds, cuda: "10.0", cudnn: "7.6", accepts: ==10.0.*, cards: [30, 75], driver: ["410.48", "411.31"]}
   holds-10.1: {<<: *holds, cuda: "10.1", cudnn: "7.6", accepts: ==10.1.*, cards: [30, 75], driver: ["418.39", "418.96"]}
   holds-10.2: {<<: *holds, cuda: "10.2", cudnn: "7.6", accepts: ==10.2.*, cards: [30, 75], driver: ["440.33", "441.22"]}
-  holds-11.0: &holds-11 {<<: *holds, cuda: "11.0", cudnn: "8.0", accepts: ==11.*, cards: [35, 86], driver: ["450.80.02", "452.39"]}
-  holds-11.1: {<<: *holds-11, cuda: "11.1", cards: [35, 89]}
-  holds-11.3: {<<: *holds-11, cuda: "11.3", cudnn: "8.2", cards: [35, 89]}
-  holds-11.6: {<<: *holds-11, cuda: "11.6", cudnn: "8.3", cards: [35, 89]}
-  holds-11.7: {<<: *holds-11, cuda: "11.7", cudnn: "8.5", cards: [35, 89]}
-  cuda-11.7-cudnn-only: {<<: *holds-11, cuda: "11.7", cudnn: "8.5", cards: [35, 89], opens: {cudart: "11.0", cublas: "11", cublasLt: "11", cudnn: "8"}}
+  holds-11.0: &holds-11 {<<: *holds, cuda: "11.0", cudnn: "8.0", accepts: ==11.*, cards: [35, 86], driver: ["450.80.02", "452.39"],
+    # pytorch/pytorch#47658 and #87595: NVRTC refuses a card that is newer than itself.
+    warnings: {86: &nvrtc "what PyTorch compiles while it runs, such as TorchScript, may stop with `invalid value for --gpu-architecture`",
+      89: *nvrtc}}
+  holds-11.1: &holds-11-1 {<<: *holds-11, cuda: "11.1", cards: [35, 89], warnings: {89: *nvrtc}}
+  holds-11.3: {<<: *holds-11-1, cuda: "11.3", cudnn: "8.2"}
+  holds-11.6: {<<: *holds-11-1, cuda: "11.6", cudnn: "8.3"}
+  holds-11.7: &holds-11-7 {<<: *holds-11-1, cuda: "11.7", cudnn: "8.5",
+    warnings: {89: torch.fft may stop with CUFFT_INTERNAL_ERROR}}  # pytorch/pytorch#88038
+  cuda-11.7-cudnn-only: {<<: *holds-11-7, opens: {cudart: "11.0", cublas: "11", cublasLt: "11", cudnn: "8"}}
+  conda-11.1: &conda-11 {<<: *holds-11-1, cudnn: "8.2", pinned: false, conda: [cudatoolkit 11.1.*, cudnn 8.2.*],
+    opens: {cudart: "11.0", cublas: "11", cublasLt: "11", cufft: "10", curand: "10", cusparse: "11", cudnn: "8"}}
+  conda-11.8: {<<: *conda-11, cuda: "11.8", cudnn: "8.9", cards: [50, 90], conda: [cudatoolkit 11.8.*, cudnn 8.9.*], warnings: {}}
   cuda-11.7: &cuda-11 {cuda: "11.7", cudnn: "8.5", accepts: ==11.*, cards: [35, 89], driver: ["450.80.02", "452.39"], pinned: true,
     compiler: false, opens: {cudart: "11.0", cublas: "11", cublasLt: "11", cufft: "10", curand: "10", cusparse: "11", cudnn: "8"}}
   cuda-11.8: {<<: *cuda-11, cuda: "11.8", cudnn: "8.7", cards: [37, 90]}
@@ -98,7 +105,13 @@ builds:
   - {<<: *old, backends: [cpu], platforms: [linux-64, osx-64]}
   - {<<: *old, backends: [cpu], platforms: [win-64], releases: ">=1.7.1,<2"}  # the wheels of 1.7.0 have no metadata
   - {<<: *old, backends: [cpu], platforms: [linux-aarch64, osx-arm64], releases: ">=1.10,<2"}
-  - {<<: *old, backends: [metal], platforms: [osx-arm64], releases: ">=1.12,<2", system: "12.3"}
+  # conda-forge's builds keep PTX, and those for CUDA 11.2 run on 11.8, which makes them the only ones for an H100.
+  - &conda {<<: *old, provider: conda, conda_name: pytorch, conda_build: cuda112*, conda_companions: [torchvision], stack: conda-11.8,
+    kernels: {cubins: [35, 50, 60, 61, 70, 75, 80, 86], ptx: 50, ptx_isa: "7.2"}, source: conda-forge's packages,
+    wheels: {1.9.1: [2021-10-05, "2.17", 3.7 3.8], 1.10.2: [2022-02-17, "2.17", "3.9"]}}
+  - {<<: *conda, brings: [], wheels: {1.11.0: [2022-04-26, "2.17", 3.7 3.8 3.9]}}
+  - {<<: *conda, variant: conda111, conda_build: cuda111*, stack: conda-11.1,
+    kernels: {cubins: [35, 50, 60, 61, 70, 75, 80, 86], ptx: 50, ptx_isa: "7.1"}, wheels: {1.9.1: [2021-10-05, "2.17", 3.7 3.9]}}
   - &old-index {<<: *old, platforms: [linux-64, win-64], releases: ">=1.10,<1.13", provider: index, variant: cu113, stack: holds-11.3,
     kernels: *to-ampere, source: pytorch/pytorch.github.io previous-versions.md}
   - {<<: *old-index, platforms: [win-64], releases: "==1.13.*", variant: cu117, stack: holds-11.7}
@@ -136,6 +149,10 @@ builds:
   - {<<: *rocm-6, releases: "==2.0.*", variant: rocm5.4.2, rocm: "5.4"}
 
 gaps:
+  - {backends: [metal], releases: "<2", text: "Metal came with 1.12, and gives wrong gradients for an LSTM before 2.0", source: pytorch/pytorch#95137}
+  - {backends: [cuda], platforms: [win-64], releases: "<1.7.1", text: &old-windows the matrix does not know its Windows builds on PyTorch's index,
+    source: the wheels}
+  - {backends: [cpu], platforms: [win-64], releases: "<1.7.1", text: *old-windows, source: the wheels}
   - {backends: [cuda], platforms: [win-64], releases: ">=2.15", text: the matrix does not yet know its builds on PyTorch's index, source: RELEASE.md}
   - {backends: [rocm], releases: ">=2.14", text: the matrix does not yet know its builds on PyTorch's index, source: RELEASE.md}
   - {backends: [cpu], platforms: [osx-64], releases: ">=2.3", text: 2.2 is the last release for Intel Macs, source: the wheels}
@@ -150,6 +167,10 @@ bounds:
   - {releases: "<1.11", requirement: setuptools<59.6, severity: warning, source: pytorch/pytorch#69894,
     why: torch.utils.tensorboard stops at distutils.version}
   - {releases: "<1.4", requirement: "pillow<9,!=7.0.0", source: pytorch/vision#1712, why: its torchvision imports PILLOW_VERSION}
+  - {releases: ">=1.4,<2", requirement: pillow<10, severity: null, optional: true, source: its wheels,
+    why: torch.utils.tensorboard uses Image.ANTIALIAS}
+  - {releases: ">=1.5,<2", platforms: [linux-64], requirement: mkl<2024.1, conda_only: true, source: pytorch/pytorch#123097,
+    why: conda's build needs the symbol iJIT_NotifyEvent}
   - {releases: ">=1.11,<2.2", requirement: setuptools<70, severity: null, source: model-labelled, why: it imports pkg_resources.packaging}
 
 notes:

@@ -76,7 +76,7 @@ def ceilings(install: FrameworkInstall) -> Iterator[Finding]:
     """Check the upper bounds that the framework's metadata leaves out."""
     for bound in install.matrix.framework.bounds:
         applies = install.version and bound.covers(install.version, install.backend, install.platform)
-        if not applies or not bound.severity or (bound.wheels_only and install.from_conda):
+        if not applies or not bound.severity or (bound.wheels_only if install.from_conda else bound.conda_only):
             continue
         ceiling = Constraint.parse(bound.requirement, bound.why)
         finding_id, package = f"ceiling-{ceiling.name}", install.inventory.current(ceiling.name)

@@ -39,7 +39,7 @@ CPU_SOAK = ("cpu-soak", "cpu-soak-memory")
 GPU_SOAK = ("gpu-soak", "gpu-soak-memory")
 
 # A healthy build or card may lack these, so a skip costs no proof.
-OPTIONAL = (GPU_XLA, GPU_MIXED_PRECISION, CPU_XLA)
+OPTIONAL = (GPU_XLA, GPU_MIXED_PRECISION, CPU_XLA, CPU_MIXED_PRECISION)
 
 
 def installed(framework: str) -> str:
