@@ -155,7 +155,7 @@ def _refuse_companion_wheels(problem: Problem, packages: Sequence[LockedPackage]
         companions = problem.matrix.of(candidate.framework).framework.companions
         if candidate.build.conda_companions is not None and (names := sorted(wheels & companions.keys())):
             raise NoFitError(
-                f"One of your packages needs {names[0]}, whose wheel does not load with conda-forge's {candidate.named}",
+                f"One of your packages needs {names[0]}, whose wheel cannot load with conda-forge's {candidate.named}",
                 f"Add --with {names[0]}, so that envsmith chooses builds that fit together",
             )
 

@@ -16,7 +16,7 @@ brings: [torchvision, torchaudio]
 also: [numpy]
 folders: [torch]
 binaries: [torch/lib, torch.libs]
-kernels_in: libtorch_cuda|torch_cuda|libtorch.so|libcaffe2_gpu.so
+kernels_in: libtorch_cuda(_cu)?.so|torch_cuda.dll|libtorch.so|libcaffe2_gpu.so
 index: PyTorch's index
 critical: [numpy, typing-extensions, "nvidia-*"]
 dispensable: [setuptools, triton, fsspec, jinja2, networkx, sympy, filelock, cuda-bindings, cuda-toolkit, mkl]
@@ -28,7 +28,7 @@ source: >-
   Those on PyTorch's index: the compatibility matrix in pytorch/pytorch RELEASE.md, to 2.14; no wheel of them was read.
 
 releases:
-  "1.0": {stack: holds-9.0, cudnn: "7.4", kernels: &built-9-0 {linux-64: {cubins: [35, 50, 60, 70], ptx: 50}}}
+  "1.0": {stack: holds-9.0, cudnn: "7.4", kernels: &built-9-0 {linux-64: {cubins: [35, 50, 60, 70], ptx: 50, ptx_isa: "6.0"}}}
   "1.1": {stack: holds-9.0, cudnn: "7.5", kernels: *built-9-0}
   "1.2": {stack: holds-10.0, cudnn: "7.6", kernels: {linux-64: {cubins: [35, 50, 60, 61, 70, 75], ptx: 50}}}
   "1.3": {stack: holds-10.1, cudnn: "7.6", kernels: &built-10-1 {linux-64: {cubins: [37, 50, 60, 61, 70, 75], ptx: 37}}}
@@ -62,12 +62,13 @@ releases:
   "2.16": {stack: cuda-13.2, cudnn: "9.28", kernels: *built-13}
 
 stacks:
-  # Before 1.13 a wheel holds its own CUDA and cuDNN, and opens none of NVIDIA's libraries.
+  # Before 1.13 a wheel holds its own CUDA and cuDNN, and opens none of NVIDIA's libraries. Their kernels then
+  # count among the release's, so `cards` starts at the oldest that PyTorch's own were built for.
   holds-9.0: &holds {cuda: "9.0", cudnn: "7.4", accepts: ==9.0.*, cards: [30, 70], driver: ["384.81", "385.54"], pinned: true,
     compiler: false, opens: {}}
   holds-10.0: {<<: *holds, cuda: "10.0", cudnn: "7.6", accepts: ==10.0.*, cards: [30, 75], driver: ["410.48", "411.31"]}
-  holds-10.1: {<<: *holds, cuda: "10.1", cudnn: "7.6", accepts: ==10.1.*, cards: [30, 75], driver: ["418.39", "418.96"]}
-  holds-10.2: {<<: *holds, cuda: "10.2", cudnn: "7.6", accepts: ==10.2.*, cards: [30, 75], driver: ["440.33", "441.22"]}
+  holds-10.1: {<<: *holds, cuda: "10.1", cudnn: "7.6", accepts: ==10.1.*, cards: [37, 75], driver: ["418.39", "418.96"]}
+  holds-10.2: {<<: *holds, cuda: "10.2", cudnn: "7.6", accepts: ==10.2.*, cards: [37, 75], driver: ["440.33", "441.22"]}
   holds-11.0: &holds-11 {<<: *holds, cuda: "11.0", cudnn: "8.0", accepts: ==11.*, cards: [35, 86], driver: ["450.80.02", "452.39"],
     # pytorch/pytorch#47658 and #87595: NVRTC refuses a card that is newer than itself.
     warnings: {86: &nvrtc "what PyTorch compiles while it runs, such as TorchScript, may stop with `invalid value for --gpu-architecture`",
@@ -167,8 +168,10 @@ bounds:
   - {releases: "<1.11", requirement: setuptools<59.6, severity: warning, source: pytorch/pytorch#69894,
     why: torch.utils.tensorboard stops at distutils.version}
   - {releases: "<1.4", requirement: "pillow<9,!=7.0.0", source: pytorch/vision#1712, why: its torchvision imports PILLOW_VERSION}
-  - {releases: ">=1.4,<2", requirement: pillow<10, severity: null, optional: true, source: its wheels,
+  - {releases: ">=1.4,<1.13", requirement: pillow<10, severity: null, optional: true, source: its wheels,
     why: torch.utils.tensorboard uses Image.ANTIALIAS}
+  - {releases: ">=1.4,<1.11", requirement: numpy<1.24, severity: null, optional: true, source: its wheels,
+    why: torch.utils.tensorboard uses np.float}
   - {releases: ">=1.5,<2", platforms: [linux-64], requirement: mkl<2024.1, conda_only: true, source: pytorch/pytorch#123097,
     why: conda's build needs the symbol iJIT_NotifyEvent}
   - {releases: ">=1.11,<2.2", requirement: setuptools<70, severity: null, source: model-labelled, why: it imports pkg_resources.packaging}
