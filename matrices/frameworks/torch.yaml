@@ -114,7 +114,7 @@ builds:
   - {<<: *conda, variant: conda111, conda_build: cuda111*, stack: conda-11.1,
     kernels: {cubins: [35, 50, 60, 61, 70, 75, 80, 86], ptx: 50, ptx_isa: "7.1"}, wheels: {1.9.1: [2021-10-05, "2.17", 3.7 3.9]}}
   - &old-index {<<: *old, platforms: [linux-64, win-64], releases: ">=1.10,<1.13", provider: index, variant: cu113, stack: holds-11.3,
-    kernels: *to-ampere, source: pytorch/pytorch.github.io previous-versions.md}
+    kernels: *to-ampere, from_index: [torchaudio], source: pytorch/pytorch.github.io previous-versions.md}
   - {<<: *old-index, platforms: [win-64], releases: "==1.13.*", variant: cu117, stack: holds-11.7}
   - {<<: *old-index, releases: ">=1.12,<2", variant: cu116, stack: holds-11.6}
   - {<<: *old-index, releases: ">=1.8,<1.10", variant: cu111, stack: holds-11.1}

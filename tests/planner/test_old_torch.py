@@ -1,0 +1,126 @@
+"""PyTorch 1: the build that each card and file gets, its companions and its bounds."""
+
+import sys
+
+import pytest
+from mirror import Mirror, point_at
+from trees import Tree, library, write
+
+from envsmith import api
+from envsmith.probes.installation import read_build
+
+LINUX = ("--platform", "linux-64")
+RTX_3090 = (*LINUX, "--card", "RTX 3090")
+
+
+def plan_for(tmp_path, text, card="RTX 3090"):
+    path = write(tmp_path / ("environment.yml" if text.startswith("dependencies") else "requirements.txt"), text)
+    return api.plan(api.Options(file=path, platform="linux-64", cards=(card,)))
+
+
+def bounds(plan):
+    return set(map(str, plan.constraints))
+
+
+@pytest.mark.parametrize(
+    ("text", "card", "label"),
+    [
+        ("torch==1.0.1", "GTX 1070", "1.0.1 (CUDA)"),
+        ("torch==1.1.0", "RTX 2080", "1.1.0 (CPU)"),
+        ("torch==1.4.0", "RTX 2080", "1.4.0 (CUDA)"),
+        ("torch==1.11.0", "Tesla K40", "1.11.0 (CPU)"),  # only its cuBLAS has kernels for this card
+        ("torch==1.11.0", "V100", "1.11.0 (CUDA)"),
+        ("torch==1.7.1", "A100", "1.7.1 (CUDA 11.0 from PyTorch's index)"),
+        ("torch==1.11.0", "RTX 3090", "1.11.0 (CUDA from conda-forge)"),
+        ("torch==1.11.0", "H100", "1.11.0 (CUDA from conda-forge)"),
+        ("torch==1.12.1", "H100", "1.12.1 (CPU)"),
+        ("torch==1.13.1", "RTX 3090", "1.13.1 (CUDA)"),
+        ("torch==1.11.0+cu113\ntorchvision==0.12.0+cu113", "RTX 3090", "1.11.0 (CUDA 11.3 from PyTorch's index)"),
+        ("torch==1.11.0+cu102", "RTX 3090", "1.11.0 (CUDA from conda-forge)"),
+        ("torch==1.11.0+cpu", "RTX 3090", "1.11.0 (CPU)"),
+        ("torch==1.11.0\ntorchaudio", "RTX 3090", "1.11.0 (CUDA 11.3 from PyTorch's index)"),
+        ("torch==1.11.0\ntorchtext==0.6.0", "RTX 3090", "1.11.0 (CUDA from conda-forge)"),
+        ("dependencies: [pytorch=1.9.1, cudatoolkit=11.1]", "RTX 3090", "1.9.1 (CUDA 11.1 from conda-forge)"),
+        ("dependencies: [pytorch=1.11, torchvision]", "RTX 3090", "1.11.0 (CUDA from conda-forge)"),
+        ("dependencies: [pytorch=1.12.1, cudatoolkit=11.6]", "RTX 3090", "1.12.1 (CUDA 11.6 from PyTorch's index)"),
+    ],
+)
+def test_the_card_and_the_file_choose_the_build(tmp_path, text, card, label):
+    plan = plan_for(tmp_path, text, card)
+    assert (list(plan.backends), plan.label) == (["torch"], label)
+
+
+def test_a_release_without_kernels_names_the_nearest_with_them_although_torchvision_is_pinned(tmp_path):
+    plan = plan_for(tmp_path, "torch==1.1.0\ntorchvision==0.3.0")
+    assert plan.label == "1.1.0 (CPU)"
+    assert "no kernels" in plan.warnings[0] and "--torch 1.7" in plan.warnings[0]
+
+
+@pytest.mark.parametrize(("card", "warned"), [("RTX 3090", False), ("RTX 4090", True)])
+def test_a_card_that_is_newer_than_the_builds_nvrtc_gets_a_warning(tmp_path, card, warned):
+    assert any("TorchScript" in text for text in plan_for(tmp_path, "torch==1.12.1", card).warnings) == warned
+
+
+def test_conda_forges_build_takes_compiled_companions_from_conda_forge(tmp_path):
+    plan = plan_for(tmp_path, "torch==1.10.2\ntorchtext==0.6.0")
+    assert [spec for spec in plan.conda if spec.startswith("torch")] == ["torchvision * *cuda*"]
+    assert "torchvision" not in plan.wheels
+
+
+def test_an_optional_bound_gives_way_to_the_users_line_and_a_needed_one_does_not(cli, tmp_path):
+    assert {"pillow<10", "numpy<1.24"} <= bounds(plan_for(tmp_path, "torch==1.8.1\npillow"))
+    assert {"pillow<10", "numpy<1.24"} & bounds(plan_for(tmp_path, "torch==1.8.1\npillow==10.1.0")) == {"numpy<1.24"}
+    assert "PILLOW_VERSION" in cli("plan", *LINUX, "--torch", "1.2", "--with", "pillow==9.5.0", status=3).err
+
+
+@pytest.mark.parametrize("from_conda", [True, False])
+def test_a_new_mkl_breaks_only_condas_build(cli, tmp_path, from_conda):
+    tree = Tree(tmp_path / "env").conda("mkl", "2024.2.2").pip("numpy", "1.23.5")
+    if from_conda:
+        tree.conda("pytorch", "1.12.1", "py3.10_cpu_0", distribution="torch")
+    else:
+        tree.pip("torch", "1.12.1")
+    findings = cli("doctor", tree.path, *LINUX, "--json").json["findings"]
+    assert ("ceiling-mkl" in [finding["id"] for finding in findings]) == from_conda
+
+
+@pytest.mark.lengthy
+@pytest.mark.skipif(sys.platform != "linux", reason="it compiles an ELF library")
+def test_the_libraries_that_a_build_does_not_ask_for_are_linked_into_it(tmp_path):
+    write(tmp_path / "torch" / "version.py", "__version__ = '1.2.0'\ncuda = '10.0.130'")
+    library(cublas := tmp_path / "libcublas.so.10.0")
+    library(tmp_path / "torch" / "lib" / "libtorch.so", "", cublas)
+    build = read_build(str(tmp_path / "torch"))
+    assert build["versions"]["cublas"] == "10.0"
+    assert {"cublas", "cudnn"} & set(build["static"]) == {"cudnn"}
+
+
+@pytest.fixture
+def mirror(tmp_path, monkeypatch):
+    """The default index and conda-forge, with PyTorch's index under /whl."""
+    with Mirror(tmp_path / "served") as served:
+        served.add_conda("python", "3.9.99", {"bin/python": ""})
+        served.add_conda("pip", "25.0", {"share/pip.txt": ""})
+        for name, version in [("numpy", "1.23.5"), ("torch", "1.11.0"), ("torchvision", "0.12.0")]:
+            served.add(name, version)
+        point_at(monkeypatch, served.url)
+        monkeypatch.chdir(tmp_path)
+        yield served
+
+
+@pytest.mark.lengthy
+def test_a_local_version_is_locked_from_pytorchs_index(cli, mirror, tmp_path):
+    with Mirror(mirror.folder / "whl" / "cu113") as theirs:
+        theirs.add("torch", "1.11.0+cu113")
+        theirs.add("torchvision", "0.12.0+cu113", "torch==1.11.0")
+        theirs.add("torchaudio", "0.11.0+cu113", "torch==1.11.0")
+    mirror.add("torchaudio", "0.11.0", "torch==1.11.0")
+    write(tmp_path / "requirements.txt", "torch==1.11.0+cu113\ntorchvision==0.12.0+cu113\ntorchaudio==0.11.0")
+    cli("lock", *RTX_3090, "--python", "3.9", "-f", "requirements.txt", "--torch-index", f"{mirror.url}/whl", status=0)
+    locked = api.read_lock(tmp_path / "conda-lock.yml").of("linux-64", "pip")
+    assert {package.name: package.version for package in locked} == {
+        "torch": "1.11.0+cu113",
+        "torchvision": "0.12.0+cu113",
+        "torchaudio": "0.11.0+cu113",
+        "numpy": "1.23.5",
+    }
