@@ -124,3 +124,10 @@ def test_a_local_version_is_locked_from_pytorchs_index(cli, mirror, tmp_path):
         "torchaudio": "0.11.0+cu113",
         "numpy": "1.23.5",
     }
+
+
+def test_metadata_that_was_edited_before_the_upload_is_no_damage(cli, tmp_path):
+    tree = Tree(tmp_path / "env").pip("numpy", "1.23.5").pip("torch", "1.11.0")
+    with (tree.site / "torch-1.11.0.dist-info" / "METADATA").open("a") as metadata:
+        metadata.write("Summary: edited\n")
+    assert cli("doctor", tree.path, *LINUX, "--json").json["findings"] == []
