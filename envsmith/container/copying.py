@@ -1,5 +1,6 @@
 """Copies the user's own files into a context, without clutter and credentials."""
 
+import json
 import os
 import re
 import shutil
@@ -12,7 +13,7 @@ from envsmith.model.lock import LockedPackage
 from envsmith.model.text import decode
 from envsmith.prefix.environment import environment_at
 from envsmith.util.credentials import without_secrets
-from envsmith.util.files import path_of, write_file
+from envsmith.util.files import path_of
 from envsmith.util.patterns import matches
 
 CLUTTER = (".git", ".venv", ".envsmith*", ".pixi", ".tox", "__pycache__", ".*_cache", ".ipynb_checkpoints")
@@ -55,8 +56,9 @@ def copy_folder(source: Path, target: Path, outputs: Collection[Path], only_clea
     target.mkdir(parents=True)
     for path in list_files(source, outputs)[0]:
         copy = target / path.relative_to(source)
-        if (text := _without_credentials(path)) is not None:
-            write_file(copy, text)
+        if (content := _without_credentials(path)) is not None:
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(content)
             shutil.copymode(path, copy)
             cleaned.append(path)
         elif only_cleaned:
@@ -89,21 +91,21 @@ def _is_wanted(path: Path, skipped: Collection[Path]) -> bool:
     return ordinary and path not in skipped and not matches(path.name, LEFT_OUT)
 
 
-def _without_credentials(path: Path) -> str | None:
-    """Return a file's text with no login or token in its URLs, or None if it has none."""
+def _without_credentials(path: Path) -> bytes | None:
+    """Return a file's content, in its own encoding, with no login or token in its URLs, or None if it has none."""
     name = path.name.lower()
     every_line = matches(name, (*_SETTINGS, *_REQUIREMENTS))
     is_text = (every_line or matches(name, _OTHERS)) and path.is_file() and not path.is_symlink()
     if not is_text or path.stat().st_size > _MAX_BYTES:
         return None
-    text = decode(path.read_bytes(), keep_bytes=True)
+    text = decode(data := path.read_bytes(), keep_bytes=True)
     cleaned = "\n".join(
         without_secrets(line) if "://" in line and (every_line or _INSTALLS.search(line)) else line
         for line in text.split("\n")
     )
     if matches(name, ("*env*.yml", "*env*.yaml", "conda*.yml", "conda*.yaml")) and "dependencies:" in text:
         cleaned = _VARIABLES.sub("", cleaned)  # they may be secret, so an image holds none
-    return None if cleaned == text else cleaned
+    return None if cleaned == text else cleaned.encode(json.detect_encoding(data), "surrogateescape")
 
 
 def _git(folder: Path, *arguments: str) -> str | None:

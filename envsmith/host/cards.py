@@ -1,7 +1,6 @@
 """Looks cards up in matrices/cards.yaml, by the names that people and drivers give them."""
 
 import re
-from collections import defaultdict
 from functools import cache
 
 from msgspec.structs import replace
@@ -41,11 +40,6 @@ class CardTable(Value, frozen=True):
     cards: dict[Vendor, tuple[CardGroup, ...]]
 
 
-class _NamedCard(Value, frozen=True):
-    card: Card
-    words: set[str]  # the brands and variants in its name
-
-
 @cache
 def card_table() -> CardTable:
     return read_table("cards.yaml", CardTable)
@@ -62,7 +56,7 @@ def find_card(text: str) -> Card:
         raise UsageError(f"{text!r} names several cards", f"Say which: {', '.join(card.name for card in matches)}")
     if card := _integrated(text):
         return card
-    close = [_cards_by_model()[model][0].card.name for model in nearest(_split_name(text)[0], _cards_by_model())]
+    close = [next(iter(_cards_by_model()[model])).name for model in nearest(_split_name(text)[0], _cards_by_model())]
     raise UsageError(
         f"Unknown card {text!r}",
         f"The nearest known cards are {', '.join(close)}",
@@ -122,15 +116,16 @@ def _split_name(text: str) -> tuple[str, list[str]]:
 
 
 @cache
-def _cards_by_model() -> dict[str, list[_NamedCard]]:
-    index = defaultdict(list)
+def _cards_by_model() -> dict[str, dict[Card, set[str]]]:
+    """Return the cards of each model, each with the brands and variants in its name."""
+    index: dict[str, dict[Card, set[str]]] = {}
     for vendor, groups in card_table().cards.items():
         for group in groups:
             for name in filter(None, group.names.split(", ")):
                 model, words = _split_name(name)
                 card = Card(name, vendor, group.compute_capability, group.gfx, integrated=group.integrated)
-                index[model].append(_NamedCard(card, set(words)))
-    return dict(index)
+                index.setdefault(model, {})[card] = set(words)
+    return index
 
 
 def _by_name(text: str) -> list[Card]:
@@ -138,15 +133,15 @@ def _by_name(text: str) -> list[Card]:
     brands, variants = card_table().brands, card_table().variants
     model, words = _split_name(text)
     vendors = {brands[word] for word in words if word in brands}
-    rows = [row for row in _cards_by_model().get(model, ()) if vendors <= {row.card.vendor}]
-    best = max((len(row.words.intersection(words)) for row in rows), default=0)
-    rows = [row for row in rows if len(row.words.intersection(words)) == best]
+    rows = {card: own for card, own in _cards_by_model().get(model, {}).items() if vendors <= {card.vendor}}
+    best = max((len(own.intersection(words)) for own in rows.values()), default=0)
+    closest = [card for card, own in rows.items() if len(own.intersection(words)) == best]
     memory = _MEMORY.search(_normalise(text))
     memory_mib = int(memory[1]) * 1024 if memory else None
     cards = []
-    for row in [row for row in rows if row.words.issubset(words)] or rows:
-        suffixes = [variants[word] for word in words if word in variants and word not in row.words]
-        cards.append(replace(row.card, name=" ".join([row.card.name, *suffixes]), memory_mib=memory_mib))
+    for card in [card for card in closest if rows[card].issubset(words)] or closest:
+        suffixes = [variants[word] for word in words if word in variants and word not in rows[card]]
+        cards.append(replace(card, name=" ".join([card.name, *suffixes]), memory_mib=memory_mib))
     return cards
 
 

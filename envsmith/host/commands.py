@@ -1,15 +1,15 @@
-"""Reads files and programs' output for detection. Failures and timeouts give empty output."""
+"""Runs the programs that detection asks, under a time limit."""
 
 import contextlib
 import os
 import subprocess
 from collections.abc import Sequence
-from pathlib import Path
 
 from envsmith.model.errors import UsageError
 from envsmith.model.schema import Value
 
 DEFAULT_SECONDS = 10.0
+NOT_FOUND = 127  # as in a shell
 
 
 class Reply(Value, frozen=True):
@@ -26,16 +26,8 @@ def time_limit() -> float:
     raise UsageError(f"ENVSMITH_DRIVER_TIMEOUT is {text!r}", "Set it to a number of seconds up to 3600, such as 30")
 
 
-def read(path: Path) -> str:
-    """Return a small file's text, or an empty string if it cannot be read."""
-    try:
-        return path.read_bytes().decode(errors="replace").strip()
-    except OSError:
-        return ""
-
-
-def run(command: Sequence[str], **settings: str) -> Reply | None:
-    """Run a program under the time limit, with every card visible. Return None if there is no such program."""
+def run(command: Sequence[str], **settings: str) -> Reply:
+    """Run a program under the time limit, with every card visible."""
     seconds = time_limit()
     env = {name: value for name, value in os.environ.items() if name != "CUDA_VISIBLE_DEVICES"} | settings
     try:
@@ -43,7 +35,7 @@ def run(command: Sequence[str], **settings: str) -> Reply | None:
             command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=env
         )
     except OSError:
-        return None
+        return Reply(NOT_FOUND)
     try:
         output, _ = child.communicate(timeout=seconds)
     except subprocess.TimeoutExpired:
@@ -55,9 +47,3 @@ def run(command: Sequence[str], **settings: str) -> Reply | None:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 child.communicate(timeout=0.2)
     return Reply(child.returncode, output.decode(errors="replace"))
-
-
-def output(command: Sequence[str], **settings: str) -> str:
-    """Return what a program prints, or an empty string on failure or timeout."""
-    reply = run(command, **settings)
-    return reply.text if reply else ""

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from envsmith.host.cards import capability_of_device, is_integrated_target, recognise
-from envsmith.host.commands import read
 from envsmith.model.host import Card, Vendor
+from envsmith.util.files import read_or_empty
 from envsmith.util.versions import series_of
 
 PCI_VENDORS: dict[int, Vendor] = {0x10DE: "nvidia", 0x1002: "amd", 0x8086: "intel"}
@@ -16,7 +16,7 @@ _INTEL_INTEGRATED_ADDRESS = "0000:00:02.0"
 
 
 def wsl_version(root: Path) -> int | None:
-    release = read(root / "proc/sys/kernel/osrelease")
+    release = _read(root / "proc/sys/kernel/osrelease")
     if release.endswith("-Microsoft"):
         return 1
     # A kernel that the user built has any name, but still has the GPU's device.
@@ -34,24 +34,21 @@ def has_musl(root: Path) -> bool:
 
 def has_avx(root: Path, flag: str = "avx") -> bool | None:
     """Return whether the processor has the flag, or None if it is not x86 or /proc is hidden."""
-    try:
-        # Only as far as the first core: the kernel is slow to describe hundreds.
-        with (root / "proc/cpuinfo").open(encoding="ascii", errors="replace") as lines:
-            return next((flag in line.split() for line in lines if line.startswith("flags")), None)
-    except OSError:
-        return None
+    # Only as far as the first core: the kernel is slow to describe hundreds.
+    lines = read_or_empty(root / "proc/cpuinfo", 8192).decode(errors="replace").splitlines()
+    return next((flag in line.split() for line in lines if line.startswith("flags")), None)
 
 
 def rocm_version(root: Path, rocm_path: str | None = None) -> str | None:
     folders = [Path(rocm_path)] if rocm_path else []
     for folder in [*folders, root / "opt/rocm", *sorted((root / "opt").glob("rocm-*"), reverse=True)]:
-        if found := re.match(r"\d+(\.\d+){1,2}", read(folder / ".info/version")):
+        if found := re.match(r"\d+(\.\d+){1,2}", _read(folder / ".info/version")):
             return found[0]
     return None
 
 
 def nvidia_module_version(root: Path) -> str | None:
-    text = read(root / "sys/module/nvidia/version") or read(root / "proc/driver/nvidia/version")
+    text = _read(root / "sys/module/nvidia/version") or _read(root / "proc/driver/nvidia/version")
     found = re.search(r"\b\d{3,4}(\.\d+){1,2}\b", text)
     return found[0] if found else None
 
@@ -60,13 +57,13 @@ def pci_cards(root: Path, *vendors: Vendor) -> list[Card]:
     """Return these vendors' cards on the PCI bus, whether or not they have a driver."""
     cards = []
     for folder in sorted((root / "sys/bus/pci/devices").glob("*")):
-        if not read(folder / "class").startswith(("0x03", "0x12")):  # display controllers and accelerators
+        if not _read(folder / "class").startswith(("0x03", "0x12")):  # display controllers and accelerators
             continue
         vendor_id, device = _read_hex(folder / "vendor"), _read_hex(folder / "device")
         vendor = PCI_VENDORS.get(vendor_id)
-        if vendor not in vendors or (vendor == "intel" and read(folder / "class").startswith("0x12")):
+        if vendor not in vendors or (vendor == "intel" and _read(folder / "class").startswith("0x12")):
             continue
-        name = read(folder / "product_name") or _pci_name(root, vendor_id, device) or unnamed(vendor, device)
+        name = _read(folder / "product_name") or _pci_name(root, vendor_id, device) or unnamed(vendor, device)
         if vendor == "nvidia":
             cards.append(Card(name, compute_capability=capability_of_device(device)))
         elif vendor == "amd":
@@ -80,16 +77,20 @@ def unnamed(vendor: Vendor, device: int) -> str:
     return f"{_VENDOR_TITLES[vendor]} GPU (PCI device {device:04x})"
 
 
+def _read(path: Path) -> str:
+    return read_or_empty(path).decode(errors="replace").strip()
+
+
 def _read_hex(path: Path) -> int:
-    text = read(path)
+    text = _read(path)
     return int(text, 16) if re.fullmatch(r"0x[0-9a-f]+", text) else 0
 
 
 def _amd_card(root: Path, folder: Path, name: str, device: int) -> Card:
     known = recognise(name, "amd")
     nodes = (root / "sys/class/kfd/kfd/topology/nodes").glob("*/properties")
-    gfx = next(filter(None, (parse_gfx(read(node), device) for node in nodes)), known.gfx)
-    memory = read(folder / "mem_info_vram_total")
+    gfx = next(filter(None, (parse_gfx(_read(node), device) for node in nodes)), known.gfx)
+    memory = _read(folder / "mem_info_vram_total")
     return Card(
         name,
         "amd",
@@ -110,7 +111,7 @@ def parse_gfx(properties: str, device: int) -> str | None:
 
 def _pci_name(root: Path, vendor: int, device: int) -> str | None:
     """Return the product's name from the system's list of PCI ids, if it has one."""
-    listing = read(root / "usr/share/hwdata/pci.ids") or read(root / "usr/share/misc/pci.ids")
+    listing = _read(root / "usr/share/hwdata/pci.ids") or _read(root / "usr/share/misc/pci.ids")
     section = listing.partition(f"\n{vendor:04x}  ")[2]
     before, found, after = section.partition(f"\n\t{device:04x}  ")
     if not found or re.search(r"\n[0-9a-f]", before):  # the match is under a later vendor

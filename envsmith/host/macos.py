@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from envsmith.host.cards import recognise
-from envsmith.host.commands import output
+from envsmith.host.commands import run
 from envsmith.model.host import Card, Host, Vendor
 
 APPLE_GPU = Card("Apple GPU", "apple", integrated=True)
@@ -23,11 +23,11 @@ _VENDORS: dict[str, Vendor] = {"amd": "amd", "radeon": "amd", "intel": "intel", 
 
 def read_sysctl() -> dict[str, str]:
     # -i skips the keys that this chip lacks. Without the variable, an old Python's children are told 10.16.
-    return parse_sysctl(output(["/usr/sbin/sysctl", "-i", *_KEYS], SYSTEM_VERSION_COMPAT="0"))
+    return parse_sysctl(run(["/usr/sbin/sysctl", "-i", *_KEYS], SYSTEM_VERSION_COMPAT="0").text)
 
 
 def read_displays() -> str:
-    return output(["/usr/sbin/system_profiler", "-detailLevel", "mini", "SPDisplaysDataType"])
+    return run(["/usr/sbin/system_profiler", "-detailLevel", "mini", "SPDisplaysDataType"]).text
 
 
 def parse_sysctl(text: str) -> dict[str, str]:

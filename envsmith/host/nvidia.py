@@ -12,7 +12,7 @@ from typing import Literal, TypeVar
 import msgspec
 
 from envsmith.host.cards import recognise
-from envsmith.host.commands import Reply, run, time_limit
+from envsmith.host.commands import NOT_FOUND, Reply, run, time_limit
 from envsmith.model.host import Card, Driver
 from envsmith.model.platforms import Platform
 from envsmith.model.schema import Value
@@ -48,9 +48,9 @@ def ask_driver(platform: Platform) -> list[Answer]:
     for program in programs:
         fields = "--query-gpu=name,uuid,memory.total,driver_version"
         reply = run([program, f"{fields},compute_cap", "--format=csv,noheader,nounits"])
-        if reply and reply.status == 2:  # an old nvidia-smi has no compute_cap
+        if reply.status == 2:  # an old nvidia-smi has no compute_cap
             reply = run([program, fields, "--format=csv,noheader,nounits"])
-        if reply:
+        if reply.status != NOT_FOUND:
             return [*answers, parse_smi(reply)]
     return answers
 
@@ -88,7 +88,7 @@ def reports(lines: Iterable[str], kind: type[T]) -> Iterator[T]:
 
 def _query(attempts: Sequence[str]) -> list[Answer]:
     """Return one answer for each library that the child process tried, and always at least one."""
-    reply = run(child_command("query", time_limit(), attempts)) or Reply(1)
+    reply = run(child_command("query", time_limit(), attempts))
     if reply.status is None:
         return [Answer("hang", "The driver did not answer in time")]
     answers = list(reports(reply.text.splitlines(), Answer))

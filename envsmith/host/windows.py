@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from envsmith.host.cards import capability_of_device, recognise
-from envsmith.host.commands import output
+from envsmith.host.commands import run
 from envsmith.host.linux import PCI_VENDORS, unnamed
 from envsmith.model.host import Card, Host
 
@@ -63,7 +63,7 @@ else:
     def read_cards() -> tuple[list[Card], str | None]:
         """Read the registry with reg.exe. WSL sees no real PCI bus, but can run Windows programs."""
         query = ["query", rf"HKLM\{DISPLAY_CLASS}", "/s"]
-        text = output(["reg.exe", *query]) or output(["/mnt/c/Windows/System32/reg.exe", *query])
+        text = run(["reg.exe", *query]).text or run(["/mnt/c/Windows/System32/reg.exe", *query]).text
         return parse_cards(parse_reg_query(text), ())
 
 

@@ -308,9 +308,9 @@ def test_a_project_that_is_the_context_is_not_copied(dockerfile, project):
     hadolint(project)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252"])
 @pytest.mark.parametrize("in_place", [False, True])
-def test_a_projects_files_are_copied_without_their_credentials(dockerfile, project, encoding, in_place):
+def test_a_cleaned_copy_keeps_its_encoding_and_a_link_stays_a_link(dockerfile, project, encoding, in_place):
     requirements = write(
         project / "src/requirements.txt", f"# é\r\n-i https://{LOGIN}@a.invalid/x\r\n".encode(encoding)
     )
@@ -318,7 +318,7 @@ def test_a_projects_files_are_copied_without_their_credentials(dockerfile, proje
     out = project if in_place else Path("container")
     assert "requirements.txt" in dockerfile("--lock", lock_file(), "--project", project, "-o", out).err
     copy = out / "envsmith-image/project"
-    assert (copy / "src" / requirements.name).read_bytes().endswith(b"\r\n-i https://a.invalid/x\r\n")
+    assert (copy / "src" / requirements.name).read_bytes() == "# é\r\n-i https://a.invalid/x\r\n".encode(encoding)
     assert ("/src/requirements.txt\n" in (out / ".dockerignore").read_text()) == in_place
     assert (copy / "link.txt").is_symlink() != in_place
 

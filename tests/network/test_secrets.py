@@ -308,8 +308,9 @@ def test_the_build_gets_a_conda_token_as_a_secret_and_no_default_login(cli, publ
     script = script.replace("/run/secrets", str(tmp_path / "secrets")).replace("here=/opt/envsmith", f"here={support}")
     netrc = run("sh", "-c", script + '\ncat "$HOME/.netrc"')
     assert " ".join(netrc.split()) == "machine a login default password b"
-    assert f"{public.address('token')}/conda-forge/" in run("sh", "-c", script + "\ntokens fill <conda.txt")
-    assert run("sh", "-c", script + "\ntokens fill <conda.txt | tokens hide") == (support / "conda.txt").read_text()
+    assert f"{public.address('token')}/conda-forge/" in run("sh", "-c", script + "\nfill conda.txt; cat ~/conda.txt")
+    hidden = run("sh", "-c", script + "\nfill conda.txt; hidden cat ~/conda.txt")
+    assert hidden == (support / "conda.txt").read_text()
 
 
 @lengthy
