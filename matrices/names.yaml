@@ -5,6 +5,7 @@ conda_to_pypi:  # where the two differ by more than case and punctuation
   pytorch: torch
   pytorch-cpu: torch
   pytorch-gpu: torch
+  torchvision-cpu: torchvision
   numpy-base: numpy
   matplotlib-base: matplotlib
   seaborn-base: seaborn

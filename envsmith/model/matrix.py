@@ -111,7 +111,7 @@ class Companion(Value, frozen=True):
     source: Source
     same_series: str | None = None  # the releases for which its series is the framework's
     same_version: bool = False  # it must be the framework's very version
-    versions: dict[Series, str] = {}
+    versions: dict[str, str] = {}  # by series, or by patch release where those differ
     needs: tuple[Bound, ...] = ()  # what it imports and does not declare; these are installed
     strict: bool = False  # any other version fails, or loses its compiled ops
     absent: tuple[Scope, ...] = ()  # where it has no wheel

@@ -1,5 +1,6 @@
 """The version ranges that a candidate sets for other packages, and whether a request fits in them."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from packaging.markers import Marker
@@ -15,7 +16,7 @@ from envsmith.model.plan import Constraint
 from envsmith.model.platforms import Platform, markers
 from envsmith.model.request import Request
 from envsmith.model.requirement import Requirement
-from envsmith.util.versions import disjoint
+from envsmith.util.versions import allows, disjoint
 
 
 def covers(scope: Scope, candidate: Candidate) -> bool:
@@ -82,19 +83,23 @@ def companions(matrix: Matrix, candidate: Candidate, requirements: Sequence[Requ
         name = waiting.pop()
         if name not in found and (companion := matrix.framework.companions.get(name)):
             unknown = "" if candidate.untested and name in candidate.brings else None
-            found[name] = _portable_range(companion, candidate, requirements) or companion_range(companion, candidate)
-            found[name] = found[name] or unknown
+            found[name] = _portable_pin(matrix, name, candidate, requirements)
+            found[name] = found[name] or companion_range(companion, candidate) or unknown
             waiting += [need.requirement for need in companion.needs if covers(need, candidate)]
     return found
 
 
-def _portable_range(companion: Companion, candidate: Candidate, requirements: Sequence[Requirement]) -> str | None:
-    """Return the range of a companion's releases without compiled code, if the user pins one of them."""
-    if not companion.portable or not covers(companion.portable, candidate):
-        return None
-    portable = Constraint.parse(companion.portable.requirement, companion.portable.why)
-    pinned = (line.version for line in requirements if line.name == portable.name and line.version)
-    return portable.specifier if any(map(SpecifierSet(portable.specifier).contains, pinned)) else None
+def portable_range(companion: Companion, candidate: Candidate) -> str:
+    """Return the range of a companion's releases that have no compiled code, and so suit the candidate too."""
+    portable = companion.portable
+    return Constraint.parse(portable.requirement, "").specifier if portable and covers(portable, candidate) else "<0"
+
+
+def _portable_pin(matrix: Matrix, name: str, candidate: Candidate, requirements: Sequence[Requirement]) -> str | None:
+    """Return the user's pin of a companion, if it is portable. It is made exact, since some of those are yanked."""
+    portable = portable_range(matrix.framework.companions[name], candidate)
+    pins = (re.fullmatch(r"==(\d+\.[\w.]+?)(\.\*)?", line.specifier) for line in requirements if line.name == name)
+    return next((f"=={pin[1]}" for pin in pins if pin and allows(portable, pin[1])), None)
 
 
 def companion_range(companion: Companion, candidate: Candidate) -> str | None:
@@ -102,8 +107,8 @@ def companion_range(companion: Companion, candidate: Candidate) -> str | None:
         return None
     if companion.same_version:
         return f"=={candidate.version}"
-    if candidate.series in companion.versions:
-        return companion.versions[candidate.series]
+    if listed := companion.versions.get(candidate.version) or companion.versions.get(candidate.series):
+        return listed
     if companion.same_series and candidate.version in SpecifierSet(companion.same_series):
         return f"=={candidate.series}.*"
     return None
@@ -133,7 +138,7 @@ def companions_from_conda(matrix: Matrix, candidate: Candidate, requirements: Se
     return [
         name
         for name in companions(matrix, candidate, requirements)
-        if not _portable_range(matrix.framework.companions[name], candidate, requirements)
+        if not _portable_pin(matrix, name, candidate, requirements)
     ]
 
 

@@ -3,7 +3,7 @@ name: torch
 title: PyTorch
 distributions: [torch]
 parts: [torchvision, torchaudio, torchtext, triton, pytorch-triton*, triton-rocm, cuda-bindings, cuda-pathfinder]
-gpu_parts: [pytorch-cuda, pytorch-mutex, cpuonly, torchtriton]
+gpu_parts: [pytorch-cuda, pytorch-mutex, cpuonly, torchtriton, cuda80, cuda90, cuda92, cuda100]
 internal: [triton, pytorch-triton*, triton-rocm]
 needed_by: [torchvision, torchaudio, torchtext, torchdata, torchmetrics, torchrl, torchao, torchtune, torchcodec, torchdiffeq,
   torchsde, torchsummary, torchinfo, torchio, torchgeo, torch-*, pytorch-*, "*-pytorch", pytorch3d, timm, lightning, lightning-fabric,
@@ -165,7 +165,7 @@ bounds:
   - {releases: "<2.3", requirement: numpy<2, passed_from: "3.9", source: pytorch/pytorch#107302, why: it was compiled against NumPy 1}
   - {releases: "<2.4.1", platforms: [win-64], requirement: numpy<2, passed_from: "3.9", source: pytorch/pytorch#131668,
     why: its Windows build was compiled against NumPy 1}
-  - {releases: "<1.11", requirement: setuptools<59.6, severity: warning, source: pytorch/pytorch#69894,
+  - {releases: "<1.11", requirement: setuptools<59.6, severity: warning, optional: true, source: pytorch/pytorch#69894,
     why: torch.utils.tensorboard stops at distutils.version}
   - {releases: "<1.4", requirement: "pillow<9,!=7.0.0", source: pytorch/vision#1712, why: its torchvision imports PILLOW_VERSION}
   - {releases: ">=1.4,<1.13", requirement: pillow<10, severity: null, optional: true, source: its wheels,
@@ -184,6 +184,9 @@ companions:
     portable: {releases: "<2", requirement: torchvision<0.3, why: it has no compiled code, source: its wheels}
     versions: {"1.0": ==0.2.2.post3, "1.1": ==0.3.*, "1.2": ==0.4.0, "1.3": ">=0.4.1,<0.5", "1.4": ==0.5.*, "1.5": ==0.6.*, "1.6": ==0.7.*,
       "1.7": ==0.8.*, "1.8": ==0.9.*, "1.9": ==0.10.*, "1.10": ==0.11.*, "1.11": ==0.12.*, "1.12": ==0.13.*, "1.13": ==0.14.*,
+      1.3.0: ==0.4.1, 1.3.1: ==0.4.2, 1.5.0: ==0.6.0, 1.5.1: ==0.6.1, 1.7.0: ">=0.8,<0.8.2", 1.7.1: ==0.8.2, 1.8.0: ==0.9.0, 1.8.1: ==0.9.1,
+      1.9.0: ==0.10.0, 1.9.1: ==0.10.1, 1.10.0: ">=0.11,<0.11.2", 1.10.1: ==0.11.2, 1.10.2: ==0.11.3, 1.12.0: ==0.13.0, 1.12.1: ==0.13.1,
+      1.13.0: ==0.14.0, 1.13.1: ==0.14.1,
       "2.0": ==0.15.*, "2.1": ==0.16.*, "2.2": ==0.17.*, "2.3": ==0.18.*, "2.4": ==0.19.*, "2.5": ==0.20.*, "2.6": ==0.21.*,
       "2.7": ==0.22.*, "2.8": ==0.23.*, "2.9": ==0.24.*, "2.10": ==0.25.*, "2.11": ==0.26.*, "2.12": ==0.27.*, "2.13": ==0.28.*,
       "2.14": ==0.29.*, "2.15": ">=0.29", "2.16": ">=0.29"}

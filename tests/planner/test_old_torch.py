@@ -40,6 +40,10 @@ def bounds(plan):
         ("torch==1.11.0+cpu", "RTX 3090", "1.11.0 (CPU)"),
         ("torch==1.11.0\ntorchaudio", "RTX 3090", "1.11.0 (CUDA 11.3 from PyTorch's index)"),
         ("torch==1.11.0\ntorchtext==0.6.0", "RTX 3090", "1.11.0 (CUDA from conda-forge)"),
+        ("torch==1.9.*\ntorchvision==0.10.0", "V100", "1.9.0 (CUDA)"),
+        ("torch==1.7.1\nsetuptools==65.5.0", "V100", "1.7.1 (CUDA)"),
+        ("dependencies: [pytorch=1.0.0, torchvision=0.2.1, cuda90]", "V100", "1.0.0 (CUDA)"),
+        ("dependencies: [pytorch-cpu=1.1.0, torchvision-cpu=0.3.0]", "V100", "1.1.0 (CPU)"),
         ("dependencies: [pytorch=1.9.1, cudatoolkit=11.1]", "RTX 3090", "1.9.1 (CUDA 11.1 from conda-forge)"),
         ("dependencies: [pytorch=1.11, torchvision]", "RTX 3090", "1.11.0 (CUDA from conda-forge)"),
         ("dependencies: [pytorch=1.12.1, cudatoolkit=11.6]", "RTX 3090", "1.12.1 (CUDA 11.6 from PyTorch's index)"),
@@ -131,3 +135,16 @@ def test_metadata_that_was_edited_before_the_upload_is_no_damage(cli, tmp_path):
     with (tree.site / "torch-1.11.0.dist-info" / "METADATA").open("a") as metadata:
         metadata.write("Summary: edited\n")
     assert cli("doctor", tree.path, *LINUX, "--json").json["findings"] == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "mismatched"),
+    [
+        ("torch==1.0.0\ntorchvision==0.2.1", False),
+        ("torch==1.9.*\ntorchvision==0.10.0", False),
+        ("torch==1.9.1\ntorchvision==0.10.0", True),
+    ],
+)
+def test_doctor_knows_which_torchvision_each_release_takes(cli, tmp_path, lines, mismatched):
+    findings = cli("doctor", write(tmp_path / "requirements.txt", lines), *LINUX, "--json").json["findings"]
+    assert ("companion-torchvision" in [finding["id"] for finding in findings]) == mismatched

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
 from envsmith.diagnose import fixes
@@ -13,7 +14,7 @@ from envsmith.model.finding import Cause, Finding, Severity
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.matrix import Bound
 from envsmith.model.plan import Constraint
-from envsmith.planner.constraints import companion_range, declared_constraints
+from envsmith.planner.constraints import companion_range, declared_constraints, portable_range
 from envsmith.util.patterns import matches
 from envsmith.util.versions import disjoint, series_of, version_numbers
 
@@ -61,7 +62,10 @@ def companions(install: FrameworkInstall) -> Iterator[Finding]:
         package = install.inventory.current(name)
         if not (package and package.version and companion.strict and install.candidate):
             continue
-        if not (wanted := companion_range(companion, install.candidate)):
+        release = replace(install.candidate, version=install.version or install.candidate.version)
+        if install.within(package, portable_range(companion, release)):
+            continue
+        if not (wanted := companion_range(companion, release)):
             fix = f"No release of it fits: {fixes.pip(install, 'uninstall', name)}"
         elif install.within(package, wanted):
             continue
