@@ -48,7 +48,7 @@ def outputs(options: ImageOptions) -> list[str]:
 
 def check_free(folder: Path, options: ImageOptions, force: bool) -> None:
     if os.path.lexists(folder) and not folder.is_dir():
-        raise UsageError(f"{folder} is not a folder", "Give a folder to -o")
+        raise UsageError(f"{folder} is not a folder", "Name a folder with -o")
     existing = [name for name in outputs(options) if os.path.lexists(folder / name)]
     if existing and not force:
         raise UsageError(f"{folder} already has {', '.join(existing)}", "Add --force to overwrite, or give another -o")

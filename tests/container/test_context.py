@@ -223,6 +223,21 @@ def test_bad_usage_writes_nothing(dockerfile, flags):
     assert os.listdir() == ["conda-lock.yml"]
 
 
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--apptainer",
+        "--backend metal",
+        "--tag Mine",
+        "--lock conda-lock.yml --platform linux-aarch64",
+        "-o conda-lock.yml",
+    ],
+)
+def test_the_main_messages(dockerfile, snapshot, flags):
+    lock_file()
+    assert dockerfile(*flags.split(), status=None).text.replace(f"Python {PYTHON}", "Python 3.X") == snapshot
+
+
 def test_a_login_is_only_a_build_secret(dockerfile, mirror, monkeypatch):
     monkeypatch.setenv("CONDA_CHANNEL_ALIAS", mirror.url.replace("//", f"//{LOGIN}@"))
     monkeypatch.setenv("PIP_INDEX_URL", mirror.url.replace("//", f"//{LOGIN}@"))

@@ -187,3 +187,20 @@ def test_wsl_is_never_told_to_install_a_linux_driver():
         assert "Windows driver" in advice
         assert "package manager" not in advice
         assert ("--set-version" in advice) == (version == 1)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--card RTX4000",
+        "--card GTX1075",
+        "--card sm_99",
+        "--platform linx",
+        "--driver 12.2",
+        "--platform osx-arm64 --card 1080ti",
+        "--platform osx-64 --driver 535",
+        "--platform win-64 --card 1080ti --driver 536",
+    ],
+)
+def test_the_main_messages(cli, snapshot, flags):
+    assert cli("host", *flags.split(), status=None).text == snapshot

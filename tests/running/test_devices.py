@@ -79,6 +79,13 @@ def test_other_cards_are_refused(text, given, complaint):
         chosen(text, given)
 
 
+@pytest.mark.parametrize(("text", "given"), [("0", "1,2"), ("0", ""), ("3", None), ("all", None)])
+def test_the_main_messages(snapshot, text, given):
+    with pytest.raises(UsageError) as raised:
+        chosen(text, given)
+    assert (raised.value.message, *raised.value.hints) == snapshot
+
+
 def test_without_a_driver_the_scheduler_is_still_obeyed():
     assert chosen("3", "2,3", cards=()) == "3"
     with pytest.raises(UsageError, match="not yours"):

@@ -201,6 +201,13 @@ def test_an_environment_without_tensorflow_fails_and_serialises(environment):
     assert [finding["id"] for finding in data["findings"]] == [names.TENSORFLOW_INSTALLED]
 
 
+def test_what_a_failed_import_looks_like(environment, cli, snapshot):
+    add_tensorflow(environment, "raise ImportError('_ARRAY_API not found')")
+    lines = cli("verify", environment.path, status=1).out.splitlines()
+    varying = ("Python 3", str(environment.path))
+    assert "\n".join(line for line in lines if not any(text in line for text in varying)) == snapshot
+
+
 def test_a_launcher_that_is_missing_is_a_failed_check(environment):
     _, checks = run(environment, launcher=["no-such-launcher"])
     assert checks[names.PYTHON].status == "fail"
