@@ -1,4 +1,4 @@
-"""TensorFlow 1.14 and later: each case on each device, with its numbers and its placement checked.
+"""TensorFlow 1.4 and later: each case on each device, with its numbers and its placement checked.
 
 Soft placement stays on, as it is for users, since Keras and the plugins rely on it for bookkeeping. What may not fall
 back is read from the placed graphs and from the results' devices.
@@ -25,7 +25,7 @@ _HEADERS = (
 
 
 class Probe(Framework):
-    TITLE, OLDEST, COMPILER = "TensorFlow", "1.14", "xla"
+    TITLE, OLDEST, COMPILER = "TensorFlow", "1.4", "xla"
     VARIABLES: ClassVar[Dict[str, str]] = {
         "KERAS_BACKEND": "tensorflow",
         "TF_CPP_MIN_LOG_LEVEL": "0",  # the cause of a failure is often only in the log
@@ -64,16 +64,21 @@ class Probe(Framework):
         os.environ["KERAS_HOME"] = os.getcwd()  # away from the user's keras.json
         self.tf = tf = self._import("tensorflow")
         self.v1 = self.version < (2,)
+        self.compat = getattr(tf.compat, "v1", tf)  # it came with 1.13
         self.modes = ("graph",) if self.v1 else ("eager", "graph")
         self.gpu_type = "DML" if self.v1 and self.settings["backend"] == "directml" else "GPU"
         tf.keras.backend.set_floatx("float32")  # also imports Keras, which newer releases put off
         return f"TensorFlow {tf.__version__}"
 
     def list_gpus(self) -> str:
-        listed = self.tf.config.experimental.list_physical_devices(self.gpu_type)
+        if self.version < (1, 14):  # it cannot list them without opening them
+            self._open(self.gpu_type, self.settings["backend"])
+            listed = self.devices
+        else:
+            listed = [device.name for device in self.tf.config.experimental.list_physical_devices(self.gpu_type)]
         if not listed:
             raise self._none_listed()
-        return ", ".join(device.name for device in listed)
+        return ", ".join(listed)
 
     def open_gpus(self) -> str:
         self._open(self.gpu_type, self.settings["backend"])
@@ -165,9 +170,13 @@ class Probe(Framework):
             layers = tf.keras.layers
             sequence = tf.keras.Input(x.shape[1:])
             hidden = layers.Dense(self.cases.UNITS, activation="relu")(self._lstm_layer(self.cases.UNITS)(sequence))
-            model = tf.keras.Model(sequence, layers.Dense(1)(hidden))
+            model = tf.keras.models.Model(sequence, layers.Dense(1)(hidden))
             model.set_weights(weights)
-            model.compile(self._adam(), "mse", **(self.tracing if self.v1 else {"run_eagerly": mode == "eager"}))
+            options = self.tracing if self.v1 else {"run_eagerly": mode == "eager"}
+            if self.version < (1, 14):  # `fit` cannot be traced, so a forward pass shows the placement
+                self.session.run(model.output, {sequence: x}, **options)
+                options = {}
+            model.compile(self._adam(), "mse", **options)
             history = model.fit(x, target, batch_size=len(x), epochs=self.cases.EPOCHS, shuffle=False, verbose=0)
             if not self.v1:
                 _assert_on(device, "a weight", (weight.handle.device for weight in model.trainable_weights))
@@ -206,7 +215,7 @@ class Probe(Framework):
             layer, kernel, head = self._lstm_layer(len(weights[1])), tf.Variable(weights[3]), tf.Variable(weights[4])
             layer(tf.constant(sequences))
             trained = [*layer.trainable_weights, kernel, head]
-            optimizer = tf.compat.v1.train.AdamOptimizer(self.cases.LEARNING_RATE) if self.v1 else self._adam()
+            optimizer = self.compat.train.AdamOptimizer(self.cases.LEARNING_RATE) if self.v1 else self._adam()
 
             def step(sequences: Any, images: Any, target: Any) -> Any:
                 def loss() -> Any:
@@ -232,7 +241,7 @@ class Probe(Framework):
 
     def _traced(self, device: str, build: Callable[[], Any], shapes: List[Any]) -> Callable[..., Any]:
         """Return the result of `build` as one graph on the device, which takes arrays and gives one."""
-        tf, v1 = self.tf, self.tf.compat.v1
+        tf, v1 = self.tf, self.compat
         if self.v1:
             with v1.Graph().as_default(), tf.device("/device:" + device):
                 inputs = [v1.placeholder(tf.float32, shape) for shape in shapes]
@@ -265,7 +274,7 @@ class Probe(Framework):
         # Keras 2.11 compiles its new optimizers with XLA, which Metal lacks. Keras 3 has no legacy ones, nor the need.
         self.legacy = backend == "metal" and (2, 11) <= self.version < (2, 16)
         if self.v1:
-            v1 = self.tf.compat.v1
+            v1 = self.compat
             self.config = v1.ConfigProto(allow_soft_placement=True)
             self.config.gpu_options.allow_growth = True
             if kind == "CPU":
@@ -277,6 +286,8 @@ class Probe(Framework):
         self.devices = [_short_name(name) for name in names]
 
     def _adam(self) -> Any:
+        if self.version < (1, 14):  # Keras's own reads its step count in a race with the increment
+            return self.compat.train.AdamOptimizer(self.cases.LEARNING_RATE, epsilon=self.cases.EPSILON)
         optimizers = self.tf.keras.optimizers
         return (optimizers.legacy if self.legacy else optimizers).Adam(self.cases.LEARNING_RATE)
 
@@ -300,7 +311,12 @@ class Probe(Framework):
             )
         else:
             zeros = tf.zeros([1, batch, units])
-            outputs = tf.raw_ops.CudnnRNN(input=tf.transpose(x, [1, 0, 2]), input_h=zeros, input_c=zeros, **shared)
+            if self.version >= (1, 14):
+                operation = tf.raw_ops.CudnnRNN
+            else:
+                layers = importlib.import_module("tensorflow.contrib.cudnn_rnn.python.ops.cudnn_rnn_ops")
+                operation = layers.gen_cudnn_rnn_ops.cudnn_rnn
+            outputs = operation(input=tf.transpose(x, [1, 0, 2]), input_h=zeros, input_c=zeros, **shared)
         return tf.reshape(outputs[1], [batch, units])
 
     def _with_gradients(self, forward: Callable[..., Any], count: int) -> Function:
@@ -310,7 +326,7 @@ class Probe(Framework):
             inputs, upstream = list(tensors[:count]), tensors[count]
             if self.v1:
                 output = forward(*inputs)
-                return [output, *self.tf.gradients(output, inputs, upstream)]
+                return [output, *self.tf.gradients(output * upstream, inputs)]
             with self.tf.GradientTape() as tape:
                 tape.watch(inputs)
                 output = forward(*inputs)
@@ -324,7 +340,7 @@ class Probe(Framework):
         def compute(device: str, mode: str) -> List[Any]:
             function = build()
             if self.v1:  # placeholders, since constants would be folded on the CPU
-                feeds = {tf.compat.v1.placeholder(array.dtype, array.shape): array for array in case.inputs}
+                feeds = {self.compat.placeholder(array.dtype, array.shape): array for array in case.inputs}
                 return list(self.session.run(function(*feeds), feeds, **self.tracing))
             if mode == "graph":
                 function = tf.function(function, autograph=False)
@@ -351,7 +367,7 @@ class Probe(Framework):
     @contextlib.contextmanager
     def _session(self) -> Iterator[Sequence[Any]]:
         """Gives a list that ends up holding the placed graphs, as `_context` does for TensorFlow 2."""
-        v1, graphs = self.tf.compat.v1, []  # type: Any, List[Any]
+        v1, graphs = self.compat, []  # type: Any, List[Any]
         self.tracing = {"options": v1.RunOptions(output_partition_graphs=True), "run_metadata": v1.RunMetadata()}
         with v1.Graph().as_default(), v1.Session(config=self.config) as self.session:
             yield graphs
