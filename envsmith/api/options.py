@@ -62,6 +62,7 @@ class Options(RequestOptions, frozen=True, kw_only=True):
             wheels_only=self.venv,
             rocm_index=self.rocm_index,
             torch_index=self.torch_index,
+            nvidia_index=self.nvidia_index,
             options=self.for_lock(),
         )
         return request.with_releases(releases) if releases else request

@@ -9,6 +9,7 @@ from envsmith.change.multi_framework import choose_target
 from envsmith.change.package_changes import PackageChanges, SolutionDiff
 from envsmith.change.relax import RelaxingSolver
 from envsmith.change.requested import Requested
+from envsmith.change.target import upgrade_notes
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.command import Command
 from envsmith.model.direct_urls import is_git, recorded_requirement
@@ -118,7 +119,7 @@ def propose(
         f"{wheel} is taken from the wheel index, since conda's {name} needs the framework, which comes as a wheel."
         for name, wheel in solution.as_wheels.items()
     ]
-    packages = replace(packages, warnings=(*packages.warnings, *warnings))
+    packages = replace(packages, warnings=(*packages.warnings, *warnings, *upgrade_notes(install, plan)))
     asked = [as_solved(new, solution.as_wheels) for new in asked]
     still_wanted = [old for old in requested.recorded.values() if identity(matrix, old) not in named]
     wanted = [*(as_solved(old, solution.as_wheels) for old in still_wanted), *asked]
@@ -138,6 +139,7 @@ def _with_recorded_indexes(install: FrameworkInstall, request: Request) -> Reque
         index_options=request.index_options or install.target.indexes,
         torch_index=request.torch_index or lock.record.request.torch_index,
         rocm_index=request.rocm_index or lock.record.request.rocm_index,
+        nvidia_index=request.nvidia_index or lock.record.request.nvidia_index,
     )
 
 
@@ -164,6 +166,9 @@ def _environment_lock(
         target = replace(target, without_gpu=install.target.without_gpu and target.backend == "cpu")
     previous = install.inventory.lock
     options = previous.record.request if previous and previous.record else solved.record.request
-    options = options.edited(RequestOptions(torch_index=request.torch_index, rocm_index=request.rocm_index).for_lock())
+    indexes = RequestOptions(
+        torch_index=request.torch_index, rocm_index=request.rocm_index, nvidia_index=request.nvidia_index
+    )
+    options = options.edited(indexes.for_lock())
     record = replace(solved.record, request=options, targets=(target,))
     return replace(solved, packages=tuple(packages[key] for key in sorted(packages)), record=record)

@@ -62,6 +62,15 @@ def ranges_for(plan: Plan, name: str) -> list[str]:
     return [constraint.specifier for constraint in (*plan.constraints, *plan.declared) if constraint.name == name]
 
 
+def upgrade_notes(install: FrameworkInstall, plan: Plan) -> Iterator[str]:
+    """Yield what code that was written for the installed releases misses in the planned ones."""
+    planned = {candidate.framework: candidate.version for candidate in plan.candidates}
+    for old in install.group:
+        new = planned.get(old.matrix.name)
+        if old.version and new and (note := old.matrix.framework.upgrade_note(f"=={old.version}", new)):
+            yield note
+
+
 def as_installed(installs: Sequence[FrameworkInstall], plan: Plan, python: str) -> Plan:
     """Adapt a plan to existing installations, which do not gain companions (such as torchaudio) that they lack."""
     companions = [name for install in installs if install.framework for name in install.matrix.framework.brings]

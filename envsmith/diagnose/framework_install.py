@@ -24,7 +24,7 @@ from envsmith.model.plan import Constraint
 from envsmith.model.platforms import Backend, Platform, markers, subdir
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.util.patterns import matches
-from envsmith.util.versions import disjoint, series_of, version_numbers
+from envsmith.util.versions import disjoint, normal_label, series_of, version_numbers
 
 _NEWEST = "99"  # stands for a version that is not given, since an installer then takes the newest
 _CUDNN = re.compile(r"(lib)?cudnn|nvidia-cudnn(-cu\d+)?")
@@ -79,9 +79,10 @@ class FrameworkInstall:
 
     @property
     def local_version(self) -> str:
-        """The label of a build from PyTorch's index, such as cu126."""
-        has_labels = any(build.local_version for build in self.matrix.framework.builds)
-        return (self.framework.version or "").partition("+")[2] if self.framework and has_labels else ""
+        """The label of a build from PyTorch's or NVIDIA's index, such as cu126."""
+        labelled = {build.distribution for build in self.matrix.framework.builds if build.local_version}
+        package = self.framework
+        return normal_label((package.version or "").partition("+")[2]) if package and package.name in labelled else ""
 
     @property
     def series(self) -> str | None:
@@ -142,8 +143,10 @@ class FrameworkInstall:
     def _marked_backend(self, package: InstalledPackage) -> Backend | None:
         """Return the back end that a local version, a conda build string or another package shows."""
         framework = self.matrix.framework
+        if self.local_version.startswith("cu") or package.name.startswith("nvidia-"):
+            return "cuda"
         if self.local_version:
-            return "cuda" if self.local_version.startswith("cu") else "rocm" if "rocm" in self.local_version else "cpu"
+            return "rocm" if "rocm" in self.local_version else "cpu"
         if "cuda" in f"{package.build} {package.version}":  # conda's builds, and old ones of jaxlib
             return "cuda"
         if self.from_conda and self.inventory.named("cpuonly") and "cpuonly" in framework.gpu_parts:

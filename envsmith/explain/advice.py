@@ -142,8 +142,12 @@ class Adviser:
         # Old code is most likely to run on the release that is nearest to its own.
         card_is_too_new = facts.likely and card.architecture > card_range(facts.likely[0])[1]
         best = fitting[-1] if wheels(fitting) and card_is_too_new else fitting[0]
-        releases = _series_range(wheels(fitting)) or best.label
-        return f"{self._title} {releases} runs on {the_card}: {self._create(best.series, gpu=True)}."
+        releases, own = _series_range(wheels(fitting)) or best.label, next(iter(facts.likely), best).version
+        same_major = [build for build in facts.fitting if version_numbers(build.version)[0] == version_numbers(own)[0]]
+        if same_major and best not in same_major:
+            best, releases = same_major[0], same_major[0].label
+        lacks = self._matrix.framework.upgrade_note(f"=={own}", best.version)
+        return f"{self._title} {releases} runs on {the_card}: {self._create(best.series, gpu=True)}. {lacks}"
 
     def _pin(self, requirement: str) -> str:
         """Prefer the matrix's bound for the log's release to the signature's own."""

@@ -63,6 +63,8 @@ class Prover:
         """Prove a cell for each group of cards that needs packages of its own."""
         if candidate.build.provider == "index":
             return Evidence("documented", candidate.version, UNAVAILABLE, "it is on no default index"), None
+        if candidate.stack and candidate.stack.unavailable:
+            return Evidence("documented", candidate.version, UNAVAILABLE, candidate.stack.unavailable), None
         results: list[Evidence] = []
         pins: Pins | None = None
         for cards in self._card_groups(candidate):

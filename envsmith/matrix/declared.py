@@ -30,7 +30,9 @@ def declared_requirements(matrix: Matrix, candidate: Candidate) -> list[Requirem
         return [found for name in names for found in of_release(matrix, candidate.platform, name, candidate.version)]
     version = upstream_version(candidate.version)
     found = of_release(matrix, candidate.platform, matrix.name, version)
-    return [requirement for requirement in found if not requirement.name.startswith(_OF_ONE_BUILD)]
+    own = list(map(Requirement, build.requires))
+    replaced = {requirement.name for requirement in own}
+    return own + [need for need in found if need.name not in replaced and not need.name.startswith(_OF_ONE_BUILD)]
 
 
 def of_release(matrix: Matrix, platform: Platform, distribution: str, version: str) -> tuple[Requirement, ...]:

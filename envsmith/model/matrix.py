@@ -7,8 +7,9 @@ from msgspec import Meta
 from packaging.specifiers import SpecifierSet
 
 from envsmith.model.platforms import Backend, Platform, subdir
+from envsmith.model.requirement import leading_name
 from envsmith.model.schema import Value
-from envsmith.util.versions import allows, parse_range
+from envsmith.util.versions import allows, disjoint, parse_range, series_of
 
 Level = Literal["documented", "locked", "linked", "cpu-run", "gpu-run"]  # weakest first
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -65,6 +66,7 @@ class Build(Scope, frozen=True, kw_only=True):
     origin: str = ""  # what its index is called, in place of the framework's `index`
     index_url: str = ""  # of an index that uv does not know by itself
     from_index: tuple[str, ...] = ()
+    requires: tuple[str, ...] = ()  # where a fork's metadata differs from that of the release on the default index
     brings: tuple[str, ...] | None = None  # in place of the framework's
     marked_by: str | None = None  # the distribution that shows this build in an environment
     rocm: str | None = None  # the ROCm whose libraries it holds
@@ -91,6 +93,7 @@ class Bound(Scope, frozen=True, kw_only=True):
     why: str
     source: Source
     severity: Literal["error", "warning"] | None = "error"  # for `doctor`; None where the framework itself still works
+    distribution: str = ""  # it is about this fork alone, and replaces the other bounds on its package
     wheels_only: bool = False  # conda's builds are compiled against other versions
     conda_only: bool = (
         False  # only `doctor` needs it: the wheels hold their own copy, and conda-forge's builds declare it
@@ -152,6 +155,7 @@ class Framework(Value, frozen=True, kw_only=True):
     usual_with: tuple[str, ...] = ()  # packages that work without it, and choose it where nothing else chooses
     incidental: bool = False  # other packages bring it, so among installed ones it counts only alone or with a GPU part
     gpu_priority: int = 0  # among frameworks that are asked for alike and cannot share the GPU, the highest gets it
+    only_releases: dict[str, str] = {}  # what a line for one of these forks means, if it gives no version
     same_binaries: dict[str, str] = {}  # pins of releases that have no binaries of their own, and those that they use
     paired: tuple[str, str] | None = None  # its Python package, and the binaries, which must not be newer than that
     channels: tuple[str, ...] = ()  # conda channels whose place its wheels take
@@ -186,6 +190,20 @@ class Framework(Value, frozen=True, kw_only=True):
 
     def has_build(self, backend: Backend, platform: Platform) -> bool:
         return any(backend in build.backends and build.on(platform) for build in self.builds)
+
+    def bounds_for(self, distribution: str) -> list[Bound]:
+        own = {leading_name(bound.requirement) for bound in self.bounds if bound.distribution == distribution}
+        return [
+            bound
+            for bound in self.bounds
+            if bound.distribution == (distribution if leading_name(bound.requirement) in own else "")
+        ]
+
+    def upgrade_note(self, old: str, new: str) -> str:
+        """Return what code that was written for the range `old` misses in the release `new`, if anything."""
+        notes = (note for note in self.upgrade_notes if not allows(note.releases, new))
+        is_older = disjoint(old, f">={series_of(new)}")
+        return next((note.text for note in notes if is_older and not disjoint(old, note.releases)), "")
 
     @property
     def own_names(self) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ from envsmith.util.files import relative_path
 T = TypeVar("T", bound="RequestOptions")
 
 SWITCHES = ("gpu", "cpu", "untested", "per_platform")
-VALUED = ("backend", "python", "as_of", "rocm_index", "torch_index")
+VALUED = ("backend", "python", "as_of", "rocm_index", "torch_index", "nvidia_index")
 _PATH = re.compile(
     r"(-e +)?((?!\w[\w+]+:)(?:[.~/\\]|[a-zA-Z]:[/\\]|[\w.-]+[/\\]|[\w.+-]+\.(?:whl|zip|tar\.gz)\b).*?)(\[[^]]*\])?"
 )
@@ -37,6 +37,7 @@ class RequestOptions(Value, frozen=True, kw_only=True):
     untested: bool = False
     rocm_index: str | None = None
     torch_index: str | None = None
+    nvidia_index: str | None = None
     per_platform: bool = False
 
     def for_lock(self, old: Path = Path(), new: Path = Path()) -> "RequestOptions":

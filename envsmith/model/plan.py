@@ -92,15 +92,17 @@ class Plan(Value, frozen=True):
 
     @property
     def links(self) -> list[str]:
-        """The pages, on an index that the user named, that supply the frameworks' own packages and no others."""
+        """The pages, on their makers' index or its mirror, that supply the frameworks' own packages and no others."""
         pages = []
         for candidate in self.candidates:
-            build, mirror, amd = candidate.build, self.request.torch_index, self.request.rocm_index
-            if build.local_version and mirror:
+            build = candidate.build
+            index = self.request.index_for(build) or build.index_url
+            if build.local_version and index:
+                folder = index.rstrip("/") if build.index_url else f"{index.rstrip('/')}/{build.variant}"
                 names = (build.distribution, *candidate.brings, *build.from_index)
-                pages += [f"{mirror.rstrip('/')}/{build.variant}/{name}/" for name in names]
-            elif build.provider == "index" and not build.variant and amd:
-                pages.append(f"{amd.rstrip('/')}/{build.distribution}/" if "/simple" in amd else amd)
+                pages += [f"{folder}/{name}/" for name in names]
+            elif build.provider == "index" and index:
+                pages.append(f"{index.rstrip('/')}/{build.distribution}/" if "/simple" in index else index)
         return pages
 
     @property

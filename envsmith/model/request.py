@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import field
 from msgspec.structs import replace
 
+from envsmith.model.matrix import Build
 from envsmith.model.options import RequestOptions
 from envsmith.model.platforms import Backend
 from envsmith.model.requirement import Requirement
@@ -56,6 +57,7 @@ class Request(Value, frozen=True, kw_only=True):
     wheels_only: bool = False
     rocm_index: str | None = None
     torch_index: str | None = None  # a mirror of PyTorch's index
+    nvidia_index: str | None = None  # a mirror of NVIDIA's
     default_indexes: bool = False  # builds on their makers' own indexes are left out
     options: RequestOptions = RequestOptions()  # as they were given, for the lock
 
@@ -85,6 +87,10 @@ class Request(Value, frozen=True, kw_only=True):
     @property
     def needs_gpu(self) -> bool:
         return self.device == "gpu" or self.backend not in (None, "cpu")
+
+    def index_for(self, build: Build) -> str | None:
+        """The address that the user gave for the index of a build's makers."""
+        return self.nvidia_index if build.index_url else self.torch_index if build.variant else self.rocm_index
 
     def origin(self, name: str) -> Origin:
         return self.frameworks[name].origin

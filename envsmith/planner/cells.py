@@ -99,7 +99,7 @@ class Cells:
     def _standing(self, patch: Candidate, is_newest: bool) -> Standing:
         on_own_index = patch.build.provider == "index"
         tested = LEVELS.index(patch.level) >= LEVELS.index("linked") and not on_own_index
-        index = self.request.torch_index if patch.build.variant else self.request.rocm_index
+        index = self.request.index_for(patch.build)
         # A ROCm cell has a build for each ROCm, and the one for the system's is no second best.
         if (tested or patch.untested or (on_own_index and index)) and (is_newest or patch.backend == "rocm"):
             return Standing.FIRST

@@ -18,7 +18,7 @@ from envsmith.model.requirement import leading_name
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.planner.cells import backends_for
 from envsmith.planner.ranking import rank
-from envsmith.util.versions import disjoint, version_numbers
+from envsmith.util.versions import version_numbers
 
 CREATE = Command("create")
 
@@ -107,13 +107,11 @@ def _suggestions(matrix: Matrix, host: Host, request: Request, command: Command,
 
 def _upgrade_note(matrix: Matrix, request: Request, plan: Plan) -> str:
     """Return what the user's code would miss in a suggested release."""
-    for candidate in plan.candidates:
-        asked = request.releases.get(candidate.framework, "")
-        for note in matrix.of(candidate.framework).framework.upgrade_notes:
-            was_covered = not disjoint(asked, note.releases) and disjoint(asked, f">={candidate.series}")
-            if was_covered and candidate.version not in note.range():
-                return f" {note.text}"
-    return ""
+    notes = (
+        matrix.of(member.framework).framework.upgrade_note(request.releases.get(member.framework, ""), member.version)
+        for member in plan.candidates
+    )
+    return "".join(f" {note}" for note in notes if note)
 
 
 def _with_newer_driver(matrix: Matrix, host: Host, request: Request) -> Iterator[str]:
@@ -187,6 +185,8 @@ def nearest_release(matrix: Matrix, host: Host, request: Request) -> Request | N
     closest = sorted(order, key=lambda series: (abs(order.index(series) - position), -order.index(series)))
     # Code for one major version seldom runs on the next, so any GPU back end with the same one comes first.
     same_major = [series for series in closest if version_numbers(series)[:1] == wanted[:1]]
+    if request.default_indexes:  # a build from its makers' own index comes before another major version
+        closest = same_major
     backends = backends_for(matrix, host, request)
     searches = [(backend, same_major) for backend in backends if backend != "cpu"]
     for backend, choices in [*searches, *((backend, closest) for backend in backends)]:

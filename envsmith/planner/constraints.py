@@ -48,7 +48,8 @@ def matrix_bounds(
     matrix: Matrix, candidate: Candidate, cards: Sequence[Card], sharing: bool = False
 ) -> list[Constraint]:
     """Return the bounds that the packages' own metadata leaves out."""
-    rows = [row for row in matrix.framework.bounds if covers(row, candidate) and (sharing or not row.shared_only)]
+    bounds = matrix.framework.bounds_for(candidate.build.distribution)
+    rows = [row for row in bounds if covers(row, candidate) and (sharing or not row.shared_only)]
     return [
         *(Constraint.parse(row.requirement, row.why) for row in rows if not row.conda_only),
         *kernel_constraints(matrix, candidate, cards),

@@ -13,8 +13,9 @@ from envsmith.model.schema import Value
 from envsmith.planner.constraints import distribution_name
 from envsmith.planner.versions import parse_release
 from envsmith.util.patterns import matches
+from envsmith.util.versions import normal_label
 
-_GPU_BUILD = re.compile(r"gpu|cuda|rocm|\bcu\d+|metal|directml")
+_GPU_BUILD = re.compile(r"gpu|cuda|nvidia|rocm|\bcu\d+|metal|directml")
 _CPU_BUILD = re.compile(r"cpu|eigen|^tensorflow-mkl$")
 # These do not declare TensorFlow, yet fail without it in their usual use.
 _HOW_USED = {"keras": "imports it unless KERAS_BACKEND names another", "tensorflow-datasets": "loads data with it"}
@@ -104,6 +105,9 @@ def named_cuda(matrix: Matrix, requirements: Sequence[Requirement]) -> str | Non
     for word in (word for line in _own_lines(matrix, requirements) for word in _build_words(line)):
         if found := re.search(r"(?<![a-z])cu(?:da)?([89]|1\d)\.?(\d)(?!\d)", word):
             return f"{found[1]}.{found[2]}"
+        for build in matrix.framework.builds:
+            if build.stack and build.local_version and build.local_version == normal_label(word):
+                return matrix.framework.stacks[build.stack].cuda
     toolkits = (line.specifier for line in requirements if line.name in ("cudatoolkit", "pytorch-cuda"))
     return next((found[1] for text in toolkits if (found := re.match(r"==(\d+\.\d+)", text))), None)
 
@@ -122,5 +126,6 @@ def _outside_matrix(matrix: Matrix, lines: Sequence[Requirement], untested: bool
 def line_release(matrix: Matrix, requirement: Requirement, untested: bool) -> str:
     """The range of releases that a framework's own line allows. It is empty where the line names none."""
     specifier = requirement.specifier or (f"=={requirement.version}" if requirement.version else "")
+    specifier = specifier or matrix.framework.only_releases.get(requirement.name, "")
     specifier = matrix.framework.same_binaries.get(specifier, specifier)
     return parse_release(matrix, specifier or None, requirement.origin, untested)

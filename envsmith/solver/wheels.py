@@ -137,8 +137,9 @@ class _WheelSolver:
         arguments += [f"--no-emit-package={name}" for name in self.supplied]
         if cutoff:
             arguments.append(f"--exclude-newer={cutoff.isoformat()}")
-        if not plan.links:  # uv knows the address of PyTorch's index, and takes only PyTorch's own packages from it
-            builds = (candidate.build.local_version for candidate in plan.candidates)
+        # uv knows the address of PyTorch's index, and takes only PyTorch's own packages from it.
+        if not plan.request.torch_index:
+            builds = (member.build.local_version for member in plan.candidates if not member.build.index_url)
             arguments += [f"--torch-backend={build}" for build in builds if build]
         offered = {name: stub for name, stub in self.problem.preferences.offered.items() if name not in self.supplied}
         links = [*plan.links, *{_write_stub(folder / "offered", *stub).parent.name for stub in offered.items()}]

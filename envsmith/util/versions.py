@@ -20,6 +20,11 @@ def upstream_version(version: str) -> str:
     return ".".join(version.split(".")[:3])
 
 
+def normal_label(label: str) -> str:
+    """Return a local version as pip prints it: nv23.3 for nv23.03."""
+    return re.sub(r"\.0+(?=\d)", ".", label)
+
+
 @cache
 def parse_range(specifier: str) -> SpecifierSet:
     """Planning asks about the same few ranges many thousands of times, so the answers are kept."""

@@ -8,6 +8,8 @@ distributions: [tensorflow, tensorflow-gpu, tensorflow-cpu, tensorflow-intel, te
 plugins: {tensorflow-metal: metal, tensorflow-directml-plugin: directml}
 parts: [keras, tf-keras, tensorboard, tensorboard-data-server, tensorboard-plugin-wit, tensorboard-plugin-profile, tensorflow-*,
   tf-estimator-nightly, keras-nightly, keras-applications, keras-preprocessing]
+gpu_parts: [nvidia-dali-nvtf-plugin, nvidia-tensorboard]
+only_releases: {nvidia-tensorflow: "==1.15.*", tensorflow-directml: "==1.15.*"}
 internal: [tensorboard-data-server, tensorboard-plugin-wit]
 needed_by: [keras, tf-keras, tensorflow-*, tf-agents, tf-models-official, tf-slim, tf2onnx, tflearn, keras-tuner, keras-cv, keras-rl*,
   autokeras, dm-sonnet, gpflow, spektral, segmentation-models, stable-baselines, deepface, larq, transformers with tf*]
@@ -45,7 +47,7 @@ releases:
   "1.10": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
   "1.11": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
   "1.12": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
-  "1.13": {stack: cuda-10.0, cudnn: "7.4", kernels: {linux-64: &i {cubins: [30, 35, 37, 52, 60, 70], ptx: 30, ptx_isa: "6.3"}, win-64: *i}}
+  "1.13": {stack: cuda-10.0, cudnn: "7.4", kernels: {linux-64: &i {cubins: [35, 37, 52, 60, 61, 70], ptx: 35, ptx_isa: "6.3"}, win-64: *i}}
   "1.14": {stack: cuda-10.0, cudnn: "7.4", kernels: &built-10-0 {linux-64: &a {cubins: [35, 37, 52, 60, 61, 70], ptx: 35, ptx_isa: "6.3"}, win-64: *a}}
   "1.15": {stack: cuda-10.0, cudnn: "7.6", kernels: *built-10-0}
   "2.0": {stack: cuda-10.0, cudnn: "7.6", kernels: *built-10-0}
@@ -139,6 +141,12 @@ stacks:
     <<: *cuda-11-8
     cudnn: "8.7"
     wheels: [nvidia-cudnn-cu11==8.7.0.84, nvidia-nccl-cu11==2.16.5, *libraries-11-8]
+  nvidia-cuda-11.8:  # NVIDIA's 1.15 asks for TensorRT, whose later releases bring CUDA 12 as well
+    <<: *cuda-11-8
+    cudnn: "8.7"
+    cards: [52, 90]
+    shared: null
+    wheels: [nvidia-cudnn-cu11==8.7.0.84, nvidia-nccl-cu11==2.16.5, tensorrt==8.5.3.1, *libraries-11-8]
   cuda-11.8-windows:  # 8.9 is the only cuDNN 8 with Windows wheels. It has zlib built in, and no Kepler kernels
     <<: *cuda-11-8
     cudnn: "8.9"
@@ -159,6 +167,7 @@ stacks:
         nvidia-cufft-cu12==11.0.8.103 nvidia-curand-cu12==10.3.3.141 nvidia-cusolver-cu12==11.5.2.141
         nvidia-cusparse-cu12==12.1.2.141 nvidia-nccl-cu12==2.16.5 nvidia-nvjitlink-cu12==12.2.140
     shared: &shared-12 [nvidia-cuda-nvcc-cu12, nvidia-curand-cu12, nvidia-cuda-nvrtc-cu12]
+  nvidia-cuda-12.1: {cuda: "12.1", cudnn: "8.8", accepts: ==12.*, cards: [52, 90], driver: *driver-12, opens: *opens-12, pinned: true}
   cuda-12.3: {cuda: "12.3", cudnn: "8.9", accepts: ==12.*, cards: [50, 90], driver: *driver-12, opens: *opens-12, extra: and-cuda,
     shared: *shared-12}
   cuda-12.5: &cuda-12-5
@@ -195,6 +204,31 @@ builds:
     kernels: {cubins: [60, 70, 75, 80, 86, 89, 90, 100, 120], ptx: 120, ptx_isa: "8.7"}
     wheels: {2.19.1: [2025-08-13, "2.17", 3.10 3.11 3.12]}
     source: the recipe in conda-forge/tensorflow-feedstock
+  # NVIDIA's fork of 1.15. The default index has a placeholder of the same name, which no pin of a local version can match.
+  # 22.12 comes first: it is the last for CUDA 11.8, whose libraries are tested with 2.14.
+  - &nvidia
+    backends: [cuda]
+    platforms: [linux-64]
+    releases: "==1.15.*"
+    distribution: nvidia-tensorflow
+    provider: index
+    variant: nv22.12
+    origin: NVIDIA's index
+    index_url: https://developer.download.nvidia.com/compute/redist
+    from_index: [nvidia-dali-nvtf-plugin, nvidia-dali-cuda110]
+    requires: [numpy>=1.20, gast==0.3.3, h5py==2.10.0, astor==0.8.1, absl-py>=0.9]
+    stack: nvidia-cuda-11.8
+    kernels: {cubins: [52, 60, 61, 70, 75, 80, 86, 90], ptx: 90, ptx_isa: "7.8"}
+    wheels: {1.15.5: [2022-12-21, "2.31", "3.8"]}
+    source: >-
+      NVIDIA/tensorflow README.md and tensorflow/tools/pip_package/setup.py at its tags, and NVIDIA/tensorflow#85 for the index.
+      Its kernels are model-labelled
+  - <<: *nvidia
+    variant: nv23.3
+    requires: ["numpy>=1.22,<1.24", gast==0.3.3, h5py==2.10.0, astor==0.8.1, absl-py>=0.9]
+    stack: nvidia-cuda-12.1
+    kernels: {cubins: [52, 60, 61, 70, 75, 80, 86, 90], ptx: 90, ptx_isa: "8.1"}
+    wheels: {1.15.5: [2023-03-30, "2.31", "3.8"]}
 
   - {backends: [cpu], platforms: [linux-64, win-64], releases: "<2.1", distribution: tensorflow, source: the wheels}
   - {backends: [cpu], platforms: [linux-64], releases: ">=2.1", distribution: tensorflow-cpu, source: the wheels}
@@ -320,6 +354,9 @@ bounds:
     why: with h5py 3 saved models do not load}
   - {releases: "<2.2", requirement: gast==0.2.2, severity: warning, source: the metadata of 1.15 to 2.1,
     why: AutoGraph fails with any other}
+  - {distribution: nvidia-tensorflow, requirement: numpy<1.24, source: the metadata of its last release,
+    why: NumPy 1.24 dropped np.object and np.bool}
+  - {distribution: nvidia-tensorflow, requirement: gast<0.4, severity: null, source: its metadata, why: its AutoGraph was written for that}
   - &keras {releases: "<2.2", requirement: keras<2.4, source: model-labelled, why: a newer Keras imports only with a newer release}
   - {<<: *keras, releases: ">=2.2,<2.5", requirement: keras<2.5}
   - {<<: *keras, releases: "==2.5.*", requirement: keras<2.6}

@@ -78,7 +78,7 @@ def companions(install: FrameworkInstall) -> Iterator[Finding]:
 
 def ceilings(install: FrameworkInstall) -> Iterator[Finding]:
     """Check the upper bounds that the framework's metadata leaves out."""
-    for bound in install.matrix.framework.bounds:
+    for bound in install.matrix.framework.bounds_for(install.framework.name) if install.framework else ():
         applies = install.version and bound.covers(install.version, install.backend, install.platform)
         if not applies or not bound.severity or (bound.wheels_only if install.from_conda else bound.conda_only):
             continue
