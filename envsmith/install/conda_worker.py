@@ -28,6 +28,8 @@ REPORT_EVERY_BYTES = 4_000_000  # seldom enough not to fill the pipe while nobod
 
 _ESCAPES = re.compile(r"^[/\\]|^\w:|(^|[/\\])\.\. *([/\\]|$)")
 _IN_INFO = re.compile(r"(\./+)*info/", re.IGNORECASE)
+# cuDNN's script only leaves a licence notice, and fails where the path has a space.
+_NOTICE_ONLY = re.compile(rb'(#.*\n|\s)*echo "[^"`$]*" >> \$PREFIX/\.messages\.txt\s*')
 
 
 class _Reporter(InstallerReporter):
@@ -37,8 +39,8 @@ class _Reporter(InstallerReporter):
         self.job, self.confinement, self.lock = job, Confinement(), threading.Lock()
         self.names: dict[int, str] = {}
         self.received: dict[int, int] = {}  # bytes, for each download under way
-        self.scripts: list[str] = []
-        self.failed: list[str] = []
+        self.scripts: list[tuple[str, Path]] = []
+        self.failed: list[tuple[str, Path]] = []
 
     def progress(self) -> object:
         """Return a value that changes while downloads advance or are unpacked, or None if there is none."""
@@ -69,7 +71,7 @@ class _Reporter(InstallerReporter):
             _exit(error)
 
     def on_post_link_start(self, package_name: str, script_path: str) -> int:
-        self.scripts.append(package_name)
+        self.scripts.append((package_name, Path(self.job.prefix, script_path)))
         return len(self.scripts) - 1
 
     def on_post_link_complete(self, index: int, success: bool) -> None:
@@ -113,8 +115,9 @@ def _install(job: Job) -> None:
         client=client(job.network),
     )
     run_until_stalled(installing, reporter.progress, job.network.timeout)
-    if reporter.failed:  # rattler goes on, where conda stops
-        raise RuntimeError(f"the post-link script of {', '.join(reporter.failed)} failed")
+    # rattler goes on, where conda stops.
+    if failed := [name for name, script in reporter.failed if not _NOTICE_ONLY.fullmatch(script.read_bytes())]:
+        raise RuntimeError(f"the post-link script of {', '.join(failed)} failed")
     for package in job.packages:
         _complete_record(Path(job.prefix), package)
         if not package.sha256:

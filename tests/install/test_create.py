@@ -91,6 +91,12 @@ def test_a_post_link_script_that_fails_stops_the_install(shop, tmp_path):
     assert not (tmp_path / "env").exists()
 
 
+def test_a_licence_notice_that_cannot_be_left_does_not_stop_the_install(shop, tmp_path):
+    script = 'echo "You accept\n  the terms" >> $PREFIX/.messages.txt\n'
+    notice = shop.locked(shop.add_conda("notice", "1.0", {"bin/.notice-post-link.sh": script}))
+    assert "notice" in create([shop.packages[0], notice], tmp_path / "my env").conda_packages()
+
+
 def test_conda_is_told_of_a_noarch_package_s_bytecode(shop, tmp_path):
     pure = shop.add_conda("pure", "1.0", {"site-packages/pure/__init__.py": ""}, index={"noarch": "python"})
     path = create([shop.packages[0], shop.locked(pure)], tmp_path / "env").path
