@@ -10,7 +10,7 @@ parts: [keras, tf-keras, tensorboard, tensorboard-data-server, tensorboard-plugi
   tf-estimator-nightly, keras-nightly, keras-applications, keras-preprocessing]
 gpu_parts: [nvidia-dali-nvtf-plugin, nvidia-tensorboard]
 only_releases: {nvidia-tensorflow: "==1.15.*", tensorflow-directml: "==1.15.*"}
-internal: [tensorboard-data-server, tensorboard-plugin-wit]
+internal: [tensorboard-data-server, tensorboard-plugin-wit, tensorflow-tensorboard]
 needed_by: [keras, tf-keras, tensorflow-*, tf-agents, tf-models-official, tf-slim, tf2onnx, tflearn, keras-tuner, keras-cv, keras-rl*,
   autokeras, dm-sonnet, gpflow, spektral, segmentation-models, stable-baselines, deepface, larq, transformers with tf*]
 usual_with: [tensorflow-probability, tensorflow-metadata, tensorflow-estimator, tensorflow-io-gcs-filesystem]
@@ -20,7 +20,7 @@ callers: [tensorflow*/libtensorflow_framework.so*, tensorflow*/python/_pywrap_te
 index: AMD's index
 needs_avx: true
 critical: [numpy, protobuf, keras, tensorflow-estimator, ml-dtypes]
-dispensable: [tensorboard, libclang, clang, grpcio, tensorflow-io-gcs-filesystem, tensorflow-estimator, setuptools, wheel, jax, pip]
+dispensable: [tensorboard, tensorflow-tensorboard, enum34, libclang, clang, grpcio, tensorflow-io-gcs-filesystem, tensorflow-estimator, setuptools, wheel, jax, pip]
 retired: {tensorflow-gpu: ">=2.12"}
 needs_compiler: ">=2.11"
 finds_nvcc_wheel: ">=2.14"
@@ -38,17 +38,19 @@ source: >-
   Kernels: the fatbin headers of each series' last wheel, which `matrix prove` reads again.
   cuDNN: tensorflow/docs site/en/install/source.md, raised to 7.6 for 1.15 and 2.0 (not confirmed), and 2.22's metadata.
 releases:
-  "1.4": {stack: cuda-8.0, cudnn: "6.0", kernels: &built-8-0 {linux-64: &g {cubins: [30, 35, 37, 52, 60]}, win-64: *g}}
-  "1.5": {stack: cuda-9.0, cudnn: "7.0", kernels: &built-9-0 {linux-64: &h {cubins: [30, 35, 37, 52, 60, 70]}, win-64: *h}}
+  "1.4": {stack: cuda-8.0, cudnn: "6.0", kernels: {linux-64: {cubins: [30, 35, 37, 52, 60, 61], ptx: 30, ptx_isa: "5.0"},
+    win-64: {cubins: [30, 35, 52], ptx: 30, ptx_isa: "5.0"}}}
+  "1.5": {stack: cuda-9.0, cudnn: "7.0", kernels: &built-9-0 {linux-64: &g {cubins: [35, 37, 52, 60, 61, 70], ptx: 35, ptx_isa: "6.0"},
+    win-64: &h {cubins: [30, 35, 52], ptx: 30, ptx_isa: "6.0"}}}
   "1.6": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
-  "1.7": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
+  "1.7": {stack: cuda-9.0, cudnn: "7.0", kernels: {linux-64: {cubins: [35, 37, 52, 60, 61], ptx: 35, ptx_isa: "6.0"}, win-64: *h}}
   "1.8": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
   "1.9": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
   "1.10": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
-  "1.11": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
-  "1.12": {stack: cuda-9.0, cudnn: "7.0", kernels: *built-9-0}
-  "1.13": {stack: cuda-10.0, cudnn: "7.4", kernels: {linux-64: &i {cubins: [35, 37, 52, 60, 61, 70], ptx: 35, ptx_isa: "6.3"}, win-64: *i}}
-  "1.14": {stack: cuda-10.0, cudnn: "7.4", kernels: &built-10-0 {linux-64: &a {cubins: [35, 37, 52, 60, 61, 70], ptx: 35, ptx_isa: "6.3"}, win-64: *a}}
+  "1.11": {stack: cuda-9.0, cudnn: "7.0", kernels: {linux-64: *g, win-64: &i {cubins: [37], ptx: 37, ptx_isa: "6.0"}}}
+  "1.12": {stack: cuda-9.0, cudnn: "7.0", kernels: {linux-64: *i, win-64: *i}}
+  "1.13": {stack: cuda-10.0, cudnn: "7.4", kernels: &built-10-0 {linux-64: &a {cubins: [35, 37, 52, 60, 61, 70], ptx: 35, ptx_isa: "6.3"}, win-64: *a}}
+  "1.14": {stack: cuda-10.0, cudnn: "7.4", kernels: *built-10-0}
   "1.15": {stack: cuda-10.0, cudnn: "7.6", kernels: *built-10-0}
   "2.0": {stack: cuda-10.0, cudnn: "7.6", kernels: *built-10-0}
   "2.1": {stack: cuda-10.1, cudnn: "7.6", kernels: &built-10-1 {linux-64: &b {cubins: [35, 37, 52, 60, 61, 70], ptx: 35, ptx_isa: "6.4"}, win-64: *b}}
@@ -352,12 +354,16 @@ bounds:
     why: a newer protobuf refuses its generated code}
   - {releases: "<2.3", requirement: h5py<3, severity: warning, passed_from: "3.6", source: TF#44467,
     why: with h5py 3 saved models do not load}
-  - {releases: "<2.2", requirement: gast==0.2.2, severity: warning, source: the metadata of 1.15 to 2.1,
+  - {releases: ">=1.14,<2.2", requirement: gast==0.2.2, severity: warning, source: the metadata of 1.15 to 2.1,
     why: AutoGraph fails with any other}
   - {distribution: nvidia-tensorflow, requirement: numpy<1.24, source: the metadata of its last release,
     why: NumPy 1.24 dropped np.object and np.bool}
   - {distribution: nvidia-tensorflow, requirement: gast<0.4, severity: null, source: its metadata, why: its AutoGraph was written for that}
-  - &keras {releases: "<2.2", requirement: keras<2.4, source: model-labelled, why: a newer Keras imports only with a newer release}
+  - {releases: "<1.5", requirement: keras<2.1.6, source: fitting models with 2.1.5 to 2.3.1,
+    why: with a newer Keras softmax and LSTM stop at "unexpected keyword argument"}
+  - {releases: ">=1.5,<1.13", requirement: keras<2.3, source: fitting models with 2.2.5 and 2.3.1 on each series,
+    why: a newer Keras works only with a newer release}
+  - &keras {releases: ">=1.13,<2.2", requirement: keras<2.4, source: model-labelled, why: a newer Keras imports only with a newer release}
   - {<<: *keras, releases: ">=2.2,<2.5", requirement: keras<2.5}
   - {<<: *keras, releases: "==2.5.*", requirement: keras<2.6}
   - {releases: "==2.6.*", requirement: keras==2.6.*, source: keras-team/keras#15579, why: a newer Keras registers its metrics twice}
@@ -397,7 +403,7 @@ companions:
     strict: true
     source: its metadata
   tensorboard:
-    same_series: ">=1.14"
+    same_series: ">=1.6"
     versions: {"2.4": "~=2.4", "2.5": "~=2.5", "2.6": "~=2.6", "2.7": "~=2.6"}
     source: TensorFlow's metadata; from 2.21 it no longer asks for one
   tensorboard-plugin-profile:  # CUPTI, which it needs on a GPU, is in every CUDA stack
@@ -407,7 +413,8 @@ companions:
     needs: [{requirement: tensorboard, why: it is a plugin, source: its name}]
     source: the numbers and dates of its releases
   tensorflow-probability:
-    versions: {"1.14": ==0.7.*, "1.15": ==0.8.*, "2.0": ==0.8.*, "2.1": ==0.9.*, "2.2": ==0.10.*, "2.3": ==0.11.*, "2.4": ==0.12.*,
+    versions: {"1.9": ==0.2.*, "1.10": ==0.3.*, "1.11": ==0.4.*, "1.12": ==0.5.*, "1.13": ==0.6.*,
+      "1.14": ==0.7.*, "1.15": ==0.8.*, "2.0": ==0.8.*, "2.1": ==0.9.*, "2.2": ==0.10.*, "2.3": ==0.11.*, "2.4": ==0.12.*,
       "2.5": ==0.13.*, "2.6": ==0.14.*, "2.7": ==0.15.*, "2.8": ==0.16.*, "2.9": ==0.17.*, "2.10": ==0.18.*, "2.11": ==0.19.*,
       "2.12": ==0.20.*, "2.13": ==0.21.*, "2.14": ==0.22.*, "2.15": ==0.23.*, "2.16": ==0.24.*, "2.17": ==0.24.*, "2.18": ==0.25.*,
       "2.19": ==0.25.*, "2.20": ==0.25.*, "2.21": ==0.25.*, "2.22": ==0.25.*}

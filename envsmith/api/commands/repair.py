@@ -17,7 +17,7 @@ from envsmith.change.patches import repair_stages
 from envsmith.change.proposal import propose
 from envsmith.change.repair_file import FileRepair
 from envsmith.change.rewrite_file import rewrite
-from envsmith.change.target import is_external
+from envsmith.change.target import is_external, upgrade_notes
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.explain import examine as explain_log
@@ -228,6 +228,8 @@ def _repair_file(path: Path, options: Options, output: Path | None, dry_run: boo
         edits = FileRepair(target.view(install).matrix, target.plan, file).edits(request.packages)
     plan, changes = target.plan, tuple(edit.change() for edit in edits)
     reporter.show_changes(heading("Repaired", plan.title, plan.python, plan.candidate.backend), changes)
+    for note in upgrade_notes(install, plan):
+        reporter.warn(note)
     if output and not dry_run:
         text, keeps_comments = rewrite(install.matrix, file, edits, as_yaml)
         if not keeps_comments and file.kind in ("environment", "requirements"):
