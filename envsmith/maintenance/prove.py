@@ -35,10 +35,11 @@ from envsmith.planner.build_plan import build_plan, pins_satisfy
 from envsmith.planner.constraints import matrix_bounds
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import unregister
+from envsmith.probes.harness import names
 from envsmith.solver.errors import Cause, SolveError
 from envsmith.solver.solve import solve
 from envsmith.util.files import file_names, write_file
-from envsmith.util.versions import series_of, version_numbers
+from envsmith.util.versions import allows, series_of, version_numbers
 from envsmith.verify import cpu_run_failures, verify
 
 UNAVAILABLE = "not available"  # no fault of the cell
@@ -148,9 +149,13 @@ class Prover:
         where = f"under {self.launcher[0].capitalize()}" if self.launcher else f"on {host.platform}"
         if proof.verdict == "gpu-proven":
             return Evidence("gpu-run", candidate.version, f"ran {where}, on {cards[0].name}")
-        if failures := [f"{check.name}: {check.detail[:200]}" for check in cpu_run_failures(proof)]:
+        failed, gpu = cpu_run_failures(proof), "; listed a GPU, which ran no kernel" if cards else ""
+        is_stand_in = any(check.name == names.DRIVER_KERNEL and check.status == "fail" for check in proof.checks)
+        if is_stand_in and allows(self.matrix.framework.lists_with_runtime, candidate.version):
+            failed = [check for check in failed if check.name != names.GPU_LISTED]
+            gpu = "; listed no GPU, which takes a real driver"
+        if failures := [f"{check.name}: {check.detail[:200]}" for check in failed]:
             return Evidence("linked", candidate.version, f"failed {where}", "; ".join(failures[:4]))
-        gpu = "; listed a GPU, which ran no kernel" if cards else ""
         return Evidence("cpu-run", candidate.version, f"trained {where}{gpu}")
 
     def _evict_unused_wheels(self, lock: Lock) -> None:

@@ -171,6 +171,7 @@ class Framework(Value, frozen=True, kw_only=True):
     dispensable: tuple[str, ...] = ()  # dependencies that it imports without
     retired: dict[str, str] = {}  # distributions, and their releases that only stop the install
     needs_compiler: str = "<0"  # the releases whose `fit` uses XLA by default
+    lists_with_runtime: str = "<0"  # the releases that list GPUs through CUDA's runtime, which needs a real driver
     finds_nvcc_wheel: str = ""
     symbols: str = ""  # a pattern of those that plugins import from it
     source_only: tuple[str, ...] = ()  # pure-Python dependencies that old releases pin to a version with no wheel

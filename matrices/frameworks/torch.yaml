@@ -20,6 +20,7 @@ kernels_in: libtorch_cuda(_cu)?.so|torch_cuda.dll|libtorch.so|libcaffe2_gpu.so
 index: PyTorch's index
 critical: [numpy, typing-extensions, "nvidia-*"]
 dispensable: [setuptools, triton, fsspec, jinja2, networkx, sympy, filelock, cuda-bindings, cuda-toolkit, mkl]
+lists_with_runtime: "<1.13"
 legacy: "<2"
 pythons: {"3.6": 2016-12-23, "3.7": 2018-06-27, "3.8": 2019-10-14, "3.9": 2020-10-05, "3.10": 2021-10-04, "3.11": 2022-10-24,
   "3.12": 2023-10-02, "3.13": 2024-10-07, "3.14": 2025-10-07}
