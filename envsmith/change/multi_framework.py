@@ -46,12 +46,13 @@ def choose_target(
 
 
 def _unmet_pairs(install: FrameworkInstall) -> Iterator[Constraint]:
-    """Yield the ceiling for a jaxlib that is newer than its jax, where JAX is an ordinary package."""
+    """Yield the range for a jaxlib that its jax refuses, where JAX is an ordinary package."""
     for view in install.matrix.all_views():
         if view.framework.paired and view.name != install.matrix.name:
             package, binaries = map(install.inventory.current, view.framework.paired)
-            if package and package.version and binaries and not install.within(binaries, f"<={package.version}"):
-                yield Constraint(binaries.name, f"<={package.version}", f"{package.name} refuses a newer one")
+            accepted = view.framework.accepted_binaries(package.version) if package and package.version else ""
+            if binaries and not install.within(binaries, accepted):
+                yield Constraint(binaries.name, accepted, f"{view.name} refuses any other")
 
 
 def _frameworks_to_repair(install: FrameworkInstall, request: Request) -> list[FrameworkInstall]:
@@ -85,7 +86,7 @@ def _joint_target(targets: _Targets, request: Request, host: Host, command: Comm
     intact = frozenset(
         package.name
         for member, target in targets.items()
-        if target.keeps_framework and (member.matrix.name, member.version) in chosen
+        if target.keeps_framework and (member.matrix.name, member.release) in chosen
         for package in member.frameworks
     )
     cause = next((target.cause for target in alone if not target.keeps_framework), alone[0].cause)

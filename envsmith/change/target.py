@@ -114,7 +114,9 @@ def _what_stays(
     # The plain Linux wheel is a CUDA build that serves the CPU as well, and so does any build without its plugin.
     is_plain = bool(install.plugin) or install.backend in ("cpu", "cuda", "metal")
     serves_cpu = candidate.backend == "cpu" and not install.meant_for_gpu and is_plain
-    same_cell = candidate.series == install.series and (candidate.backend == install.backend or serves_cpu)
+    same_cell = candidate.series == series_of(install.release or "") and (
+        candidate.backend == install.backend or serves_cpu
+    )
     if not install.inventory.tree or not same_cell:
         return False, False
     framework_faults = _FRAMEWORK_FAULTS | {f"unmet-{name}" for name in framework.distributions}  # jax and jaxlib
@@ -132,9 +134,9 @@ def _requests(install: FrameworkInstall, request: Request, host: Host) -> Iterat
     own_python = f"=={series_of(install.inventory.python)}.*" if install.inventory.python else ""
     pythons = [request.python] if request.python else list(dict.fromkeys([own_python, ""]))
     releases = [request.release]
-    if install.version and not request.release:
-        series = f"=={install.series}.*"
-        releases = [series] if install.version == install.series else [f"=={install.version}", series]
+    if install.release and not request.release:
+        series = f"=={series_of(install.release)}.*"
+        releases = [series] if install.release == install.series else [f"=={install.release}", series]
     # A tested build comes before one from the framework's own index, unless the user has or names that one.
     any_index = request.release or request.torch_index or request.rocm_index or install.local_version
     for on_device in _devices(install, request):
@@ -176,7 +178,7 @@ def _for_installed_build(install: FrameworkInstall, plan: Plan) -> Plan:
 def _without_stack(plan: Plan, compiler_for: CudaStack | None) -> Plan:
     if not (stack := plan.candidate.stack):
         return plan
-    libraries = stack.requirements(plan.candidate.version)
+    libraries = stack.requirements(plan.candidate.binaries)
     wheels = [wheel.replace(f"[{stack.extra}]", "") for wheel in plan.wheels if wheel not in libraries]
     if compiler_for:
         wheels.append(f"nvidia-cuda-nvcc-cu{compiler_for.cuda.split('.')[0]}")
@@ -186,14 +188,18 @@ def _without_stack(plan: Plan, compiler_for: CudaStack | None) -> Plan:
 def _with_installed_framework(install: FrameworkInstall, plan: Plan) -> Plan:
     framework, installed = install.matrix.framework, install.frameworks
     others = tuple(wheel for wheel in plan.wheels if leading_name(wheel) not in framework.distributions)
-    candidate = replace(plan.candidate, version=install.version or plan.candidate.version)
+    candidate = replace(plan.candidate, version=install.release or plan.candidate.version)
     if install.from_conda:
         specs = tuple(f"{part.conda_name} =={part.version} {part.build}" for part in installed if part.conda_name)
         for_wheels = {bound.requirement for bound in framework.bounds if bound.wheels_only or not bound.severity}
         constraints = tuple(constraint for constraint in plan.constraints if str(constraint) not in for_wheels)
         candidate = replace(candidate, build=replace(candidate.build, provider="conda"))
-        plan = replace(plan, candidates=(candidate,), wheels=others, conda=specs)
+        pinned = [f"{part.name}=={part.version}" for part in installed if not part.conda_name]  # jax, beside jaxlib
+        plan = replace(plan, candidates=(candidate,), wheels=(*pinned, *others), conda=specs)
         return replace(plan, constraints=constraints, declared=(), pins=None)
+    if candidate.conda_spec:  # the index has deleted the wheel that is installed
+        plan = replace(plan, conda=tuple(spec for spec in plan.conda if spec != candidate.conda_spec))
+        candidate = replace(candidate, build=replace(candidate.build, provider="wheel"), conda_spec=None)
     extra = plan.wheels[0].partition("[")[2].partition("]")[0] if plan.wheels else ""
     if extra and [package.name for package in installed] != [framework.name]:
         return plan  # only the plain name has the extra that brings CUDA

@@ -29,6 +29,7 @@ RULES: dict[Rule, Literal["environment", "framework"]] = {
     machine.processor: "framework",
     requirements.plugin: "framework",
     requirements.ceilings: "framework",
+    requirements.pair: "framework",
     requirements.of_framework: "framework",
     files.damage: "environment",
     machine.cxx_runtime: "framework",

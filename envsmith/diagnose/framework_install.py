@@ -78,6 +78,12 @@ class FrameworkInstall:
         return next((series for series in newest_first if not disjoint(f"=={series}.*", package.specifier)), None)
 
     @property
+    def release(self) -> str | None:
+        """The version that the user's code sees. It is jax's, where `version` is jaxlib's."""
+        package = self.inventory.current(self.matrix.name) if self.matrix.framework.paired else None
+        return (package and package.version) or self.version
+
+    @property
     def local_version(self) -> str:
         """The label of a build from PyTorch's or NVIDIA's index, such as cu126."""
         labelled = {build.distribution for build in self.matrix.framework.builds if build.local_version}
@@ -90,7 +96,7 @@ class FrameworkInstall:
 
     @property
     def title(self) -> str:
-        return " ".join(filter(None, [self.matrix.framework.title, self.version]))
+        return " ".join(filter(None, [self.matrix.framework.title, self.release]))
 
     @property
     def from_conda(self) -> bool:
@@ -167,10 +173,13 @@ class FrameworkInstall:
     @cached_property
     def candidate(self) -> Candidate | None:
         """The matrix's row for the wheel, or for the nearest patch release of its series."""
-        is_known = self.version == self.series or any(self.release_in(b.releases) for b in self.matrix.framework.builds)
+        wheels = (build for build in self.matrix.framework.builds if build.provider != "conda")
+        is_known = self.version == self.series or any(self.release_in(build.releases) for build in wheels)
         if self.from_conda or not is_known:
             return None
         rows = [row for row in candidates(self.matrix, self.platform, self.backend) if self._is_installed_from(row)]
+        if self.version != self.series:
+            rows.sort(key=lambda row: abs(_patch(row.version) - _patch(self.version or "")))
         return next((row for row in rows if row.version == self.version), next(iter(rows), None))
 
     def _is_installed_from(self, row: Candidate) -> bool:
@@ -263,9 +272,9 @@ class FrameworkInstall:
     def requirements(self, package: InstalledPackage) -> Iterator[Constraint]:
         """Yield what a package needs here. For a conda package, yield only the needs that pip can have broken."""
         values = markers(self.platform, self.inventory.python or "3.12") | {"extra": ""}
-        for view in self.matrix.all_views() if package.version else ():
-            if view.framework.paired and package.name == view.framework.paired[0]:  # old metadata leaves this out
-                yield Constraint(view.framework.paired[1], f"<={package.version}", "")
+        for view in self.matrix.all_views():  # old metadata leaves out the binaries of a pair
+            if package.version and view.framework.paired and package.name == view.framework.paired[0]:
+                yield Constraint(view.framework.paired[1], view.framework.accepted_binaries(package.version), "")
         for text in package.requires:
             try:
                 if package.manager == "conda":
@@ -289,6 +298,10 @@ class FrameworkInstall:
         if package.specifier:
             return not disjoint(package.specifier, specifier)
         return not package.version or _contains(specifier, package.version)
+
+
+def _patch(version: str) -> int:
+    return sum(version_numbers(version)[2:3])
 
 
 def _contains(specifier: str, version: str) -> bool:

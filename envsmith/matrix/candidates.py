@@ -30,6 +30,11 @@ def _list_candidates(matrix: Matrix, platform: Platform, backend: Backend) -> li
         if backend in build.backends and build.on(platform):
             for candidate in _supplied(matrix, build, platform, backend):
                 found.setdefault((candidate.cell, candidate.version), candidate)
+                if build.provider == "wheel" and candidate.version in matrix.framework.same_binaries:
+                    version, published = matrix.framework.same_binaries[candidate.version]
+                    wheel = replace(candidate.wheel, published=max(published, candidate.wheel.published))
+                    later = replace(candidate, version=version, older_binaries=candidate.version, wheel=wheel)
+                    found.setdefault((later.cell, version), later)
     return sorted(found.values(), key=lambda candidate: Version(candidate.version), reverse=True)
 
 
@@ -85,6 +90,11 @@ def _supplied(matrix: Matrix, build: Build, platform: Platform, backend: Backend
             framework.brings if build.brings is None else build.brings,
             evidence=evidence,
         )
+        if build.provider == "conda":
+            spec = (
+                f"{build.conda_name or build.distribution} {framework.accepted_binaries(version)} {build.conda_build}"
+            )
+            candidate = replace(candidate, conda_spec=spec)
         if backend == "cuda":
             stack = framework.stacks[build.stack or release.stack]
             cudnn = stack.cudnn if build.variant and build.stack != release.stack else release.cudnn

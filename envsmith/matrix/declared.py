@@ -27,7 +27,7 @@ def declared_requirements(matrix: Matrix, candidate: Candidate) -> list[Requirem
     build = candidate.build
     if build.provider == "wheel":
         names = filter(None, [build.distribution, build.alias if matrix.framework.paired else None])
-        return [found for name in names for found in of_release(matrix, candidate.platform, name, candidate.version)]
+        return [found for name in names for found in of_release(matrix, candidate.platform, name, candidate.binaries)]
     version = upstream_version(candidate.version)
     found = of_release(matrix, candidate.platform, matrix.name, version)
     own = list(map(Requirement, build.requires))

@@ -19,6 +19,8 @@ class Candidate(Value, frozen=True):
     title: str  # the framework's
     origin: str  # where it is not the default index
     brings: tuple[str, ...]
+    conda_spec: str | None = None  # where conda supplies it
+    older_binaries: str | None = None  # the version of its wheels, where it has none of its own
     cudnn: str | None = None  # the oldest that it takes
     stack: CudaStack | None = None
     kernels: Kernels | None = None
@@ -30,12 +32,17 @@ class Candidate(Value, frozen=True):
         return self.wheel.pythons.split()
 
     @property
+    def binaries(self) -> str:
+        return self.older_binaries or self.version
+
+    @property
     def level(self) -> Level:
         return self.evidence.level if self.evidence else "documented"
 
     @property
     def label(self) -> str:
-        variant = f" {self.build.rocm or (self.stack and self.stack.cuda)}" if self.build.variant else ""
+        toolkit = self.build.rocm or (self.stack and self.stack.cuda)
+        variant = f" {toolkit}" if self.build.variant and toolkit else ""
         return f"{self.version} ({BACKEND_TITLES[self.backend]}{variant}{self.origin and f' from {self.origin}'})"
 
     @property

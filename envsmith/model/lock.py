@@ -107,6 +107,7 @@ class LockedPlatform(Value, frozen=True):
     indexes: tuple[str, ...] = ()  # pip's options for them from the user's file, without credentials
     without_gpu: bool = False  # it was installed from a lock for a GPU, with --cpu
     as_wheels: dict[str, str] = {}  # the distribution that stands for each conda package that needs a framework
+    missing_builds: tuple[str, ...] = ()  # the request's, so that the lock stays current without them
 
     def backend_of(self, framework: str) -> Backend:
         """`backend` is the environment's. A framework that has a CPU cell stays on the CPU beside one that has not."""

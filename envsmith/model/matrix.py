@@ -9,7 +9,7 @@ from packaging.specifiers import SpecifierSet
 from envsmith.model.platforms import Backend, Platform, subdir
 from envsmith.model.requirement import leading_name
 from envsmith.model.schema import Value
-from envsmith.util.versions import allows, disjoint, parse_range, series_of
+from envsmith.util.versions import allows, disjoint, parse_range, series_of, version_numbers
 
 Level = Literal["documented", "locked", "linked", "cpu-run", "gpu-run"]  # weakest first
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -156,9 +156,12 @@ class Framework(Value, frozen=True, kw_only=True):
     incidental: bool = False  # other packages bring it, so among installed ones it counts only alone or with a GPU part
     gpu_priority: int = 0  # among frameworks that are asked for alike and cannot share the GPU, the highest gets it
     only_releases: dict[str, str] = {}  # what a line for one of these forks means, if it gives no version
-    same_binaries: dict[str, str] = {}  # pins of releases that have no binaries of their own, and those that they use
     paired: tuple[str, str] | None = None  # its Python package, and the binaries, which must not be newer than that
+    oldest_binaries: dict[str, str] = {}  # what that package accepts from each release on, oldest first
+    same_binaries: dict[str, tuple[str, date]] = {}  # by a wheel's version: a later release that uses it, and its date
     channels: tuple[str, ...] = ()  # conda channels whose place its wheels take
+    links: tuple[str, ...] = ()  # patterns of the --find-links pages whose place they take
+    contemporaries: dict[str, dict[str, str]] = {}  # by range of releases: the versions to prefer for other packages
     brings: tuple[str, ...] = ()  # the companions that are installed with it
     also: tuple[str, ...] = ()  # what it needs in practice, and does not declare
     folders: tuple[str, ...]  # in site-packages. Two distributions with files there overwrite each other
@@ -205,6 +208,14 @@ class Framework(Value, frozen=True, kw_only=True):
         notes = (note for note in self.upgrade_notes if not allows(note.releases, new))
         is_older = disjoint(old, f">={series_of(new)}")
         return next((note.text for note in notes if is_older and not disjoint(old, note.releases)), "")
+
+    def accepted_binaries(self, version: str) -> str:
+        """Return the range of binaries that a release works with."""
+        if not self.paired:
+            return f"=={version}"
+        release = version_numbers(version)
+        floors = [f">={floor}" for first, floor in self.oldest_binaries.items() if version_numbers(first) <= release]
+        return ",".join([*floors[-1:], f"<={version}"])
 
     @property
     def own_names(self) -> tuple[str, ...]:

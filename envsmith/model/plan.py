@@ -70,6 +70,7 @@ class Plan(Value, frozen=True):
     proved: bool  # `pins` were proved for this very release, Python and cards; if not, they are only preferences
     packages: dict[str, str]
     variables: dict[str, str]
+    preferred: dict[str, str] = {}  # versions for packages that `pins` lack, used where nothing rules them out
     warnings: tuple[str, ...] = ()
     rejected: tuple[Rejection, ...] = ()
     pins_first: bool = True  # proved pins are tried before any versions that are to be kept

@@ -59,6 +59,7 @@ class Request(Value, frozen=True, kw_only=True):
     torch_index: str | None = None  # a mirror of PyTorch's index
     nvidia_index: str | None = None  # a mirror of NVIDIA's
     default_indexes: bool = False  # builds on their makers' own indexes are left out
+    missing_builds: tuple[str, ...] = ()  # the match specs of builds that the conda channel turned out to lack
     options: RequestOptions = RequestOptions()  # as they were given, for the lock
 
     @property

@@ -1,6 +1,7 @@
 """Fills in the plan for a candidate that fits: its Python, packages, pins and warnings."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from envsmith.backends import SUPPORT
 from envsmith.backends.cuda import needs_ptx
@@ -18,8 +19,9 @@ from envsmith.planner.constraints import (
     covers,
     declared_constraints,
     distribution_name,
+    requirement_conflicts,
 )
-from envsmith.util.versions import disjoint, series_of
+from envsmith.util.versions import allows, disjoint, series_of
 
 JIT_CACHE_BYTES = 4 << 30  # the driver's maximum. Its default is too small to keep a framework's kernels
 
@@ -35,11 +37,20 @@ def pythons_for(matrix: Matrix, candidate: Candidate, request: Request) -> list[
     return allowed
 
 
+def fitting_pythons(matrix: Matrix, candidate: Candidate, cards: Sequence[Card], request: Request) -> list[str]:
+    """Leave out the newest Pythons where the user's packages clash, as NumPy's floor rises with Python."""
+
+    def clashes(python: str) -> bool:
+        return any(requirement_conflicts(matrix, candidate, cards, request, python))
+
+    return list(dropwhile(clashes, pythons_for(matrix, candidate, request)))
+
+
 def build_plan(
     matrix: Matrix, host: Host, request: Request, candidate: Candidate, cards: tuple[Card, ...], alone: bool = True
 ) -> Plan:
     """A plan that is not `alone` is merged with another framework's, and so was not tested in any case."""
-    pythons = pythons_for(matrix, candidate, request)
+    pythons = fitting_pythons(matrix, candidate, cards, request) or pythons_for(matrix, candidate, request)
     recorded = None if request.as_of or candidate.untested else matrix.pins(candidate.cell)
     sets = recorded.sets if recorded else ()
     python = next((pins.python for pins in sets if pins.python in pythons), pythons[0])
@@ -58,7 +69,7 @@ def build_plan(
     packages = _packages(wheels, pins, proved)
     cuda_packages = packages if candidate.stack else {}  # a CPU cell may have to bring CUDA's libraries
     compiles_ptx = any(needs_ptx(candidate.kernels, card) for card in cards)
-    tested = candidate.evidence
+    tested, of_its_time = candidate.evidence, matrix.framework.contemporaries.items()
     return Plan(
         host=host,
         request=request,
@@ -77,6 +88,7 @@ def build_plan(
         proved=proved,
         packages={candidate.build.distribution: candidate.version} | packages,
         variables={"CUDA_CACHE_MAXSIZE": str(JIT_CACHE_BYTES)} if compiles_ptx else {},
+        preferred=next((versions for releases, versions in of_its_time if allows(releases, candidate.version)), {}),
         warnings=(
             *(note.text for note in matrix.framework.notes if covers(note, candidate)),
             *_machine_warnings(host, cards),
@@ -107,14 +119,14 @@ def pins_satisfy(pins: PinSet, constraints: Sequence[Constraint]) -> bool:
 def candidate_requirements(candidate: Candidate, sharing: bool = False) -> tuple[list[str], list[str]]:
     """Return its wheels and its conda packages. `sharing` leaves NVIDIA's libraries open for another framework."""
     build, stack, version = candidate.build, candidate.stack, candidate.version
-    wheels = stack.requirements(version, sharing) if stack else []
+    wheels = stack.requirements(candidate.binaries, sharing) if stack else []
     conda = [*(stack.conda if stack else ()), *build.conda]
     others = list(filter(None, [f"{build.alias}=={version}" if build.alias else None, build.plugin]))
-    if build.provider == "conda":
-        return [*others, *wheels], [f"{build.conda_name or build.distribution} =={version} {build.conda_build}", *conda]
+    if candidate.conda_spec:
+        return [*others, *wheels], [candidate.conda_spec, *conda]
     extra = f"[{stack.extra}]" if stack and stack.extra and not sharing else ""
     local = build.local_version and f"+{build.local_version}"
-    return [f"{build.distribution}{extra}=={version}{local}", *others, *wheels], conda
+    return [f"{build.distribution}{extra}=={candidate.binaries}{local}", *others, *wheels], conda
 
 
 def _packages(wheels: Sequence[str], pins: PinSet | None, proved: bool) -> dict[str, str]:

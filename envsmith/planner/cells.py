@@ -15,7 +15,7 @@ from envsmith.model.plan import Plan, Rejection
 from envsmith.model.platforms import BACKEND_TITLES, BACKENDS, Backend
 from envsmith.model.request import Request, short_range
 from envsmith.model.schema import Value
-from envsmith.planner.build_plan import pythons_for
+from envsmith.planner.build_plan import fitting_pythons, pythons_for
 from envsmith.planner.constraints import requirement_conflicts
 from envsmith.util.versions import allows, disjoint, series_of, upstream_version, version_numbers
 
@@ -86,15 +86,22 @@ class Cells:
                 self.rejected.append(Rejection.of(patches[0], why, requested=False))
 
     def gaps(self) -> Iterator[Rejection]:
-        """Yield the series that this back end has no cell for."""
+        """Yield the series, and the pinned release, that this back end has no build of."""
         framework, release, platform = self.matrix.framework, self.request.release, self.host.platform
-        forced = {series_of(short_range(release))} if self.request.untested and release.startswith("==") else set()
+        pin = short_range(release) if release.startswith("==") and "," not in release else ""
+        forced = {series_of(pin)} if self.request.untested and pin else set()
         title = BACKEND_TITLES[self.backend]
         known = {series for series in framework.releases if series not in self.skipped}
-        for series in (known | forced) - {candidate.series for candidate in self.candidates}:
-            reasons = (gap.text for gap in framework.gaps if gap.covers(series, self.backend, platform))
+        lacking = (known | forced) - {candidate.series for candidate in self.candidates}
+        if series_of(pin) in known - lacking and not any(
+            allows_release(self.request, candidate.version) for candidate in self.candidates
+        ):
+            lacking.add(pin)
+        for version in lacking:
+            reasons = (gap.text for gap in framework.gaps if gap.covers(version, self.backend, platform))
             why = next(reasons, f"it has no {title} build for {platform}")
-            yield Rejection(f"{series} ({title})", why, series, requested=not disjoint(f"=={series}.*", release))
+            requested = not disjoint(f"=={series_of(version)}.*", release)
+            yield Rejection(f"{version} ({title})", why, version, requested)
 
     def _standing(self, patch: Candidate, is_newest: bool) -> Standing:
         on_own_index = patch.build.provider == "index"
@@ -110,13 +117,16 @@ class Cells:
         yield from self.support.problems(patch)
         if patch.stack and patch.stack.unavailable:
             yield patch.stack.unavailable
+        if patch.conda_spec in request.missing_builds:
+            yield f"the conda channel has no {patch.conda_spec}{request.python and ' for that Python'}"
         has_address = patch.build.variant or patch.build.index_url or request.rocm_index  # uv knows PyTorch's
         if patch.build.provider == "index" and not has_address:
             yield "only AMD's own index has it; name that with --rocm-index URL"
         if patch.build.provider == "index" and request.default_indexes:
             yield f"only {patch.origin} has it"
         if pythons := pythons_for(matrix, patch, request):
-            yield from requirement_conflicts(matrix, patch, self.support.cards, request, pythons[0])
+            if not fitting_pythons(matrix, patch, self.support.cards, request):
+                yield from requirement_conflicts(matrix, patch, self.support.cards, request, pythons[0])
         else:
             built = pythons_for(matrix, patch, Request())[::-1] or patch.pythons
             span = " and ".join(built) if len(built) < 3 else f"{built[0]} to {built[-1]}"

@@ -107,7 +107,7 @@ def companion_range(companion: Companion, candidate: Candidate) -> str | None:
     if any(covers(scope, candidate) for scope in companion.absent):
         return None
     if companion.same_version:
-        return f"=={candidate.version}"
+        return f"=={candidate.binaries}"
     if listed := companion.versions.get(candidate.version) or companion.versions.get(candidate.series):
         return listed
     if companion.same_series and candidate.version in SpecifierSet(companion.same_series):

@@ -60,6 +60,10 @@ def keep_locked_releases(matrix: Matrix, plan: Plan, previous: Lock) -> Plan:
     """Return the plan for the locked releases and Python, or for as much of them as the request still allows."""
     if not (target := previous.target(plan.host.platform)):
         return plan
+    if target.missing_builds:
+        request = replace(plan.request, missing_builds=target.missing_builds)
+        if available := rank(matrix, plan.host, request).plan:
+            plan = replace(available, request=request)
     request, locked = plan.request, {member.framework: member.version for member in target.frameworks}
     if request.is_default and previous.record and not previous.record.request.releases and len(locked) == 1:
         request = request.with_releases(dict.fromkeys(locked, ""))  # a solve may have found that the packages need it

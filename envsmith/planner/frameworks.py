@@ -127,5 +127,4 @@ def line_release(matrix: Matrix, requirement: Requirement, untested: bool) -> st
     """The range of releases that a framework's own line allows. It is empty where the line names none."""
     specifier = requirement.specifier or (f"=={requirement.version}" if requirement.version else "")
     specifier = specifier or matrix.framework.only_releases.get(requirement.name, "")
-    specifier = matrix.framework.same_binaries.get(specifier, specifier)
     return parse_release(matrix, specifier or None, requirement.origin, untested)

@@ -13,10 +13,11 @@ from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.planner.constraints import applicable, distribution_name, identity
 from envsmith.planner.frameworks import Selection, line_release, named_cuda, select_frameworks
-from envsmith.planner.packages import adapt_package, paired_requirement
+from envsmith.planner.packages import adapt_package, paired_requirement, without_binaries_pin
 from envsmith.planner.ranking import rank
 from envsmith.planner.substitutes import substitute_release, substitution_note
 from envsmith.planner.versions import parse_python
+from envsmith.util.credentials import redact
 from envsmith.util.patterns import matches
 from envsmith.util.versions import disjoint, series_of
 
@@ -51,11 +52,13 @@ def merge_requirements(
         return request, []
     overridden = {identity(matrix, extra) for extra in extras} - {""}
     lines = [line for line in (file.entries if file else ()) if identity(matrix, line) not in overridden] + [*extras]
+    lines, notes = without_binaries_pin(matrix, lines)
     pythons = matrix.framework.pythons
     on_platform = [line for line in lines if any(applicable([line], platform, python) for python in pythons)]
     selection = select_frameworks(matrix, request, file, on_platform)
     origins = {name: origin for name, origin in selection.origins.items() if name not in unplanned}
     selection = replace(selection, origins=origins, unplanned=selection.unplanned | dict(unplanned))
+    selection = replace(selection, notes=(*selection.notes, *notes))
     return _Merger(matrix, request, platform, lines, selection).merge(file)
 
 
@@ -114,6 +117,11 @@ class _Merger:
         self.notes += file.notes
         for name in sorted(file.variables.keys() - variables.keys()):
             self.notes.append(f"{file.path}: {name}: left out, since the environment finds its CUDA by itself")
+        links = tuple(f"--find-links {link}" for view in self.views for link in view.framework.links)
+        unused = [option for option in file.index_options if matches(option, links)]
+        self.notes += [
+            f"{file.path}: {redact(option)}: left out, since envsmith chooses the build" for option in unused
+        ]
         self.request = replace(
             self.request,
             file=file.path,
@@ -122,7 +130,7 @@ class _Merger:
             overrides=file.overrides,
             hashed=tuple(line for line in (*file.entries, *file.constraints) if line.hashes),
             channels=tuple(channel for channel in file.channels if channel not in replaced),
-            index_options=file.index_options,
+            index_options=tuple(option for option in file.index_options if option not in unused),
             variables=variables,
         )
 

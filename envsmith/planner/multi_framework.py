@@ -218,6 +218,7 @@ def merge_plans(separate: Iterable[Plan], request: Request) -> Plan:
         pins=PinSet(python, "documented", {}, pins),
         proved=False,
         packages={plan.candidate.build.distribution: plan.candidate.version for plan in plans},
+        preferred={name: version for plan in plans for name, version in plan.preferred.items()},
         variables={name: value for plan in plans for name, value in plan.variables.items()},
         warnings=(*warnings, f"{names} were not tested together. `verify` runs both."),
     )

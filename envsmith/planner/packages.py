@@ -17,6 +17,7 @@ from envsmith.model.requirement import Requirement
 from envsmith.planner.cells import allows_release
 from envsmith.planner.constraints import declared_constraints, distribution_name
 from envsmith.util.patterns import matches
+from envsmith.util.versions import disjoint
 
 # In a freeze, these show only which Python it was made with.
 _COME_WITH_PYTHON = ("pip", "setuptools", "wheel", "wincertstore", "appnope", "mkl-service", "intel-openmp")
@@ -50,6 +51,19 @@ def adapt_package(
     if in_snapshot and line.build:  # a build string belongs to one platform and one channel
         return replace(line, spec=f"{line.name} =={line.version}", build=None), ""
     return wheel if line.named_by_pip else line, ""
+
+
+def without_binaries_pin(matrix: Matrix, lines: Sequence[Requirement]) -> tuple[list[Requirement], list[str]]:
+    """Where jax is pinned, it names the release. Return the lines with any other pin of jaxlib opened, and notes."""
+    kept, notes = list(lines), []
+    for package, binaries in filter(None, (view.framework.paired for view in matrix.all_views())):
+        pins = [f"=={line.version}" for line in lines if line.name == package and line.version]
+        for index, line in enumerate(lines):
+            asked = (line.specifier or (f"=={line.version}" if line.version else "")).partition("+")[0]
+            if line.name == binaries and pins and all(disjoint(asked, pin) for pin in pins):
+                kept[index] = replace(line, specifier="", version=None, url=None, spec=binaries, text=binaries)
+                notes.append(f"{line.origin}: {line.text}: its version follows that of {package}")
+    return kept, notes
 
 
 def paired_requirement(framework: Framework, lines: Sequence[Requirement]) -> list[Requirement]:

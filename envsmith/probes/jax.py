@@ -1,22 +1,23 @@
-"""JAX 0.4.30 and later: each case on each device, op by op and under jit, with its numbers and its placement checked.
+"""JAX 0.3 and later: each case on each device, op by op and under jit, with its numbers and its placement checked.
 
 A computation runs where its inputs were put, so the results' devices tell the placement.
 """
 
+import contextlib
 import glob
 import importlib
 import os
 import re
-from typing import Any, Callable, ClassVar, Dict, List, Optional, Sequence
+from typing import Any, Callable, ClassVar, ContextManager, Dict, List, Optional, Sequence
 
-from .framework import Framework, cuda_suffixes
+from .framework import Framework, cuda_suffixes, read_files
 from .steps import Failed, doing
 
 Function = Callable[..., List[Any]]
 
 
 class Probe(Framework):
-    TITLE, OLDEST, COMPILER = "JAX", "0.4.30", "xla"
+    TITLE, OLDEST, COMPILER = "JAX", "0.3", "xla"
     VARIABLES: ClassVar[Dict[str, str]] = {
         "JAX_ENABLE_COMPILATION_CACHE": "false",  # a cached kernel would prove no compiler
         "TF_CPP_MIN_LOG_LEVEL": "0",  # XLA's log, which often has the cause of a failure
@@ -25,12 +26,14 @@ class Probe(Framework):
 
     @staticmethod
     def read_build(folder: str) -> Dict[str, Any]:
-        """jaxlib is for the CPU, and a plugin beside it for a GPU."""
+        """A GPU build has a plugin beside jaxlib or, if it is old, modules in jaxlib that are linked to CUDA."""
         site = glob.escape(os.path.dirname(folder))
         plugins = " ".join(
             os.path.basename(os.path.dirname(path)) for path in glob.glob(f"{site}/jax_plugins/*/__init__.py")
         )
         cuda = re.findall(r"xla_cuda(\d+)", plugins)
+        for module in glob.glob(f"{site}/jaxlib/cuda/_prng.so") + glob.glob(f"{site}/jaxlib/_cuda_prng.so"):
+            cuda += re.findall(r"libcudart\.so\.(\d+)", read_files([glob.escape(module)]))
         if cuda:
             versions = cuda_suffixes(max(cuda))
             return {"built_for": "cuda", "versions": versions, "optional": ["curand"]}
@@ -126,7 +129,7 @@ class Probe(Framework):
             seen = jnp.tanh(self._convolve(images, weights[3])).mean((1, 2))
             return jnp.mean((jnp.hstack([self._lstm(sequences, *weights[:3]), seen]) @ weights[4] - target) ** 2)
 
-        with jax.default_device(device):
+        with self._placing_on(device):
             state = jax.device_put(self._untrained(weights), device)
         update = jax.jit(lambda *arguments: self._adam(loss, *arguments))
 
@@ -138,12 +141,21 @@ class Probe(Framework):
         return step
 
     def memory_in_use(self, device: Any) -> Optional[int]:
-        used: Optional[int] = (device.memory_stats() or {}).get("bytes_in_use")
-        return used
+        statistics = device.memory_stats() if hasattr(device, "memory_stats") else None
+        return int(statistics["bytes_in_use"]) if statistics else None
 
     def _gpus(self) -> List[Any]:
         backend = self.settings["backend"]
-        return list(self.jax.devices("METAL" if backend == "metal" else backend))
+        name = "METAL" if backend == "metal" else backend if self.version >= (0, 3, 14) else "gpu"
+        return list(self.jax.devices(name))
+
+    def _placing_on(self, device: Any) -> ContextManager[Any]:
+        """Before 0.3.14, new arrays start on the first device, and move to that of the inputs."""
+        context: ContextManager[Any] = contextlib.ExitStack()  # it does nothing
+        return self.jax.default_device(device) if self.version >= (0, 3, 14) else context
+
+    def _places(self, array: Any) -> List[Any]:
+        return list(array.devices()) if hasattr(array, "devices") else [array.device()]
 
     def _cuda_count(self) -> int:
         """`jax.devices` also opens the cards. This is its first half, in which the plugin checks its libraries."""
@@ -204,9 +216,9 @@ class Probe(Framework):
         for device in self.devices:
             for mode in modes:
                 doing(f"on {self.label(device)} in {mode} mode")
-                with jax.default_device(device):
+                with self._placing_on(device):
                     results = (jax.jit(function) if mode == "jit" else function)(*jax.device_put(case.inputs, device))
-                for place in (place for result in results for place in result.devices()):
+                for place in (place for result in results for place in self._places(result)):
                     if place != device:
                         raise Failed(f"a result fell back to {self.label(place)}")
                 errors.append(self._compare(case, results, tolerance))

@@ -8,7 +8,7 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import Platform, subdir
 from envsmith.model.preferences import SolverPreferences
-from envsmith.model.requirement import Requirement
+from envsmith.model.requirement import Requirement, leading_name
 from envsmith.network.config import NetworkConfig
 from envsmith.planner.constraints import applicable, distribution_name, identity
 from envsmith.solver.conda import CondaSolver
@@ -42,8 +42,8 @@ class Problem:
         return {
             conda_name: candidate.title
             for candidate in self.plan.candidates
-            if candidate.build.provider != "conda"
             for name in self.matrix.of(candidate.framework).framework.distributions
+            if candidate.build.provider != "conda" or name in map(leading_name, self.plan.wheels)
             for conda_name in self.matrix.conda_names(name)
         }
 

@@ -192,6 +192,7 @@ def _locked_platform(problem: Problem, packages: Sequence[LockedPackage], as_tes
         indexes=_recorded_options(problem, packages),
         host=host_for_lock(plan.host),
         wanted=tuple(map(recorded_requirement, problem.requirements())),
+        missing_builds=plan.request.missing_builds,
         as_wheels={dependent.asked.name: dependent.wheel.name for dependent in problem.dependents},
     )
 

@@ -72,7 +72,7 @@ class _WheelSolver:
         tested = self.plan.pins.wheels if self.plan.pins else {}
         pins = {name: version for name, version in tested.items() if name not in from_conda}
         kept = {name: version for name, version in _kept_versions(problem).items() if name not in self.supplied}
-        self.preferred = pins | kept
+        self.preferred = self.plan.preferred | pins | kept
         self.constraints = [name + specifier for name, specifier in problem.ranges(self.python)]
         if strict:
             self.constraints += [f"{name}=={version}" for name, version in pins.items()]

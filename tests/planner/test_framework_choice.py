@@ -123,20 +123,6 @@ def test_a_freeze_keeps_what_the_framework_does_not_bring(tmp_path, framework, l
     assert line in requested(tmp_path, f"{FREEZE.replace('gast==0.4.0', 'idna==3.4')}{framework}\n{line}")
 
 
-@pytest.mark.parametrize(
-    ("line", "added"),
-    [("jax==0.4.26", "jaxlib<=0.4.26"), ("jax>0.4.1,<0.4.20", "jaxlib<0.4.20"), ("jaxlib==0.4.23", "jax==0.4.23")],
-)
-def test_an_old_jax_gets_a_jaxlib_that_it_takes(tmp_path, line, added):
-    assert added in requested(tmp_path, f"tensorflow-cpu==2.16.1\n{line}")
-
-
-def test_doctor_finds_a_jaxlib_that_is_newer_than_jax(cli, tmp_path):
-    tree = Tree(tmp_path / "env").tensorflow("2.10.1", cuda=False).pip("jax", "0.4.26").pip("jaxlib", "0.4.38")
-    (finding,) = cli("doctor", tree.path, "--json").json["findings"]
-    assert finding["evidence"] == ["jax 0.4.26 needs jaxlib<=0.4.26, and 0.4.38 is installed"]
-
-
 def test_doctor_reads_a_dependency_with_extra_in_its_name(cli, tmp_path):
     tree = Tree(tmp_path / "env").tensorflow("2.10.1", cuda=False)
     tree.pip("tool", "1.0", "pydantic-extra-types>=2", "absent; extra == 'more'").pip("pydantic-extra-types", "1.0")

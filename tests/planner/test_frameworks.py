@@ -81,6 +81,8 @@ def test_whatever_is_chosen_runs_there_and_shares_one_cuda(names, card, driver, 
         assert not SUPPORT[each.backend](MATRIX.of(each.framework), host, plan.cards).problems(each)
         assert each.kernels.ptx or has_cubin(each.kernels.cubins, host.cards[0].architecture)
         assert plan.python in each.pythons
+        if not each.stack.opens:  # it holds its own CUDA
+            continue
         assert version_numbers(plan.cuda)[0] == version_numbers(each.stack.cuda)[0]
         assert (
             version_numbers(plan.cudnn) >= version_numbers(each.cudnn)

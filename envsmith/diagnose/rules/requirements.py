@@ -16,7 +16,7 @@ from envsmith.model.matrix import Bound
 from envsmith.model.plan import Constraint
 from envsmith.planner.constraints import companion_range, declared_constraints, portable_range
 from envsmith.util.patterns import matches
-from envsmith.util.versions import disjoint, series_of, version_numbers
+from envsmith.util.versions import allows, disjoint, series_of, version_numbers
 
 
 def python(install: FrameworkInstall) -> Iterator[Finding]:
@@ -121,10 +121,9 @@ def _declared_ranges(install: FrameworkInstall, name: str) -> list[str]:
 def _declared(install: FrameworkInstall) -> list[Constraint]:
     """Return the framework's requirements, from its own metadata or, for a file, from the matrix's copy."""
     if install.inventory.tree or not install.candidate:
-        framework = install.matrix.framework
-        is_paired = framework.name not in framework.folders  # as jax is, with jaxlib
-        apart = [package for package in install.frameworks[1:] if is_paired and package.name == framework.name]
-        return [need for package in (*install.frameworks[:1], *apart) for need in install.requirements(package)]
+        paired = install.matrix.framework.paired or ()
+        parts = install.frameworks if paired else install.frameworks[:1]
+        return [need for part in parts for need in install.requirements(part) if need.name not in paired]
     # An installer goes back to the patch release that fits, where the file leaves it a choice.
     choices = [
         declared_constraints(install.matrix, release, install.inventory.python or release.pythons[-1])
@@ -145,6 +144,30 @@ def _releases_allowed(install: FrameworkInstall) -> list[Candidate]:
 def _is_violated(install: FrameworkInstall, need: Constraint) -> bool:
     package = install.inventory.current(need.name)
     return bool(package and not install.within(package, need.specifier))
+
+
+def pair(install: FrameworkInstall) -> Iterator[Finding]:
+    """Find a jaxlib that its jax refuses, or a file that would get one."""
+    names, inventory = install.matrix.framework.paired, install.inventory
+    if not names or not (package := inventory.current(names[0])) or not package.version:
+        return
+    *_, need = (need for need in install.requirements(package) if need.name == names[1])  # its metadata's, if any
+    binaries = inventory.current(need.name)
+    is_old = allows(install.matrix.framework.legacy, package.version)  # pip may find no jaxlib for it
+    fix = fixes.run_repair(install) if is_old else fixes.require(install, str(need), binaries)
+    severity: Severity = "error"
+    if binaries and not install.within(binaries, need.specifier):
+        state = f"but you have {binaries.shown_version}"
+    elif not binaries and inventory.tree:
+        state = "which is not installed"
+    elif is_old and package.manager == "pip" and not (binaries and (binaries.version or binaries.specifier)):
+        severity, state = "warning", "and does not tell the installer so"
+    else:
+        return
+    evidence = tuple(map(str, filter(None, [package, binaries])))
+    yield Finding(
+        f"unmet-{need.name}", "version-mismatch", severity, f"{install.title} needs {need}, {state}", evidence, fix
+    )
 
 
 def of_framework(install: FrameworkInstall) -> Iterator[Finding]:
@@ -192,7 +215,8 @@ def of_others(install: FrameworkInstall) -> Iterator[Finding]:
         if package.manager != "pip" or package.name in distributions:
             continue
         for need in install.requirements(package):
-            found = install.framework if need.name in distributions else install.inventory.current(need.name)
+            is_alias = need.name in distributions and not install.matrix.framework.paired
+            found = install.framework if is_alias else install.inventory.current(need.name)
             is_met = install.within(found, need.specifier) if found else _supplied_by_conda(install, need.name)
             if not is_met:
                 state = f"{found.version} is installed" if found else "it is not installed"
