@@ -197,7 +197,9 @@ def merge_plans(separate: Iterable[Plan], request: Request) -> Plan:
     """Return one plan with the packages and the bounds of all. Their tested versions become preferences."""
     plans = sorted(separate, key=lambda plan: plan.candidate.backend == "cpu")
     first, on_cuda = plans[0], [plan for plan in plans if plan.candidate.stack] or plans
-    decides_cuda = next((plan for plan in plans if plan.candidate.stack and plan.candidate.stack.pinned), on_cuda[-1])
+    # A build that holds its own CUDA says nothing of the libraries that are installed for another.
+    on_cuda = [plan for plan in on_cuda if plan.candidate.stack and plan.candidate.stack.opens] or on_cuda
+    decides_cuda = next((plan for plan in on_cuda if plan.candidate.stack and plan.candidate.stack.pinned), on_cuda[-1])
     python = min((plan.python for plan in plans), key=version_numbers)
     pins = {name: to for plan in (*plans, decides_cuda) if plan.pins for name, to in plan.pins.wheels.items()}
     warnings = _union(plan.warnings for plan in plans)
