@@ -148,3 +148,18 @@ def test_metadata_that_was_edited_before_the_upload_is_no_damage(cli, tmp_path):
 def test_doctor_knows_which_torchvision_each_release_takes(cli, tmp_path, lines, mismatched):
     findings = cli("doctor", write(tmp_path / "requirements.txt", lines), *LINUX, "--json").json["findings"]
     assert ("companion-torchvision" in [finding["id"] for finding in findings]) == mismatched
+
+
+@pytest.mark.lengthy
+def test_a_compiled_companion_that_a_package_brings_as_a_wheel_is_refused_beside_condas_build(cli, mirror):
+    mirror.add_conda("pytorch", "1.11.0", {"share/torch.txt": ""}, "python", index={"build": "cuda112py39_0"})
+    mirror.add_conda("cudatoolkit", "11.8.0", {"share/cuda.txt": ""})
+    mirror.add_conda("cudnn", "8.9.7", {"share/cudnn.txt": ""})
+    mirror.add("speech", "1.0", "torchaudio")
+    wheel = mirror.add("torchaudio", "0.11.0")
+    compiled = wheel.rename(str(wheel).replace("-any", "-manylinux1_x86_64"))
+    write(wheel.parent / "index.html", f'<a href="{compiled.name}">{compiled.name}</a>')
+    cli("lock", *RTX_3090, "--torch", "1.11", status=0)
+    assert (
+        "--with torchaudio" in cli("lock", *RTX_3090, "--torch", "1.11", "--with", "speech", "--replace", status=3).err
+    )
