@@ -38,10 +38,10 @@ def imported_symbols(path: Path) -> frozenset[str]:
         return frozenset(reader.imports())
 
 
-def read_kernels(path: Path) -> Kernels:
-    """Count the CUDA code in a library or a program."""
+def read_kernels(path: Path, fatbins: int | None = None) -> Kernels:
+    """Count the CUDA code in a library or a program, or only in its first `fatbins`."""
     with _open(path) as reader:  # a file that was cut short must not pass for one with fewer kernels
-        return count_kernels(MappedFile(reader.file.data, 0, len(reader.file.data)))
+        return count_kernels(MappedFile(reader.file.data, 0, len(reader.file.data)), fatbins)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from envsmith.binaries.model import Kernels
 from envsmith.probes.mapped_file import MappedFile
@@ -17,10 +18,10 @@ WINDOW = 16 << 20  # how much of the file is in memory at a time
 _Entry = tuple[int, int, tuple[int, int]]  # kind, architecture, version
 
 
-def count_kernels(file: MappedFile) -> Kernels:
+def count_kernels(file: MappedFile, fatbins: int | None = None) -> Kernels:
     images: dict[int, Counter[int]] = {PTX: Counter(), CUBIN: Counter()}
     ptx_versions = set()
-    for kind, architecture, version in _scan(file):
+    for kind, architecture, version in chain.from_iterable(islice(filter(None, _scan(file)), fatbins)):
         if kind in images:
             images[kind][architecture] += 1
         if kind == PTX:
@@ -32,14 +33,14 @@ def count_kernels(file: MappedFile) -> Kernels:
     )
 
 
-def _scan(file: MappedFile) -> Iterator[_Entry]:
+def _scan(file: MappedFile) -> Iterator[list[_Entry]]:
     """Search the whole file: TensorFlow keeps its generated kernels among its constants, outside .nv_fatbin."""
     offset = 0
     while offset < file.size:
         window_end = offset + WINDOW
         while (start := file.data.find(SIGNATURE, offset, window_end + len(SIGNATURE) - 1)) >= 0:
             entries, offset = _read_fatbin(file, start) or ([], start + len(SIGNATURE))
-            yield from entries
+            yield entries
         offset = max(offset, window_end)
         file.release()
 

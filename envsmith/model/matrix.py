@@ -167,6 +167,7 @@ class Framework(Value, frozen=True, kw_only=True):
     folders: tuple[str, ...]  # in site-packages. Two distributions with files there overwrite each other
     binaries: tuple[str, ...]  # patterns of the folders that hold its libraries
     kernels_in: str = ""  # a pattern of the libraries whose CUDA code counts
+    links_cudnn: bool = False  # it never opens cuDNN by name, so a library that does not need it holds it
     callers: tuple[str, ...] = ()  # the library that opens CUDA's by name, in the order of preference
     index: str = ""  # what its makers' own index is called
     needs_avx: bool = False

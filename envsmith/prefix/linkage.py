@@ -81,7 +81,10 @@ def framework_kernels(matrix: Matrix, paths: Iterable[Path]) -> Kernels | None:
     cubins: Counter[int] = Counter()
     ptx: Counter[int] = Counter()
     versions: list[str] = []
-    for kernels in (read_kernels(path) for path in paths if re.match(matrix.framework.kernels_in, path.name)):
+    for path in (path for path in paths if re.match(matrix.framework.kernels_in, path.name)):
+        # NVIDIA's libraries have code for more cards. Where they are linked in, the framework's own code comes first.
+        is_static = matrix.framework.links_cudnn and not any("cudnn" in name for name in read_binary(path).needed)
+        kernels = read_kernels(path, 1 if is_static else None)
         cubins.update(kernels.cubins)
         ptx.update(kernels.ptx)
         versions += filter(None, [kernels.ptx_isa])

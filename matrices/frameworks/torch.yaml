@@ -17,6 +17,7 @@ also: [numpy]
 folders: [torch]
 binaries: [torch/lib, torch.libs]
 kernels_in: libtorch_cuda(_cu)?.so|torch_cuda.dll|libtorch.so|libcaffe2_gpu.so
+links_cudnn: true
 index: PyTorch's index
 critical: [numpy, typing-extensions, "nvidia-*"]
 dispensable: [setuptools, triton, fsspec, jinja2, networkx, sympy, filelock, cuda-bindings, cuda-toolkit, mkl]
@@ -32,7 +33,7 @@ releases:
   "1.0": {stack: holds-9.0, cudnn: "7.4", kernels: &built-9-0 {linux-64: {cubins: [35, 50, 60, 70], ptx: 50, ptx_isa: "6.0"}}}
   "1.1": {stack: holds-9.0, cudnn: "7.5", kernels: *built-9-0}
   "1.2": {stack: holds-10.0, cudnn: "7.6", kernels: {linux-64: {cubins: [35, 50, 60, 61, 70, 75], ptx: 50}}}
-  "1.3": {stack: holds-10.1, cudnn: "7.6", kernels: &built-10-1 {linux-64: {cubins: [37, 50, 60, 61, 70, 75], ptx: 37}}}
+  "1.3": {stack: holds-10.1, cudnn: "7.6", kernels: &built-10-1 {linux-64: {cubins: [37, 50, 60, 61, 70, 75], ptx: 37, ptx_isa: "6.4"}}}
   "1.4": {stack: holds-10.1, cudnn: "7.6", kernels: *built-10-1}
   "1.5": {stack: holds-10.2, cudnn: "7.6", kernels: *built-10-1}
   "1.6": {stack: holds-10.2, cudnn: "7.6", kernels: &to-turing {linux-64: {cubins: [37, 50, 60, 70, 75]}}}
@@ -63,13 +64,12 @@ releases:
   "2.16": {stack: cuda-13.2, cudnn: "9.28", kernels: *built-13}
 
 stacks:
-  # Before 1.13 a wheel holds its own CUDA and cuDNN, and opens none of NVIDIA's libraries. Their kernels then
-  # count among the release's, so `cards` starts at the oldest that PyTorch's own were built for.
+  # Before 1.13 a wheel holds its own CUDA and cuDNN, and opens none of NVIDIA's libraries.
   holds-9.0: &holds {cuda: "9.0", cudnn: "7.4", accepts: ==9.0.*, cards: [30, 70], driver: ["384.81", "385.54"], pinned: true,
     compiler: false, opens: {}}
   holds-10.0: {<<: *holds, cuda: "10.0", cudnn: "7.6", accepts: ==10.0.*, cards: [30, 75], driver: ["410.48", "411.31"]}
-  holds-10.1: {<<: *holds, cuda: "10.1", cudnn: "7.6", accepts: ==10.1.*, cards: [37, 75], driver: ["418.39", "418.96"]}
-  holds-10.2: {<<: *holds, cuda: "10.2", cudnn: "7.6", accepts: ==10.2.*, cards: [37, 75], driver: ["440.33", "441.22"]}
+  holds-10.1: {<<: *holds, cuda: "10.1", cudnn: "7.6", accepts: ==10.1.*, cards: [30, 75], driver: ["418.39", "418.96"]}
+  holds-10.2: {<<: *holds, cuda: "10.2", cudnn: "7.6", accepts: ==10.2.*, cards: [30, 75], driver: ["440.33", "441.22"]}
   holds-11.0: &holds-11 {<<: *holds, cuda: "11.0", cudnn: "8.0", accepts: ==11.*, cards: [35, 86], driver: ["450.80.02", "452.39"],
     # pytorch/pytorch#47658 and #87595: NVRTC refuses a card that is newer than itself.
     warnings: {86: &nvrtc "what PyTorch compiles while it runs, such as TorchScript, may stop with `invalid value for --gpu-architecture`",

@@ -1,5 +1,6 @@
 """PyTorch 1: the build that each card and file gets, its companions and its bounds."""
 
+import struct
 import sys
 
 import pytest
@@ -7,6 +8,9 @@ from mirror import Mirror, point_at
 from trees import Tree, library, write
 
 from envsmith import api
+from envsmith.binaries.fatbin import CUBIN, ENTRY, ENTRY_SIZE, SIGNATURE
+from envsmith.matrix.load import load_matrix
+from envsmith.prefix.linkage import framework_kernels
 from envsmith.probes.installation import read_build
 
 LINUX = ("--platform", "linux-64")
@@ -97,6 +101,20 @@ def test_the_libraries_that_a_build_does_not_ask_for_are_linked_into_it(tmp_path
     build = read_build(str(tmp_path / "torch"))
     assert build["versions"]["cublas"] == "10.0"
     assert {"cublas", "cudnn"} & set(build["static"]) == {"cudnn"}
+
+
+@pytest.mark.lengthy
+@pytest.mark.skipif(sys.platform != "linux", reason="it compiles an ELF library")
+@pytest.mark.parametrize(("static", "cubins"), [(True, (37, 70)), (False, (35, 70))])
+def test_the_kernels_of_libraries_that_are_linked_in_do_not_count(tmp_path, static, cubins):
+    def fatbin(*architectures):
+        entries = b"".join(struct.pack(ENTRY, CUBIN, ENTRY_SIZE, 0, 0, 0, number) for number in architectures)
+        return SIGNATURE + struct.pack("<Q", len(entries)) + entries
+
+    library(cudnn := tmp_path / "libcudnn.so.7")
+    code = library(path := tmp_path / "libtorch_cuda.so", "", *([] if static else [cudnn]))
+    write(path, code + fatbin(37, 70) + fatbin(35, 70) * 3)
+    assert framework_kernels(load_matrix().of("torch"), [path]).cubins == cubins
 
 
 @pytest.fixture
