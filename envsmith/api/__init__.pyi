@@ -1,3 +1,6 @@
+from envsmith.api.changing import add as add
+from envsmith.api.changing import drop as drop
+from envsmith.api.changing import upgrade as upgrade
 from envsmith.api.commands.cache import cache as cache
 from envsmith.api.commands.cache import prune_cache as prune_cache
 from envsmith.api.commands.create import create as create
@@ -16,9 +19,6 @@ from envsmith.api.commands.lock import update_lock as update_lock
 from envsmith.api.commands.matrix import matrix as matrix
 from envsmith.api.commands.matrix_upkeep import check_matrix as check_matrix
 from envsmith.api.commands.matrix_upkeep import prove_matrix as prove_matrix
-from envsmith.api.commands.packages import add as add
-from envsmith.api.commands.packages import drop as drop
-from envsmith.api.commands.packages import upgrade as upgrade
 from envsmith.api.commands.plan import detect as detect
 from envsmith.api.commands.plan import plan as plan
 from envsmith.api.commands.remove import remove as remove

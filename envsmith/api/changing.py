@@ -1,4 +1,4 @@
-"""The steps that `add`, `drop`, `upgrade`, `sync` and `repair` share: show a proposal, apply it and check it."""
+"""`add`, `drop` and `upgrade`, and the steps that they share with `sync` and `repair`: show, apply and check."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
@@ -10,7 +10,7 @@ from envsmith.api.commands.doctor import read_install
 from envsmith.api.commands.verify import verify
 from envsmith.api.environments import EnvironmentLike, resolve_environment
 from envsmith.api.options import Options
-from envsmith.api.reporter import Reporter
+from envsmith.api.reporter import SILENT, Reporter, shorten_list
 from envsmith.backends.cuda import card_range
 from envsmith.change.edit import Editor
 from envsmith.change.guards import check_changeable, locked
@@ -28,16 +28,61 @@ from envsmith.model.change import ChangeResult
 from envsmith.model.command import CommandName, command
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.finding import Finding
-from envsmith.model.platforms import BACKEND_TITLES, Backend
+from envsmith.model.lock import LockedPlatform
+from envsmith.model.platforms import BACKEND_TITLES
 from envsmith.model.request import Request
 from envsmith.model.schema import Value
 from envsmith.planner.merge_requirements import merge_for_host
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import short_name
 from envsmith.prefix.recorded_lock import store_lock
+from envsmith.util.versions import series_of
 from envsmith.verify import names
 
 _MOST_PATHS = 30
+
+
+def add(
+    environment: EnvironmentLike,
+    requirements: Sequence[str],
+    *,
+    dry_run: bool = False,
+    verify: bool = True,
+    reporter: Reporter = SILENT,
+) -> ChangeResult:
+    """Add packages, and move only the others that must move. The frameworks stay. `-e PATH` is an editable install."""
+    options = Options(extras=tuple(requirements))
+    _, typed = options.packages()
+    with open_session("add", environment, dry_run, verify, reporter) as session:
+        return session.edit(
+            lambda editor: editor.add(request_for(editor.install, options, editor.host, reporter), typed)
+        )
+
+
+def drop(
+    environment: EnvironmentLike,
+    names: Sequence[str],
+    *,
+    dry_run: bool = False,
+    verify: bool = True,
+    reporter: Reporter = SILENT,
+) -> ChangeResult:
+    """Remove packages, and those that only they needed."""
+    with open_session("drop", environment, dry_run, verify, reporter) as session:
+        return session.edit(lambda editor: editor.drop(names))
+
+
+def upgrade(
+    environment: EnvironmentLike,
+    names: Sequence[str] = (),
+    *,
+    dry_run: bool = False,
+    verify: bool = True,
+    reporter: Reporter = SILENT,
+) -> ChangeResult:
+    """Move packages to the newest versions that fit: by default, all but the frameworks, CUDA and Python."""
+    with open_session("upgrade", environment, dry_run, verify, reporter) as session:
+        return session.edit(lambda editor: editor.upgrade(names))
 
 
 class CheckFailed(EnvsmithError):
@@ -81,18 +126,19 @@ class ChangeSession(Value, frozen=True):
         return unapplied(proposal)
 
     def show(self, label: str, proposal: Proposal) -> None:
-        state, packages, carried, reporter = proposal.state, proposal.packages, proposal.files, self.reporter
-        reporter.show_changes(heading(label, state.title, state.python, state.backend), packages.changes)
+        packages, carried, reporter = proposal.packages, proposal.files, self.reporter
+        target = proposal.lock.target(proposal.host.platform)
+        reporter.show_changes(f"{label}: {_describe(target) if target else 'the lock'}", packages.changes)
         unowned = f" {len(carried.unowned)} files that belong to no package are kept too." if carried.unowned else ""
-        wired = " Its Python is wired to its own GPU libraries." if state.backend == "cuda" else ""
+        wired = " Its Python is wired to its own GPU libraries." if target and target.backend == "cuda" else ""
         reporter.show(f"  {len(packages.kept)} packages stay as they are.{unowned}{wired}")
         if not packages.changes:
             reporter.show("  Its wiring and its lock are written again, and leftover files are removed.")
         for warning in packages.warnings:
             reporter.warn(warning)
-        if edited := _listed(carried.edited):
+        if edited := shorten_list(carried.edited, _MOST_PATHS):
             reporter.warn(f"These files were edited, and their packages change. The old tree keeps the edits: {edited}")
-        if left := _listed(carried.left):
+        if left := shorten_list(carried.left, _MOST_PATHS):
             reporter.warn(f"These belong to no package and cannot be carried; the old tree keeps them: {left}")
 
     def apply(
@@ -112,7 +158,7 @@ class ChangeSession(Value, frozen=True):
             if extra_check:
                 extra_check(new)
 
-        transaction = Transaction(load_matrix(), proposal, self.name, reporter.progress)
+        transaction = Transaction(proposal, self.name, reporter.progress)
         if into:
             check(transaction.into(into))
             reporter.show(f"\nThe repaired copy is {into}. The original is as it was.")
@@ -133,7 +179,7 @@ class ChangeSession(Value, frozen=True):
         broken = [found for found in found_damage(install) if found.missing and (found.owner, found.manager) in fresh]
         if faults := self._show_faults([*errors, *files.damage(with_damage(install, broken))], install):
             return None, faults[0].summary
-        if not self.verify or not is_native(proposal.state.host):
+        if not self.verify or not is_native(proposal.host):
             return None, None
         proof = verify(new, reporter=self.reporter)
         # With a fault outside it, or a driver that runs no kernel, checks fail whatever the environment holds.
@@ -162,8 +208,9 @@ def unapplied(proposal: Proposal) -> ChangeResult:
     return ChangeResult(changes=proposal.packages.changes, not_carried=proposal.files.not_carried)
 
 
-def heading(label: str, title: str, python: str, backend: Backend | None) -> str:
-    return f"{label}: {title}, Python {python}" + (f", {BACKEND_TITLES[backend]}" if backend else "")
+def _describe(target: LockedPlatform) -> str:
+    titles = (f"{load_matrix().of(locked.framework).framework.title} {locked.version}" for locked in target.frameworks)
+    return f"{' and '.join(titles)}, Python {series_of(target.python)}, {BACKEND_TITLES[target.backend]}"
 
 
 def request_for(install: FrameworkInstall, options: Options, host: Host, reporter: Reporter) -> Request:
@@ -200,11 +247,6 @@ def host_for(install: FrameworkInstall, options: Options, reporter: Reporter) ->
     for assumption in host.assumptions:
         reporter.note(assumption)
     return host
-
-
-def _listed(paths: Sequence[str]) -> str:
-    shown = ", ".join(paths[:_MOST_PATHS])
-    return shown if len(paths) <= _MOST_PATHS else f"{shown} and {len(paths) - _MOST_PATHS} more (--json lists all)"
 
 
 def _errors(install: FrameworkInstall, environment: Environment) -> list[Finding]:

@@ -1,7 +1,7 @@
 """Turns plans into a lock, with as little solving and as little change as possible."""
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,24 +14,10 @@ from envsmith.model.options import RequestOptions
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.preferences import SolverPreferences
-from envsmith.model.requirement import Secret
 from envsmith.network.config import read_network_config
 from envsmith.planner.existing_lock import inputs_digest, is_same_cell, locked_preferences, outdated_reasons
 from envsmith.solver import recent
 from envsmith.util.files import relative_path
-
-
-class LockWithSettings(Lock, frozen=True):
-    """A lock, and the settings of its request that may be secret. These are never written to a lock file."""
-
-    index_options: tuple[Secret, ...] = ()
-    variables: dict[str, Secret] = {}
-
-
-def with_settings(lock: Lock, index_options: Iterable[str], variables: Mapping[str, str] = {}) -> LockWithSettings:
-    secrets = {name: Secret(value) for name, value in variables.items()}
-    fields = {name: getattr(lock, name) for name in Lock.__struct_fields__}
-    return LockWithSettings(**fields, index_options=tuple(map(Secret, dict.fromkeys(index_options))), variables=secrets)
 
 
 def lock(
@@ -43,7 +29,7 @@ def lock(
     refresh: bool = False,
     note: Note | None = None,
     reporter: Reporter | None = None,
-) -> LockWithSettings:
+) -> Lock:
     """Resolve every file, by hash, for one plan or for one of each platform.
 
     It keeps the versions of `previous` where it can. Its paths start at `folder`. `refresh` uses no earlier solve.
@@ -64,7 +50,7 @@ def lock(
     targets = tuple(replace(target, host=hosts[subdir(target.platform)]) for target in solved.record.targets)
     sources = (relative_path(Path(request.file), folder),) if request.file else ()
     solved = replace(solved, sources=sources, record=LockRecord(options, targets, inputs_digest(plans)))
-    return with_settings(solved, _index_options(plans), request.variables)
+    return solved.with_settings(_index_options(plans), request.variables)
 
 
 def _is_current(previous: Lock, plans: Sequence[Plan], options: RequestOptions) -> bool:

@@ -65,3 +65,8 @@ class Reporter:
 
 
 SILENT = Reporter()
+
+
+def shorten_list(names: Sequence[str], most: int) -> str:
+    """Return the first names, and how many more there are."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")

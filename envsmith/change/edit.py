@@ -7,6 +7,7 @@ from packaging.utils import canonicalize_name
 
 from envsmith.backends import SUPPORT
 from envsmith.change.proposal import Edit, Proposal, propose
+from envsmith.change.relax import any_version
 from envsmith.change.requested import recorded_requirements, requirement_name, with_dependencies
 from envsmith.change.target import wanted_backend
 from envsmith.diagnose.framework_install import FrameworkInstall
@@ -85,9 +86,7 @@ class Editor:
         needed = self._with_dependencies(named)
         asked = {name for name, _ in recorded_requirements(self.install)} | {"pip"}
         asked |= {name for member in self.installs.values() for name in member.matrix.framework.also}
-        roots = [
-            other for other in others if other not in needed or _names(other) & asked or self._is_planned(other.name)
-        ]
+        roots = [kept for kept in others if kept not in needed or _names(kept) & asked or self._is_planned(kept.name)]
         orphans = needed - self._with_dependencies(roots)
         proposal = self._propose(Edit(dropped=_names(*named, *orphans)))
         for new in proposal.packages.fresh:  # what an extra needs shows only in a solve
@@ -99,9 +98,7 @@ class Editor:
     def upgrade(self, names: Sequence[str]) -> Proposal:
         """Propose to upgrade packages. With no names, all move but the frameworks, the GPU's libraries and Python."""
         named = [self._installed(name) for name in names]
-        moving = {
-            self._owner(package.name) for package in named if matches(package.name, self.matrix.framework.own_names)
-        }
+        moving = {self._owner(part.name) for part in named if matches(part.name, self.matrix.framework.own_names)}
         named = named or [package for package in self.inventory.items if not self._is_planned(package.package)]
         request = Request().with_releases({name: LATEST if name in moving else "" for name in self.installs})
         return self._propose(Edit(upgraded=_names(*named)), request)
@@ -120,14 +117,9 @@ class Editor:
     def _with_versions_that_fit(self, request: Request, error: NoFitError) -> NoFitError:
         """Return an error that names the newest versions of the requested packages that do fit."""
         names = frozenset(distribution_name(self.matrix, asked) for asked in request.packages if asked.specifier)
-        loose = tuple(
-            replace(asked, spec=asked.name, specifier="", version=None) if asked.specifier else asked
-            for asked in request.packages
-        )
+        loose = replace(request, packages=tuple(any_version(new) if new.specifier else new for new in request.packages))
         try:
-            solved = (
-                self._propose(Edit(upgraded=names), replace(request, packages=loose)).lock.packages if names else ()
-            )
+            solved = self._propose(Edit(upgraded=names), loose).lock.packages if names else ()
         except NoFitError:
             solved = ()
         texts = " and ".join(asked.text for asked in request.packages)
@@ -143,9 +135,8 @@ class Editor:
     def _for_its_installer(self, requirement: Requirement) -> Requirement:
         """Turn a wheel's requirement into conda's, where conda installed the package."""
         package = self.inventory.current(requirement.name)
-        if requirement.manager == "conda" or requirement.url or requirement.extras:
-            return requirement
-        if not package or not package.conda_name:
+        is_plain_wheel = requirement.manager == "pip" and not requirement.url and not requirement.extras
+        if not is_plain_wheel or not package or not package.conda_name:
             return requirement
         spec = f"{package.conda_name} {conda_range(requirement.specifier)}".strip()
         return replace(requirement, manager="conda", name=package.conda_name, spec=spec)

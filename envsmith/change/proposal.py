@@ -17,7 +17,6 @@ from envsmith.model.finding import Finding
 from envsmith.model.host import Host
 from envsmith.model.lock import Lock
 from envsmith.model.options import RequestOptions
-from envsmith.model.platforms import Backend
 from envsmith.model.request import Request
 from envsmith.model.requirement import Requirement
 from envsmith.model.schema import Value
@@ -30,28 +29,18 @@ from envsmith.solver.framework_dependents import as_solved
 from envsmith.util.versions import disjoint
 
 
-class TargetState(Value, frozen=True):
-    """What the new tree is, beyond its packages."""
-
-    title: str
-    host: Host
-    python: str
-    backend: Backend | None
-    variables: dict[str, str]
-    specs: tuple[str, ...]  # for conda's history
-
-
 class Proposal(Value, frozen=True):
     """A change that is solved and can be applied."""
 
     environment: Environment
-    state: TargetState
+    host: Host
+    python: str
+    specs: tuple[str, ...]  # for conda's history
     lock: Lock
     contents: InstalledMetadata
     packages: PackageChanges
     files: CarriedFiles
     fingerprint: tuple[int, ...]
-    index_options: tuple[str, ...] = ()
 
 
 class Edit(Value, frozen=True):
@@ -84,7 +73,7 @@ def propose(
         target = choose_target(install, findings, replace(request, wheels_only=True), host, command)
     install, plan = target.view(install), target.plan
     matrix, network = install.matrix, read_network_config(plan.address_options)
-    requested = Requested(install, target, environment, contents, network)
+    requested = Requested(install, target, environment, contents)
     dropped, upgraded = (edit.dropped, edit.upgraded) if edit else (frozenset[str](), frozenset[str]())
 
     asked = [with_name(requirement, network) for requirement in request.packages]
@@ -121,13 +110,12 @@ def propose(
     ]
     packages = replace(packages, warnings=(*packages.warnings, *warnings, *upgrade_notes(install, plan)))
     asked = [as_solved(new, solution.as_wheels) for new in asked]
-    still_wanted = [old for old in requested.recorded.values() if identity(matrix, old) not in named]
-    wanted = [*(as_solved(old, solution.as_wheels) for old in still_wanted), *asked]
-    lock = _environment_lock(install, solution.lock, packages, wanted, request)
+    recorded = (old for old in requested.recorded.values() if identity(matrix, old) not in named)
+    wanted = [*(as_solved(old, solution.as_wheels) for old in recorded), *asked]
+    lock = _environment_lock(install, solution.lock, packages, wanted, request).with_settings(plan.address_options)
     specs = (f"python {plan.python}.*", *plan.conda, *(new.spec for new in asked if new.manager == "conda"))
-    state = TargetState(plan.title, plan.host, plan.python, plan.candidate.backend, plan.variables, specs)
     files = files_to_carry(environment, contents, packages.kept, None if target.keeps_python else plan.python)
-    return Proposal(environment, state, lock, contents, packages, files, before, plan.address_options)
+    return Proposal(environment, plan.host, plan.python, specs, lock, contents, packages, files, before)
 
 
 def _with_recorded_indexes(install: FrameworkInstall, request: Request) -> Request:
@@ -148,16 +136,12 @@ def _environment_lock(
 ) -> Lock:
     """Return the lock to store. A package that is only on disk is left out, unless the old lock has its source."""
     assert solved.record
-    packages = {
-        (new.manager, new.name): new for new in solved.packages if new.url and (new.md5 or new.manager == "pip")
-    }
+    downloadable = (new for new in solved.packages if new.url and (new.md5 or new.manager == "pip"))
+    packages = {(new.manager, new.name): new for new in downloadable}
     for old in install.inventory.locked:
         is_kept = old.manager == "pip" and (old.name, "pip") in changes.kept
-        if (
-            is_kept
-            and (now := install.inventory.current(old.name))
-            and (old.kind == "folder" or now.version == old.version)
-        ):
+        now = install.inventory.current(old.name)
+        if is_kept and now and (old.kind == "folder" or now.version == old.version):
             packages[old.manager, old.name] = old
     names = {name for _, name in packages}
     texts = tuple(recorded_requirement(requirement) for requirement in wanted if requirement.name in names)

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
+from rattler import RepoDataRecord
 
-from envsmith.change.channel_facts import ChannelFacts
 from envsmith.change.relax import RelaxingSolver
 from envsmith.change.target import ranges_for
 from envsmith.matrix.load import Matrix
@@ -20,7 +21,9 @@ from envsmith.model.requirement import PackageFile, Requirement, leading_name
 from envsmith.model.schema import Value
 from envsmith.network.config import read_network_config
 from envsmith.planner.constraints import applicable, distribution_name
-from envsmith.solver.conda import CHANNEL
+from envsmith.solver.conda import CHANNEL, CondaSolver, needs_python
+from envsmith.solver.errors import Conflict, SolveError, UnknownPackage
+from envsmith.solver.framework_dependents import as_wheel
 from envsmith.util.patterns import matches
 from envsmith.util.versions import disjoint
 
@@ -43,7 +46,7 @@ class FileRepair:
 
     def __init__(self, matrix: Matrix, plan: Plan, file: PackageFile) -> None:
         self._matrix, self._plan, self._file = matrix, plan, file
-        self._facts = ChannelFacts(matrix, plan, file, read_network_config(plan.address_options))
+        self._facts = ChannelFacts(matrix, plan, file)
 
     def edits(self, added: Sequence[Requirement]) -> list[LineEdit]:
         """Solve the file with the `added` requirements, and return the edits of its lines."""
@@ -59,7 +62,9 @@ class FileRepair:
             if line.version:
                 versions[requirement.manager][line.name] = line.version
         solver = RelaxingSolver(matrix, plan, SolverPreferences(conda=versions["conda"], wheels=versions["pip"]))
-        lock, solved = solver.solve_file([*to_solve.values(), *added], self._facts)
+        current = {requirement: requirement for requirement in (*to_solve.values(), *added)}
+        solution = solver.solve_loosely(current, partial(self._give_way, current))
+        lock, solved = solution.lock, dict(zip(current, solution.requirements, strict=True))
         locked = {(package.name, package.manager): package.version for package in lock.packages}
         for line, requirement in to_solve.items():
             if not (result := solved.get(requirement)):
@@ -74,9 +79,31 @@ class FileRepair:
         additions += [LineEdit(None, line.manager, line.spec, "it was asked for") for line in added]
         for addition in additions:
             self._insert(addition, edits)
-        return [
-            edit for edit in edits if not edit.old or (edit.text, edit.manager) != (edit.old.text, edit.old.manager)
-        ]
+        return [new for new in edits if not new.old or (new.text, new.manager) != (new.old.text, new.old.manager)]
+
+    def _give_way(self, current: dict[Requirement, Requirement], blamed: list[Requirement], error: SolveError) -> None:
+        """Remove blamed lines from `current`, or move one to a wheel.
+
+        Only an export loses lines: libraries that nobody asked for, and conda packages that no channel or index has.
+        """
+        first, from_conda = blamed[0], [line for line in blamed if current[line].manager == "conda"]
+        leaving = {line for line in from_conda if self._facts.is_exported_library(line)}
+        is_unknown = isinstance(error, UnknownPackage) and first.manager == "conda"
+        if is_unknown and self._file.snapshot and self._facts.has_no_build(first.name):
+            leaving.add(first)
+        for line in leaving:
+            del current[line]
+        if leaving:
+            return
+        for line in from_conda:
+            if name := self._facts.wheel_name(line):
+                current[line] = as_wheel(current[line], name, line.specifier)
+                return
+        hints = [f"If you can do without {first.name}, delete its line and run this again"]
+        if first in from_conda:
+            hints.append("If it is published as a wheel, move its line under `- pip:`")
+        hints.append(f"Another release or Python may fit: give --{self._plan.candidate.framework} or --python")
+        raise Conflict(f"{first.origin}: no version of {first.name} fits. {error.message}", *hints) from error
 
     def _why_removed(self, line: Requirement) -> str | None:
         names, framework, file = self._matrix.names, self._matrix.framework, self._file
@@ -107,8 +134,8 @@ class FileRepair:
         name = distribution_name(self._matrix, line)
         conflicts = any(disjoint(line.specifier, required) for required in ranges_for(self._plan, name))
         specifier = "" if self._file.snapshot or conflicts else line.specifier
-        as_wheel = self._plan.request.wheels_only or line.named_by_pip or matches(name, self._matrix.framework.parts)
-        if line.manager == "conda" and as_wheel:
+        is_wheel = self._plan.request.wheels_only or line.named_by_pip or matches(name, self._matrix.framework.parts)
+        if line.manager == "conda" and is_wheel:
             return Requirement("pip", name, line.text, line.origin, specifier, spec=name + specifier)
         if specifier == line.specifier and not line.build and not line.url:
             return replace(line, channel=None)
@@ -147,9 +174,8 @@ class FileRepair:
         why = f"{plan.title} on {plan.host.platform} needs it"
         if not plan.request.wheels_only:
             specs = [f"python={plan.python}"] if "pip" in written else [f"python={plan.python}", "pip"]
-            specs += [
-                spec if spec.count(" ") > 1 else re.sub(r" (?=\d)", "=", spec).replace(" ", "") for spec in plan.conda
-            ]
+            for spec in plan.conda:  # `numpy 1.26.*` is written as numpy=1.26.*, unless it names a build
+                specs.append(spec if spec.count(" ") > 1 else re.sub(r" (?=\d)", "=", spec).replace(" ", ""))
             edits += [LineEdit(None, "conda", spec, why) for spec in specs]
         edits += [LineEdit(None, "pip", wheel, why) for wheel in plan.wheels if wheel not in written]
         managers = {self._matrix.pypi_name(package.name): package.manager for package in lock.packages}
@@ -178,3 +204,53 @@ def _spec(line: Requirement, name: str, specifier: str) -> str:
     extras = f"[{','.join(line.extras)}]" if line.extras else ""
     marker = f" ; {line.marker}" if line.marker and line.manager == "pip" else ""
     return f"{name}{extras}{specifier}{marker}"
+
+
+class ChannelFacts:
+    """What the conda channels know about the packages of a file. They are read only when something is asked."""
+
+    def __init__(self, matrix: Matrix, plan: Plan, file: PackageFile) -> None:
+        self._matrix, self._plan, self._file = matrix, plan, file
+        self._channels = [name for name in plan.request.channels if not matches(name, matrix.names.replaced_channels)]
+
+    @cached_property
+    def _conda(self) -> CondaSolver:
+        return CondaSolver(read_network_config(self._plan.address_options), self._channels)
+
+    @cached_property
+    def _records(self) -> dict[str, list[RepoDataRecord]]:
+        names = {line.name for line in self._file.entries if line.manager == "conda" and line.name}
+        return self._conda.records(subdir(self._plan.host.platform), sorted(names))
+
+    @cached_property
+    def _dependencies(self) -> set[str]:
+        records = (record for records in self._records.values() for record in records)
+        return set(map(leading_name, {need for record in records for need in record.depends}))
+
+    def is_python_package(self, requirement: Requirement) -> bool:
+        if requirement.manager == "pip" or requirement.named_by_pip:
+            return True
+        if builds := [line.build for line in self._file.entries if line.name == requirement.name and line.build]:
+            return "py" in builds[0]
+        return any(map(needs_python, self._records.get(requirement.name, ())))
+
+    def has_no_build(self, name: str) -> bool:
+        return name in self._records and not self._records[name]
+
+    def is_exported_library(self, requirement: Requirement) -> bool:
+        """Return whether an export lists a conda package only because another needed it, or the old system did."""
+        if not self._file.snapshot or self.is_python_package(requirement):
+            return False
+        return self.has_no_build(requirement.name) or requirement.name in self._dependencies
+
+    def wheel_name(self, requirement: Requirement) -> str | None:
+        """Return the distribution that a conda package holds. A wheel of the same name may be a stranger's project."""
+        name, known = requirement.name, self._matrix.names.conda_to_pypi
+        if name in known or name in known.values():
+            return self._matrix.pypi_name(name)
+        if records := self._records.get(name) or self._conda.records("linux-64", [name])[name]:
+            newest = max(records, key=lambda record: record.version)
+            is_public = needs_python(newest) and not self._conda.is_private(newest)
+            return self._conda.distribution_in(newest) if is_public else None
+        # Only Anaconda's channels can have had it, and they keep the wheels' names.
+        return self._matrix.pypi_name(name) if self.is_python_package(requirement) and not self._channels else None

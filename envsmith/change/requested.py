@@ -19,7 +19,7 @@ from envsmith.model.errors import UsageError
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.preferences import SolverPreferences, StubWheel
 from envsmith.model.requirement import Requirement, leading_name
-from envsmith.network.config import NetworkConfig
+from envsmith.network.config import NetworkConfig, read_network_config
 from envsmith.network.download import exists
 from envsmith.prefix.contents import InstalledMetadata, Metadata
 from envsmith.prefix.environment import Environment
@@ -35,12 +35,7 @@ class Requested:
     """The solver's input for an existing environment."""
 
     def __init__(
-        self,
-        install: FrameworkInstall,
-        target: RepairTarget,
-        environment: Environment,
-        contents: InstalledMetadata,
-        network: NetworkConfig,
+        self, install: FrameworkInstall, target: RepairTarget, environment: Environment, contents: InstalledMetadata
     ) -> None:
         self._install, self._target, self._environment, self._contents = install, target, environment, contents
         self._history = _conda_history(environment)
@@ -57,7 +52,7 @@ class Requested:
         staying = [package for package in staying if target.keeps_python or package.package in self.roots]
         self.requirements = [self._requirement(package) for package in staying]
         self.pinned = list(self._pinned())
-        channels = self._undownloadable(network)
+        channels = self._undownloadable(read_network_config(target.plan.address_options))
         usual = (CHANNEL, *install.matrix.names.replaced_channels)
         self.irreplaceable = {name for name, channel in channels.items() if not matches(channel, usual)}
         self._withdrawn = channels.keys() - self.irreplaceable
@@ -133,9 +128,7 @@ class Requested:
                 and (target.keeps_stack or not matches(name, install.matrix.names.cuda_packages))
             )
 
-        preferred = {
-            package: package.version for package in contents.items if package.version and is_preferred(package)
-        }
+        preferred = {package: package.version for package in filter(is_preferred, contents.items) if package.version}
         conda = [package for package in preferred if package.conda_name]
         whole = [package for package in conda if not package.replaced and package.package not in self._withdrawn]
         by_pip = {wheel.name for wheel in contents.wheels}

@@ -23,11 +23,9 @@ _INCLUDE = re.compile(r"(\s*)((?:-\s+[\"']?)?(?:-r|--requirement)\b.*)")
 
 def rewrite(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yaml: bool) -> tuple[str, bool]:
     """Return the new text, and whether the old one could be edited line by line."""
-    lines = None
-    if file.kind == ("environment" if as_yaml else "requirements") and not any(
-        requirement.hashes for requirement in file.entries
-    ):
-        lines = _edited(matrix, file, edits, as_yaml)
+    same_kind = file.kind == ("environment" if as_yaml else "requirements")
+    has_hashes = any(requirement.hashes for requirement in file.entries)
+    lines = _edited(matrix, file, edits, as_yaml) if same_kind and not has_hashes else None
     newline = "\r\n" if "\r\n" in read_text(Path(file.path)) else "\n"
     return newline.join([*(lines or _from_scratch(matrix, file, edits, as_yaml).splitlines()), ""]), bool(lines)
 
@@ -45,9 +43,7 @@ def _edited(matrix: Matrix, file: PackageFile, edits: Sequence[LineEdit], as_yam
         return None
     if any(edit.old in included for edit in edits):  # the other file is not ours to change, so its lines come here
         changed = {edit.old: edit.text for edit in edits}
-        inlined = [
-            LineEdit(None, "pip", changed.get(requirement, _as_written(requirement)), "") for requirement in included
-        ]
+        inlined = [LineEdit(None, "pip", changed.get(old, _as_written(old)), "") for old in included]
         edits = [*(edit for edit in edits if edit.old not in included), *inlined]
         lines = [f"{found[1]}# {found[2]}" if (found := _INCLUDE.fullmatch(line)) else line for line in lines]
     if not as_yaml:
@@ -92,13 +88,10 @@ def _edit_environment(matrix: Matrix, file: PackageFile, lines: list[str], edits
         indent, comment = "", ""
         if edit.old and (found := _LIST_ITEM.match(lines[numbers[edit.old]])):
             indent, comment = found[1], found[2] or ""
-            stays = edit.text and edit.manager == edit.old.manager
-            gone = [f"{indent}# {found[0].strip()}"] if comment and not edit.text else []
-            slots[numbers[edit.old]] = (
-                [f"{indent}- {_yaml_scalar(edit.text)}{comment}"] if edit.text and stays else gone
-            )
-            if stays:
+            if edit.text and edit.manager == edit.old.manager:
+                slots[numbers[edit.old]] = [f"{indent}- {_yaml_scalar(edit.text)}{comment}"]
                 continue
+            slots[numbers[edit.old]] = [f"{indent}# {found[0].strip()}"] if comment and not edit.text else []
         if edit.text:
             added[edit.manager].append(f"- {_yaml_scalar(edit.text)}{comment}")
     _add_dependencies(lines, slots, numbers, added)
@@ -159,9 +152,8 @@ def _edit_header(matrix: Matrix, file: PackageFile, lines: list[str], slots: lis
 
 
 def _channels(matrix: Matrix, channels: Sequence[str]) -> list[str]:
-    kept = [
-        name for name in channels if not matches(name, (*matrix.names.replaced_channels, *matrix.framework.channels))
-    ]
+    replaced = (*matrix.names.replaced_channels, *matrix.framework.channels)
+    kept = [name for name in channels if not matches(name, replaced)]
     return list(dict.fromkeys([CHANNEL, *kept, "nodefaults"]))
 
 
@@ -191,11 +183,8 @@ def _constraint_files(file: PackageFile) -> list[str]:
 
 def _as_written(requirement: Requirement) -> str:
     if requirement.manager == "pip" and requirement.url:  # a relative path stays one
-        return (
-            requirement.text
-            if not requirement.editable or requirement.text.startswith("-")
-            else f"-e {requirement.url}"
-        )
+        lacks_flag = requirement.editable and not requirement.text.startswith("-")
+        return f"-e {requirement.url}" if lacks_flag else requirement.text
     text = requirement.spec or requirement.url or requirement.text
     needs_marker = requirement.marker and requirement.manager == "pip" and ";" not in requirement.spec
     return f"{text} ; {requirement.marker}" if needs_marker else text

@@ -12,7 +12,7 @@ from rich import filesize
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.schema import Value
-from envsmith.prefix.journal import kept_trees, state_folder
+from envsmith.prefix.journal import kept_trees
 from envsmith.util.files import disk_usage, walk, write_file
 
 SNAPSHOT_FORMAT = 1
@@ -38,17 +38,17 @@ def listing(root: Path) -> Listing:
     return {name: (status.st_size, status.st_mtime_ns) for name, status in names.items() if not name.endswith(".pyc")}
 
 
-def write_snapshot(
-    folder: Path, made_by: Literal["repair", "undo"], successor: Path | None, command: str = "repair"
-) -> None:
+def write_snapshot(folder: Path, command: str, successor: Path | None = None) -> None:
+    """Record the tree that `command` set aside. Only a change has a `successor`, and only that can be undone."""
     listings = (listing(folder / "tree"), listing(successor)) if successor else ({}, {})
-    snapshot = Snapshot(SNAPSHOT_FORMAT, made_by, time.strftime("%Y-%m-%d %H:%M"), *listings, command)
+    when = time.strftime("%Y-%m-%d %H:%M")
+    snapshot = Snapshot(SNAPSHOT_FORMAT, "repair" if successor else "undo", when, *listings, command)
     write_file(folder / "snapshot.json", msgspec.json.encode(snapshot).decode(), durable=True)
 
 
 def snapshot_folders(path: Path) -> list[Path]:
     """Return an environment's snapshots, the oldest first."""
-    found = (tree.parent for tree in state_folder(path).glob("[0-9]*/tree") if tree.parent.name.isdigit())
+    found = (folder for folder in kept_trees(path) if folder.name.isdigit() and (folder / "tree").exists())
     return sorted(found, key=lambda folder: int(folder.name))
 
 
@@ -102,11 +102,10 @@ def changed_files(before: Listing, root: Path) -> dict[str, str]:
     return dict(sorted((changes | dict.fromkeys(before.keys() - now.keys(), "deleted")).items()))
 
 
-def cost(folders: list[Path]) -> int:
-    """Return the bytes that deleting these folders frees. A file that is also linked from elsewhere stays."""
-    return disk_usage(folders)[1]
+def cost(path: Path) -> str:
+    """Return the space that deleting an environment's snapshots frees. A file that is linked from elsewhere stays."""
+    return filesize.decimal(disk_usage(kept_trees(path))[1])
 
 
 def describe_cost(path: Path) -> str:
-    size = filesize.decimal(cost(kept_trees(path)))
-    return f"Its snapshots take {size} of disk space; {command('undo', path, drop=True)} deletes them."
+    return f"Its snapshots take {cost(path)} of disk space; {command('undo', path, drop=True)} deletes them."

@@ -5,7 +5,7 @@ from packaging.utils import canonicalize_name
 
 from envsmith.change.carry_files import files_to_carry
 from envsmith.change.package_changes import PackageChanges, can_keep_conda
-from envsmith.change.proposal import Proposal, TargetState, fingerprint
+from envsmith.change.proposal import Proposal, fingerprint
 from envsmith.change.requested import dependency_names, is_portable, with_dependencies
 from envsmith.matrix.load import Matrix
 from envsmith.model.change import Change
@@ -39,11 +39,8 @@ def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Hos
     keeps_python = python == series_of(python_version(environment) or "")
     packages = _package_changes(contents, lock, recorded_lock(environment), keeps_python, spared)
     files = files_to_carry(environment, contents, packages.kept, None if keeps_python else python)
-    state = TargetState("the lock", host, python, None, {}, (f"python {python}.*",))
-    if target:
-        titles = [f"{matrix.of(locked.framework).framework.title} {locked.version}" for locked in target.frameworks]
-        state = TargetState(" and ".join(titles), host, python, target.backend, target.variables, target.specs)
-    return Proposal(environment, state, lock, contents, packages, files, before)
+    specs = target.specs if target else (f"python {python}.*",)
+    return Proposal(environment, host, python, specs, lock, contents, packages, files, before)
 
 
 def _package_changes(
@@ -65,12 +62,10 @@ def _package_changes(
     editable = {name for name, wheel in usable.items() if wheel.is_editable}
     editable -= {package.name for key, package in previous.items() if package.editable and key in locked}
     unlocked = usable.keys() - {canonicalize_name(name) for name, _ in locked}
-    extra = with_dependencies(
-        editable | spared & unlocked, lambda name: dependency_names(usable[name].requires) & unlocked
-    )
-    kept = {(old.package, old.manager) for old in contents.items if is_as_locked(old)} | {
-        (name, "pip") for name in extra
-    }
+    roots = editable | spared & unlocked
+    extra = with_dependencies(roots, lambda name: dependency_names(usable[name].requires) & unlocked)
+    kept = {(old.package, old.manager) for old in contents.items if is_as_locked(old)}
+    kept |= {(name, "pip") for name in extra}
     fresh = tuple(new for key, new in locked.items() if key not in kept)
     before = {old.package: old.version for old in contents.items if (old.package, old.manager) not in kept}
     after = {new.name: new.shown_version for new in fresh}

@@ -9,9 +9,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.change.carry_files import carry_files
+from envsmith.change.carry_files import carry_files, relocate
 from envsmith.change.proposal import Proposal, fingerprint
-from envsmith.change.relocate import relocate
 from envsmith.change.snapshots import write_snapshot
 from envsmith.host import is_native
 from envsmith.install.bytecode import compile_bytecode
@@ -21,7 +20,7 @@ from envsmith.install.create import write_history
 from envsmith.install.disk_space import check_disk, evict_from_cache, note_fetched
 from envsmith.install.unshare import unshare
 from envsmith.install.wheels import create_venv, install_wheels, install_wheels_to
-from envsmith.matrix.load import Matrix
+from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import EnvsmithError
 from envsmith.network.archives import check_cached
 from envsmith.network.config import read_network_config
@@ -39,18 +38,19 @@ from envsmith.util.files import remove_tree, write_file
 
 
 class Transaction:
-    def __init__(self, matrix: Matrix, proposal: Proposal, command: str, progress: bool) -> None:
-        self.matrix, self.proposal, self.command = matrix, proposal, command
-        self.network = read_network_config(proposal.index_options)
-        self.platform = proposal.state.host.platform
+    def __init__(self, proposal: Proposal, command: str, progress: bool) -> None:
+        self.matrix, self.proposal, self.command = load_matrix(), proposal, command
+        self.platform, self.network = proposal.host.platform, read_network_config(proposal.lock.index_options)
         # Only the download draws progress bars. It runs no scripts, since its files go to a scratch folder.
         self.downloading = InstallContext(self.platform, self.network, native=False, progress=progress)
-        self.installing = InstallContext(self.platform, self.network, native=is_native(proposal.state.host))
+        self.installing = InstallContext(self.platform, self.network, native=is_native(proposal.host))
         self.fresh = replace(proposal.lock, packages=proposal.packages.fresh)
         self.conda = [package for package in self.fresh.packages if package.manager == "conda"]
         self.wheels = [package for package in self.fresh.packages if package.manager == "pip"]
         wiring = read_wiring(proposal.environment)
-        self.variables = wiring.variables if wiring else MEMORY_GROWTH if proposal.state.backend != "cpu" else {}
+        target = proposal.lock.target(self.platform)
+        before = wiring.variables if wiring else {} if target and target.backend == "cpu" else MEMORY_GROWTH
+        self.variables = before | (target.variables if target else {})
 
     def in_place(self, check: Callable[[Environment], None]) -> Path:
         """Replace the environment, whose lock the caller holds, unless `check` raises. Return the snapshot."""
@@ -68,7 +68,7 @@ class Transaction:
             with _saving_new_files(path):
                 check(environment)
             unshare(snapshot / "tree", scratch=snapshot)  # another installer may have linked its files to a cache
-            write_snapshot(snapshot, "repair", path, self.command)
+            write_snapshot(snapshot, self.command, path)
         return snapshot
 
     def into(self, path: Path) -> Environment:
@@ -86,7 +86,7 @@ class Transaction:
         check_cached(self.fresh.packages, self.network)
         # A source archive is built later, by the environment's own Python.
         wheels = [package for package in self.wheels if package.kind == "wheel"]
-        python = f"{self.proposal.state.python}.99"
+        python = f"{self.proposal.python}.99"
         # Twice at most: some archives disagree with their own list of files, and a new copy has passed the lock's hash.
         for _ in range(2):
             try:
@@ -95,8 +95,7 @@ class Transaction:
                 contents = read_installed(self.matrix, trial)
                 damaged = {(damage.owner, damage.manager) for damage in find_damage(trial, contents, deep=True)}
             finally:
-                if scratch.exists():
-                    remove_tree(scratch)
+                remove_tree(scratch)
             if not damaged:
                 break
             # An edit in place reached the cache through a hard link.
@@ -107,7 +106,7 @@ class Transaction:
     def _trial(self, path: Path) -> Environment:
         """Make a scratch environment that holds only the new conda packages."""
         windows = self.platform == "win-64"
-        (path / ("Lib" if windows else f"lib/python{self.proposal.state.python}") / "site-packages").mkdir(parents=True)
+        (path / ("Lib" if windows else f"lib/python{self.proposal.python}") / "site-packages").mkdir(parents=True)
         if windows:
             write_file(path / "Scripts" / "python.exe", "")  # this marks a Windows environment
         self._install_conda(path, self.proposal.environment.path, self.downloading)
@@ -127,22 +126,20 @@ class Transaction:
             settings = (old / "pyvenv.cfg").read_text(errors="replace")
             shares = re.search(r"(?i)include-system-site-packages *= *true", settings)
             options = ["--system-site-packages"] if shares else []
-            create_venv(path, proposal.state.python, self.downloading, *options)
+            create_venv(path, proposal.python, self.downloading, *options)
         carried = carry_files(proposal.files, old, path, taken)
         relocate(path, proposal.environment.path, carried, tree=old)
         if path != proposal.environment.path:
             (path / "conda-meta" / "frozen").unlink(missing_ok=True)
         self._install_conda(path, path, self.installing)
         if environment.kind == "conda":
-            gone = [
-                record for record in proposal.contents.records if (record.name, "conda") not in proposal.packages.kept
-            ]
+            gone = [old for old in proposal.contents.records if (old.name, "conda") not in proposal.packages.kept]
             locked = {package.name for package in proposal.lock.packages if package.manager == "conda"}
             unlinked = [record.stem for record in gone]
             dropped = [record.name for record in gone if record.name not in locked]
-            write_history(environment, self.command, self.conda, proposal.state.specs, unlinked, dropped)
+            write_history(environment, self.command, self.conda, proposal.specs, unlinked, dropped)
         install_wheels(self.wheels, environment, self.installing)
-        wire(self.matrix, environment, self.variables | proposal.state.variables)
+        wire(self.matrix, environment, self.variables)
         store_lock(self.matrix, environment, proposal.lock)
         note_install(environment, old, carried)
         unshare(path)

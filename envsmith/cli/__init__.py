@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -14,38 +15,12 @@ from typer.core import TyperGroup
 from envsmith.cli.render.console import show_error
 from envsmith.model.errors import EnvsmithError
 
-# The panels of `envsmith --help`. The summaries are here so that listing the commands imports none of them.
+# The panels of `envsmith --help`.
 COMMANDS = {
-    "Make an environment": {
-        "create": "Choose, install and verify an environment.",
-        "plan": "Show what `create` would choose, and why.",
-        "lock": "Write a lock file: every package, by hash.",
-        "dockerfile": "Write a Dockerfile and the files that it needs.",
-    },
-    "Use it": {
-        "run": "Run a command in an environment.",
-        "kernel": "Register an environment as a Jupyter kernel.",
-        "add": "Add packages without breaking the frameworks.",
-        "drop": "Remove packages from an environment.",
-        "upgrade": "Upgrade packages to newer versions that fit.",
-        "sync": "Make an environment match a lock.",
-        "undo": "Take back the last change to an environment.",
-    },
-    "Find and fix faults": {
-        "verify": "Run kernels to prove that an environment works.",
-        "doctor": "Find what is wrong with an environment or a file of packages.",
-        "explain": "Explain the errors in a log.",
-        "repair": "Repair an environment or a file of packages.",
-        "diff": "Compare two environments or files of packages.",
-    },
-    "Look around and tidy up": {
-        "list": "List the environments that conda or envsmith knows of.",
-        "remove": "Delete an environment and its snapshots.",
-        "host": "Show the machine: its system, cards and driver.",
-        "fetch": "Download a lock's packages, to install them offline later.",
-        "cache": "Show or prune the download cache.",
-        "matrix": "Show which releases work where.",
-    },
+    "Make an environment": ["create", "plan", "lock", "dockerfile"],
+    "Use it": ["run", "kernel", "add", "drop", "upgrade", "sync", "undo"],
+    "Find and fix faults": ["verify", "doctor", "explain", "repair", "diff"],
+    "Look around and tidy up": ["list", "remove", "host", "fetch", "cache", "matrix"],
 }
 
 
@@ -77,8 +52,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for panel, summaries in COMMANDS.items():
-    for command_name, summary in summaries.items():
+for panel, names in COMMANDS.items():
+    for command_name in names:
+        # A command's summary is its module's docstring. It is read as text, so that --help imports no command.
+        summary = Path(__file__).with_name(f"{command_name}.py").read_text(encoding="utf-8").split('"""')[1]
         app.command(command_name, help=summary, rich_help_panel=panel)(lambda: None)
 
 

@@ -1,4 +1,4 @@
-"""`envsmith add`."""
+"""Add packages without breaking the frameworks."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,7 @@ import typer
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 
 _REQUIREMENTS = "Wheels, conda-forge::NAME, git+URL or paths."
 

@@ -1,4 +1,4 @@
-"""`cache` and `cache prune`."""
+"""Show or prune the download cache."""
 
 from typing import Annotated
 

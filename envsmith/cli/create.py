@@ -1,4 +1,4 @@
-"""`create`."""
+"""Choose, install and verify an environment."""
 
 from pathlib import Path
 from typing import Annotated
@@ -9,24 +9,20 @@ from msgspec.structs import asdict
 from envsmith import api
 from envsmith.api.commands.lock import stored_target
 from envsmith.cli import options as o
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 from envsmith.model.command import command
 
 
 @o.with_flags(*o.WANTED, "venv", *o.MACHINE)
 def create(
     flags: api.Options,
-    name: Annotated[
-        str | None, typer.Argument(metavar="ENV", help="A name or a path. By default, a name such as tf-2.22-gpu.")
-    ] = None,
+    name: Annotated[str | None, typer.Argument(metavar="ENV", help="A name or a path. By default, a new name.")] = None,
     lock_file: Annotated[Path | None, typer.Option("--lock", metavar="FILE", help="Install exactly this lock.")] = None,
     kernel: Annotated[bool, typer.Option("--kernel", help="Register it with Jupyter and VS Code.")] = False,
     offline: Annotated[bool, typer.Option("--offline", help="Install a lock from what `fetch` stored.")] = False,
     refresh: o.Refresh = False,
     no_verify: o.NoVerify = False,
-    no_memory_growth: Annotated[
-        bool, typer.Option("--no-memory-growth", help="Let TensorFlow take all the GPU's memory at its start.")
-    ] = False,
+    no_growth: Annotated[bool, typer.Option("--no-memory-growth", help="Let TensorFlow take all GPU memory.")] = False,
     as_json: o.Json = False,
 ) -> None:
     """Choose, lock, install and prove an environment. With no flags, it uses this folder's conda-lock.yml.
@@ -45,7 +41,7 @@ def create(
         offline=offline,
         refresh=refresh,
         verify=not no_verify,
-        memory_growth=not no_memory_growth,
+        memory_growth=not no_growth,
         reporter=reporter,
     )
     path, verify = creation.environment.path, command("verify", creation.name)

@@ -1,4 +1,4 @@
-"""`envsmith diff`."""
+"""Compare two environments or files of packages."""
 
 from typing import Annotated
 

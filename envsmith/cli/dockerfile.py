@@ -1,4 +1,4 @@
-"""`dockerfile`."""
+"""Write a Dockerfile and the files that it needs."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,7 @@ import typer
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 from envsmith.util.shell import command_line
 
 _image = o.panel("The image")

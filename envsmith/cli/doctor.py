@@ -1,4 +1,4 @@
-"""`envsmith doctor`."""
+"""Find what is wrong with an environment or a file of packages."""
 
 from typing import Annotated
 
@@ -6,10 +6,8 @@ import typer
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.console import print_json, say
-from envsmith.cli.render.findings import show_findings
+from envsmith.cli.render.console import ConsoleReporter, print_json, say, show_findings
 from envsmith.cli.render.host import host_rows
-from envsmith.cli.render.reporter import ConsoleReporter
 from envsmith.model.errors import UsageError
 
 

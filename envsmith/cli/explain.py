@@ -1,4 +1,4 @@
-"""`envsmith explain`."""
+"""Explain the errors in a log."""
 
 import sys
 from pathlib import Path
@@ -8,8 +8,7 @@ import typer
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.console import print_json, say
-from envsmith.cli.render.findings import show_findings
+from envsmith.cli.render.console import print_json, say, show_findings
 
 
 def explain(

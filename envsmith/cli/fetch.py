@@ -1,4 +1,4 @@
-"""`fetch`."""
+"""Download a lock's packages, to install them offline later."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,8 +7,7 @@ import typer
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.console import size
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter, size
 
 
 def fetch(

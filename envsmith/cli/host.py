@@ -1,10 +1,9 @@
-"""`host`."""
+"""Show the machine: its system, cards and driver."""
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.console import print_json, table
+from envsmith.cli.render.console import ConsoleReporter, print_json, table
 from envsmith.cli.render.host import host_rows
-from envsmith.cli.render.reporter import ConsoleReporter
 
 
 @o.with_flags(*o.MACHINE)

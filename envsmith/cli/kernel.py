@@ -1,8 +1,8 @@
-"""`envsmith kernel`."""
+"""Register an environment as a Jupyter kernel."""
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 
 
 def kernel(name: o.ActiveEnv = None, no_verify: o.NoVerify = False, as_json: o.Json = False) -> None:

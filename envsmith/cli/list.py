@@ -1,4 +1,4 @@
-"""`envsmith list`."""
+"""List the environments that conda or envsmith knows of."""
 
 from envsmith import api
 from envsmith.cli import options as o

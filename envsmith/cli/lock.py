@@ -1,4 +1,4 @@
-"""`lock`."""
+"""Write a lock file: every package, by hash."""
 
 from pathlib import Path
 from typing import Annotated
@@ -9,8 +9,7 @@ from msgspec.structs import astuple
 from envsmith import api
 from envsmith.api.commands.lock import NO_FILE, LockStatus, stored_target
 from envsmith.cli import options as o
-from envsmith.cli.render.console import table
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter, table
 
 
 @o.with_flags(*o.WANTED, "per_platform", *o.HARDWARE)
@@ -22,9 +21,7 @@ def lock(
     ] = "conda-lock",
     platforms: o.Platforms = None,
     upgrade: Annotated[bool, typer.Option("--upgrade", help="Keep no version of the lock that is there.")] = False,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Start from these flags alone, and overwrite the lock, whoever wrote it.")
-    ] = False,
+    replace: Annotated[bool, typer.Option("--replace", help="Use only these flags, and overwrite any lock.")] = False,
     check: Annotated[bool, typer.Option("--check", help="Write nothing, and exit 1 if the lock is stale.")] = False,
     refresh: o.Refresh = False,
     as_json: o.Json = False,

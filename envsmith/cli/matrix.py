@@ -1,4 +1,4 @@
-"""`matrix`, and the maintainers' `matrix prove` and `matrix check`."""
+"""Show which releases work where."""
 
 from pathlib import Path
 from typing import Annotated
@@ -8,16 +8,12 @@ import typer
 from envsmith import api
 from envsmith.api.commands.matrix import HEADER
 from envsmith.cli import options as o
-from envsmith.cli.render.console import print_json, say, table
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter, print_json, say, table
 from envsmith.model.resources import render
 
 matrix = typer.Typer(invoke_without_command=True)
 
-Folder = Annotated[
-    Path | None,
-    typer.Option("--matrices", metavar="DIR", exists=True, file_okay=False, help="Use this copy of matrices/."),
-]
+Folder = Annotated[Path | None, typer.Option("--matrices", exists=True, file_okay=False, help="A copy of matrices/.")]
 
 
 @matrix.callback()

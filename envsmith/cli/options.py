@@ -93,7 +93,4 @@ Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")]
 AlwaysYes = Annotated[bool, typer.Option("--yes", "-y", hidden=True)]  # out of habit, where nothing is asked
 Env = Annotated[str, _environment("An environment's name or path.")]
 ActiveEnv = Annotated[str | None, _environment("An environment's name or path. By default, the active one.")]
-EnvOrFile = Annotated[
-    str | None,
-    typer.Argument(metavar="ENV | FILE", help="An environment or a list of packages. By default, the active one."),
-]
+EnvOrFile = Annotated[str | None, typer.Argument(metavar="ENV | FILE", help="By default, the active environment.")]

@@ -1,10 +1,9 @@
-"""`plan`."""
+"""Show what `create` would choose, and why."""
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.console import print_json
+from envsmith.cli.render.console import ConsoleReporter, print_json
 from envsmith.cli.render.plan import plan_json, show_plan
-from envsmith.cli.render.reporter import ConsoleReporter
 from envsmith.model.command import command
 
 

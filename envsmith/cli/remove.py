@@ -1,4 +1,4 @@
-"""`envsmith remove`."""
+"""Delete an environment and its snapshots."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ import typer
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 
 Force = Annotated[bool, typer.Option("--force", help="Also delete files that belong to no package.")]
 

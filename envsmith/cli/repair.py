@@ -1,4 +1,4 @@
-"""`envsmith repair`."""
+"""Repair an environment or a file of packages."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,7 @@ import typer
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 from envsmith.model.text import split_command
 
 _CHECK = "Try nearby releases until this command of yours passes."

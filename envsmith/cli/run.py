@@ -1,4 +1,4 @@
-"""The `run` command."""
+"""Run a command in an environment."""
 
 import contextlib
 from typing import Annotated
@@ -7,7 +7,7 @@ import typer
 
 from envsmith.api.commands import run as api
 from envsmith.cli import options as o
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 from envsmith.cli.render.run import show_result
 
 
@@ -15,10 +15,7 @@ def run(
     context: typer.Context,
     name: o.Env,
     command: Annotated[list[str], typer.Argument(metavar="-- COMMAND...", help="What to run.", show_default=False)],
-    device: Annotated[
-        str | None,
-        typer.Option("--device", metavar="0,1", help="Use only these cards, numbered as in nvidia-smi, or by UUID."),
-    ] = None,
+    device: Annotated[str | None, typer.Option(metavar="0,1", help="Use only these cards of nvidia-smi.")] = None,
     cpu: Annotated[bool, typer.Option("--cpu", help="Hide every GPU.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Say afterwards how the GPU was used.")] = False,
     no_explain: Annotated[bool, typer.Option("--no-explain", help="Do not read the output of a crash.")] = False,

@@ -1,4 +1,4 @@
-"""`envsmith sync`."""
+"""Make an environment match a lock."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,7 @@ import typer
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 
 _CPU = "Leave out the GPU's libraries, or bring them. By default, as before."
 

@@ -1,4 +1,4 @@
-"""`envsmith undo`."""
+"""Take back the last change to an environment."""
 
 from typing import Annotated
 
@@ -7,7 +7,7 @@ import typer
 from envsmith import api
 from envsmith.cli import options as o
 from envsmith.cli.remove import Force
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 
 Drop = Annotated[bool, typer.Option("--drop", help="Delete the snapshots, and keep the environment as it is.")]
 

@@ -1,4 +1,4 @@
-"""`envsmith upgrade`."""
+"""Upgrade packages to newer versions that fit."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ import typer
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 
 _NAMES = "By default, all but the framework, CUDA and Python."
 

@@ -1,4 +1,4 @@
-"""The `verify` command."""
+"""Run kernels to prove that an environment works."""
 
 from typing import Annotated
 
@@ -6,20 +6,16 @@ import typer
 
 from envsmith import api
 from envsmith.cli import options as o
-from envsmith.cli.render.reporter import ConsoleReporter
+from envsmith.cli.render.console import ConsoleReporter
 
 
 def verify(
     name: o.ActiveEnv = None,
     gpu: Annotated[bool, typer.Option("--gpu", help="Exit 1 on anything short of gpu-proven.")] = False,
     bench: Annotated[bool, typer.Option("--bench", help="Also time operations on the GPU and the CPU.")] = False,
-    soak: Annotated[
-        int | None, typer.Option(metavar="SECONDS", min=1, help="Also train for that long, to catch crashes and leaks.")
-    ] = None,
+    soak: Annotated[int | None, typer.Option(metavar="SECONDS", min=1, help="Also train for that long.")] = None,
     kernel: Annotated[bool, typer.Option("--kernel", help="Run the checks in its Jupyter kernel.")] = False,
-    timeout: Annotated[
-        float | None, typer.Option(metavar="SECONDS", min=1, help="The time limit of each step.")
-    ] = None,
+    timeout: Annotated[float | None, typer.Option(metavar="SECONDS", min=1, help="Each step's time limit.")] = None,
     as_json: o.Json = False,
 ) -> None:
     """Run kernels in any environment, and compare their results with a reference.

@@ -1,5 +1,6 @@
 """A lock: every file of an environment, by hash, and what it was made for."""
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -9,6 +10,7 @@ from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
 from envsmith.model.options import RequestOptions
 from envsmith.model.platforms import Backend, Platform, subdir
+from envsmith.model.requirement import Secret
 from envsmith.model.schema import Value
 from envsmith.util.files import path_of, relative_path
 
@@ -129,6 +131,13 @@ class Lock(Value, frozen=True):
     channels: tuple[str, ...]
     sources: tuple[str, ...]
     record: LockRecord | None  # None where another tool wrote the lock
+    # These come from the request's file and may be secret, so no lock file holds them.
+    index_options: tuple[Secret, ...] = ()
+    variables: dict[str, Secret] = {}
+
+    def with_settings(self, index_options: Iterable[str], variables: Mapping[str, str] = {}) -> "Lock":
+        secrets = {name: Secret(value) for name, value in variables.items()}
+        return replace(self, index_options=tuple(map(Secret, dict.fromkeys(index_options))), variables=secrets)
 
     def of(self, platform: str, manager: str) -> list[LockedPackage]:
         return [package for package in self.packages if package.platform == platform and package.manager == manager]

@@ -146,6 +146,26 @@ def test_a_framework_that_only_the_solve_finds_is_locked_and_is_not_recorded_as_
     cli("lock", "--check", status=1)
 
 
+def test_a_framework_that_a_known_package_needs_is_not_recorded_as_a_flag(cli, shop):
+    shop.add("flax", "1.0", "jax")
+    cli("lock", "--cpu", "--python", "3.12", "--with", "flax", status=0)
+    cli("lock", "--with", "plots", status=0)
+    assert targets() == [("linux-64", "jax", "3.12")]
+    assert api.read_lock("conda-lock.yml").record.request.releases == {}
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize("flags", [("--jax", "0.6.2"), ("--with", "flax"), ("--with", "jax==0.6.2")])
+def test_a_flag_adds_a_framework_to_the_one_that_was_only_the_default(cli, shop, flags):
+    shop.add("flax", "1.0", "jax")
+    cli("lock", "--cpu", "--python", "3.12", status=0)
+    (before,) = api.read_lock("conda-lock.yml").record.targets[0].frameworks
+    cli("lock", *flags, status=0)
+    after = api.read_lock("conda-lock.yml").record.targets[0].frameworks
+    assert {member.framework for member in after} == {"tensorflow", "jax"} and before in after
+    cli("lock", "--check", status=0)
+
+
 @pytest.mark.lengthy
 def test_create_with_one_flag_keeps_the_framework_of_this_folders_lock(cli, shop, tmp_path):
     cli("lock", *JAX, status=0)

@@ -6,7 +6,7 @@ from support import locked_platform, machine
 from trees import write
 
 from envsmith import api
-from envsmith.api.platforms import plan_platforms
+from envsmith.api.lock_files import plan_platforms
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command
 from envsmith.model.lock import Lock, LockedPackage, LockRecord

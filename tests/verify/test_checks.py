@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from envsmith.cli.render.reporter import show_timings
+from envsmith.cli.render.console import show_timings
 from envsmith.model.errors import UsageError
 from envsmith.model.host import Card, Driver, Host
 from envsmith.prefix.environment import Environment

@@ -64,7 +64,6 @@ def create(
 ) -> Environment:
     """Install and wire a lock under a name or at a path, for `host` or else this machine."""
     host, reporter = host or NO_OPTIONS.machine(), reporter or Reporter(note)
-    lock = lock if isinstance(lock, locking.LockWithSettings) else locking.with_settings(lock, ())
     check_fit(load_matrix(), lock, host)
     is_venv = not any(package.manager == "conda" for package in lock.packages)
     path = place.absolute() if isinstance(place, Path) else locate.new_environment_path(place, is_venv)

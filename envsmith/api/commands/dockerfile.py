@@ -6,8 +6,7 @@ from msgspec.structs import asdict, astuple, replace
 
 from envsmith.api import lock_files, locking
 from envsmith.api.options import NO_OPTIONS, Options
-from envsmith.api.platforms import plan_platforms
-from envsmith.api.reporter import SILENT, Reporter
+from envsmith.api.reporter import SILENT, Reporter, shorten_list
 from envsmith.backends import SUPPORT
 from envsmith.container.context import Context, check_free, write_context
 from envsmith.container.from_environment import drift, equivalent_request
@@ -17,6 +16,7 @@ from envsmith.host import Host, parse_platform
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import command
 from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import Platform, subdir
 from envsmith.model.request import Request
@@ -32,8 +32,6 @@ from envsmith.util.credentials import redact
 _NO_METAL = "Metal cannot run in a container, so an image cannot use a Mac's GPU"
 _NO_KFD = "WSL has no /dev/kfd, through which a container reaches ROCm"
 _CPU_HINT = f"{command('dockerfile', cpu=True)} writes an image for the CPU"
-_Source = tuple[locking.LockWithSettings, Platform]
-
 _LINUX: tuple[Platform, ...] = ("linux-64", "linux-aarch64")
 _DEFAULT_IMAGE = ImageOptions()
 
@@ -81,11 +79,11 @@ def dockerfile(
         raise UsageError("Both an environment and --lock are given", "An image is made from one of them")
     check_free(folder, image_options, force)
     if environment is not None:
-        lock, platform = _from_environment(options, environment, image_options, reporter)
+        lock, platform = _from_environment(options, environment, image_options.jupyter, reporter)
     elif lock_file := lock_file or lock_files.find_default_lock(options, reporter):
         lock, platform = _from_lock(options, lock_file, reporter)
     else:
-        plan = _plan(options, image_options, reporter)
+        plan = _plan(options, image_options.jupyter, reporter)
         lock, platform = locking.lock(plan, refresh=refresh, reporter=reporter), plan.host.platform
     image = describe_image(load_matrix(), lock, platform, image_options)
     if options.gpu and image.backend == "cpu":
@@ -106,30 +104,28 @@ def _refuse_line_breaks(values: tuple[object, ...]) -> None:
             check_one_line(redact(str(value)))
 
 
-def _plan(options: Options, image_options: ImageOptions, reporter: Reporter) -> Plan:
+def _plan(options: Options, jupyter: bool, reporter: Reporter) -> Plan:
     inside = _ContainerOptions(**asdict(options))
-    if image_options.jupyter:
+    if jupyter:
         inside = replace(inside, extras=(*options.extras, "jupyterlab"))
-    plan, *others = plan_platforms(inside, [], command("dockerfile"), reporter)
+    plan, *others = lock_files.plan_platforms(inside, [], command("dockerfile"), reporter)
     if others:
         raise UsageError("The hosts are of different platforms, and an image has one", "Write an image for each")
     if (plan.host.platform, plan.candidate.backend) == ("wsl", "rocm") and not options.backend:
         reporter.note(f"{_NO_KFD}, so the image is for DirectML.")
-        return _plan(replace(options, backend="directml"), image_options, reporter)
+        return _plan(replace(options, backend="directml"), jupyter, reporter)
     reporter.show_plan(plan)
     if names := ", ".join(plan.request.variables):
         reporter.warn(f"An image holds no variables, since they may be secret. Give these to `docker run -e`: {names}.")
     return plan
 
 
-def _from_lock(options: Options, file: Path, reporter: Reporter) -> _Source:
+def _from_lock(options: Options, file: Path, reporter: Reporter) -> tuple[Lock, Platform]:
     lock_files.check_options_for_lock(options)
     lock, host = lock_files.read_lock(file), container_host(options.machine())
     platform, locked = host.platform, [name for name in _LINUX if name in lock.platforms]
     if subdir(platform) not in locked and locked and not options.machine_flags():
-        reporter.note(
-            f"The lock has no {platform}, so the image is for {locked[0]}. Here it would run under an emulator."
-        )
+        reporter.note(f"The lock has no {platform}, so the image is for {locked[0]}. Here it needs an emulator.")
         platform = locked[0]
     if subdir(platform) not in locked:
         hints = [f"{command('lock', platform=platform)} makes a lock for it"]
@@ -137,30 +133,25 @@ def _from_lock(options: Options, file: Path, reporter: Reporter) -> _Source:
             hints.insert(0, f"{_NO_METAL}. {_CPU_HINT}")
         raise UsageError(f"An image is for Linux ({platform}), but {file} is for {', '.join(lock.platforms)}", *hints)
     if options.cpu:
-        lock = locking.with_settings(for_cpu(load_matrix(), lock), lock.index_options)
+        lock = for_cpu(load_matrix(), lock)
     if options.machine_flags():  # otherwise the image may be meant for any machine
         for warning in check_fit(load_matrix(), lock, host):
             reporter.warn(warning)
     return lock, platform
 
 
-def _from_environment(options: Options, name: str, image_options: ImageOptions, reporter: Reporter) -> _Source:
+def _from_environment(options: Options, name: str, jupyter: bool, reporter: Reporter) -> tuple[Lock, Platform]:
     """Use the environment's own lock if it fits, or else solve for its packages again."""
     matrix, environment = load_matrix(), find_environment(name)
     lock = recorded_lock(environment)
     on_cpu = bool(lock and lock.record and all(target.backend == "cpu" for target in lock.record.targets))
     if lock and set(lock.platforms) <= set(_LINUX) and options in (NO_OPTIONS, Options(cpu=on_cpu, gpu=not on_cpu)):
         if differences := drift(matrix, environment, lock):
-            more = f" and {len(differences) - 5} more" if len(differences) > 5 else ""
-            reporter.warn(
-                f"The image holds the lock, and the environment has changed since: {', '.join(differences[:5])}{more}. "
-                f"{command('repair', name)} updates the lock."
-            )
-        return locking.with_settings(lock, ()), parse_platform(lock.platforms[0])
+            changed = f"The environment has changed since its lock was made: {shorten_list(differences, 5)}"
+            reporter.warn(f"{changed}. The image holds the lock. {command('repair', name)} updates the lock.")
+        return lock, parse_platform(lock.platforms[0])
     installed = equivalent_request(matrix, environment)
-    reporter.note(
-        f"{name} has no lock for this image, so its packages are solved again, keeping their versions where they can."
-    )
+    reporter.note(f"{name} has no lock for this image, so its packages are solved again. Versions that fit are kept.")
     if unpublished := ", ".join(installed.unpublished):
         reporter.warn(f"Left out, since they came from no index: {unpublished}. Add each with --with.")
     given = {requirement.name for requirement in replace(options, file=None).packages()[1]}
@@ -173,18 +164,16 @@ def _from_environment(options: Options, name: str, image_options: ImageOptions, 
         extras=(*extras, *options.extras),
     )
     # The environment's versions go before the tested ones.
-    plan = replace(_plan(options, image_options, reporter), pins_first=False)
+    plan = replace(_plan(options, jupyter, reporter), pins_first=False)
     with reporter.step("Solving"):
         lock = solve(matrix, [plan], read_network_config(plan.address_options), reporter.note, keep=installed.keep)
-    return locking.with_settings(lock, plan.address_options), plan.host.platform
+    return lock.with_settings(plan.address_options), plan.host.platform
 
 
 def _report_needs(image: Image, context: Context, reporter: Reporter) -> None:
     """Say what building and running the image will need from the user."""
     if "netrc" in context.secrets:
-        reporter.note(
-            "Some downloads need a login, which no file here holds. The build reads your .netrc's `machine` lines."
-        )
+        reporter.note("Some downloads need a login. The build reads it from the `machine` lines of your .netrc.")
     if names := ", ".join(source for source in context.secrets.values() if isinstance(source, str)):
         reporter.note(f"Some addresses need a token, which no file here holds. Set for the build: {names}.")
     if names := ", ".join(map(str, context.cleaned)):

@@ -6,10 +6,9 @@ from pathlib import Path
 
 from msgspec import structs
 
-from envsmith.api.lock_files import DEFAULT_LOCK, recorded_options, stale_reasons
+from envsmith.api.lock_files import DEFAULT_LOCK, edit_recorded, plan_platforms, recorded_options, stale_reasons
 from envsmith.api.locking import lock
 from envsmith.api.options import NO_OPTIONS, Options
-from envsmith.api.platforms import edit_recorded, plan_platforms
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.formats import exporters
 from envsmith.formats.conda_lock import read_own_lock
@@ -25,7 +24,8 @@ from envsmith.model.platforms import subdir
 from envsmith.model.schema import Value
 from envsmith.model.text import decode
 from envsmith.planner.constraints import distribution_name
-from envsmith.util.files import write_output
+from envsmith.planner.frameworks import select_frameworks
+from envsmith.util.files import read_or_empty, write_output
 
 NO_FILE = Path("-")
 _OWN_LOCK = re.compile(r"""(?m)^(?:# Written by envsmith\.|created-by = ["']envsmith["'])""")
@@ -161,7 +161,9 @@ class _LockJob:
         platforms = self.file.platforms
         if not self.previous or self.file.replace:
             return self.given, platforms
-        options = edit_recorded(recorded_options(self.previous, self.source), self.given, platforms, self.command)
+        recorded = recorded_options(self.previous, self.source)
+        given = _keeping_frameworks(self.previous, recorded, self.given)
+        options = edit_recorded(recorded, given, platforms, self.command)
         if self.is_export and platforms:
             named = {subdir(parse_platform(name)) for name in platforms}
             hosts = (host for host in options.hosts if isinstance(host, Host) and subdir(host.platform) in named)
@@ -177,16 +179,32 @@ class _LockJob:
         if self.previous and not self.file.replace:
             hint = hint.with_flags(platform=self.file.platforms, **self.given.machine_flags())
         if kept and kept.record:
-            before = kept.record.request.releases
-            locked = {member.framework for target in kept.record.targets for member in target.frameworks}
+            before, locked = kept.record.request.releases, _locked_frameworks(kept)
             if any(name in locked and release != before.get(name) for name, release in self.given.releases.items()):
                 kept = None
         plans = plan_platforms(options, platforms, hint, self.reporter, kept)
         if len(plans) > 1 and not self.exporter.platforms:
-            raise UsageError(
-                f"The {self.file.format} format holds one platform", "Give one --platform, or use the conda-lock format"
-            )
+            raise UsageError(f"The {self.file.format} format holds one platform", "Give one --platform")
         return plans
+
+
+def _keeping_frameworks(lock: Lock, recorded: Options, given: Options) -> Options:
+    """Add a flag for each locked framework that was only a default, and that the given flags would push out."""
+    if recorded.releases or given.file or not (given.releases or given.extras):
+        return given
+    lost = _locked_frameworks(lock) & _frameworks(recorded) - _frameworks(recorded.edited(given))
+    return structs.replace(given, releases=dict.fromkeys(lost, "latest") | given.releases)
+
+
+def _locked_frameworks(lock: Lock) -> set[str]:
+    targets = lock.record.targets if lock.record else ()
+    return {member.framework for target in targets for member in target.frameworks}
+
+
+def _frameworks(options: Options) -> set[str]:
+    matrix, (file, typed) = load_matrix(), options.packages()
+    requirements = [*(file.entries if file else ()), *typed]
+    return set(select_frameworks(matrix, options.request(matrix), file, requirements).origins)
 
 
 def _version_changes(old: Lock, new: Lock) -> list[VersionChange]:
@@ -234,7 +252,4 @@ def _check_nothing_lost(path: Path, plans: Sequence[Plan], replace_command: Comm
 
 
 def _read_head(path: Path) -> str:
-    if not path.is_file():
-        return ""
-    with path.open("rb") as file:
-        return decode(file.read(_HEAD_BYTES)).strip()
+    return decode(read_or_empty(path, _HEAD_BYTES)).strip() if path.is_file() else ""

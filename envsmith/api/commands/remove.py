@@ -3,22 +3,20 @@
 import os
 from pathlib import Path
 
-from rich import filesize
-
 from envsmith.api.environments import EnvironmentLike, resolve_environment
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.change import snapshots
 from envsmith.change.compare import compare
-from envsmith.change.guards import locked
-from envsmith.change.remove import check_nothing_lost, check_removable, delete_environment, only_in_snapshots
+from envsmith.change.guards import check_nothing_lost, check_removable, locked, only_in_snapshots
 from envsmith.diagnose.inventory import package_inventory
 from envsmith.install.unshare import unshare
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
-from envsmith.prefix import journal
+from envsmith.prefix import journal, kernelspec
 from envsmith.prefix.environment import environment_at
-from envsmith.prefix.locking import lock_environment
+from envsmith.prefix.locate import unregister
+from envsmith.prefix.locking import discard, lock_environment
 from envsmith.prefix.processes import check_unused
 
 
@@ -31,7 +29,12 @@ def remove(environment: EnvironmentLike, *, force: bool = False, reporter: Repor
         if str(path) in (os.environ.get("VIRTUAL_ENV"), os.environ.get("CONDA_PREFIX")):
             reporter.note("It is the active environment. Deactivate it in this shell afterwards.")
         reporter.confirm(f"Delete {what}?")
-        delete_environment(found)
+        kernelspec.unregister(found)
+        for snapshot in journal.kept_trees(path):
+            journal.discard_snapshot(snapshot)
+        discard(path)
+        path.rmdir()
+        unregister(found)
     reporter.show(f"Deleted {what}")
     return path
 
@@ -72,7 +75,7 @@ def _restore(path: Path, reporter: Reporter) -> bool:
     unshare(folder / "tree", scratch=folder)  # an older envsmith left its files linked to the cache
     replaced = journal.next_snapshot(path)
     with journal.changing(path, replaced, incoming=folder):
-        snapshots.write_snapshot(replaced, "undo", None)
+        snapshots.write_snapshot(replaced, "undo")
     reporter.show(f"Done. The tree that it replaced is kept in {replaced / 'tree'}.\n{snapshots.describe_cost(path)}")
     return True
 
@@ -82,7 +85,7 @@ def _drop_snapshots(path: Path, force: bool, reporter: Reporter) -> bool:
         reporter.show(f"{path} has no snapshots. Nothing was changed.")
         return False
     check_nothing_lost(path, only_in_snapshots(path), force, command("undo", path, drop=True), reporter.warn)
-    freed = filesize.decimal(snapshots.cost(folders))
+    freed = snapshots.cost(path)
     reporter.confirm(f"Delete the {len(folders)} snapshots of {path}, which frees {freed}?")
     for folder in folders:
         journal.discard_snapshot(folder)

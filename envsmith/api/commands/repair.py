@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.api.changing import ChangeSession, CheckFailed, heading, host_for, request_for, unapplied
+from envsmith.api.changing import ChangeSession, CheckFailed, host_for, request_for, unapplied
 from envsmith.api.commands.doctor import read_install
 from envsmith.api.environments import EnvironmentLike, resolve_source
 from envsmith.api.options import NO_OPTIONS, Options
@@ -26,6 +26,7 @@ from envsmith.model.change import ChangeResult, FailedAttempt
 from envsmith.model.command import Command, command
 from envsmith.model.errors import NoFitError, UsageError
 from envsmith.model.finding import Finding
+from envsmith.model.platforms import BACKEND_TITLES
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.prefix.environment import Environment, open_environment
 from envsmith.prefix.locate import check_path, new_environment_path, short_name
@@ -226,8 +227,8 @@ def _repair_file(path: Path, options: Options, output: Path | None, dry_run: boo
         retry = command("repair", path, output=output, dry_run=not output, **options.machine_flags())
         target = choose_target(install, findings, request, host, retry)
         edits = FileRepair(target.view(install).matrix, target.plan, file).edits(request.packages)
-    plan, changes = target.plan, tuple(edit.change() for edit in edits)
-    reporter.show_changes(heading("Repaired", plan.title, plan.python, plan.candidate.backend), changes)
+    plan, backend, changes = target.plan, target.plan.candidate.backend, tuple(edit.change() for edit in edits)
+    reporter.show_changes(f"Repaired: {plan.title}, Python {plan.python}, {BACKEND_TITLES[backend]}", changes)
     for note in upgrade_notes(install, plan):
         reporter.warn(note)
     if output and not dry_run:
@@ -241,7 +242,7 @@ def _repair_file(path: Path, options: Options, output: Path | None, dry_run: boo
             reporter.confirm(f"Overwrite {output}?")
         write_output(output, text)
         # Without --cpu, `create` would try the GPU with what was solved for the CPU.
-        cpu = plan.candidate.backend == "cpu" and bool(plan.host.cards)
+        cpu = backend == "cpu" and bool(plan.host.cards)
         create = command("create", file=output, python=plan.python, cpu=cpu, **options.machine_flags())
         reporter.show(f"\nWrote {output} for {host.platform}. {create} installs and verifies it.")
     return ChangeResult(tuple(findings), changes, applied=not dry_run)

@@ -41,5 +41,4 @@ def sync(
         if not runs_on(platform, host.platform):
             host = replace(session.options, platform=platform).machine()
         lock = lock_to_install(Path(lock_file), host, cpu, reporter)
-        proposal = propose_sync(load_matrix(), session.environment, lock.only(host.platform), host)
-        return session.show_and_apply(replace(proposal, index_options=lock.index_options))
+        return session.show_and_apply(propose_sync(load_matrix(), session.environment, lock.only(host.platform), host))

@@ -1,30 +1,27 @@
 """The workflow of `verify`."""
 
-from collections.abc import Callable
-
 from envsmith import verify as verification
 from envsmith.api.environments import EnvironmentLike, resolve_environment
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.host import resolve_host
-from envsmith.verify import Check, Proof
+from envsmith.verify import Proof
 
 
 def verify(
     environment: EnvironmentLike = None,
     *,
     reporter: Reporter = SILENT,
-    on_check: Callable[[Check], None] | None = None,
     timeout: float | None = None,
     kernel: bool = False,
     bench: bool = False,
     soak: float | None = None,
 ) -> Proof:
-    """Run kernels in any environment, by default the active one. `on_check` gets each check as it ends."""
+    """Run kernels in any environment, by default the active one."""
     environment = resolve_environment(environment)
     reporter.status(f"Checking {environment.path}")
     if soak:
         reporter.note(f"after the checks, each framework trains for {soak:g} s")
-    host, on_check = resolve_host(None, None, (), None), on_check or reporter.show_check
+    host, on_check = resolve_host(None, None, (), None), reporter.show_check
     proof = verification.verify(
         environment, host, on_check=on_check, timeout=timeout, kernel=kernel, bench=bench, soak=soak
     )

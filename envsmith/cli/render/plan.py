@@ -1,7 +1,12 @@
 """Shows a plan."""
 
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterator
+
 from envsmith.api.commands.plan import group_rejections
-from envsmith.cli.render.console import facts, say, warn
+from envsmith.cli.render.console import say, table, warn
 from envsmith.model.host import Host
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import BACKEND_TITLES
@@ -53,9 +58,16 @@ def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
         rows.append(("Installs", "; ".join([*plan.wheels, *plan.conda])))
         rows += _section("Bounds", [f"{constraint}: {constraint.why}" for constraint in plan.constraints])
         rows += _section("Not chosen", [f"{names}: {why}" for names, why in group_rejections(plan.rejected)])
-    facts(rows, err=err)
+    table(_wrapped(rows) if (sys.stderr if err else sys.stdout).isatty() else rows, indent="  ", err=err)
     for warning in plan.warnings:
         warn(warning)
+
+
+def _wrapped(rows: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """Wrap each text between words, under its own column."""
+    width = max(shutil.get_terminal_size().columns - max(len(label) for label, _ in rows) - 6, 30)
+    for label, text in rows:
+        yield from _section(label, textwrap.wrap(text, width, break_on_hyphens=False, subsequent_indent="  "))
 
 
 def _section(label: str, lines: list[str]) -> list[tuple[str, str]]:

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from envsmith.api.commands.run import RunResult
-from envsmith.cli.render.console import say
-from envsmith.cli.render.findings import show_findings
+from envsmith.cli.render.console import say, show_findings
 
 if TYPE_CHECKING:
     from envsmith.api.commands.run import CardUsage, GpuUsage, Verdict
