@@ -38,6 +38,13 @@ def shop(tmp_path, monkeypatch):
         yield served
 
 
+def add_flax(shop):
+    newest = api.plan(api.Options(cpu=True, releases={"jax": "latest"}, python="3.12")).candidate.version
+    shop.add("jax", newest, f"jaxlib=={newest}")
+    shop.add("jaxlib", newest)
+    shop.add("flax", "1.0", "jax")
+
+
 def targets():
     return [
         (one.platform, one.frameworks[0].framework, one.python)
@@ -147,7 +154,7 @@ def test_a_framework_that_only_the_solve_finds_is_locked_and_is_not_recorded_as_
 
 
 def test_a_framework_that_a_known_package_needs_is_not_recorded_as_a_flag(cli, shop):
-    shop.add("flax", "1.0", "jax")
+    add_flax(shop)
     cli("lock", "--cpu", "--python", "3.12", "--with", "flax", status=0)
     cli("lock", "--with", "plots", status=0)
     assert targets() == [("linux-64", "jax", "3.12")]
@@ -157,7 +164,7 @@ def test_a_framework_that_a_known_package_needs_is_not_recorded_as_a_flag(cli, s
 @pytest.mark.lengthy
 @pytest.mark.parametrize("flags", [("--jax", "0.6.2"), ("--with", "flax"), ("--with", "jax==0.6.2")])
 def test_a_flag_adds_a_framework_to_the_one_that_was_only_the_default(cli, shop, flags):
-    shop.add("flax", "1.0", "jax")
+    add_flax(shop)
     cli("lock", "--cpu", "--python", "3.12", status=0)
     (before,) = api.read_lock("conda-lock.yml").record.targets[0].frameworks
     cli("lock", *flags, status=0)

@@ -102,6 +102,7 @@ def test_upgrade_keeps_the_framework_and_the_ranges_that_were_asked_for(cli, sho
     assert moved(cli("upgrade", environment.path, "tensorflow", *QUICK)) == {"tensorflow-cpu": "2.22.0"}
 
 
+@pytest.mark.lengthy
 def test_sync_keeps_editable_installs_and_removes_the_rest(cli, shop, environment, tmp_path):
     cli("lock", *WANTED, "--with", "conda-forge::tool", status=0)
     folder_project(tmp_path / "mine")
@@ -163,6 +164,7 @@ def test_the_users_pins_and_settings_stay_beside_ours(cli, environment):
     assert "tensorflow-cpu==2.20.0\n" in (environment.path / "etc/envsmith/constraints.txt").read_text()
 
 
+@pytest.mark.lengthy
 def test_a_kernel_is_added_repaired_and_removed(cli, shop, environment):
     shop.add("ipykernel", "7.0")
     stranger = write(kernelspec.user_folder() / "other" / "kernel.json", '{"argv": ["/usr/bin/python3"]}')
@@ -292,6 +294,7 @@ def use_driver(monkeypatch, version):
     monkeypatch.setattr(describe, "detect", lambda: host)
 
 
+@pytest.mark.lengthy
 def test_the_api_changes_an_environment_without_printing(environment, capsys):
     before = digest(environment.path)
     result = add(environment.path, ["pixels"], verify=False)

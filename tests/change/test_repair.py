@@ -98,6 +98,7 @@ def test_the_smallest_change_is_made_and_taken_back(cli, broken):
     assert os.listdir(broken.path.parent) == ["env"]
 
 
+@pytest.mark.lengthy
 def test_into_builds_a_copy_that_names_its_own_path(cli, broken, tmp_path):
     before, copy = digest(broken.path), tmp_path / "work" / "env2"
     cli("repair", broken.path, *REPAIR, "--into", copy, status=0)
@@ -110,12 +111,14 @@ def test_into_builds_a_copy_that_names_its_own_path(cli, broken, tmp_path):
     )
 
 
+@pytest.mark.lengthy
 def test_if_the_checks_still_fail_the_old_environment_comes_back(cli, broken):
     before = digest(broken.path)
     assert "old environment is back" in cli("repair", broken.path, "--yes", status=1).err  # it computes nothing
     assert digest(broken.path) == before
 
 
+@pytest.mark.lengthy
 def test_damage_does_not_come_back_from_the_cache(cli, broken):
     cli("repair", broken.path, *REPAIR, status=0)
     damaged = broken.site_packages / "numpy" / "__init__.py"
@@ -126,6 +129,7 @@ def test_damage_does_not_come_back_from_the_cache(cli, broken):
     assert damaged.read_text() == "version = '1.26.4'"
 
 
+@pytest.mark.lengthy
 def test_drift_and_leftovers_are_repaired_without_moving_a_package(cli, index, broken):
     cli("repair", broken.path, *REPAIR, status=0)
     upgrade = ["pip", "install", "-q", "--no-cache", "-p", broken.python, "--index-url", index.url, "plots==2.0"]
@@ -140,6 +144,7 @@ def test_drift_and_leftovers_are_repaired_without_moving_a_package(cli, index, b
     assert (left["id"], left["severity"]) == ("added-by-hand", "info")  # no index has it, so no lock can
 
 
+@pytest.mark.lengthy
 def test_a_cause_outside_gets_steps_and_nothing_is_touched(cli, broken, tmp_path, monkeypatch):
     cli("repair", broken.path, *REPAIR, status=0)
     before = digest(broken.path)
@@ -153,6 +158,7 @@ def test_the_environment_that_envsmith_runs_from_is_only_copied(cli, broken, mon
     assert "--into" in cli("repair", broken.path, *REPAIR, status=2).err
 
 
+@pytest.mark.lengthy
 def test_a_lost_connection_changes_nothing(cli, broken, monkeypatch):
     before, gone = digest(broken.path), Index(broken.path)
     gone.close()
@@ -162,6 +168,7 @@ def test_a_lost_connection_changes_nothing(cli, broken, monkeypatch):
     assert digest(broken.path) == before
 
 
+@pytest.mark.lengthy
 def test_a_real_kill_in_the_middle_is_reported_and_then_taken_back(cli, broken, tmp_path):
     before = digest(broken.path)
     hook = "import os, sys\nsys.addaudithook(lambda event, _: event == 'shutil.copyfile' and os.kill(os.getpid(), 9))"
@@ -193,6 +200,7 @@ def test_a_rocm_build_comes_from_the_named_page_and_gets_a_hash(cli, index, tmp_
     assert f"{wheel.name} --hash=sha256:{hashlib.sha256(wheel.read_bytes()).hexdigest()}" in text
 
 
+@pytest.mark.lengthy
 def test_create_venv_from_a_private_index(cli, index, tmp_path, monkeypatch):
     """An extra index fills gaps, credentials reach no file, and a wrong hash leaves nothing."""
     extra = Index(tmp_path / "extra")

@@ -88,6 +88,7 @@ def test_many_files_are_named_by_their_folder(cli, tmp_path):
 
 
 @pytest.mark.parametrize("made_by", ["this version", "6b1616d"])
+@pytest.mark.lengthy
 def test_a_used_environment_goes_with_yes_alone(cli, shop, tmp_path, made_by):
     environment = create(with_script(shop, POST_LINK), tmp_path / "env")
     if made_by == "6b1616d":
@@ -148,6 +149,7 @@ def test_a_retry_after_a_kill_keeps_what_was_put_there(cli, shop, tmp_path):
     cli("create", path, "--lock", lock, "--no-verify", status=0)
 
 
+@pytest.mark.lengthy
 def test_files_that_came_before_their_record_are_not_the_user_s(cli, shop, tmp_path):
     path = create(shop.packages, tmp_path / "env").path
     for record in (*path.glob("conda-meta/*.json"), *path.glob(f"{SITE}/*.dist-info/RECORD")):

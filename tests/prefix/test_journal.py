@@ -28,7 +28,7 @@ def repair(path):
 def undo(path):
     aside = journal.next_snapshot(path)
     with journal.changing(path, aside, incoming=snapshots.last_repair(path)[0]):
-        snapshots.write_snapshot(aside, "undo", None)
+        snapshots.write_snapshot(aside, "undo")
 
 
 def killed():
