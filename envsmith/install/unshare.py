@@ -86,7 +86,8 @@ def unshare(root: Path, *, within_budget: bool = False, scratch: Path | None = N
             list(pool.map(copy_part, range(_THREADS)))
         finally:
             stopped.set()  # after a Ctrl-C or an error
-    _set_header_modes(prefix, files, shared)
+    if not scratch:  # a snapshot keeps its modes too
+        _set_header_modes(prefix, files, shared)
 
 
 def _rewrite(path: str, info: os.stat_result) -> None:

@@ -15,6 +15,7 @@ from support import run
 from trees import digest, write
 
 from envsmith import store
+from envsmith.install.unshare import unshare
 from envsmith.prefix import journal
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny Python is a shell script")
@@ -113,6 +114,9 @@ def test_headers_stay_shared_only_as_far_as_the_disk_budget_needs(shop, tmp_path
     assert {path.suffix for path in shared} == {".inc"} and len(shared) < len(generated)
     for header in (second / SITE / "big/include").iterdir():
         assert bool(header.stat().st_mode & stat.S_IWUSR) == (header not in shared)
+    before = digest(second)
+    unshare(second, scratch=tmp_path)  # as for a snapshot, which `undo` must bring back exactly
+    assert digest(second) == before and all(header.stat().st_nlink == 1 for header in shared)
 
 
 def changes(cli, *command):
