@@ -161,7 +161,7 @@ class Framework(Value, frozen=True, kw_only=True):
     same_binaries: dict[str, tuple[str, date]] = {}  # by a wheel's version: a later release that uses it, and its date
     channels: tuple[str, ...] = ()  # conda channels whose place its wheels take
     links: tuple[str, ...] = ()  # patterns of the --find-links pages whose place they take
-    contemporaries: dict[str, dict[str, str]] = {}  # by range of releases: the versions to prefer for other packages
+    contemporaries: dict[str, dict[str, str]] = {}  # the versions of other packages to prefer, up to each release
     brings: tuple[str, ...] = ()  # the companions that are installed with it
     also: tuple[str, ...] = ()  # what it needs in practice, and does not declare
     folders: tuple[str, ...]  # in site-packages. Two distributions with files there overwrite each other

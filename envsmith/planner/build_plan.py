@@ -88,7 +88,7 @@ def build_plan(
         proved=proved,
         packages={candidate.build.distribution: candidate.version} | packages,
         variables={"CUDA_CACHE_MAXSIZE": str(JIT_CACHE_BYTES)} if compiles_ptx else {},
-        preferred=next((versions for releases, versions in of_its_time if allows(releases, candidate.version)), {}),
+        preferred=next((versions for last, versions in of_its_time if allows(f"<={last}", candidate.version)), {}),
         warnings=(
             *(note.text for note in matrix.framework.notes if covers(note, candidate)),
             *_machine_warnings(host, cards),

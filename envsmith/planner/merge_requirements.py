@@ -13,13 +13,13 @@ from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.planner.constraints import applicable, distribution_name, identity
 from envsmith.planner.frameworks import Selection, line_release, named_cuda, select_frameworks
-from envsmith.planner.packages import adapt_package, paired_requirement, without_binaries_pin
+from envsmith.planner.packages import adapt_package, paired_requirement, release_of_their_time, without_binaries_pin
 from envsmith.planner.ranking import rank
 from envsmith.planner.substitutes import substitute_release, substitution_note
 from envsmith.planner.versions import parse_python
 from envsmith.util.credentials import redact
 from envsmith.util.patterns import matches
-from envsmith.util.versions import disjoint, series_of
+from envsmith.util.versions import allows, disjoint, series_of
 
 
 def merge_for_host(
@@ -95,6 +95,8 @@ class _Merger:
         for line in applicable(own, self.platform, self._likely_python()):
             self._note(line, self._take_python(line) if self._name(line) == "python" else self._take_framework(line))
         others = [line for line in self.lines if not matches(self._name(line), ("python", *own_names))]
+        for view in self.views:
+            self._follow_old_libraries(view, others)
         packages = [kept for line in others if (kept := self._take_package(line, bool(file and file.snapshot)))]
         for name, why in self.selection.unplanned.items():
             framework = self.matrix.of(name).framework
@@ -172,6 +174,16 @@ class _Merger:
             return note
         build = ", in the build that fits this machine" if "+" in line.specifier else ""
         return f"taken as --{view.name} {short_range(release)}{build}"
+
+    def _follow_old_libraries(self, view: Matrix, lines: Sequence[Requirement]) -> None:
+        """An old flax accepts today's jax, and then fails to import. So it sets a release that the lines leave open."""
+        asked = self.request.releases[view.name]
+        if self.flags.releases.get(view.name) or disjoint(asked, f">={list(view.framework.releases)[-1]}"):
+            return
+        if (found := release_of_their_time(view.framework, lines)) and allows(asked, found[0]):
+            release, line = found
+            self.request = self.request.with_releases(self.request.releases | {view.name: f"=={release}"})
+            self._note(line, f"{view.framework.title} {release} is of its time; --{view.name} chooses another")
 
     def _take_plugin(self, view: Matrix, name: str) -> str:
         backend = view.framework.plugins[name]

@@ -17,7 +17,7 @@ from envsmith.model.requirement import Requirement
 from envsmith.planner.cells import allows_release
 from envsmith.planner.constraints import declared_constraints, distribution_name
 from envsmith.util.patterns import matches
-from envsmith.util.versions import disjoint
+from envsmith.util.versions import disjoint, version_numbers
 
 # In a freeze, these show only which Python it was made with.
 _COME_WITH_PYTHON = ("pip", "setuptools", "wheel", "wincertstore", "appnope", "mkl-service", "intel-openmp")
@@ -54,16 +54,30 @@ def adapt_package(
 
 
 def without_binaries_pin(matrix: Matrix, lines: Sequence[Requirement]) -> tuple[list[Requirement], list[str]]:
-    """Where jax is pinned, it names the release. Return the lines with any other pin of jaxlib opened, and notes."""
+    """The line for jax names the release. Return the lines with any other pin of jaxlib opened, and notes."""
     kept, notes = list(lines), []
     for package, binaries in filter(None, (view.framework.paired for view in matrix.all_views())):
-        pins = [f"=={line.version}" for line in lines if line.name == package and line.version]
+        pins = [line.specifier for line in lines if line.name == package]
         for index, line in enumerate(lines):
             asked = (line.specifier or (f"=={line.version}" if line.version else "")).partition("+")[0]
             if line.name == binaries and pins and all(disjoint(asked, pin) for pin in pins):
                 kept[index] = replace(line, specifier="", version=None, url=None, spec=binaries, text=binaries)
                 notes.append(f"{line.origin}: {line.text}: its version follows that of {package}")
     return kept, notes
+
+
+def release_of_their_time(framework: Framework, lines: Sequence[Requirement]) -> tuple[str, Requirement] | None:
+    """Return the release that goes with the newest pinned library, such as flax, unless that is a recent one."""
+    rows = framework.contemporaries
+    known = {name for versions in rows.values() for name in versions if matches(name, framework.needed_by)}
+    found = []
+    for line in (line for line in lines if line.name in known and line.version):
+        pin = version_numbers(line.version or "")
+        had_it = (last for last, versions in rows.items() if version_numbers(versions.get(line.name, "0")) >= pin)
+        if not (release := next(had_it, None)):
+            return None
+        found.append((release, line))
+    return max(found, key=lambda pair: version_numbers(pair[0]), default=None)
 
 
 def paired_requirement(framework: Framework, lines: Sequence[Requirement]) -> list[Requirement]:

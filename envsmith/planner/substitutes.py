@@ -15,7 +15,7 @@ from envsmith.util.versions import series_of, upstream_version
 def substitute_release(matrix: Matrix, platform: Platform, release: str, missing: Collection[str] = ()) -> str | None:
     """Return the range to use for a pinned release that has no build on the platform, or only `missing` ones."""
     pin, framework = short_range(release), matrix.framework
-    if not release.startswith("==") or "*" in release or "," in release:
+    if not release.startswith("==") or "," in release or ("*" in release and pin == series_of(pin)):
         return None
     builds = [build for backend in BACKENDS for build in candidates(matrix, platform, backend)]
     builds = [build for build in builds if build.conda_spec not in missing]

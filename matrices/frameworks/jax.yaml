@@ -180,30 +180,31 @@ bounds:
     why: "jax.scipy imports scipy.linalg.tril, which SciPy 1.13 dropped"}
 
 # The metadata of these libraries lets them go beside a jax that they cannot import. These were their newest at the time, by their dates.
+# A row is for the releases up to its own.
 contemporaries:
-  ">=0.3.0,<0.3.8": {flax: 0.4.1, optax: 0.1.2, chex: 0.1.3, dm-haiku: 0.0.6,
+  0.3.7: {flax: 0.4.1, optax: 0.1.2, chex: 0.1.3, dm-haiku: 0.0.6,
     equinox: 0.4.0, numpyro: 0.9.2, distrax: 0.1.2, tensorflow-probability: 0.16.0}
-  ">=0.3.8,<0.3.14": {flax: 0.5.2, optax: 0.1.2, chex: 0.1.3, orbax: 0.0.1, dm-haiku: 0.0.6,
+  0.3.13: {flax: 0.5.2, optax: 0.1.2, chex: 0.1.3, orbax: 0.0.1, dm-haiku: 0.0.6,
     equinox: 0.5.3, numpyro: 0.9.2, distrax: 0.1.2, tensorflow-probability: 0.17.0}
-  ">=0.3.14,<0.3.16": {flax: 0.5.3, optax: 0.1.3, chex: 0.1.4, orbax: 0.0.6, dm-haiku: 0.0.7,
+  0.3.15: {flax: 0.5.3, optax: 0.1.3, chex: 0.1.4, orbax: 0.0.6, dm-haiku: 0.0.7,
     equinox: 0.6.0, jaxtyping: 0.1.0, numpyro: 0.10.0, distrax: 0.1.2, tensorflow-probability: 0.17.0}
-  ">=0.3.16,<0.3.24": {flax: 0.6.1, optax: 0.1.3, chex: 0.1.5, orbax: 0.0.14, dm-haiku: 0.0.8,
+  0.3.23: {flax: 0.6.1, optax: 0.1.3, chex: 0.1.5, orbax: 0.0.14, dm-haiku: 0.0.8,
     equinox: 0.9.0, jaxtyping: 0.2.7, numpyro: 0.10.1, distrax: 0.1.2, tensorflow-probability: 0.18.0}
-  ">=0.3.24,<0.4.2": {flax: 0.6.2, optax: 0.1.4, chex: 0.1.5, orbax: 0.0.22, dm-haiku: 0.0.9,
+  0.4.1: {flax: 0.6.2, optax: 0.1.4, chex: 0.1.5, orbax: 0.0.22, dm-haiku: 0.0.9,
     equinox: 0.9.2, jaxtyping: 0.2.8, numpyro: 0.10.1, distrax: 0.1.2, tensorflow-probability: 0.19.0}
-  ">=0.4.2,<0.4.6": {flax: 0.6.6, optax: 0.1.4, chex: 0.1.6, orbax: 0.1.3, orbax-checkpoint: 0.1.1, dm-haiku: 0.0.9,
+  0.4.5: {flax: 0.6.6, optax: 0.1.4, chex: 0.1.6, orbax: 0.1.3, orbax-checkpoint: 0.1.1, dm-haiku: 0.0.9,
     equinox: 0.10.1, jaxtyping: 0.2.14, numpyro: 0.11.0, distrax: 0.1.3, tensorflow-probability: 0.19.0}
-  ">=0.4.6,<0.4.9": {flax: 0.6.9, optax: 0.1.4, chex: 0.1.7, orbax: 0.1.7, orbax-checkpoint: 0.2.1, dm-haiku: 0.0.9,
+  0.4.8: {flax: 0.6.9, optax: 0.1.4, chex: 0.1.7, orbax: 0.1.7, orbax-checkpoint: 0.2.1, dm-haiku: 0.0.9,
     equinox: 0.10.2, jaxtyping: 0.2.15, numpyro: 0.11.0, distrax: 0.1.3, tensorflow-probability: 0.19.0}
-  ">=0.4.9,<0.4.14": {flax: 0.6.11, optax: 0.1.5, chex: 0.1.7, orbax: 0.1.7, orbax-checkpoint: 0.2.6, dm-haiku: 0.0.9,
+  0.4.13: {flax: 0.6.11, optax: 0.1.5, chex: 0.1.7, orbax: 0.1.7, orbax-checkpoint: 0.2.6, dm-haiku: 0.0.9,
     equinox: 0.10.6, jaxtyping: 0.2.20, numpyro: 0.12.1, distrax: 0.1.3, tensorflow-probability: 0.20.1}
-  ">=0.4.14,<0.4.19": {flax: 0.7.4, optax: 0.1.7, chex: 0.1.83, orbax: 0.1.7, orbax-checkpoint: 0.4.1, dm-haiku: 0.0.10,
+  0.4.18: {flax: 0.7.4, optax: 0.1.7, chex: 0.1.83, orbax: 0.1.7, orbax-checkpoint: 0.4.1, dm-haiku: 0.0.10,
     equinox: 0.11.1, jaxtyping: 0.2.23, numpyro: 0.13.2, distrax: 0.1.4, tensorflow-probability: 0.22.0}
-  ">=0.4.19,<0.4.24": {flax: 0.7.5, optax: 0.1.8, chex: 0.1.85, orbax: 0.1.7, orbax-checkpoint: 0.5.0, dm-haiku: 0.0.11,
+  0.4.23: {flax: 0.7.5, optax: 0.1.8, chex: 0.1.85, orbax: 0.1.7, orbax-checkpoint: 0.5.0, dm-haiku: 0.0.11,
     equinox: 0.11.3, jaxtyping: 0.2.25, numpyro: 0.13.2, distrax: 0.1.5, tensorflow-probability: 0.23.0}
-  ">=0.4.24,<0.4.27": {flax: 0.8.3, optax: 0.2.2, chex: 0.1.86, orbax: 0.1.7, orbax-checkpoint: 0.5.10, dm-haiku: 0.0.12,
+  0.4.26: {flax: 0.8.3, optax: 0.2.2, chex: 0.1.86, orbax: 0.1.7, orbax-checkpoint: 0.5.10, dm-haiku: 0.0.12,
     equinox: 0.11.4, jaxtyping: 0.2.28, numpyro: 0.14.0, distrax: 0.1.5, tensorflow-probability: 0.24.0}
-  ">=0.4.27,<0.4.30": {flax: 0.8.5, optax: 0.2.2, chex: 0.1.86, orbax: 0.1.7, orbax-checkpoint: 0.5.20, dm-haiku: 0.0.12,
+  0.4.29: {flax: 0.8.5, optax: 0.2.2, chex: 0.1.86, orbax: 0.1.7, orbax-checkpoint: 0.5.20, dm-haiku: 0.0.12,
     equinox: 0.11.4, jaxtyping: 0.2.31, numpyro: 0.15.0, distrax: 0.1.5, tensorflow-probability: 0.24.0}
 
 notes:

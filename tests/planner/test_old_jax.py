@@ -16,7 +16,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages
 @pytest.fixture
 def plan(tmp_path):
     def for_lines(lines, *cards, platform="linux-64", **options):
-        file = write(tmp_path / "requirements.txt", lines)
+        file = write(tmp_path / "packages", lines)
         return api.plan(api.Options(file=file, platform=platform, cards=cards, cpu=not cards, **options))
 
     return for_lines
@@ -33,6 +33,8 @@ def plan(tmp_path):
         ("jax==0.4.16", "0.4.16", "jaxlib >=0.4.14,<=0.4.16 cpu*"),
         ("jax==0.3.25", "0.3.25", "jaxlib >=0.3.22,<=0.3.25 cpu*"),
         ("jaxlib==0.3.15\njax==0.3.17", "0.3.17", "jaxlib >=0.3.14,<=0.3.17 cpu*"),
+        ("dependencies: [jaxlib=0.3.20, jax=0.3.21]", "0.3.21", "jaxlib >=0.3.15,<=0.3.21 cpu*"),
+        ("dependencies: [jax=0.4.15]", "0.4.16", "jaxlib >=0.4.14,<=0.4.16 cpu*"),
         ("jaxlib==0.1.76\njax==0.3.1", "0.3.1", "jaxlib >=0.1.74,<=0.3.1 py*"),
         ("jax>=0.3\njaxlib==0.3.15", "0.3.15", "jaxlib >=0.3.14,<=0.3.15 cpu*"),
     ],
@@ -50,6 +52,21 @@ def test_a_release_that_cannot_be_had_moves_to_the_nearest_and_says_so(cli, pin,
     result = cli("plan", "--jax", pin, "--platform", platform, "--cpu", status=0)
     assert result.out.startswith(f"JAX {nearest},")
     assert f"JAX {pin} cannot be had for this platform, so the nearest, {nearest}, is used" in result.err
+
+
+@pytest.mark.parametrize(
+    ("lines", "release"),
+    [
+        ("flax==0.6.0", "0.3.23"),
+        ("jax>=0.3\nflax==0.7.5\noptax==0.1.5", "0.4.23"),
+        ("jax==0.4.20\nflax==0.6.0", "0.4.20"),
+        ("jax>=0.4.30\nflax==0.7.5", None),
+        ("flax==0.10.0\noptax==0.1.5", None),
+        ("jax\ntensorflow-probability==0.19.0", None),
+    ],
+)
+def test_a_pinned_old_library_sets_a_release_that_is_left_open(plan, lines, release):
+    assert plan(lines).candidate.version == (release or plan("jax").candidate.version)
 
 
 def test_an_old_release_is_not_chosen_for_an_old_driver(plan):
