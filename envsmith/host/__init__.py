@@ -2,8 +2,7 @@
 
 from envsmith.host.cards import find_card
 from envsmith.host.describe import resolve_host
-from envsmith.host.detection import detect
-from envsmith.host.platform import is_native, parse_platform, this_platform
+from envsmith.host.detection import detect, is_native, parse_platform, this_platform
 from envsmith.model.host import Host
 
 __all__ = ["Host", "detect", "find_card", "is_native", "parse_platform", "resolve_host", "this_platform"]

@@ -8,10 +8,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.host.cards import card_table, find_card
-from envsmith.host.detection import detect
+from envsmith.host.detection import detect, parse_platform
 from envsmith.host.macos import APPLE_GPU
 from envsmith.host.nvidia import DRIVER_VERSION
-from envsmith.host.platform import parse_platform
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.host import HOST_FORMAT, Card, Driver, Host, Vendor

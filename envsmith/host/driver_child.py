@@ -1,4 +1,4 @@
-"""The child process that calls NVIDIA's driver: `driver_child.py query|sample SECONDS IMPORT_PATH LIBRARY...`.
+"""The child process that calls NVIDIA's driver: `driver_child.py query|sample SECONDS IMPORT_PATH ROUTE=LIBRARY...`.
 
 It prints Python literals, one on a line, and imports as little as it can, because every `plan` waits for it.
 """
@@ -118,10 +118,9 @@ def query_cuda(library: ctypes.CDLL, answer: Fields) -> None:
             answer.update(outcome="idle" if error.status in (34, 100) else "error", detail=str(error))
 
 
-def query(seconds: float, attempts: list[str]) -> None:
-    """Report an answer for each ROUTE=LIBRARY, until one works."""
+def query(seconds: float, routes: list[list[str]]) -> None:
+    """Report an answer for each route and library, until one works."""
     faulthandler.dump_traceback_later(seconds + 2, exit=True)  # ends a hang even if the parent was killed
-    routes = [attempt.split("=", 1) for attempt in attempts]
     for route, path in routes:
         answer: Fields = {"outcome": "absent"}
         if library := load(path):
@@ -173,12 +172,13 @@ def read_device(nvml: "Any", handle: object) -> Fields:
     }
 
 
-def sample(seconds: float, libraries: list[str]) -> None:
+def sample(seconds: float, routes: list[list[str]]) -> None:
     """Report a `Sample` every so many seconds, until standard input ends."""
     import threading  # `query` starts sooner without it
 
     threading.Thread(target=exit_with_parent, daemon=True).start()
-    nvml = open_nvml(next(filter(None, map(load, libraries)), None))
+    libraries = (load(path) for route, path in routes if route == "nvml")
+    nvml = open_nvml(next(filter(None, libraries), None))
     try:
         nvml.nvmlInit()
         found = list(sampled_devices(nvml))
@@ -200,5 +200,5 @@ if __name__ == "__main__":
     if sys.platform == "win32":
         ctypes.windll.kernel32.SetErrorMode(0x8003)  # a crash must not open a dialog
     sys.path += import_path.split(os.pathsep)
-    {"query": query, "sample": sample}[task](float(seconds), libraries)
+    {"query": query, "sample": sample}[task](float(seconds), [text.split("=", 1) for text in libraries])
     os._exit(0)  # a driver's exit handlers are slow, and can hang

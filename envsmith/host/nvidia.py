@@ -38,7 +38,7 @@ class Answer(Value, frozen=True):
 
 def ask_driver(platform: Platform) -> list[Answer]:
     """Try each route until the driver's version and cards are known, or it hangs."""
-    libraries, programs = _routes(platform)
+    libraries, programs = routes(platform)
     answers: list[Answer] = []
     while len(answers) < len(libraries) and (not answers or answers[-1].outcome == "crash"):
         answers += _query(libraries[len(answers) :])
@@ -55,7 +55,7 @@ def ask_driver(platform: Platform) -> list[Answer]:
     return answers
 
 
-def _routes(platform: Platform) -> tuple[list[str], list[str]]:
+def routes(platform: Platform) -> tuple[list[str], list[str]]:
     """Return the libraries to try, as ROUTE=LIBRARY, and the places where nvidia-smi may be."""
     if platform == "win-64":
         old = Path(os.environ.get("PROGRAMFILES", "C:/Program Files"), "NVIDIA Corporation", "NVSMI")
@@ -68,15 +68,11 @@ def _routes(platform: Platform) -> tuple[list[str], list[str]]:
     )
 
 
-def nvml_libraries(platform: Platform) -> list[str]:
-    return [route.removeprefix("nvml=") for route in _routes(platform)[0] if route.startswith("nvml=")]
-
-
-def child_command(task: Literal["query", "sample"], seconds: float, arguments: Sequence[str]) -> list[str]:
+def child_command(task: Literal["query", "sample"], seconds: float, libraries: Sequence[str]) -> list[str]:
     # Without site (-S) the child starts several times sooner, so it is told where this process's packages are.
     folders = [*filter(os.path.isabs, sys.path), str(Path(__file__).parents[2])]
     script = Path(__file__).with_name("driver_child.py")
-    return [sys.executable, "-I", "-S", str(script), task, str(seconds), os.pathsep.join(folders), *arguments]
+    return [sys.executable, "-I", "-S", str(script), task, str(seconds), os.pathsep.join(folders), *libraries]
 
 
 def reports(lines: Iterable[str], kind: type[T]) -> Iterator[T]:

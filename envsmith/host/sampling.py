@@ -9,8 +9,8 @@ import threading
 from collections.abc import Callable
 
 from envsmith.host.commands import time_limit
-from envsmith.host.nvidia import child_command, nvml_libraries, reports
-from envsmith.host.platform import this_platform
+from envsmith.host.detection import this_platform
+from envsmith.host.nvidia import child_command, reports, routes
 from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.schema import Value
@@ -52,7 +52,7 @@ class Sampler:
         self.on_sample: Callable[[Sample], None] = lambda sample: None  # another thread calls it with each later one
         self._first: queue.SimpleQueue[Sample] = queue.SimpleQueue()
         self._child = subprocess.Popen(
-            child_command("sample", INTERVAL, nvml_libraries(this_platform())),
+            child_command("sample", INTERVAL, routes(this_platform())[0]),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -63,7 +63,7 @@ class Machine:
 @pytest.fixture
 def machine(tmp_path, stand_in, monkeypatch):
     routes = [f"nvml={tmp_path / NVML}", f"cuda={tmp_path / CUDA}"], [str(tmp_path / "nvidia-smi")]
-    monkeypatch.setattr(nvidia, "_routes", lambda platform: routes)
+    monkeypatch.setattr(nvidia, "routes", lambda platform: routes)
     return Machine(tmp_path, stand_in)
 
 

@@ -98,7 +98,7 @@ def test_wsl_1_has_no_gpu(tmp_path):
 def test_wsl_2_finds_the_windows_driver_off_the_library_path(tmp_path, stand_in, monkeypatch):
     monkeypatch.setattr(nvidia, "WSL_LIBRARIES", str(stand_in))
     monkeypatch.setenv("STANDIN", "NVIDIA GeForce RTX 4060 Laptop GPU,8,9,573.76,12080")
-    libraries = [attempt for attempt in nvidia._routes("wsl")[0] if "/" in attempt]  # not the developer's own
+    libraries = [attempt for attempt in nvidia.routes("wsl")[0] if "/" in attempt]  # not the developer's own
     answers = nvidia._query(libraries)
     monkeypatch.setattr(detection, "ask_driver", lambda platform: answers)
     host = detection.linux_host("wsl", tmp_path)
