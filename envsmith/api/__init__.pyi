@@ -5,9 +5,9 @@ from envsmith.api.commands.cache import cache as cache
 from envsmith.api.commands.cache import prune_cache as prune_cache
 from envsmith.api.commands.create import create as create
 from envsmith.api.commands.create import create_environment as create_environment
-from envsmith.api.commands.diff import diff as diff
 from envsmith.api.commands.dockerfile import dockerfile as dockerfile
 from envsmith.api.commands.doctor import diagnose as diagnose
+from envsmith.api.commands.doctor import diff as diff
 from envsmith.api.commands.doctor import doctor as doctor
 from envsmith.api.commands.explain import explain as explain
 from envsmith.api.commands.fetch import fetch as fetch
@@ -16,10 +16,10 @@ from envsmith.api.commands.list import list_environments as list_environments
 from envsmith.api.commands.lock import LockFile as LockFile
 from envsmith.api.commands.lock import check_lock as check_lock
 from envsmith.api.commands.lock import update_lock as update_lock
-from envsmith.api.commands.matrix import matrix as matrix
 from envsmith.api.commands.matrix_upkeep import check_matrix as check_matrix
 from envsmith.api.commands.matrix_upkeep import prove_matrix as prove_matrix
 from envsmith.api.commands.plan import detect as detect
+from envsmith.api.commands.plan import matrix as matrix
 from envsmith.api.commands.plan import plan as plan
 from envsmith.api.commands.remove import remove as remove
 from envsmith.api.commands.remove import undo as undo

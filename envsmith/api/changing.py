@@ -134,8 +134,7 @@ class ChangeSession(Value, frozen=True):
         reporter.show(f"  {len(packages.kept)} packages stay as they are.{unowned}{wired}")
         if not packages.changes:
             reporter.show("  Its wiring and its lock are written again, and leftover files are removed.")
-        for warning in packages.warnings:
-            reporter.warn(warning)
+        reporter.warnings(packages.warnings)
         if edited := shorten_list(carried.edited, _MOST_PATHS):
             reporter.warn(f"These files were edited, and their packages change. The old tree keeps the edits: {edited}")
         if left := shorten_list(carried.left, _MOST_PATHS):
@@ -220,8 +219,7 @@ def request_for(install: FrameworkInstall, options: Options, host: Host, reporte
     if releases := installed | request.named_releases:
         request = request.with_releases(releases).naming(releases)
     request, substitutions = merge_for_host(install.matrix, request, host, *options.packages())
-    for substitution in substitutions:
-        reporter.note(substitution)
+    reporter.notes(substitutions)
     return request
 
 
@@ -244,8 +242,7 @@ def host_for(install: FrameworkInstall, options: Options, reporter: Reporter) ->
         oldest, newest = card_range(install.candidate) if install.candidate and install.candidate.stack else stack.cards
         cards = tuple(card for card in host.cards if oldest <= (card.architecture or oldest) <= newest)
         host = replace(host, cards=cards)
-    for assumption in host.assumptions:
-        reporter.note(assumption)
+    reporter.notes(host.assumptions)
     return host
 
 

@@ -17,7 +17,11 @@ from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
-from envsmith.planner.existing_lock import is_same_cell, keep_locked_releases, outdated_reasons
+from envsmith.planner.existing_lock import (
+    is_same_cell,
+    keep_locked_releases,
+    outdated_reasons,
+)
 from envsmith.planner.locked import check_fit, for_cpu
 from envsmith.planner.merge_requirements import finds_cuda
 from envsmith.planner.multi_platform import align_platforms
@@ -59,10 +63,7 @@ def find_default_lock(options: Options, reporter: Reporter) -> Path | None:
 def check_options_for_lock(options: Options) -> None:
     """Refuse the options that cannot apply to an existing lock."""
     if not replace(options, gpu=False, cpu=False).wants_nothing:
-        raise UsageError(
-            "--lock installs exactly that lock, so it cannot be combined with package options",
-            f"Give those to {command('lock')}",
-        )
+        raise UsageError("--lock cannot be combined with package options", f"Give those to {command('lock')}")
     options.request(load_matrix())
 
 
@@ -99,22 +100,17 @@ def lock_to_install(file: Path, host: Host, cpu: bool, reporter: Reporter) -> Lo
         lock = for_cpu(load_matrix(), lock)
         if any(package.name.startswith("nvidia-") for package in lock.only(host.platform).packages):
             reporter.note("NVIDIA's wheels stay, since this build cannot be imported without them.")
-    for warning in check_fit(load_matrix(), lock, host):
-        reporter.warn(warning)
+    reporter.warnings(check_fit(load_matrix(), lock, host))
     return lock
 
 
 def plan_platforms(
-    options: Options,
-    platforms: Sequence[str],
-    command: Command,
-    reporter: Reporter = SILENT,
-    previous: Lock | None = None,
+    options: Options, platforms: Sequence[str], hint: Command, reporter: Reporter = SILENT, previous: Lock | None = None
 ) -> list[Plan]:
     """Choose a plan for each platform, and keep the releases of `previous` where they still fit."""
-    command = command.with_flags(**{"platform": platforms} | options.machine_flags())
+    hint = hint.with_flags(**{"platform": platforms} | options.machine_flags())
     split = _split_options(options, platforms)
-    plans = [plan(own, command=command, assume_gpu=True, reporter=reporter) for own in split]
+    plans = [plan(own, command=hint, assume_gpu=True, reporter=reporter) for own in split]
     if previous and previous.record and previous.record.request.per_platform == options.per_platform:
         plans = [keep_locked_releases(load_matrix(), chosen, previous) for chosen in plans]
         if all(is_same_cell(chosen, previous.target(chosen.host.platform)) for chosen in plans):
@@ -176,8 +172,5 @@ def _edit_host(host: Host, options: Options, given: Options) -> Host:
     described = hardware.machine(request, assume_gpu=True)
     if gets_cards and not given.cards:
         host = replace(host, assumptions=described.assumptions)
-    return replace(
-        host,
-        cards=described.cards if gets_cards else host.cards,
-        driver=described.driver if given.driver or host.driver.state != "ok" else host.driver,
-    )
+    driver = described.driver if given.driver or host.driver.state != "ok" else host.driver
+    return replace(host, cards=described.cards if gets_cards else host.cards, driver=driver)

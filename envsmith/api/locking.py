@@ -15,7 +15,12 @@ from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.model.preferences import SolverPreferences
 from envsmith.network.config import read_network_config
-from envsmith.planner.existing_lock import inputs_digest, is_same_cell, locked_preferences, outdated_reasons
+from envsmith.planner.existing_lock import (
+    inputs_digest,
+    is_same_cell,
+    locked_preferences,
+    outdated_reasons,
+)
 from envsmith.solver import recent
 from envsmith.util.files import relative_path
 
@@ -77,9 +82,7 @@ def _solve(plans: Sequence[Plan], previous: Lock | None, with_conda: bool, note:
     if previous:
         keep = {subdir(plan.host.platform): locked_preferences(matrix, plan, previous) for plan in plans}
         # Today's tested versions would move what the lock already has.
-        plans = [
-            replace(plan, pins_first=not is_same_cell(plan, previous.target(plan.host.platform))) for plan in plans
-        ]
+        plans = [replace(new, pins_first=not is_same_cell(new, previous.target(new.host.platform))) for new in plans]
     return solve(matrix, plans, network, note, with_conda=with_conda, keep=keep)
 
 
@@ -87,8 +90,8 @@ def _solve_or_recall(plans: Sequence[Plan], with_conda: bool, refresh: bool, rep
     cache_file = recent.place(plans, read_network_config(_index_options(plans)), with_conda)
     if cache_file and not refresh and (recalled := recent.recall(cache_file)):
         day = time.strftime("%Y-%m-%d", time.localtime(recalled.when))
-        for text in (*recalled.notes, f"This request was solved on {day}, and that is used. --refresh solves again."):
-            reporter.note(text)
+        reporter.notes(recalled.notes)
+        reporter.note(f"This request was solved on {day}, and that is used. --refresh solves again.")
         return recalled.lock
     notes = []
 

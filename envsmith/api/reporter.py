@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
@@ -31,6 +31,14 @@ class Reporter:
     def warn(self, text: str) -> None:
         """Something that the user may have to act on."""
         self.note(text)
+
+    def notes(self, texts: Iterable[str]) -> None:
+        for text in texts:
+            self.note(text)
+
+    def warnings(self, texts: Iterable[str]) -> None:
+        for text in texts:
+            self.warn(text)
 
     def step(self, title: str) -> AbstractContextManager[object]:
         """Surrounds work that takes a while."""

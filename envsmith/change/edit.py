@@ -7,8 +7,7 @@ from packaging.utils import canonicalize_name
 
 from envsmith.backends import SUPPORT
 from envsmith.change.proposal import Edit, Proposal, propose
-from envsmith.change.relax import any_version
-from envsmith.change.requested import recorded_requirements, requirement_name, with_dependencies
+from envsmith.change.requested import any_version, recorded_requirements, requirement_name, with_dependencies
 from envsmith.change.target import wanted_backend
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.command import command

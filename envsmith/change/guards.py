@@ -19,6 +19,8 @@ from envsmith.prefix.processes import check_unused
 from envsmith.prefix.unowned import describe_files, is_same_file, outside_layout, unowned_files, unowned_in_unfinished
 from envsmith.util.files import walk
 
+_SNAPSHOT_METADATA = re.compile(r"snapshot\.json|\..*\.partial|\.DS_Store")  # beside a snapshot's tree
+
 
 @contextlib.contextmanager
 def locked(path: Path, note: Callable[[str], None], dry_run: bool = False) -> Iterator[Environment]:
@@ -52,9 +54,6 @@ def _why_protected(environment: Environment) -> str | None:
 def is_base(path: Path) -> bool:
     holds_conda = any(path.glob("conda-meta/conda-[0-9]*.json")) and (path / "pkgs").is_dir()
     return path == conda_root() or holds_conda or any(path.glob("envs/*/conda-meta"))
-
-
-_SNAPSHOT_METADATA = re.compile(r"snapshot\.json|\..*\.partial|\.DS_Store")  # beside a snapshot's tree
 
 
 def check_removable(environment: Environment) -> list[str]:

@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterator
 
 from packaging.utils import canonicalize_version
 
-from envsmith.change.relax import Solution
-from envsmith.change.requested import is_portable
+from envsmith.change.requested import Solution, is_portable
 from envsmith.change.target import RepairTarget
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.change import Change

@@ -1,20 +1,23 @@
-"""Works out the smallest change that repairs or edits an environment, without making it."""
+"""Works out the smallest change that repairs, edits or syncs an environment, without making it."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
+from packaging.utils import canonicalize_name
 
 from envsmith.change.carry_files import CarriedFiles, files_to_carry
-from envsmith.change.multi_framework import choose_target
-from envsmith.change.package_changes import PackageChanges, SolutionDiff
-from envsmith.change.relax import RelaxingSolver
-from envsmith.change.requested import Requested
-from envsmith.change.target import upgrade_notes
+from envsmith.change.package_changes import PackageChanges, SolutionDiff, can_keep_conda
+from envsmith.change.requested import RelaxingSolver, Requested, dependency_names, is_portable, with_dependencies
+from envsmith.change.target import choose_target, upgrade_notes
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.model.command import Command
+from envsmith.matrix.load import Matrix
+from envsmith.model.change import Change
+from envsmith.model.command import Command, command
 from envsmith.model.direct_urls import is_git, recorded_requirement
+from envsmith.model.errors import UsageError
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
+from envsmith.model.inventory import InstalledPackage
 from envsmith.model.lock import Lock
 from envsmith.model.options import RequestOptions
 from envsmith.model.request import Request
@@ -23,10 +26,14 @@ from envsmith.model.schema import Value
 from envsmith.network.config import read_network_config
 from envsmith.planner.constraints import distribution_name, identity
 from envsmith.prefix.contents import InstalledMetadata, read_installed
-from envsmith.prefix.environment import Environment
+from envsmith.prefix.environment import Environment, python_version
+from envsmith.prefix.kernelspec import KERNEL, registered
+from envsmith.prefix.recorded_lock import recorded_lock
 from envsmith.solver.direct_urls import with_name
 from envsmith.solver.framework_dependents import as_solved
-from envsmith.util.versions import disjoint
+from envsmith.util.versions import disjoint, series_of
+
+_INDEX_FLAGS = ("torch_index", "rocm_index", "nvidia_index")
 
 
 class Proposal(Value, frozen=True):
@@ -122,13 +129,8 @@ def _with_recorded_indexes(install: FrameworkInstall, request: Request) -> Reque
     """Use the indexes that the packages came from, unless the request names others."""
     if not (lock := install.inventory.lock) or not lock.record or not install.target:
         return request
-    return replace(
-        request,
-        index_options=request.index_options or install.target.indexes,
-        torch_index=request.torch_index or lock.record.request.torch_index,
-        rocm_index=request.rocm_index or lock.record.request.rocm_index,
-        nvidia_index=request.nvidia_index or lock.record.request.nvidia_index,
-    )
+    indexes = {name: getattr(request, name) or getattr(lock.record.request, name) for name in _INDEX_FLAGS}
+    return replace(request, index_options=request.index_options or install.target.indexes, **indexes)
 
 
 def _environment_lock(
@@ -150,9 +152,66 @@ def _environment_lock(
         target = replace(target, without_gpu=install.target.without_gpu and target.backend == "cpu")
     previous = install.inventory.lock
     options = previous.record.request if previous and previous.record else solved.record.request
-    indexes = RequestOptions(
-        torch_index=request.torch_index, rocm_index=request.rocm_index, nvidia_index=request.nvidia_index
-    )
-    options = options.edited(indexes.for_lock())
+    options = options.edited(RequestOptions(**{name: getattr(request, name) for name in _INDEX_FLAGS}).for_lock())
     record = replace(solved.record, request=options, targets=(target,))
     return replace(solved, packages=tuple(packages[key] for key in sorted(packages)), record=record)
+
+
+def propose_sync(matrix: Matrix, environment: Environment, lock: Lock, host: Host) -> Proposal:
+    """Propose to install `lock`, which holds only the environment's platform."""
+    before, contents = fingerprint(environment), read_installed(matrix, environment)
+    target, conda_python = lock.target(host.platform), lock.conda_python(host.platform)
+    spared = {KERNEL} if registered(environment) else set()
+    # A lock whose conda side is only Python and pip suits a venv too.
+    if environment.kind == "venv" and conda_python and target and len(target.specs) <= len(("python", "pip")):
+        spared |= {package.name for package in lock.packages if package.manager == "conda"}
+        lock = replace(lock, packages=tuple(package for package in lock.packages if package.manager == "pip"))
+        conda_python = None
+    if (environment.kind == "conda") != bool(conda_python) or not (conda_python or target):
+        kind = "a conda environment" if conda_python else "a venv"
+        hint = f"{command('create', lock='FILE')} makes one"
+        raise UsageError(f"The lock is for {kind}, which {environment.path} is not", hint)
+    python = series_of(conda_python or (target.python if target else ""))
+    keeps_python = python == series_of(python_version(environment) or "")
+    packages = _sync_changes(contents, lock, recorded_lock(environment), keeps_python, spared)
+    files = files_to_carry(environment, contents, packages.kept, None if keeps_python else python)
+    specs = target.specs if target else (f"python {python}.*",)
+    return Proposal(environment, host, python, specs, lock, contents, packages, files, before)
+
+
+def _sync_changes(
+    contents: InstalledMetadata, lock: Lock, old_lock: Lock | None, keeps_python: bool, spared: set[str]
+) -> PackageChanges:
+    """Keep what is already as locked, editable installs, `spared` wheels, and what those need beyond the lock."""
+    locked = {(package.name, package.manager): package for package in lock.packages}
+    previous = {(package.name, package.manager): package for package in (old_lock.packages if old_lock else ())}
+
+    def is_as_locked(old: InstalledPackage) -> bool:
+        key = (old.package, old.manager)
+        if not (new := locked.get(key)) or new.manager == "conda":
+            return can_keep_conda(old, new, keeps_python)
+        # Two commits, or two builds, can have one version.
+        same_file = previous[key].source == new.source if key in previous else new.kind in ("wheel", "sdist")
+        return keeps_python and same_file and (new.kind == "folder" or new.version == old.version)
+
+    usable = {wheel.name: wheel for wheel in contents.wheels if keeps_python or is_portable(wheel)}
+    editable = {name for name, wheel in usable.items() if wheel.is_editable}
+    editable -= {package.name for key, package in previous.items() if package.editable and key in locked}
+    unlocked = usable.keys() - {canonicalize_name(name) for name, _ in locked}
+    roots = editable | spared & unlocked
+    extra = with_dependencies(roots, lambda name: dependency_names(usable[name].requires) & unlocked)
+    kept = {(old.package, old.manager) for old in contents.items if is_as_locked(old)}
+    kept |= {(name, "pip") for name in extra}
+    fresh = tuple(new for key, new in locked.items() if key not in kept)
+    before = {old.package: old.version for old in contents.items if (old.package, old.manager) not in kept}
+    after = {new.name: new.shown_version for new in fresh}
+    changes = tuple(
+        Change(name, before.get(name), after.get(name), "the lock has it" if name in after else "the lock lacks it")
+        for name in sorted(before.keys() | after.keys())
+    )
+    warnings = tuple(
+        f"{name} is installed as editable, and stays so, though the lock has it from elsewhere."
+        for name in sorted(editable)
+        if (new := locked.get((name, "pip"))) and not new.editable
+    )
+    return PackageChanges(frozenset(kept), fresh, changes, warnings)

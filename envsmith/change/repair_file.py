@@ -9,7 +9,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from rattler import RepoDataRecord
 
-from envsmith.change.relax import RelaxingSolver
+from envsmith.change.requested import RelaxingSolver
 from envsmith.change.target import ranges_for
 from envsmith.matrix.load import Matrix
 from envsmith.model.change import Change

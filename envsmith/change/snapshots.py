@@ -1,6 +1,5 @@
 """Records the trees that a change or `undo` sets aside."""
 
-import os
 import re
 import time
 from pathlib import Path
@@ -72,11 +71,12 @@ def last_repair(path: Path) -> tuple[Path, Snapshot] | None:
 
 def _is_successor(path: Path, folder: Path, snapshot: Snapshot) -> bool:
     """Return whether the tree at `path` came from the snapshot, and is not a later environment of the same name."""
-    expected, own = _identifying(snapshot.successor), _identifying(snapshot.own)
-    if not expected or _any_unchanged(expected, path):
+    expected, own, now = _identifying(snapshot.successor), _identifying(snapshot.own), listing(path)
+    if not expected or expected.items() & now.items():
         return True
     # Copying the whole folder can change every file's time, the snapshot's too. Sizes are then all that is left.
-    return bool(own) and not _any_unchanged(own, folder / "tree") and _same_sizes(expected, path)
+    same_sizes = all(name in now and now[name][0] == size for name, (size, _) in expected.items())
+    return same_sizes and bool(own) and not own.items() & listing(folder / "tree").items()
 
 
 def _identifying(files: Listing) -> Listing:
@@ -84,15 +84,6 @@ def _identifying(files: Listing) -> Listing:
     if "pyvenv.cfg" in files and "conda-meta/history" not in files:
         found["pyvenv.cfg"] = files["pyvenv.cfg"]
     return found
-
-
-def _any_unchanged(files: Listing, root: Path) -> bool:
-    now = {name: os.lstat(root / name) for name in files if os.path.lexists(root / name)}
-    return any(files[name] == (status.st_size, status.st_mtime_ns) for name, status in now.items())
-
-
-def _same_sizes(files: Listing, root: Path) -> bool:
-    return all((root / name).exists() and os.lstat(root / name).st_size == size for name, (size, _) in files.items())
 
 
 def changed_files(before: Listing, root: Path) -> dict[str, str]:

@@ -1,21 +1,27 @@
-"""Chooses what one broken framework should become: as close to what is installed as can work."""
+"""Chooses what broken frameworks should become: as close to what is installed as can work, or else nearby."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import combinations, product
 
 from msgspec.structs import replace
 
+from envsmith.diagnose.doctor import own_findings
 from envsmith.diagnose.framework_install import FrameworkInstall
+from envsmith.diagnose.rules.cuda import clash
 from envsmith.model.command import Command
 from envsmith.model.finding import Finding
-from envsmith.model.host import Host
+from envsmith.model.host import Driver, Host
 from envsmith.model.matrix import CudaStack
 from envsmith.model.plan import Constraint, Plan
-from envsmith.model.platforms import Backend
+from envsmith.model.platforms import BACKENDS, Backend
 from envsmith.model.request import Request
-from envsmith.model.requirement import leading_name
+from envsmith.model.requirement import Requirement, leading_name
+from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import Value
 from envsmith.planner.build_plan import build_plan
 from envsmith.planner.choose import choose_plan, nearest_release
+from envsmith.planner.multi_framework import merge_plans
 from envsmith.planner.ranking import rank
 from envsmith.util.patterns import matches
 from envsmith.util.versions import series_of
@@ -28,6 +34,8 @@ _RUNTIME_FAULTS = {"old-libstdcxx", "cxx-runtime-missing"}
 _FRAMEWORK_FAULTS = {"pip-over-conda", "two-frameworks", "cpu-only-build", "no-kernels", "no-framework"}
 _CUDNN_FAULTS = {"cudnn-version", "cudnn-parts-missing", "zlibwapi-missing"}
 _STACK_FAULTS = {"cuda-version", "library-missing", "library-no-kernels", *_CUDNN_FAULTS}
+
+_Targets = dict[FrameworkInstall, "RepairTarget"]  # what each framework would become if it were alone
 
 
 class RepairTarget(Value, frozen=True):
@@ -71,7 +79,7 @@ def upgrade_notes(install: FrameworkInstall, plan: Plan) -> Iterator[str]:
             yield note
 
 
-def as_installed(installs: Sequence[FrameworkInstall], plan: Plan, python: str) -> Plan:
+def _as_installed(installs: Sequence[FrameworkInstall], plan: Plan, python: str) -> Plan:
     """Adapt a plan to existing installations, which do not gain companions (such as torchaudio) that they lack."""
     companions = [name for install in installs if install.framework for name in install.matrix.framework.brings]
     absent = [name for name in companions if not installs[0].inventory.named(name)]
@@ -80,7 +88,7 @@ def as_installed(installs: Sequence[FrameworkInstall], plan: Plan, python: str) 
     return replace(plan, request=request, proved=False, other_pythons=(), rejected=(), wheels=wheels)
 
 
-def target_for_framework(
+def _target_for_framework(
     install: FrameworkInstall, findings: Sequence[Finding], request: Request, host: Host, command: Command
 ) -> RepairTarget:
     ids = {finding.id for finding in findings}
@@ -91,7 +99,7 @@ def target_for_framework(
     keeps_framework, keeps_stack = _what_stays(install, ids, request, plan, keeps_python)
     if keeps_framework and keeps_stack:
         plan = _for_installed_build(install, plan)
-    plan = as_installed([install], plan, request.python)
+    plan = _as_installed([install], plan, request.python)
     if keeps_stack:
         plan = _without_stack(plan, compiler_for=install.stack if "compiler-missing" in ids else None)
     if keeps_framework:
@@ -214,3 +222,125 @@ def _is_tolerated(install: FrameworkInstall, constraint: Constraint) -> bool:
     unreported = {bound.requirement for bound in install.matrix.framework.bounds if not bound.severity}
     package = install.inventory.current(constraint.name)
     return bool(str(constraint) in unreported and package and not install.within(package, constraint.specifier))
+
+
+def choose_target(
+    install: FrameworkInstall, findings: Sequence[Finding], request: Request, host: Host, command: Command
+) -> RepairTarget:
+    """Choose the target for `host`, which has an assumed card where a GPU is meant and none is known."""
+    # The user must fix the driver. It is no reason to move the framework unless they ask for that.
+    too_old = any(finding.id.startswith("driver-too-old") for finding in findings)
+    if host.driver.state != "ok" or (too_old and not any(request.releases.values())):
+        host = replace(host, driver=Driver("ok"))
+    members = _frameworks_to_repair(install, request)
+    if members == [install] and not install.others:
+        target = _target_for_framework(install, findings, request.only(install.matrix.name), host, command)
+        return replace(
+            target, plan=replace(target.plan, constraints=(*target.plan.constraints, *_unmet_pairs(install)))
+        )
+    targets = {
+        member: _target_for_framework(member, own_findings(member), request.only(member.matrix.name), host, command)
+        for member in members
+    }
+    return targets[members[0]] if len(members) == 1 else _joint_target(targets, request, host, command)
+
+
+def _unmet_pairs(install: FrameworkInstall) -> Iterator[Constraint]:
+    """Yield the range for a jaxlib that its jax refuses, where JAX is an ordinary package."""
+    for view in install.matrix.all_views():
+        if view.framework.paired and view.name != install.matrix.name:
+            package, binaries = map(install.inventory.current, view.framework.paired)
+            accepted = view.framework.accepted_binaries(package.version) if package and package.version else ""
+            if binaries and not install.within(binaries, accepted):
+                yield Constraint(binaries.name, accepted, f"{view.name} refuses any other")
+
+
+def _frameworks_to_repair(install: FrameworkInstall, request: Request) -> list[FrameworkInstall]:
+    """List the frameworks to plan for. One that works and does not share CUDA counts as an ordinary package."""
+    known = {member.matrix.name: member for member in install.group}
+    names = {name for name, release in request.named_releases.items() if release or name not in known}
+    if install.target:
+        names |= {locked.framework for locked in install.target.frameworks} & known.keys()
+    for name, member in known.items():
+        is_broken = member is not install and any(finding.severity == "error" for finding in own_findings(member))
+        shares_cuda = member.backend == install.backend == "cuda" and (member.stack or install.stack)
+        if member.framework and (member is install or is_broken or (member.candidate and shares_cuda)):
+            names.add(name)
+    return [
+        known.get(name) or FrameworkInstall(install.matrix.of(name), install.inventory, install.host)
+        for name in sorted(names, key=FRAMEWORKS.index) or [install.matrix.name]
+    ]
+
+
+def _joint_target(targets: _Targets, request: Request, host: Host, command: Command) -> RepairTarget:
+    members, alone = list(targets), list(targets.values())
+    matrix, names = members[0].matrix, [member.matrix.name for member in members]
+    request = request.with_releases({name: request.releases.get(name, "") for name in names})
+    clashing = any(clash(first, second) for first, second in combinations(members, 2))
+    if not clashing and all(target.keeps_python and target.keeps_framework and target.keeps_stack for target in alone):
+        return replace(alone[0], plan=merge_plans([target.plan for target in alone], request))
+    requests = list(_joint_requests(targets, request))
+    plans = (rank(matrix, host, option).plan for option in requests)
+    plan = next(filter(None, plans), None) or choose_plan(matrix, host, requests[-1], command)
+    chosen = {(candidate.framework, candidate.version) for candidate in plan.candidates}
+    intact = frozenset(
+        package.name
+        for member, target in targets.items()
+        if target.keeps_framework and (member.matrix.name, member.release) in chosen
+        for package in member.frameworks
+    )
+    cause = next((target.cause for target in alone if not target.keeps_framework), alone[0].cause)
+    keeps_python = plan.python == series_of(members[0].inventory.python or "")
+    return RepairTarget(_as_installed(members, plan, request.python), keeps_python, False, False, cause, intact)
+
+
+def _joint_requests(targets: _Targets, request: Request) -> Iterator[Request]:
+    """Yield requests from the least change to the most. A framework keeps its own target or takes any release."""
+    ranges = []
+    for member, target in targets.items():
+        asked = request.releases[member.matrix.name]
+        ranges.append([asked] if asked or not member.framework else [f"=={target.plan.candidate.version}", ""])
+    plans = [target.plan for member, target in targets.items() if member.framework]
+    plans = plans or [next(iter(targets.values())).plan]
+    backends = {plan.candidate.framework: plan.candidate.backend for plan in plans}
+    backend = min(backends.values(), key=BACKENDS.index)  # a new framework uses the GPU only where an old one does
+    pythons = [request.python] if request.python else [f"=={plans[0].python}.*", ""]
+    for default_indexes, releases, python in product((True, False), product(*ranges), pythons):
+        option = request.with_releases(dict(zip(request.releases, releases, strict=True))).with_backends(backends)
+        yield replace(option, backend=backend, python=python, default_indexes=default_indexes)
+
+
+def alternatives(
+    install: FrameworkInstall, request: Request, explained: Sequence[Finding]
+) -> Iterator[tuple[str, Request]]:
+    """Yield a title and a request for each. `explained` is what `explain` found in the script's output."""
+    framework = install.matrix.framework
+    if request.releases.get(framework.name):  # the user has chosen the release
+        return
+
+    def with_series(series: str) -> tuple[str, Request]:
+        releases = request.releases | {framework.name: f"=={series}.*"}
+        return f"{framework.title} {series}", request.with_releases(releases)
+
+    order = list(framework.releases)
+    for finding in explained:
+        named = re.findall(rf"--{framework.name} (\d+\.\d+)", finding.fix)
+        yield from (with_series(series) for series in named if series in order and series != install.series)
+    if tested := list(_tested_versions(install)):
+        title = "the tested " + ", ".join(requirement.text for requirement in tested)
+        yield title, replace(request, constraints=(*request.constraints, *tested))
+    if install.series in order:
+        # Scripts are mostly older than their environments.
+        positions = (order.index(install.series) + step for step in (-1, 1, -2, -3))
+        yield from (with_series(order[position]) for position in positions if 0 <= position < len(order))
+
+
+def _tested_versions(install: FrameworkInstall) -> Iterator[Requirement]:
+    """Yield the tested series of each package that the framework is sensitive to, where another is installed."""
+    pins = install.matrix.pins(install.candidate.cell) if install.candidate else None
+    versions = pins.sets[0].wheels if pins and install.inventory.python else {}
+    for name in install.matrix.framework.critical:
+        if name in versions and (package := install.inventory.current(name)):
+            series = series_of(versions[name])
+            if not install.within(package, f"=={series}.*"):
+                yield Requirement("pip", name, f"{name} {series}", "the matrix", f"=={series}.*", spec=name)

@@ -59,19 +59,13 @@ for panel, names in COMMANDS.items():
         app.command(command_name, help=summary, rich_help_panel=panel)(lambda: None)
 
 
-def _print_version(requested: bool) -> None:
-    if requested:
-        from importlib.metadata import version  # slow to import
+@app.callback(invoke_without_command=True)
+def _options(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
+    if version:
+        from importlib import metadata  # slow to import
 
-        print(f"envsmith {version('envsmith')}")
+        print(f"envsmith {metadata.version('envsmith')}")
         raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
-) -> None:
-    pass
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -85,14 +79,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         app(arguments, prog_name="envsmith", windows_expand_args=False)
-    except OSError as error:
-        where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, (str, bytes)) else ""
-        hint = "Check the path, its permissions and the free space. ENVSMITH_HOME moves envsmith's own folders"
-        _exit_with(EnvsmithError(f"{where}{error.strerror or error}", hint), arguments)
-    except EnvsmithError as error:
-        _exit_with(error, arguments)
+    except (OSError, EnvsmithError) as caught:
+        error = caught if isinstance(caught, EnvsmithError) else _from_system(caught)
+        show_error(error, as_json="--json" in arguments and arguments[0] != "run")
+        sys.exit(error.exit_code)
 
 
-def _exit_with(error: EnvsmithError, arguments: Sequence[str]) -> None:
-    show_error(error, as_json="--json" in arguments and arguments[0] != "run")
-    sys.exit(error.exit_code)
+def _from_system(error: OSError) -> EnvsmithError:
+    where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, (str, bytes)) else ""
+    hint = "Check the path, its permissions and the free space. ENVSMITH_HOME moves envsmith's own folders"
+    return EnvsmithError(f"{where}{error.strerror or error}", hint)

@@ -1,6 +1,5 @@
 """Choose, install and verify an environment."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,7 +16,7 @@ from envsmith.model.command import command
 def create(
     flags: api.Options,
     name: Annotated[str | None, typer.Argument(metavar="ENV", help="A name or a path. By default, a new name.")] = None,
-    lock_file: Annotated[Path | None, typer.Option("--lock", metavar="FILE", help="Install exactly this lock.")] = None,
+    lock_file: o.LockFile = None,
     kernel: Annotated[bool, typer.Option("--kernel", help="Register it with Jupyter and VS Code.")] = False,
     offline: Annotated[bool, typer.Option("--offline", help="Install a lock from what `fetch` stored.")] = False,
     refresh: o.Refresh = False,

@@ -18,7 +18,7 @@ def dockerfile(
     flags: api.Options,
     name: Annotated[str | None, typer.Argument(metavar="ENV", help="Make the image of this environment.")] = None,
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write.")] = Path("container"),
-    lock_file: Annotated[Path | None, typer.Option("--lock", metavar="FILE", help="Hold exactly this lock.")] = None,
+    lock_file: o.LockFile = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite the files that are there.")] = False,
     refresh: o.Refresh = False,
     base: Annotated[str | None, _image("--base", "IMAGE", "A base that has apt. By default, Debian's.")] = None,

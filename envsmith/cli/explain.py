@@ -28,9 +28,7 @@ def explain(
     if any(finding.severity == "error" for finding in result.findings):
         raise typer.Exit(1)
     if result.unexplained:
-        say("\nenvsmith does not know these errors:", err=as_json)
-        for line in result.unexplained:
-            say(("  | ", "dim"), line, err=as_json)
+        say("\n  | ".join(["\nenvsmith does not know these errors:", *result.unexplained]), err=as_json)
     elif not result.findings:
         say("envsmith found no message that it knows in this log.", err=as_json)
     if result.unexplained or not result.findings:

@@ -1,9 +1,6 @@
 """Download a lock's packages, to install them offline later."""
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from envsmith import api
 from envsmith.cli import options as o
@@ -11,9 +8,7 @@ from envsmith.cli.render.console import ConsoleReporter, size
 
 
 def fetch(
-    lock_file: Annotated[Path, typer.Option("--lock", metavar="FILE", help="The lock.")] = Path("conda-lock.yml"),
-    platforms: o.Platforms = None,
-    as_json: o.Json = False,
+    lock_file: o.FolderLock = Path("conda-lock.yml"), platforms: o.Platforms = None, as_json: o.Json = False
 ) -> None:
     """Download all that a lock needs, for `create --offline` here or on another machine.
 

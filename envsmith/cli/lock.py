@@ -7,7 +7,7 @@ import typer
 from msgspec.structs import astuple
 
 from envsmith import api
-from envsmith.api.commands.lock import NO_FILE, LockStatus, stored_target
+from envsmith.api.commands.lock import NO_FILE, stored_target
 from envsmith.cli import options as o
 from envsmith.cli.render.console import ConsoleReporter, table
 
@@ -40,7 +40,9 @@ def lock(
     file, reporter = api.LockFile(output, format_name, platforms or (), replace), ConsoleReporter(as_json)
     if check:
         status = api.check_lock(flags, file, reporter=reporter)
-        _show_status(status, reporter)
+        lines = [f"{status.path} is stale: {reason}." for reason in status.reasons]
+        reporter.show("\n".join([*lines, status.advice]) if lines else f"{status.path} is up to date.")
+        reporter.print_json({"path": str(status.path), "stale": bool(status.reasons), "reasons": status.reasons})
         raise typer.Exit(1 if status.reasons else 0)
     update = api.update_lock(flags, file, upgrade=upgrade, refresh=refresh, reporter=reporter)
     if output == NO_FILE:
@@ -51,13 +53,3 @@ def lock(
     reporter.show(f"Wrote {len(new.packages)} packages for {' and '.join(new.platforms)} to {path}")
     targets = list(map(stored_target, new.record.targets)) if new.record else []
     reporter.print_json({"path": path, "format": format_name, "targets": targets, "changes": update.changes})
-
-
-def _show_status(status: LockStatus, reporter: ConsoleReporter) -> None:
-    for reason in status.reasons:
-        reporter.show(f"{status.path} is stale: {reason}.")
-    if status.reasons:
-        reporter.show(f"{status.fix} {'overwrites it' if status.is_foreign else 'brings it up to date'}.")
-    else:
-        reporter.show(f"{status.path} is up to date.")
-    reporter.print_json({"path": str(status.path), "stale": bool(status.reasons), "reasons": status.reasons})

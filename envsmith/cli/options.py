@@ -91,6 +91,9 @@ NoVerify = Annotated[bool, typer.Option("--no-verify", help="Do not run kernels 
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the changes, and make none.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")]
 AlwaysYes = Annotated[bool, typer.Option("--yes", "-y", hidden=True)]  # out of habit, where nothing is asked
+Force = Annotated[bool, typer.Option("--force", help="Also delete files that belong to no package.")]
+LockFile = Annotated[Path | None, typer.Option("--lock", metavar="FILE", help="Use exactly this lock.")]
+FolderLock = Annotated[Path, typer.Option("--lock", metavar="FILE", help="The lock.")]
 Env = Annotated[str, _environment("An environment's name or path.")]
 ActiveEnv = Annotated[str | None, _environment("An environment's name or path. By default, the active one.")]
 EnvOrFile = Annotated[str | None, typer.Argument(metavar="ENV | FILE", help="By default, the active environment.")]

@@ -26,6 +26,7 @@ def run(
       envsmith run thesis -- python train.py
       envsmith run thesis --device 1 --watch -- python train.py
     """
+    explain = not no_explain
     if command[0] == "--":
         command = command[1:]
     elif command[0].startswith("-"):
@@ -33,16 +34,9 @@ def run(
         later = context.command.make_context(context.info_name, [*command, ""], context.parent).params
         command = [later["name"], *later["command"][:-1]]
         device = device if later["device"] is None else later["device"]
-        cpu, watch, no_explain = cpu or later["cpu"], watch or later["watch"], no_explain or later["no_explain"]
+        cpu, watch, explain = cpu or later["cpu"], watch or later["watch"], explain and not later["no_explain"]
     result = api.run(
-        name,
-        command,
-        device=device,
-        cpu=cpu,
-        watch=watch,
-        explain=not no_explain,
-        may_exec=True,
-        reporter=ConsoleReporter(),
+        name, command, device=device, cpu=cpu, watch=watch, explain=explain, may_exec=True, reporter=ConsoleReporter()
     )
     with contextlib.suppress(OSError, KeyboardInterrupt):  # nobody reads the report any more
         show_result(result)

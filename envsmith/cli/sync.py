@@ -14,7 +14,7 @@ _CPU = "Leave out the GPU's libraries, or bring them. By default, as before."
 
 def sync(
     name: o.Env,
-    lock_file: Annotated[Path, typer.Option("--lock", metavar="FILE", help="The lock.")] = Path("conda-lock.yml"),
+    lock_file: o.FolderLock = Path("conda-lock.yml"),
     cpu: Annotated[bool | None, typer.Option("--cpu/--gpu", help=_CPU, show_default=False)] = None,
     dry_run: o.DryRun = False,
     no_verify: o.NoVerify = False,

@@ -135,8 +135,7 @@ def _from_lock(options: Options, file: Path, reporter: Reporter) -> tuple[Lock, 
     if options.cpu:
         lock = for_cpu(load_matrix(), lock)
     if options.machine_flags():  # otherwise the image may be meant for any machine
-        for warning in check_fit(load_matrix(), lock, host):
-            reporter.warn(warning)
+        reporter.warnings(check_fit(load_matrix(), lock, host))
     return lock, platform
 
 

@@ -1,4 +1,4 @@
-"""`doctor`: reads an environment or a file of packages, and finds what is wrong with it."""
+"""`doctor` and `diff`: read environments and files of packages, to find their faults or their differences."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from envsmith.api.environments import EnvironmentLike, resolve_source
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Note, Reporter
+from envsmith.change.compare import compare
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.inventory import disk_inventories, file_inventory, frameworks_of, package_inventory, runs_on
@@ -16,6 +17,7 @@ from envsmith.diagnose.system_state import SystemState, read_system_state
 from envsmith.formats.detect import read_package_file
 from envsmith.host import Host, parse_platform, this_platform
 from envsmith.matrix.load import Matrix, load_matrix
+from envsmith.model.change import Difference
 from envsmith.model.finding import Finding
 from envsmith.model.inventory import Inventory
 from envsmith.model.request import Request
@@ -50,7 +52,7 @@ def doctor(
 
     `options` describe the machine. With `deep`, every file is hashed, and kernels and symbols are read.
     """
-    install = read_install(resolve_source(source), options, deep=deep, note=reporter.note)
+    install = read_install(resolve_source(source), options, deep=deep, reporter=reporter)
     return Diagnosis(install.inventory.origin, install.host, install.group, diagnose_all(install))
 
 
@@ -62,14 +64,13 @@ def diagnose(
 
 
 def read_install(
-    found: Environment | Path, options: Options, *, hashes: bool = False, deep: bool = False, note: Note = SILENT.note
+    found: Environment | Path, options: Options, reporter: Reporter = SILENT, hashes: bool = False, deep: bool = False
 ) -> FrameworkInstall:
     """Return the first framework of an environment or file. Its `group` holds them all."""
     matrix = load_matrix()
     if isinstance(found, Path):
         file = read_package_file(found)
-        for text in file.notes:
-            note(text)
+        reporter.notes(file.notes)
         inventory, host = _file_and_host(matrix, file, options)
         names = frameworks_of(matrix, inventory)
         if not matrix.present({package.name for package in inventory.items}):  # its packages may still need one
@@ -86,8 +87,7 @@ def read_install(
         by_framework = disk_inventories(matrix, found, host, system_state, hashes=hashes or deep, deep=deep)
     if host and not all(runs_on(inventory.platform, host.platform) for inventory in by_framework.values()):
         host = None
-    for assumption in host.assumptions if host else ():
-        note(assumption)
+    reporter.notes(host.assumptions if host else ())
     installs = [FrameworkInstall(matrix.of(name), inventory, host) for name, inventory in by_framework.items()]
     for install in installs:
         install.others = [other for other in installs if other is not install]
@@ -102,3 +102,23 @@ def _file_and_host(matrix: Matrix, file: PackageFile, options: Options) -> tuple
         return inventory, None  # the file is someone else's, and so are the cards
     platform = options.platform or (None if options.hosts else FrameworkInstall(matrix, inventory, None).platform)
     return inventory, replace(options, platform=platform).machine()
+
+
+def diff(first: str, second: str, *, platform: str | None = None) -> list[Difference]:
+    """Return the differences, with those that affect the GPU first.
+
+    Of a lock for several platforms, take `platform`, or else the other side's, or else this machine's.
+    """
+    matrix = load_matrix()
+    sides = [
+        read_package_file(source) if isinstance(source, Path) else package_inventory(matrix, source)
+        for source in map(resolve_source, (first, second))
+    ]
+    wanted = parse_platform(platform) if platform else sides[0].platform or sides[1].platform
+    inventories = []
+    for side in sides:
+        if isinstance(side, PackageFile):
+            native = this_platform() if this_platform() in side.platforms else None
+            side = file_inventory(matrix, side, wanted or native)
+        inventories.append(side)
+    return compare(matrix, *inventories)

@@ -35,8 +35,5 @@ def fetch(lock_file: Path = DEFAULT_LOCK, platforms: Sequence[str] = (), *, repo
         if subdir(platform) not in lock.platforms:
             message = f"The lock is for {' and '.join(lock.platforms)}, and not for {platform}"
             raise UsageError(message, "Name one of those with --platform")
-    results = []
-    for platform in selected:
-        context = InstallContext(platform, network, progress=reporter.progress, note=reporter.note)
-        results.append(fetch_platform(lock, context))
-    return FetchResult(str(store.cache("archives")), results)
+    contexts = [InstallContext(name, network, progress=reporter.progress, note=reporter.note) for name in selected]
+    return FetchResult(str(store.cache("archives")), [fetch_platform(lock, context) for context in contexts])

@@ -59,8 +59,7 @@ class LockUpdate(Value, frozen=True):
 class LockStatus(Value, frozen=True):
     path: Path
     reasons: list[str]  # why it is stale
-    fix: Command
-    is_foreign: bool  # envsmith did not write it, so `fix` overwrites it
+    advice: str  # the command to run, and what it will do
 
 
 _DEFAULT_FILE = LockFile()
@@ -92,8 +91,7 @@ def update_lock(
     new = lock(
         plans, previous=kept, folder=folder, with_conda=exporter.conda, refresh=refresh or upgrade, reporter=reporter
     )
-    for loss in exporter.losses(plans, new, job.path.name):
-        reporter.warn(loss)
+    reporter.warnings(exporter.losses(plans, new, job.path.name))
     if overwritten and (lost := sorted(set(overwritten.platforms) - set(new.platforms))):
         reporter.warn(f"The lock no longer has {' and '.join(lost)}. To keep a platform, name it with --platform.")
     text = exporter.text(new, folder)
@@ -109,12 +107,10 @@ def check_lock(
     job = _LockJob(options, file, reporter)
     if not job.exporter.record:
         raise UsageError(f"The {file.format} format keeps no request to check", "Check the conda-lock file")
-    is_foreign = not job.previous and job.path.exists()
-    if job.previous:
-        reasons = stale_reasons(job.previous, job.source, *job.request())
-    else:
-        reasons = ["envsmith did not write it" if is_foreign else "there is no such file"]
-    return LockStatus(job.path, reasons, job.repeat(replace=is_foreign), is_foreign)
+    if not job.previous and job.path.exists():
+        return LockStatus(job.path, ["envsmith did not write it"], f"{job.repeat(replace=True)} overwrites it.")
+    reasons = stale_reasons(job.previous, job.source, *job.request()) if job.previous else ["there is no such file"]
+    return LockStatus(job.path, reasons, f"{job.repeat(replace=False)} brings it up to date.")
 
 
 class _LockJob:

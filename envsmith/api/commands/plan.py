@@ -1,7 +1,8 @@
-"""`host` and `plan`: describe a machine, and choose what to install on it."""
+"""`host`, `plan` and `matrix`: describe a machine, choose what to install on it, and list the choices."""
 
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Note, Reporter
+from envsmith.host import parse_platform
 from envsmith.host.driver_advice import driver_advice as driver_advice
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command
@@ -10,13 +11,14 @@ from envsmith.model.plan import Plan
 from envsmith.planner.choose import CREATE, choose_plan
 from envsmith.planner.choose import group_rejections as group_rejections
 from envsmith.planner.merge_requirements import merge_for_host
+from envsmith.planner.table import HEADER as HEADER
+from envsmith.planner.table import Row, row, select
 
 
 def detect(options: Options = NO_OPTIONS, *, reporter: Reporter = SILENT) -> Host:
     """Return the system, cards and driver of this machine, or of the one that the options describe."""
     host = options.machine()
-    for assumption in host.assumptions:
-        reporter.note(assumption)
+    reporter.notes(host.assumptions)
     return host
 
 
@@ -39,9 +41,23 @@ def plan(
     request, substitutions = merge_for_host(matrix, from_flags, host, *options.packages())
     if request.backend != from_flags.backend:  # the file names a plugin
         host = options.machine(request, assume_gpu)
-    for text in (*host.assumptions, *substitutions):
-        reporter.note(text)
+    reporter.notes((*host.assumptions, *substitutions))
     chosen = choose_plan(matrix, host, request, command)
-    for text in chosen.assumptions[len(host.assumptions) :]:
-        reporter.note(text)
+    reporter.notes(chosen.assumptions[len(host.assumptions) :])
     return chosen
+
+
+def matrix(
+    options: Options = NO_OPTIONS, *, all_frameworks: bool = False, reporter: Reporter = SILENT
+) -> dict[str, list[Row]]:
+    """Return the cells that the options allow, under each framework's title."""
+    loaded = load_matrix()
+    request = options.request(loaded)
+    host = options.machine(request) if options.hosts or options.cards or options.driver else None
+    reporter.notes(host.assumptions if host else ())
+    platform = host.platform if host else options.platform
+    platforms = [parse_platform(platform)] if platform else []
+    return {
+        view.framework.title: [row(view, cell) for cell in select(view, request.only(view.name), platforms, host)]
+        for view in (loaded.all_views() if all_frameworks else map(loaded.of, request.releases))
+    }

@@ -10,14 +10,12 @@ from envsmith.api.commands.doctor import read_install
 from envsmith.api.environments import EnvironmentLike, resolve_source
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Reporter
-from envsmith.change.alternatives import alternatives
 from envsmith.change.guards import check_changeable, locked
-from envsmith.change.multi_framework import choose_target
 from envsmith.change.patches import repair_stages
 from envsmith.change.proposal import propose
 from envsmith.change.repair_file import FileRepair
 from envsmith.change.rewrite_file import rewrite
-from envsmith.change.target import is_external, upgrade_notes
+from envsmith.change.target import alternatives, choose_target, is_external, upgrade_notes
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.explain import examine as explain_log
@@ -77,7 +75,7 @@ def repair(
     with locked(path, reporter.note, dry_run) as environment:
         session = ChangeSession("repair", environment, options, dry_run, verify, reporter)
         with reporter.step("Reading the environment"):
-            install = read_install(environment, options, hashes=True, note=reporter.note)
+            install = read_install(environment, options, hashes=True, reporter=reporter)
             findings = tuple(diagnose_all(install))
         reporter.show_findings(findings, to_fix=[finding.id for finding in findings if is_external(finding, install)])
         result = _search(session, install, check) if check else _repair_in_stages(session, install, copy)
@@ -205,7 +203,7 @@ def _repair_file(path: Path, options: Options, output: Path | None, dry_run: boo
         raise UsageError(f"{output} is {'a folder' if output.is_dir() else 'the original'}", "Give another file to -o")
     if output and output.suffix.lower() == ".toml":
         raise UsageError("A repaired file cannot be written as TOML", "Give -o environment.yml or -o requirements.txt")
-    install = read_install(path, options.only_wanted(), note=reporter.note)
+    install = read_install(path, options.only_wanted(), reporter=reporter)
     # The same wheel of PyTorch serves the CPU and some cards, so only the machine can say what is meant.
     if (install.others or install.matrix.name != DEFAULT_FRAMEWORK) and (machine := options.machine()).cards:
         install = read_install(path, replace(options.only_wanted(), hosts=(machine,)))
@@ -229,8 +227,7 @@ def _repair_file(path: Path, options: Options, output: Path | None, dry_run: boo
         edits = FileRepair(target.view(install).matrix, target.plan, file).edits(request.packages)
     plan, backend, changes = target.plan, target.plan.candidate.backend, tuple(edit.change() for edit in edits)
     reporter.show_changes(f"Repaired: {plan.title}, Python {plan.python}, {BACKEND_TITLES[backend]}", changes)
-    for note in upgrade_notes(install, plan):
-        reporter.warn(note)
+    reporter.warnings(upgrade_notes(install, plan))
     if output and not dry_run:
         text, keeps_comments = rewrite(install.matrix, file, edits, as_yaml)
         if not keeps_comments and file.kind in ("environment", "requirements"):

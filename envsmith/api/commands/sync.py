@@ -33,7 +33,7 @@ def sync(
     # These load the solvers and installers, which would slow down the common case above.
     from envsmith.api.changing import open_session
     from envsmith.api.lock_files import lock_to_install
-    from envsmith.change.sync import propose_sync
+    from envsmith.change.proposal import propose_sync
     from envsmith.diagnose.inventory import package_inventory, runs_on
 
     with open_session("sync", found.path, dry_run, verify, reporter) as session:
