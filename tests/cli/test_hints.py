@@ -14,7 +14,7 @@ from trees import write
 
 from envsmith import api
 from envsmith.explain.advice import Adviser
-from envsmith.explain.facts import gather
+from envsmith.explain.facts import Facts
 from envsmith.explain.log import Log
 from envsmith.explain.signatures import catalogue
 from envsmith.matrix.load import load_matrix
@@ -92,8 +92,8 @@ def test_the_commands_in_every_signatures_fix_parse_and_can_be_planned(cli, fram
     release = list(matrix.framework.releases)[-3]
     for text in ("", f"{framework}=={release}.0\nname: NVIDIA GeForce GTX 1070"):
         log = Log(text)
-        facts = gather(matrix, known.common, log, known.searcher.search(log))
-        adviser = Adviser(matrix, facts, known.common.advice)
+        facts = Facts(matrix, known.common, log, known.searcher.search(log))
+        adviser = Adviser(facts, known.common.advice)
         for signature in known.signatures:
             if signature.framework in (None, framework):
                 lines.update(OFFERED.findall(adviser.fill(signature.fix, signature, {})))
