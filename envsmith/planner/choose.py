@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from envsmith.backends.cuda import driver_floor, driver_reaches, generation
 from envsmith.host.driver_advice import driver_advice
 from envsmith.matrix.load import Matrix
-from envsmith.model.command import Command
+from envsmith.model.command import Command, FlagValue, repaired_path
 from envsmith.model.errors import NoFitError
 from envsmith.model.host import Driver, Host
 from envsmith.model.plan import Plan, Rejection
@@ -21,6 +21,7 @@ from envsmith.planner.ranking import rank
 from envsmith.util.versions import version_numbers
 
 CREATE = Command("create")
+_MACHINE_FLAGS = ("host", "platform", "driver", "card")
 
 
 def choose_plan(matrix: Matrix, host: Host, request: Request, command: Command = CREATE) -> Plan:
@@ -85,7 +86,7 @@ def _suggestions(matrix: Matrix, host: Host, request: Request, command: Command,
         if inside:
             create = CREATE.with_options(request.as_options()).for_platform("wsl")
             yield f"Under WSL 2 (`wsl --install`), {inside.label} works: {create}."
-    seen = set()
+    seen: set[tuple[str, str]] = set()
     verb = "fits, if your other packages allow it" if request.packages else "works"  # only a solve can tell
     for lead, other in _other_requests(matrix, host, request, on_cpu):
         plan = rank(matrix, host, other).plan
@@ -96,6 +97,13 @@ def _suggestions(matrix: Matrix, host: Host, request: Request, command: Command,
             line = command.with_options(replace(other, python=python).as_options()).for_platform(host.platform)
             lacks = _upgrade_note(matrix, request, plan)
             yield f"{lead}, {plan.label} with Python {plan.python} {verb}: {line}.{lacks}"
+    if request.file and (plan := _without_pins(matrix, host, request)) and plan.label not in dict(seen):
+        machine = {name: value for name, value in command.flags.items() if name in _MACHINE_FLAGS}
+        release: dict[str, FlagValue] = {request.framework: plan.candidate.series, "gpu": True}
+        output = str(repaired_path(request.file))
+        repair = Command("repair", (request.file,), machine | release | {"output": output}).for_platform(host.platform)
+        lacks = _upgrade_note(matrix, request, plan)
+        yield f"With other versions of your packages, {plan.label} fits: {repair} writes a file for it.{lacks}"
     if request.needs_gpu and not host.cards:
         describe = Command("host", flags={"json": True})
         yield f"For another machine, give --card NAME, or --host FILE with what {describe} printed there."
@@ -103,6 +111,14 @@ def _suggestions(matrix: Matrix, host: Host, request: Request, command: Command,
         yield "If you know the card, give it with --card NAME."
     if host.avx is False and DEFAULT_FRAMEWORK in request.frameworks:
         yield "conda-forge's own builds need no AVX: `conda create -n tf -c conda-forge tensorflow-cpu`."
+
+
+def _without_pins(matrix: Matrix, host: Host, request: Request) -> Plan | None:
+    """Return the nearest plan on the GPU for a pinned release, if the other packages' versions may move."""
+    if not (request.needs_gpu and request.packages and len(request.frameworks) == 1 and request.release):
+        return None
+    nearest = nearest_release(matrix, host, replace(request, packages=(), constraints=(), python=""))
+    return rank(matrix, host, nearest).plan if nearest else None
 
 
 def _upgrade_note(matrix: Matrix, request: Request, plan: Plan) -> str:

@@ -30,8 +30,8 @@ def publish(index, name, version, *requires):
 
 
 @pytest.fixture
-def default(tmp_path, monkeypatch):
-    """The default index, with namesakes of NVIDIA's packages."""
+def namesakes(tmp_path):
+    """A default index with namesakes of NVIDIA's packages."""
     with Mirror(tmp_path / "default") as served:
         for python in ("3.8.99", "3.14.99"):
             served.add_conda("python", python, {"bin/python": ""})
@@ -46,10 +46,14 @@ def default(tmp_path, monkeypatch):
         served.add("tensorflow-cpu", "2.22.0")
         served.add("models", "1.0", "tensorflow-gpu<2")
         served.add("toolkit", "1.0", "nvidia-tensorflow")
-        point_at(monkeypatch, served.url)
-        monkeypatch.setenv("HTTPS_PROXY", served.url)  # so that the real index is out of reach
-        monkeypatch.chdir(tmp_path)
         yield served
+
+
+@pytest.fixture
+def default(namesakes, tmp_path, monkeypatch):
+    point_at(monkeypatch, namesakes.url)
+    monkeypatch.setenv("HTTPS_PROXY", namesakes.url)  # so that the real index is out of reach
+    monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture

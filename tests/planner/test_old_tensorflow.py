@@ -69,6 +69,26 @@ def test_the_way_to_a_newer_card_stays_in_version_1(cli, release, platform):
     assert "--gpu --tensorflow 1.15" in refused and "--tensorflow 2" not in refused
 
 
+def test_a_file_whose_pins_rule_out_nvidias_build_is_offered_a_repair(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "old.txt", "tensorflow-gpu==1.13.1\nnumpy==1.16.4\ngast==0.2.2\n")
+    found = plan(cli, "-f old.txt --card A100")
+    assert (found["version"], found["backend"]) == ("1.13.1", "cpu")
+    assert "repair old.txt --platform linux-64 --card A100 --tensorflow 1.15 --gpu -o mended-old.txt" in warnings(found)
+
+
+def test_an_early_release_keeps_the_versions_of_its_time(cli, tmp_path):
+    lines = ["tensorflow==1.12.0", "gast==0.2.0", "keras==2.2.4", "tensorboard==1.12.2", "tensorflow-probability"]
+    file = write(tmp_path / "old.txt", "\n".join(lines))
+    assert plan(cli, f"--cpu -f '{file}'")["version"] == "1.12.0"
+
+
+@pytest.mark.parametrize(("release", "bound"), [("1.4", "<2.1.6"), ("1.5", "<2.3"), ("1.12", "<2.3"), ("1.13", "<2.4")])
+def test_keras_is_held_to_a_release_that_works(cli, release, bound):
+    bounds = [row["requirement"] for row in plan(cli, f"--tensorflow {release} --cpu")["bounds"]]
+    assert [text for text in bounds if text.startswith("keras")] == [f"keras{bound}"]
+
+
 @pytest.mark.parametrize(
     "flags",
     [
