@@ -34,6 +34,8 @@
   hint: >-
     The server refused the login, or wants one. Put it in that server's URL in pip's settings or .condarc,
     or in .netrc
+- patterns: ['find-links. URL: \S+/nvidia-(tensorflow|dali)']
+  hint: NVIDIA's TensorFlow 1.15 is only on its own index. Check the connection, name a mirror with --nvidia-index URL, or give --cpu
 - patterns: [429 Too Many, '50\d (Internal|Bad Gateway|Service|Gateway)']
   hint: The server is busy or down. Run it again in a few minutes, or use another mirror
 - patterns: [404 Not Found, 410 Gone]

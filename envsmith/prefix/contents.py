@@ -15,7 +15,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 from packaging.metadata import parse_email
-from packaging.utils import canonicalize_name
+from packaging.utils import canonicalize_name, canonicalize_version
 
 from envsmith.matrix.load import Matrix
 from envsmith.model.inventory import InstalledPackage
@@ -190,4 +190,5 @@ def _pip_package(matrix: Matrix, wheel: Metadata) -> InstalledPackage:
     hollow = is_framework and not any(
         path.partition("/")[0] in matrix.framework.folders for path, _, _ in wheel.files()
     )
-    return InstalledPackage(wheel.name, wheel.version, "pip", wheel.path.name, requires=wheel.requires, hollow=hollow)
+    version = canonicalize_version(wheel.version, strip_trailing_zero=False)  # as a lock spells it
+    return InstalledPackage(wheel.name, version, "pip", wheel.path.name, requires=wheel.requires, hollow=hollow)

@@ -100,6 +100,12 @@ def test_the_placeholder_never_takes_the_place_of_a_missing_build(cli, default, 
 
 
 @pytest.mark.lengthy
+def test_an_index_that_cannot_be_read_is_named_with_the_ways_out(cli, default, nvidia):
+    result = cli("lock", "--tensorflow", "1.15", *MACHINE, "--nvidia-index", f"{nvidia.url}/wrong", status=1)
+    assert "name a mirror with --nvidia-index URL, or give --cpu" in result.text
+
+
+@pytest.mark.lengthy
 def test_a_package_that_asks_for_it_does_not_bring_the_placeholder(cli, default):
     cli("lock", "--cpu", "--tensorflow", "2.22", "--with", "toolkit", status=0)
     assert locked().keys() == {"tensorflow-cpu", "toolkit"}

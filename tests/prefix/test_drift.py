@@ -29,6 +29,11 @@ def test_changed_absent_and_added_packages(tmp_path):
     ]
 
 
+def test_another_spelling_of_the_locked_version_is_no_change(tmp_path):
+    tree = Tree(tmp_path / "env").pip("fork", "1.15.0+nv23.03")
+    assert differences(tree, locked("pip", "fork", "1.15.0+nv23.3")) == []
+
+
 def test_a_local_project_may_build_as_any_version(tmp_path):
     tree = Tree(tmp_path / "env").pip("thesis", "0.2")
     assert differences(tree, locked("pip", "thesis", "0", "file:///thesis/")) == []
