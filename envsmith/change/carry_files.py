@@ -20,10 +20,10 @@ from envsmith.model.errors import EnvsmithError
 from envsmith.model.schema import Value
 from envsmith.prefix.contents import InstalledMetadata, Metadata
 from envsmith.prefix.environment import VENV_SKELETON, Environment
-from envsmith.prefix.integrity import recorded_files, sha256_of, wheel_files
+from envsmith.prefix.integrity import recorded_files, wheel_files
 from envsmith.prefix.moved import QUOTED_APOSTROPHE, SHEBANG, former_paths
 from envsmith.prefix.wiring import MODULE
-from envsmith.util.files import copy_file, walk, write_file
+from envsmith.util.files import copy_file, file_digest, walk, write_file
 
 _REGENERATED = re.compile(
     rf".*/({MODULE}\.[^/]*|envsmith\.pth|nvidia/cudnn/lib/lib(nvrtc|cuda)\.so)"
@@ -193,7 +193,7 @@ def _relocate_package(record_path: Path, old: Path, new: Path) -> None:
             moved = _in_binary(data, old, new, path) if binary else _in_text(data, old, new)
             if _rewrite(path, data, moved) and binary and sys.platform == "darwin":
                 subprocess.run(["/usr/bin/codesign", "--sign", "-", "--force", path], capture_output=True)
-            file.update(sha256_in_prefix=sha256_of(path), size_in_bytes=path.stat().st_size)
+            file.update(sha256_in_prefix=file_digest(path), size_in_bytes=path.stat().st_size)
     write_file(record_path, json.dumps(record, indent=2))
 
 

@@ -17,8 +17,8 @@ from envsmith.install.unshare import is_library, is_text, may_share
 from envsmith.model.inventory import Damage, Inventory
 from envsmith.prefix.contents import InstalledMetadata, Metadata
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.integrity import INSTALLER_FILES, Recorded, exclusive_files, sha256_of
-from envsmith.util.files import relative_path
+from envsmith.prefix.integrity import INSTALLER_FILES, Recorded, exclusive_files
+from envsmith.util.files import file_digest, relative_path
 from envsmith.util.versions import version_numbers
 
 
@@ -95,7 +95,7 @@ def _is_edited(path: str, file: Recorded) -> bool:
         return False
     if os.path.islink(path) or not os.path.isfile(path) or is_library(path) or may_share(path, os.path.getsize(path)):
         return False
-    return sha256_of(path) != file.sha256
+    return file_digest(path) != file.sha256
 
 
 def _edited_scripts(wheel: Metadata) -> Iterator[Path]:
@@ -106,6 +106,6 @@ def _edited_scripts(wheel: Metadata) -> Iterator[Path]:
             continue
         path = Path(os.path.normpath(wheel.path.parent / name))
         if path.is_file() and path.stat().st_mtime_ns > record.stat().st_mtime_ns:
-            found = base64.urlsafe_b64encode(bytes.fromhex(sha256_of(path))).decode()
+            found = base64.urlsafe_b64encode(bytes.fromhex(file_digest(path))).decode()
             if digest.rstrip("=") != f"sha256={found.rstrip('=')}":
                 yield path

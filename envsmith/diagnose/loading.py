@@ -37,21 +37,24 @@ class Loader:
         self.wiring = read_wiring(environment) if hooked and system.variables.get("ENVSMITH_WIRING") != "0" else None
         preloaded = [environment.path / path for path in (self.wiring.libraries if self.wiring else ())]
         self.loaded = {self._key(path.name): ("wiring", path) for path in preloaded if path.exists()}
+        self.lookups: dict[str, Lookup] = {}  # the first of each name
         self._activation = self._activation_folders()
         self._listings: dict[Path, dict[str, str]] = {}
 
-    def open(self, name: str, caller: Path) -> Iterator[Lookup]:
+    def open(self, name: str, caller: Path) -> Path | None:
         """Load a library as `caller` would, and then each that it is linked to."""
         through, path = self.find(name, caller)
         own = next(filter(None, (self._in(folder, name) for folder in library_folders(self.environment))), None)
         differs = own and not (path and os.path.samefile(own, path))
-        yield Lookup(name, caller.name, str(path) if path else None, through, str(own) if differs else None)
+        lookup = Lookup(name, caller.name, str(path) if path else None, through, str(own) if differs else None)
+        self.lookups.setdefault(name, lookup)
         if path:
             self.loaded[self._key(name)] = (through, path)
             system = self.matrix.names.system_libraries["windows" if self.environment.windows else "linux"]
             for needed in read_binary(path).needed:
                 if self._key(needed) not in self.loaded and not matches(needed.lower(), system):
-                    yield from self.open(needed, path)
+                    self.open(needed, path)
+        return path
 
     def find(self, name: str, caller: Path) -> tuple[str, Path | None]:
         if self._key(name) in self.loaded:
@@ -103,14 +106,12 @@ class Loader:
         variable = "PATH" if self.environment.windows else "LD_LIBRARY_PATH"
         text = activation_text(self.environment)
         lines = " ".join(line for line in text.splitlines() if f"{variable}=" in line.replace(" ", "").upper())
-        if not lines:
-            return []
         folders = [Path(text) for text in re.findall(r"[=:;\"']((?:[A-Za-z]:\\|/)[^:;\"'\s]+)", lines)]
         # Scripts mostly ask Python where NVIDIA's wheels are, so any mention of them counts.
         for folder in library_folders(self.environment):
             if "nvidia" in text.lower() if "nvidia" in folder.parts else re.search(r"CONDA_PREFIX\W*lib", lines, re.I):
                 folders.append(folder)
-        return [(ACTIVATION, folder) for folder in folders]
+        return [(ACTIVATION, folder) for folder in folders] if lines else []
 
 
 def read_loading(install: FrameworkInstall, environment: Environment, system: SystemState, deep: bool) -> Loading:
@@ -121,45 +122,34 @@ def read_loading(install: FrameworkInstall, environment: Environment, system: Sy
     faults = tuple(_plugin_faults(matrix, environment)) if read_symbols else None
     # The matrix knows the kernels of the releases that it lists, and of cuDNN by its version.
     read_kernels = architectures and install.stack and (deep or not install.candidate)
-    unsupported = _framework_lacks(matrix, site, architectures) if read_kernels else []
+    kernels = linkage.framework_kernels(matrix, linkage.framework_binaries(matrix, site)) if read_kernels else None
+    unsupported = linkage.unserved(kernels.cubins, kernels.ptx, architectures) if kernels else []
     lacking = {matrix.framework.title: unsupported} if unsupported else {}
     callers = (path for pattern in matrix.framework.callers for path in sorted(site.glob(pattern)))
     if not (caller := next(callers, None)):
         return Loading(plugin_faults=faults, lacking_kernels=lacking)
     loader = Loader(matrix, environment, system)
-    lookups = list(_runtime_dlls(loader, caller)) if environment.windows and system.known else []
-    if not install.stack:
-        return Loading(tuple(lookups), old_runtime=_old_runtime(loader, caller), plugin_faults=faults)
-    lookups += _cuda_lookups(install, linkage.opened_names(matrix, install.stack, environment.windows), loader, caller)
-    for name, path in {lookup.name: Path(lookup.found) for lookup in lookups if lookup.found}.items():
-        is_unknown = deep or ("cudnn" in name and not install.cudnn)
-        if architectures and is_unknown and (unsupported := linkage.library_lacks(path, architectures)):
-            lacking[name] = unsupported
-    first_lookups = tuple({lookup.name: lookup for lookup in reversed(lookups)}.values())[::-1]
-    missing_compiler = tuple(_missing_compiler(install, loader))
-    return Loading(first_lookups, missing_compiler, _old_runtime(loader, caller), faults, lacking)
-
-
-def _cuda_lookups(install: FrameworkInstall, names: list[str], loader: Loader, caller: Path) -> Iterator[Lookup]:
-    cudnn_parts = [name for name in names if "cudnn_" in name]
-    for name in names:
-        if name not in cudnn_parts:
-            yield from loader.open(name, caller)
-    _, cudnn = loader.find(next(name for name in names if "cudnn" in name), caller)
-    if not cudnn:
-        return
-    for part in cudnn_parts:
-        yield from loader.open(part, cudnn)
-    # For a cuDNN that no package owns, the imports of its parts show whether it needs zlib.
-    needs_zlib = install.cudnn and install.within(install.cudnn, install.matrix.gpus.cudnn_with_zlibwapi)
-    if loader.environment.windows and needs_zlib:
-        yield from loader.open("zlibwapi.dll", cudnn)
-
-
-def _runtime_dlls(loader: Loader, caller: Path) -> Iterator[Lookup]:
-    for name in read_binary(caller).needed:
+    for name in read_binary(caller).needed if environment.windows and system.known else ():
         if name.lower().startswith(("msvcp", "vcruntime")):
-            yield from loader.open(name, caller)
+            loader.open(name, caller)
+    if install.stack:
+        _open_cuda(install, linkage.opened_names(matrix, install.stack, environment.windows), loader, caller)
+    for name, lookup in loader.lookups.items():
+        is_unknown = architectures and (deep or ("cudnn" in name and not install.cudnn))
+        if lookup.found and is_unknown and (unsupported := linkage.library_lacks(Path(lookup.found), architectures)):
+            lacking[name] = unsupported
+    missing_compiler = tuple(_missing_compiler(install, loader)) if install.stack else ()
+    return Loading(tuple(loader.lookups.values()), missing_compiler, _old_runtime(loader, caller), faults, lacking)
+
+
+def _open_cuda(install: FrameworkInstall, names: list[str], loader: Loader, caller: Path) -> None:
+    found = {name: loader.open(name, caller) for name in names if "cudnn_" not in name}
+    if cudnn := next((found[name] for name in found if "cudnn" in name), None):
+        parts = [name for name in names if name not in found]
+        # For a cuDNN that no package owns, the imports of its parts show whether it needs zlib.
+        needs_zlib = install.cudnn and install.within(install.cudnn, install.matrix.gpus.cudnn_with_zlibwapi)
+        for name in [*parts, "zlibwapi.dll"] if needs_zlib and loader.environment.windows else parts:
+            loader.open(name, cudnn)
 
 
 def _old_runtime(loader: Loader, caller: Path) -> tuple[str, str] | None:
@@ -200,8 +190,3 @@ def _plugin_faults(matrix: Matrix, environment: Environment) -> Iterator[str]:
     for path, needed in linkage.unmet_needs(matrix, environment, plugins, framework):
         yield f"{path.name} needs {needed}, which this release does not have"
     yield from linkage.undefined_symbols(matrix, plugins, framework)
-
-
-def _framework_lacks(matrix: Matrix, site_packages: Path, architectures: Sequence[int]) -> list[int]:
-    kernels = linkage.framework_kernels(matrix, linkage.framework_binaries(matrix, site_packages))
-    return linkage.unserved(kernels.cubins, kernels.ptx, architectures) if kernels else []

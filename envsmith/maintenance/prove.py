@@ -1,7 +1,9 @@
 """Locks, installs, reads and runs the cells of the matrix, one environment at a time, and stores what it finds."""
 
+import os
+import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
@@ -13,6 +15,8 @@ from msgspec.structs import replace
 from envsmith import store
 from envsmith.backends import SUPPORT
 from envsmith.backends.cuda import card_range
+from envsmith.backends.rocm import rocm_versions
+from envsmith.binaries import read_binary
 from envsmith.diagnose.doctor import diagnose
 from envsmith.diagnose.inventory import disk_inventories
 from envsmith.diagnose.system_state import SystemState
@@ -20,7 +24,6 @@ from envsmith.host import detect, find_card
 from envsmith.install.context import InstallContext
 from envsmith.install.create import install
 from envsmith.install.disk_space import evict_from_cache
-from envsmith.maintenance.audit import audit
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.command import command
@@ -33,12 +36,15 @@ from envsmith.model.request import Request
 from envsmith.network.config import NetworkConfig
 from envsmith.planner.build_plan import build_plan, pins_satisfy
 from envsmith.planner.constraints import matrix_bounds
+from envsmith.prefix import linkage
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import unregister
+from envsmith.prefix.wiring import gpu_libraries, read_wiring
 from envsmith.probes.harness import names
 from envsmith.solver.errors import Cause, SolveError
 from envsmith.solver.solve import solve
 from envsmith.util.files import file_names, write_file
+from envsmith.util.patterns import matches
 from envsmith.util.versions import allows, series_of, version_numbers
 from envsmith.verify import cpu_run_failures, verify
 
@@ -124,7 +130,7 @@ class Prover:
                 for card in chain.from_iterable(self._card_groups(candidate))
                 if card.architecture and pins_satisfy(pins, matrix_bounds(self.matrix, candidate, [card]))
             ]
-            problems = audit(self.matrix, candidate, environment, served)
+            problems = _audit(self.matrix, candidate, environment, served)
             problems = problems or self._doctor_findings(candidate, cards, environment)
             evidence = Evidence("locked", candidate.version, "binaries read", "; ".join(problems[:4]))
             evidence = evidence if problems else self._run(candidate, environment)
@@ -191,3 +197,56 @@ def write_records(matrix: Matrix, candidate: Candidate, evidence: Evidence, pins
 def _dump(value: object, width: int) -> str:
     data = msgspec.json.decode(msgspec.json.encode(value))  # YAML would tag tuples
     return _HEADER + yaml.safe_dump(data, sort_keys=False, default_flow_style=None, width=width)
+
+
+def _audit(matrix: Matrix, candidate: Candidate, environment: Environment, architectures: list[int]) -> list[str]:
+    """Return where the binaries disagree with the matrix or with each other.
+
+    `architectures` are the GPUs that the matrix would give these packages to.
+    """
+    framework = linkage.framework_binaries(matrix, environment.site_packages)
+    if not framework:
+        return [f"no binaries of {matrix.framework.title} were installed"]
+    plugins = linkage.plugin_binaries(environment.site_packages)
+    libraries = gpu_libraries(matrix, environment)
+    optional = matrix.names.rocm_libraries if candidate.backend == "rocm" else ()
+    # The framework finds the libraries in these folders by itself.
+    others = linkage.binaries_under(*(environment.site_packages / name for name in ("nvidia", "cusparselt", "Library")))
+    unmet = linkage.unmet_needs(matrix, environment, [*framework, *plugins, *libraries.values()], others)
+    problems = [
+        f"{path.name} needs {name}, which is missing" for path, name in unmet if not matches(name.lower(), optional)
+    ]
+    if candidate.build.plugin and not plugins:
+        problems.append(f"{candidate.build.plugin} installed no plugin")
+    problems += linkage.undefined_symbols(matrix, plugins, framework)
+    if candidate.backend == "cuda":
+        if (kernels := linkage.framework_kernels(matrix, framework)) != candidate.kernels:
+            problems.append(f"the matrix has {candidate.kernels}, and the binaries {kernels}")
+        problems += _cuda_problems(matrix, candidate, environment, libraries, architectures)
+    if candidate.backend == "rocm":
+        problems += _rocm_problems(matrix, candidate, framework)
+    return problems
+
+
+def _cuda_problems(
+    matrix: Matrix, candidate: Candidate, environment: Environment, libraries: dict[str, Path], architectures: list[int]
+) -> Iterator[str]:
+    assert candidate.stack
+    for name in linkage.opened_names(matrix, candidate.stack, environment.windows):
+        if name not in libraries:
+            yield f"{name} is opened at run time, and is missing"
+        elif lacking := linkage.library_lacks(libraries[name], architectures):
+            yield f"{name} has no kernels for {', '.join(f'sm_{number}' for number in lacking)}"
+    if candidate.stack.compiler and (wiring := read_wiring(environment)):
+        programs = [path for folder in wiring.programs for path in (environment.path / folder).glob("ptxas*")]
+        if not any(environment.windows or os.access(path, os.X_OK) for path in programs):
+            yield "there is no ptxas that can be run"
+        if wiring.xla is None:
+            yield "there is no libdevice"
+
+
+def _rocm_problems(matrix: Matrix, candidate: Candidate, framework: list[Path]) -> Iterator[str]:
+    folders = " ".join(folder for path in framework for folder in read_binary(path).search_paths)
+    built_for = set(re.findall(r"/opt/rocm-(\d+\.\d+)", folders))
+    if built_for - set(rocm_versions(matrix, candidate)):
+        yield f"the binaries are for ROCm {' '.join(built_for)}, which the matrix does not say"

@@ -7,7 +7,7 @@ from pathlib import Path
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.network.config import NetworkConfig
-from envsmith.store.packages import MISMATCH_HINT, archive_path, chunks_match_hash, is_cached, is_damaged, missing_error
+from envsmith.store.packages import MISMATCH_HINT, archive_path, is_cached, is_damaged, matches_hash, missing_error
 
 
 def download_archive(
@@ -20,13 +20,10 @@ def download_archive(
     partial = path.with_name(f".{os.getpid()}-{os.urandom(8).hex()}.partial")
     try:
         with partial.open("wb") as file:
-
-            def written(chunk: bytes) -> bytes:
+            for chunk in read_chunks(package.url, network):
                 advance(file.write(chunk))
-                return chunk
-
-            if not chunks_match_hash(package, map(written, read_chunks(package.url, network))):
-                raise EnvsmithError(f"{package.filename} has another hash than the lock's", MISMATCH_HINT)
+        if not matches_hash(package, partial):
+            raise EnvsmithError(f"{package.filename} has another hash than the lock's", MISMATCH_HINT)
         os.replace(partial, path)
     finally:
         partial.unlink(missing_ok=True)

@@ -1,7 +1,6 @@
 """Compares the files on disk with what their installers recorded."""
 
 import base64
-import hashlib
 import os
 from collections import Counter
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from typing import Literal, NamedTuple
 from envsmith.model.inventory import Damage
 from envsmith.prefix.contents import CondaRecord, InstalledMetadata, Metadata
 from envsmith.prefix.environment import Environment
+from envsmith.util.files import file_digest
 
 Owner = tuple[str, Literal["conda", "pip"]]  # a package's name and its installer
 
@@ -106,12 +106,4 @@ def differs(path: str, size: int, file: Recorded, by_hash: bool) -> bool:
     size_differs = file.size is not None and size != file.size
     if not (size_differs or by_hash) or os.path.islink(path):
         return False
-    return sha256_of(path) != file.sha256 if file.sha256 else size_differs
-
-
-def sha256_of(path: str | os.PathLike[str]) -> str:
-    digest = hashlib.sha256()
-    with open(path, "rb") as file:
-        while chunk := file.read(1 << 20):
-            digest.update(chunk)
-    return digest.hexdigest()
+    return file_digest(path) != file.sha256 if file.sha256 else size_differs

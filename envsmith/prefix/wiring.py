@@ -12,7 +12,7 @@ import msgspec
 from envsmith.binaries import DamagedBinary, read_binary
 from envsmith.matrix.load import Matrix
 from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
-from envsmith.model.schema import read_json
+from envsmith.model.schema import Value, read_json
 from envsmith.prefix.environment import Environment
 from envsmith.probes import wiring as standalone
 from envsmith.util.files import write_file
@@ -25,10 +25,13 @@ _CARDS = "CUDA_VISIBLE_DEVICES"
 _UNSET = "***unset***"  # conda's mark for a variable that was removed
 
 
-class Wiring(msgspec.Struct, frozen=True):
-    """The part of the hook's file that envsmith reads too. Paths are relative, so that the environment can move."""
+class Wiring(Value, frozen=True):
+    """What the hook reads. Paths are relative to the environment, so that it can be moved."""
 
+    format: int
+    root: str  # from site-packages
     libraries: tuple[str, ...]  # each after those that it needs
+    system_libraries: tuple[str, ...]  # loaded first, where they exist
     folders: tuple[str, ...]
     programs: tuple[str, ...]
     xla: str | None  # the folder that holds nvvm/libdevice

@@ -6,7 +6,7 @@ A receipt's time is when the unpacked files were last seen whole.
 
 import hashlib
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
@@ -16,7 +16,7 @@ from envsmith.model.command import command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.model.schema import read_json
-from envsmith.util.files import write_file
+from envsmith.util.files import file_digest, write_file
 
 MISMATCH_HINT = "The file is not the one that was locked. Try again; if it stays so, do not trust this mirror or lock"
 
@@ -40,15 +40,7 @@ def unpacked_path(package: LockedPackage) -> Path:
 
 
 def matches_hash(package: LockedPackage, path: Path) -> bool:
-    with path.open("rb") as file:
-        return chunks_match_hash(package, iter(lambda: file.read(1 << 20), b""))
-
-
-def chunks_match_hash(package: LockedPackage, chunks: Iterable[bytes]) -> bool:
-    digest = hashlib.sha256() if package.sha256 else hashlib.md5(usedforsecurity=False)
-    for chunk in chunks:
-        digest.update(chunk)
-    return digest.hexdigest() == key(package)
+    return file_digest(path, "sha256" if package.sha256 else "md5") == key(package)
 
 
 def missing_error(missing: Sequence[LockedPackage], damaged: Sequence[LockedPackage] = ()) -> EnvsmithError:

@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import hashlib
 import os
 import shutil
 import stat
@@ -128,6 +129,14 @@ def read_or_empty(path: Path, size: int = -1) -> bytes:
     with contextlib.suppress(OSError), path.open("rb") as file:
         return file.read(size)
     return b""
+
+
+def file_digest(path: str | Path, algorithm: str = "sha256") -> str:
+    digest = hashlib.new(algorithm, usedforsecurity=False)
+    with open(path, "rb", buffering=0) as file:
+        while chunk := file.read(1 << 16):  # a larger buffer is slow to allocate for each small file
+            digest.update(chunk)
+    return digest.hexdigest()
 
 
 def is_writable(folder: Path) -> bool:
