@@ -11,9 +11,8 @@ from envsmith.host.merge import host_for_lock
 from envsmith.matrix.load import load_matrix
 from envsmith.model.lock import Lock, LockRecord
 from envsmith.model.options import RequestOptions
-from envsmith.model.plan import Plan
+from envsmith.model.plan import Plan, SolverPreferences
 from envsmith.model.platforms import subdir
-from envsmith.model.preferences import SolverPreferences
 from envsmith.network.config import read_network_config
 from envsmith.planner.existing_lock import (
     inputs_digest,

@@ -13,7 +13,6 @@ from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.matrix.load import Matrix
 from envsmith.model.change import Change
 from envsmith.model.command import Command, command
-from envsmith.model.direct_urls import is_git, recorded_requirement
 from envsmith.model.errors import UsageError
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
@@ -21,7 +20,7 @@ from envsmith.model.inventory import InstalledPackage
 from envsmith.model.lock import Lock
 from envsmith.model.options import RequestOptions
 from envsmith.model.request import Request
-from envsmith.model.requirement import Requirement
+from envsmith.model.requirement import Requirement, is_git, recorded_requirement
 from envsmith.model.schema import Value
 from envsmith.network.config import read_network_config
 from envsmith.planner.constraints import distribution_name, identity

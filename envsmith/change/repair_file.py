@@ -14,9 +14,8 @@ from envsmith.change.target import ranges_for
 from envsmith.matrix.load import Matrix
 from envsmith.model.change import Change
 from envsmith.model.lock import Lock
-from envsmith.model.plan import Constraint, Plan
+from envsmith.model.plan import Constraint, Plan, SolverPreferences
 from envsmith.model.platforms import subdir
-from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import PackageFile, Requirement, leading_name
 from envsmith.model.schema import Value
 from envsmith.network.config import read_network_config

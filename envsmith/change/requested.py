@@ -19,8 +19,7 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.lock import Lock
-from envsmith.model.plan import Plan
-from envsmith.model.preferences import SolverPreferences, StubWheel
+from envsmith.model.plan import Plan, SolverPreferences, StubWheel
 from envsmith.model.requirement import Requirement, leading_name
 from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig, read_network_config

@@ -11,7 +11,7 @@ from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.lock import Lock
-from envsmith.model.preferences import SolverPreferences
+from envsmith.model.plan import SolverPreferences
 from envsmith.model.requirement import leading_name
 from envsmith.model.schema import Value
 from envsmith.prefix.contents import read_installed

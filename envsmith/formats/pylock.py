@@ -13,11 +13,10 @@ from envsmith.formats import Exporter, specs
 from envsmith.formats.bounded_toml import Toml
 from envsmith.formats.pasted import MAX_ENTRIES, RELOCK_HINT, Line, Pasted, bounded, too_many, unreadable
 from envsmith.formats.selectors import lock_marker, subdir_marker
-from envsmith.model.direct_urls import locate
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform, markers
-from envsmith.model.requirement import PackageFile, Requirement
+from envsmith.model.requirement import PackageFile, Requirement, locate
 from envsmith.util.credentials import redact
 
 if TYPE_CHECKING:

@@ -15,9 +15,8 @@ from envsmith.formats.bounded_toml import TOML_HINT, Toml
 from envsmith.formats.pasted import Line, Pasted, bounded, unreadable
 from envsmith.formats.requirements_txt import RequirementsParser
 from envsmith.formats.uv_settings import UvSettings
-from envsmith.model.direct_urls import locate
 from envsmith.model.errors import UsageError
-from envsmith.model.requirement import PackageFile, Requirement
+from envsmith.model.requirement import PackageFile, Requirement, locate
 from envsmith.model.schema import convert
 from envsmith.network import placeholders
 from envsmith.network.settings import UvIndex

@@ -12,10 +12,9 @@ from envsmith.formats import Exporter, specs
 from envsmith.formats.pasted import MAX_ENTRIES, MAX_LINES, Line, Pasted, read_pasted, too_many, unreadable
 from envsmith.formats.selectors import lock_marker
 from envsmith.formats.uv_settings import UvSettings
-from envsmith.model.direct_urls import locate
 from envsmith.model.errors import UsageError, nearest
 from envsmith.model.lock import Lock, LockedPackage
-from envsmith.model.requirement import ALGORITHMS, PackageFile, Requirement, Secret
+from envsmith.model.requirement import ALGORITHMS, PackageFile, Requirement, Secret, locate
 from envsmith.model.text import MAX_BYTES
 from envsmith.network import placeholders
 from envsmith.util.credentials import redact

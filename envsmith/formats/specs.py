@@ -16,10 +16,9 @@ from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel
 
 from envsmith.formats.bounded_toml import Toml
 from envsmith.formats.pasted import Line, read_pasted, unreadable
-from envsmith.model.direct_urls import locate
 from envsmith.model.errors import UsageError
 from envsmith.model.platforms import markers
-from envsmith.model.requirement import ALGORITHMS, Requirement
+from envsmith.model.requirement import ALGORITHMS, Requirement, locate
 from envsmith.network import placeholders
 from envsmith.util.credentials import redact
 from envsmith.util.files import path_of

@@ -1,12 +1,16 @@
-"""Requirements, and the files that list them."""
+"""Requirements, the URLs and paths that they may name, and the files that list them."""
 
+import os
 import re
+from pathlib import Path
 from typing import Literal
+from urllib.parse import unquote
 
 from msgspec import field
 
 from envsmith.model.platforms import Platform
 from envsmith.model.schema import Value
+from envsmith.util.files import path_of
 
 System = Literal["linux", "windows", "macos"]
 ALGORITHMS = ("sha256", "sha384", "sha512", "sha224", "sha1", "md5")
@@ -62,3 +66,45 @@ class PackageFile(Value, frozen=True):
     pip_options: tuple[str, ...] = ()  # such as "--extra-index-url URL", without credentials
     index_options: tuple[Secret, ...] = ()  # the same with them, to connect with and never to show
     notes: tuple[str, ...] = ()  # what the reader skipped, for the user to see
+
+
+def is_git(requirement: Requirement) -> bool:
+    return requirement.manager == "pip" and (requirement.url or "").startswith("git+")
+
+
+def local_path(requirement: Requirement) -> Path | None:
+    url = requirement.url
+    if requirement.manager != "pip" or not url or re.match(r"(?!file:)[a-z+]+://", url):
+        return None
+    return (path_of(url) if url.startswith("file:") else Path(url)).absolute()
+
+
+def locate(location: str, folder: Path) -> str:
+    """Make a local path absolute. A URL, or a path with a drive, stays as it is."""
+    if relative := re.match(r"file:(?://(?=\.))?(?![/\\]|[A-Za-z]:)([^#]*)", location):  # `file:../tool`
+        location = unquote(relative[1])
+    if re.match(r"[a-z][a-z+]*:|\\\\", location, re.IGNORECASE):
+        return location
+    return os.path.abspath(folder / os.path.expanduser(location.replace("\\", "/")))
+
+
+def uv_requirement(requirement: Requirement, url: str | None = None) -> str:
+    """Return the requirement as uv takes it, from `url` if that is given. Only a folder can be editable."""
+    if not requirement.url:
+        return requirement.spec
+    path = local_path(requirement)
+    url = url or (path.as_uri() if path else without_egg(requirement.url))
+    extras = f"[{','.join(requirement.extras)}]" if requirement.extras else ""
+    line = f"{requirement.name}{extras} @ {url}" if requirement.name else url
+    return f"-e {line}" if requirement.editable and path and path.is_dir() else line
+
+
+def without_egg(url: str) -> str:
+    return re.sub(r"(?<=[#&])egg=[^&]*&?", "", url).rstrip("#&")
+
+
+def recorded_requirement(requirement: Requirement) -> str:
+    """Return the requirement as --with takes it, with no path of this machine."""
+    if requirement.manager == "conda":
+        return f"{requirement.channel or 'conda'}::{requirement.spec}"
+    return requirement.name if local_path(requirement) else uv_requirement(requirement)

@@ -13,8 +13,8 @@ import msgspec
 import platformdirs
 import tomli
 
-from envsmith.model.direct_urls import locate
 from envsmith.model.errors import UsageError
+from envsmith.model.requirement import locate
 from envsmith.model.text import read_text
 from envsmith.network import placeholders
 from envsmith.network.netrc import with_default_login

@@ -10,13 +10,11 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from envsmith.matrix.load import Matrix
-from envsmith.model.direct_urls import local_path, uv_requirement
 from envsmith.model.lock import Lock, LockedPlatform
 from envsmith.model.options import RequestOptions
-from envsmith.model.plan import Plan
+from envsmith.model.plan import Plan, SolverPreferences
 from envsmith.model.platforms import subdir
-from envsmith.model.preferences import SolverPreferences
-from envsmith.model.requirement import Requirement
+from envsmith.model.requirement import Requirement, local_path, uv_requirement
 from envsmith.planner.cells import allows_release
 from envsmith.planner.constraints import applicable, distribution_name
 from envsmith.planner.file_options import deciding_options, named_servers

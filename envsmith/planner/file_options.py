@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from envsmith.model.direct_urls import uv_requirement
 from envsmith.model.request import Request
+from envsmith.model.requirement import uv_requirement
 from envsmith.util.credentials import redact
 
 LASTING_OPTIONS = ("--only-binary", "--no-binary", "--pre", "--uv-setting", "--override")

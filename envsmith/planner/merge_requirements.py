@@ -15,8 +15,7 @@ from envsmith.planner.constraints import applicable, distribution_name, identity
 from envsmith.planner.frameworks import Selection, line_release, named_cuda, select_frameworks
 from envsmith.planner.packages import adapt_package, paired_requirement, release_of_their_time, without_binaries_pin
 from envsmith.planner.ranking import rank
-from envsmith.planner.substitutes import substitute_release, substitution_note
-from envsmith.planner.versions import parse_python
+from envsmith.planner.versions import parse_python, substitute_release, substitution_note
 from envsmith.util.credentials import redact
 from envsmith.util.patterns import matches
 from envsmith.util.versions import allows, disjoint, series_of

@@ -8,12 +8,11 @@ from packaging.specifiers import Specifier, SpecifierSet
 
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
-from envsmith.model.direct_urls import local_path
 from envsmith.model.errors import UsageError
 from envsmith.model.matrix import Framework
 from envsmith.model.platforms import Platform
 from envsmith.model.request import Request
-from envsmith.model.requirement import Requirement
+from envsmith.model.requirement import Requirement, local_path
 from envsmith.planner.cells import allows_release
 from envsmith.planner.constraints import declared_constraints, distribution_name
 from envsmith.util.patterns import matches

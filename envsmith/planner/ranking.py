@@ -10,7 +10,7 @@ from envsmith.model.request import Request
 from envsmith.planner.build_plan import build_plan
 from envsmith.planner.cells import Cells, Ranking, Standing, backends_for
 from envsmith.planner.multi_framework import rank_combinations
-from envsmith.planner.substitutes import with_substitutes
+from envsmith.planner.versions import with_substitutes
 from envsmith.util.versions import version_numbers
 
 

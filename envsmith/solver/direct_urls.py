@@ -8,9 +8,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.model.direct_urls import is_git, local_path, uv_requirement, without_egg
 from envsmith.model.errors import EnvsmithError, NoFitError
-from envsmith.model.requirement import Requirement
+from envsmith.model.requirement import Requirement, is_git, local_path, uv_requirement, without_egg
 from envsmith.network import git, placeholders, uv
 from envsmith.network.config import NetworkConfig
 from envsmith.network.uv import compile_pylock

@@ -5,9 +5,8 @@ from datetime import datetime, time, timezone
 from functools import cached_property
 
 from envsmith.matrix.load import Matrix
-from envsmith.model.plan import Plan
+from envsmith.model.plan import Plan, SolverPreferences
 from envsmith.model.platforms import Platform, subdir
-from envsmith.model.preferences import SolverPreferences
 from envsmith.model.requirement import Requirement, leading_name
 from envsmith.network.config import NetworkConfig
 from envsmith.planner.constraints import applicable, distribution_name, identity

@@ -12,12 +12,11 @@ from msgspec.structs import replace
 from envsmith.formats.requirements_txt import quoted
 from envsmith.host.merge import host_for_lock
 from envsmith.matrix.load import Matrix
-from envsmith.model.direct_urls import recorded_requirement
 from envsmith.model.errors import NoFitError
 from envsmith.model.lock import Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
-from envsmith.model.plan import Plan
+from envsmith.model.plan import Plan, SolverPreferences
 from envsmith.model.platforms import subdir
-from envsmith.model.preferences import SolverPreferences
+from envsmith.model.requirement import recorded_requirement
 from envsmith.network.config import NetworkConfig
 from envsmith.planner.build_plan import library_version
 from envsmith.planner.file_options import LASTING_OPTIONS, override_lines

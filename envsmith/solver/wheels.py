@@ -16,11 +16,10 @@ from packaging.utils import parse_wheel_filename
 from packaging.version import InvalidVersion, Version
 
 from envsmith.formats.uv_settings import SOLVER_KEYS
-from envsmith.model.direct_urls import local_path, recorded_requirement
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import LockedPackage
-from envsmith.model.preferences import StubWheel
-from envsmith.model.requirement import leading_name
+from envsmith.model.plan import StubWheel
+from envsmith.model.requirement import leading_name, local_path, recorded_requirement
 from envsmith.network import placeholders, uv
 from envsmith.network.simple_api import digest, filename
 from envsmith.network.uv import PylockPackage, compile_pylock, file_url
