@@ -143,6 +143,13 @@ def test_doctor_finds_a_file_that_gets_the_wrong_jaxlib(cli, tmp_path, lines, se
     assert [finding["severity"] for finding in findings if finding["id"] == "unmet-jaxlib"] == severities
 
 
+def test_pips_jax_goes_with_condas_jaxlib_but_pips_jaxlib_overwrites_it(cli, tmp_path):
+    tree = Tree(tmp_path / "env").conda("jaxlib", "0.3.15", "cpu_py310_0", distribution="jaxlib").pip("jax", "0.3.17")
+    assert cli("doctor", tree.path, "--json").json["findings"] == []
+    findings = cli("doctor", tree.pip("jaxlib", "0.3.14").path, "--json").json["findings"]
+    assert "pip-over-conda" in [finding["id"] for finding in findings]
+
+
 def test_doctor_finds_a_wrong_jaxlib_beside_another_framework(cli, tmp_path):
     tree = Tree(tmp_path / "env").tensorflow("2.10.1", cuda=False).pip("jax", "0.4.26").pip("jaxlib", "0.4.38")
     (finding,) = cli("doctor", tree.path, "--json").json["findings"]

@@ -33,7 +33,9 @@ def no_framework(install: FrameworkInstall) -> Iterator[Finding]:
 def pip_over_conda(install: FrameworkInstall) -> Iterator[Finding]:
     inventory, framework = install.inventory, install.matrix.framework
     builds = inventory.named(*framework.distributions)
-    if len({package.manager for package in builds}) > 1:
+    # Each half of a pair has a folder of its own, so pip's jax can go with conda's jaxlib.
+    folders = {package.name for package in builds} if framework.paired else {framework.name}
+    if len({package.manager for package in builds}) > 1 and len(builds) > len(folders):
         summary = f"pip's {framework.title} is installed over conda's, in the same folder"
         evidence = tuple(map(str, sorted(builds, key=lambda package: package.manager == "conda")))
         fix = f"Keep only one of them: {fixes.repair(install)}"
