@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 from envsmith.network import placeholders
+from envsmith.util.placeholders import seen_urls
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -60,7 +61,8 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True)
 def own_home(request, monkeypatch, tmp_path_factory):
     """Offline tests are blind to the developer's settings. Real ones need them to reach the indexes."""
-    placeholders.forget()
+    for known in (placeholders.allowed, placeholders.named_by_locks, placeholders.own_addresses, seen_urls):
+        known.clear()
     if request.node.get_closest_marker("real"):
         return None
     for name in list(os.environ):

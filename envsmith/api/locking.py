@@ -70,8 +70,7 @@ def _index_options(plans: Sequence[Plan]) -> list[str]:
 
 def _solve(plans: Sequence[Plan], previous: Lock | None, with_conda: bool, note: Note) -> Lock:
     # The solver is slow to import, and a lock that is current or recalled does not need it.
-    from envsmith.solver.missing_builds import with_available_builds
-    from envsmith.solver.needed_frameworks import with_needed_frameworks
+    from envsmith.solver.replan import with_available_builds, with_needed_frameworks
     from envsmith.solver.solve import solve
 
     matrix, network = load_matrix(), read_network_config(_index_options(plans))

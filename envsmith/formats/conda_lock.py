@@ -12,8 +12,7 @@ from msgspec.structs import replace
 
 from envsmith.formats import Exporter, specs
 from envsmith.formats.bounded_yaml import load_yaml
-from envsmith.formats.lock_record import WRITE_AGAIN, decode_record, encode_record
-from envsmith.formats.lock_validation import check_entries
+from envsmith.formats.lock_record import WRITE_AGAIN, check_entries, decode_record, encode_record
 from envsmith.formats.pasted import MAX_ENTRIES, RELOCK_HINT, Line, Pasted, too_many, unreadable, yaml_key
 from envsmith.formats.selectors import subdir_marker
 from envsmith.model.command import command
@@ -112,10 +111,8 @@ def read(pasted: Pasted) -> PackageFile:
         requirement = specs.locked_by_pip(line, local.name, local.version, local.path, folder, direct=True)
         locked.append((specs.made_editable(requirement, local.editable), local.platform))
     platforms = tuple(dict.fromkeys(platform for _, platform in locked))
-    requirements = tuple(
-        specs.with_marker(requirement, subdir_marker(platform) if len(platforms) > 1 else None)
-        for requirement, platform in locked
-    )
+    markers = {platform: subdir_marker(platform) for platform in platforms if len(platforms) > 1}
+    requirements = tuple(specs.with_marker(requirement, markers.get(platform)) for requirement, platform in locked)
     channels = tuple(map(redact, file.channels))
     return PackageFile(pasted.name, "conda-lock", requirements, snapshot=True, platforms=platforms, channels=channels)
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import cast
 
@@ -39,9 +38,7 @@ class _Clues(Value, frozen=True):
     incidental: frozenset[str]
 
 
-@cache
-def _known() -> _Clues:
-    return read_table("provenance.yaml", _Clues)
+_KNOWN = read_table("provenance.yaml", _Clues)
 
 
 def read_package_file(path: Path) -> PackageFile:
@@ -72,7 +69,7 @@ def _is_complete(file: PackageFile, pasted: Pasted) -> bool:
         any(requirement.named_by_pip for requirement in file.entries)
         or any(command in prompt.lower() for prompt in pasted.prompts)
         or (len(builds) >= 4 and all(builds))
-        or sum(requirement.name in _known().incidental for requirement in file.entries) >= 4
+        or sum(requirement.name in _KNOWN.incidental for requirement in file.entries) >= 4
     )
 
 
@@ -96,7 +93,7 @@ def _platform(file: PackageFile, pasted: Pasted) -> tuple[Platform | None, Syste
 def _clues(file: PackageFile, pasted: Pasted) -> Iterator[str]:
     for text in pasted.texts[:20] + pasted.texts[-20:]:
         if prefix := _PREFIX.search(text):
-            yield from (clue for clue, pattern in _known().prefixes.items() if re.match(pattern, prefix[1]))
+            yield from (clue for clue, pattern in _KNOWN.prefixes.items() if re.match(pattern, prefix[1]))
     yield from ("win-64" for prompt in pasted.prompts if _WINDOWS_PROMPT.match(prompt))
     for requirement in file.entries:
         if not requirement.marker:
@@ -106,8 +103,8 @@ def _clues(file: PackageFile, pasted: Pasted) -> Iterator[str]:
 def _requirement_clues(requirement: Requirement) -> Iterator[str]:
     if requirement.manager == "conda" and requirement.url and (subdir := _SUBDIR.search(requirement.url)):
         yield subdir[1]
-    yield from (clue for clue, pattern in _known().packages.items() if re.fullmatch(pattern, requirement.name))
+    yield from (clue for clue, pattern in _KNOWN.packages.items() if re.fullmatch(pattern, requirement.name))
     if requirement.build:
-        yield from (clue for clue, pattern in _known().builds.items() if re.search(pattern, requirement.build))
+        yield from (clue for clue, pattern in _KNOWN.builds.items() if re.search(pattern, requirement.build))
     if requirement.named_by_pip:
-        yield from (clue for clue, pattern in _known().build_folders.items() if re.search(pattern, requirement.text))
+        yield from (clue for clue, pattern in _KNOWN.build_folders.items() if re.search(pattern, requirement.text))

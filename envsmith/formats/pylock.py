@@ -17,6 +17,7 @@ from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform, markers
 from envsmith.model.requirement import PackageFile, Requirement, locate
+from envsmith.network.settings import INSTALLERS
 from envsmith.util.credentials import redact
 
 if TYPE_CHECKING:
@@ -24,13 +25,6 @@ if TYPE_CHECKING:
 
 MAX_MARKER = 50_000
 
-_WHEEL_TAGS: dict[Platform, str] = {
-    "linux-64": r"linux.*x86_64",
-    "linux-aarch64": r"linux.*aarch64",
-    "win-64": r"win_amd64",
-    "osx-arm64": r"macosx.*arm64",
-    "osx-64": r"macosx.*x86_64",
-}
 _MEMBERSHIP = re.compile(r'"([^"]*)" (not )?in (extras|dependency_groups)')
 _PYTHON = re.compile(r'python_(?:full_)?version \S+ "[^"]*"')
 _ONE_PYTHON = re.compile(r'python_(?:full_)?version == "(\d+\.\d+)[\d.*]*"')
@@ -81,7 +75,7 @@ def _check_lengths(toml: Toml) -> None:
 def _built_for(lock: "Pylock") -> list[Platform]:
     """Return the platforms that the lock has wheels for."""
     tags = {wheel.filename.rpartition("-")[2][:200] for package in lock.packages for wheel in package.wheels or ()}
-    return [platform for platform, pattern in _WHEEL_TAGS.items() if any(re.search(pattern, tag) for tag in tags)]
+    return [name for name, pattern in INSTALLERS.wheel_tags.items() if any(re.search(pattern, tag) for tag in tags)]
 
 
 def _environments(lock: "Pylock", origin: str) -> dict[Platform, set[str]]:
@@ -91,7 +85,7 @@ def _environments(lock: "Pylock", origin: str) -> dict[Platform, set[str]]:
         _check_marker(Line(origin, marker))
         on_any_python = Marker(_PYTHON.sub(_TRUE, marker))
         pythons = _ONE_PYTHON.findall(marker) if " or " not in marker else []
-        for platform in _WHEEL_TAGS:
+        for platform in INSTALLERS.wheel_tags:
             if on_any_python.evaluate(markers(platform, "3")):
                 found.setdefault(platform, set()).update(pythons or [""])
     return found

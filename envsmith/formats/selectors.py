@@ -8,9 +8,9 @@ from typing import cast
 from envsmith.formats.pasted import Line, unreadable
 from envsmith.model.lock import Lock
 from envsmith.model.platforms import Platform, markers
-from envsmith.model.resources import read_table
+from envsmith.network.settings import INSTALLERS
 
-_WORDS = read_table("selectors.yaml", dict[str, set[str]])
+_WORDS = INSTALLERS.selectors
 _SUBDIRS = set.union(*_WORDS.values())
 _COMMENT = re.compile(r"\s#[^][]{0,200}\[([^][]{1,200})\]\s*$")
 

@@ -20,6 +20,7 @@ from envsmith.model.errors import UsageError
 from envsmith.model.platforms import markers
 from envsmith.model.requirement import ALGORITHMS, Requirement, locate
 from envsmith.network import placeholders
+from envsmith.network.settings import INSTALLERS
 from envsmith.util.credentials import redact
 from envsmith.util.files import path_of
 
@@ -54,7 +55,7 @@ def parse_pip(line: Line, folder: Path, editable: bool = False) -> Requirement:
         if requirement.marker:
             Marker(requirement.marker).evaluate(markers("linux-64", "3.12"))  # it may parse, and then fail
     except (ValueError, KeyError, RecursionError) as error:
-        raise unreadable(line, "a requirement that pip accepts", _pip_hint(text)) from error
+        raise unreadable(line, "a requirement that pip accepts", _hint("pip", text)) from error
     return replace(requirement, spec=requirement.spec or _pip_spec(requirement), editable=editable)
 
 
@@ -95,7 +96,7 @@ def parse_conda(line: Line) -> Requirement:
     try:
         spec = MatchSpec(match_spec.strip())
     except InvalidMatchSpecError as error:
-        raise unreadable(line, "a package that conda accepts", _conda_hint(text)) from error
+        raise unreadable(line, "a package that conda accepts", _hint("conda", text)) from error
     if " " in (spec.build or ""):
         raise unreadable(line, "a package that conda accepts", "Write one package on each line")
     constraint = spec.version or "*"
@@ -241,20 +242,9 @@ def _pep_440(constraint: str) -> str:
         return ""
 
 
-def _pip_hint(text: str) -> str:
-    if single := re.fullmatch(rf"({_NAME}(?:\[[\w, -]*\])?)\s*=\s*(\d[\w.*]*)", text):
-        return f"pip writes two equals signs: {single[1]}=={single[2]}"
-    if re.match(r"(?:pip3?|conda) install ", text):
-        return "Leave out the command, and write one package on each line"
-    return "A requirement looks like `numpy`, `numpy==1.26.4` or `tensorflow[and-cuda]>=2.16`"
-
-
-def _conda_hint(text: str) -> str:
-    if text.startswith("pip - "):
-        return "Write `- pip:`, with the colon, above pip's packages"
-    if text.startswith("-") or re.search(r"://|;|\[[^=]*\]", text):
-        return "Only pip understands this: list it under `- pip:`, or give it without `CHANNEL::`"
-    return "A conda package looks like `numpy`, `numpy=1.26` or `conda-forge::ffmpeg>=6`"
+def _hint(manager: str, text: str) -> str:
+    mistakes = INSTALLERS.mistakes[manager].items()
+    return next(found.expand(hint) for pattern, hint in mistakes if (found := re.fullmatch(pattern, text, re.DOTALL)))
 
 
 def repository_url(kind: str, address: str, revision: str | None, subdirectory: str | None) -> str:

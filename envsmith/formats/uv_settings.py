@@ -12,28 +12,7 @@ from envsmith.formats.bounded_toml import TOML_HINT, Toml
 from envsmith.formats.pasted import read_pasted
 from envsmith.model.errors import UsageError
 from envsmith.model.schema import convert
-from envsmith.network.settings import Option, UvIndex, UvNetworkSettings
-
-# These go to uv as they are.
-SOLVER_KEYS = (
-    "prerelease",
-    "prerelease-package",
-    "resolution",
-    "exclude-newer",
-    "exclude-newer-package",
-    "exclude-dependencies",
-    "dependency-metadata",
-)
-_BUILD_KEYS = ("build-constraint-dependencies", "config-settings", "no-build-isolation")
-_UNUSED_KEYS = {
-    "python-version": "--python chooses that",
-    "python-platform": "--platform chooses that",
-    "torch-backend": "the matrix chooses PyTorch's build",
-    "extra": "a project's extras are left out",
-    "all-extras": "a project's extras are left out",
-    "group": "a project's groups are left out",
-}
-_REFUSED_KEYS = ("no-deps", "no-emit-package")
+from envsmith.network.settings import INSTALLERS, Option, UvIndex, UvNetworkSettings
 
 
 class _Table(UvNetworkSettings, rename="kebab"):
@@ -72,7 +51,7 @@ class UvSettings:
             listed = convert(table, _Table, self.origin, TOML_HINT).index + listed
             self.data |= table
         self.table = convert(self.data | {"index": listed}, _Table, self.origin, TOML_HINT)
-        for key in filter(self.data.get, _REFUSED_KEYS):
+        for key in filter(self.data.get, ("no-deps", "no-emit-package")):
             message = f"{self.origin}: uv's {key} is not supported, because envsmith always installs dependencies"
             raise UsageError(message, "Remove it. uv's exclude-dependencies leaves out a package")
 
@@ -80,9 +59,8 @@ class UvSettings:
         return not self.table.no_sources and name not in set(map(canonicalize_name, self.table.no_sources_package))
 
     def notes(self) -> tuple[str, ...]:
-        return tuple(
-            f"{self.origin}: uv's {key} is not used: {why}" for key, why in _UNUSED_KEYS.items() if self.data.get(key)
-        )
+        unused = ((key, why) for key, why in INSTALLERS.uv_unused_keys.items() if self.data.get(key))
+        return tuple(f"{self.origin}: uv's {key} is not used: {why}" for key, why in unused)
 
     def options(self, pinned_indexes: set[str]) -> list[Option]:
         """Return the settings as options. `pinned_indexes` names the indexes that some package must come from."""
@@ -93,9 +71,9 @@ class UvSettings:
         no_binary = [":all:"] if table.no_binary is True else table.no_binary or []
         options += [("--only-binary", name) for name in only_binary]
         options += [("--no-binary", name) for name in (*no_binary, *table.no_binary_package)]
-        for key in filter(self.data.get, SOLVER_KEYS):
+        for key in filter(self.data.get, INSTALLERS.uv_solver_keys):
             options.append(("--uv-setting", f"{key}={quote(msgspec.json.encode(self.data[key]))}"))
-        options += [("--build-setting", f"={key}") for key in filter(self.data.get, _BUILD_KEYS)]
+        options += [("--build-setting", f"={key}") for key in filter(self.data.get, INSTALLERS.uv_build_keys)]
         for key, names in msgspec.to_builtins(
             convert(self.data, _PackageBuildSettings, self.origin, TOML_HINT)
         ).items():

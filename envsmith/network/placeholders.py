@@ -15,50 +15,44 @@ from envsmith import store
 from envsmith.model.errors import UsageError
 from envsmith.util.credentials import server_of
 from envsmith.util.files import write_file
-from envsmith.util.placeholders import PLACEHOLDER, URL, filled, hide_later, seen_urls, urls_with_placeholders
+from envsmith.util.placeholders import PLACEHOLDER, URL, filled, hide_later, urls_with_placeholders
 
 ALLOW = "ENVSMITH_ALLOW_VARIABLES"
 
 
 # Every message passes through `hide`, so what this process has read is kept here and not handed around.
-_allowed: set[tuple[str, str]] = set()  # a variable, and the server that may have it
-_named_by_locks: set[str] = set()
+allowed: set[tuple[str, str]] = set()  # a variable, and the server that may have it
+named_by_locks: set[str] = set()
 own_addresses: dict[str, None] = {}  # in the order they were read
 
 
 def allow(text: str) -> None:
     """Take the addresses in `text` as the user's own. Never pass it text from a lock."""
     for address in urls_with_placeholders(text):
-        _allowed.update((name, _server(address)) for name in PLACEHOLDER.findall(address[0]))
+        allowed.update((name, _server(address)) for name in PLACEHOLDER.findall(address[0]))
         own_addresses[address[0]] = None
         hide_later(address)
 
 
 def allow_unless_from_lock(text: str) -> None:
     """Allow a flag's or an option's variables, unless a lock names them: it may have recorded the option."""
-    if _named_by_locks.isdisjoint(PLACEHOLDER.findall(text)):
+    if named_by_locks.isdisjoint(PLACEHOLDER.findall(text)):
         allow(text)
 
 
 def note_lock(text: str) -> None:
     """Record the variables that a lock's text names. Quotes are ignored, since options are unquoted before use."""
-    _named_by_locks.update(PLACEHOLDER.findall(re.sub(r"""["'\\]""", "", unquote(text))))
+    named_by_locks.update(PLACEHOLDER.findall(re.sub(r"""["'\\]""", "", unquote(text))))
     for address in urls_with_placeholders(text):
         hide_later(address)
 
 
 def remember() -> None:
     """Let later commands, which may have only the lock, send the same variables to the same servers."""
-    for name, server in tuple(_allowed):
+    for name, server in tuple(allowed):
         if name in os.environ:
             with contextlib.suppress(OSError):  # later commands then ask for approval
                 write_file(_approval_file(name, server), f"{name}={server}\n")
-
-
-def forget() -> None:
-    """Drop what this process has read."""
-    for known in (_allowed, _named_by_locks, own_addresses, seen_urls):
-        known.clear()
 
 
 def check_allowed(text: str) -> None:
@@ -112,7 +106,7 @@ def _expand_head(address: re.Match[str]) -> str:
 
 def _is_allowed(name: str, server: str) -> bool:
     listed = (pair.rstrip("/") for pair in os.environ.get(ALLOW, "").replace(",", " ").split())
-    return (name, server) in _allowed or f"{name}={server}" in listed or os.path.exists(_approval_file(name, server))
+    return (name, server) in allowed or f"{name}={server}" in listed or os.path.exists(_approval_file(name, server))
 
 
 def _approval_file(name: str, server: str) -> Path:

@@ -15,11 +15,11 @@ from urllib.parse import unquote, urlsplit
 
 import rattler
 import tomli_w
-from rattler.exceptions import GatewayError
+from rattler.exceptions import GatewayError, InvalidChannelError
 from rattler.networking import AddHeadersMiddleware
 
 from envsmith import store
-from envsmith.model.errors import EnvsmithError
+from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.network.config import NetworkConfig
 from envsmith.network.failures import hint_for_failure
 from envsmith.util.credentials import redact, without_login
@@ -57,7 +57,10 @@ class Channels:
         self.folder = store.cache("repodata")
         if (logins := _logins(urls)) is None:  # they stay in the URLs, and the cache is thrown away
             self.folder = folder_until_exit()
-        self.channels = [rattler.Channel(url if logins is None else redact(url)) for url in urls]
+        try:
+            self.channels = [rattler.Channel(url if logins is None else redact(url)) for url in urls]
+        except InvalidChannelError as error:
+            raise UsageError(redact(f"A conda channel is not valid: {error}"), "Correct its name or URL") from error
         tokens = {redact(url): [without_login(url)] for url in urls if redact(url) != without_login(url)}
         with tempfile.TemporaryDirectory(prefix="envsmith-") as private:  # rattler reads the file at once
             extra_settings: dict[str, object] = {"mirrors": tokens}

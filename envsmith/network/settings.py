@@ -14,7 +14,9 @@ import platformdirs
 import tomli
 
 from envsmith.model.errors import UsageError
+from envsmith.model.platforms import Platform
 from envsmith.model.requirement import locate
+from envsmith.model.resources import read_table
 from envsmith.model.text import read_text
 from envsmith.network import placeholders
 from envsmith.network.netrc import with_default_login
@@ -25,24 +27,24 @@ from envsmith.util.placeholders import PLACEHOLDER
 Option = tuple[str, str]  # a flag, and its value
 Settings = dict[str, list[str]]  # by the name of pip's option
 
-_VARIABLES = {
-    "index-url": ("PIP_INDEX_URL", "UV_INDEX_URL", "UV_DEFAULT_INDEX"),
-    "extra-index-url": ("PIP_EXTRA_INDEX_URL", "UV_EXTRA_INDEX_URL", "UV_INDEX"),
-    "find-links": ("PIP_FIND_LINKS", "UV_FIND_LINKS"),
-    "first-index": ("UV_INDEX", "UV_EXTRA_INDEX_URL"),
-    "index-for": ("ENVSMITH_INDEX_FOR",),
-    "no-index": ("PIP_NO_INDEX",),
-    "trusted-host": ("PIP_TRUSTED_HOST", "UV_INSECURE_HOST"),
-    "proxy": ("PIP_PROXY",),
-    "cert": ("PIP_CERT",),
-    "timeout": ("PIP_DEFAULT_TIMEOUT", "PIP_TIMEOUT", "UV_HTTP_TIMEOUT"),
-    "retries": ("PIP_RETRIES", "UV_HTTP_RETRIES"),
-}
-
-
 _LOCATIONS = ("index-url", "extra-index-url", "find-links")
 _PRIORITIES = ("first-index", "supplemental-index", "explicit-index")  # each lists some of those locations again
 _NAMED = ("index-for", "index-name")  # NAME=URL
+
+
+class _Installers(msgspec.Struct):
+    """matrices/installers.yaml, which describes each field."""
+
+    variables: dict[str, list[str]]
+    uv_solver_keys: list[str]
+    uv_build_keys: list[str]
+    uv_unused_keys: dict[str, str]
+    selectors: dict[str, set[str]]
+    wheel_tags: dict[Platform, str]
+    mistakes: dict[str, dict[str, str]]
+
+
+INSTALLERS = read_table("installers.yaml", _Installers)
 
 
 class UvIndex(msgspec.Struct):
@@ -197,7 +199,7 @@ def _read_variables() -> Settings:
             parts = re.split(r"\s+(?=[\w.-]+=)", text)
         return [part.strip() for part in parts if part.strip()]
 
-    return {option: [word for variable in names for word in words(variable)] for option, names in _VARIABLES.items()}
+    return {key: [word for name in names for word in words(name)] for key, names in INSTALLERS.variables.items()}
 
 
 def _read_option(text: str) -> Option:

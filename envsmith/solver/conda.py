@@ -11,7 +11,7 @@ from pathlib import Path
 import rattler
 from packaging.utils import canonicalize_name
 from rattler import BuildString, GenericVirtualPackage, PackageName, RepoDataRecord, Version
-from rattler.exceptions import InvalidChannelError, InvalidMatchSpecError, IoError, SolverError
+from rattler.exceptions import InvalidMatchSpecError, IoError, SolverError
 
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
@@ -29,13 +29,9 @@ CHANNEL = "conda-forge"
 _CPYTHON = r'python[build="^(?!.*(pypy|graalpy|cp3\d+t|debug)).*$"]'
 
 
-class CondaSolver:
+class CondaSolver(Channels):
     def __init__(self, network: NetworkConfig, channels: Sequence[str] = ()) -> None:
-        try:
-            self._source = Channels(network, list(dict.fromkeys([CHANNEL, *channels])))
-        except InvalidChannelError as error:
-            raise UsageError(redact(f"A conda channel is not valid: {error}"), "Correct its name or URL") from error
-        self.channels, self._network = self._source.channels, network
+        super().__init__(network, list(dict.fromkeys([CHANNEL, *channels])))
         self.urls = [redact(channel.base_url).rstrip("/") for channel in self.channels]
 
     def solve(
@@ -55,7 +51,7 @@ class CondaSolver:
         solving = rattler.solve(
             self.channels,
             [match_spec(spec) for spec in specs],
-            gateway=self._source.gateway,
+            gateway=self.gateway,
             platforms=_subdirs(platform),
             virtual_packages=[_virtual_package(name, value) for name, value in virtual.items()],
             constraints=[match_spec(spec) for spec in (*constraints, _CPYTHON)],
@@ -64,7 +60,7 @@ class CondaSolver:
             timestamp_policy="allow-missing",
         )
         try:
-            records = self._source.read(solving)
+            records = self.read(solving)
         except SolverError as error:
             raise Conflict.of(read_tree(redact(str(error)).strip())) from error
         for record in records:
@@ -96,13 +92,13 @@ class CondaSolver:
 
     def _files_in(self, record: RepoDataRecord) -> list[rattler.PathsEntry]:
         """Read a package's list of files by ranged requests, or else from the whole archive."""
-        reading = rattler.PathsJson.from_remote_url(client(self._network), self._network.authorise(record.url))
+        reading = rattler.PathsJson.from_remote_url(client(self.network), self.network.authorise(record.url))
         with suppress(OSError, IoError):  # rattler's ranged reader refuses some sound zip64 archives
-            listing = run_until_stalled(reading, lambda: 0, self._network.timeout)
+            listing = run_until_stalled(reading, lambda: 0, self.network.timeout)
             return listing.paths if listing else []
         with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
             archive = Path(folder, Path(record.file_name).name)
-            download_archive(_package(record, record.subdir), archive, self._network)
+            download_archive(_package(record, record.subdir), archive, self.network)
             try:
                 return rattler.PathsJson.from_package_archive(archive).paths
             except (OSError, IoError) as error:
@@ -112,8 +108,8 @@ class CondaSolver:
     def _query(self, channels: list[rattler.Channel], platform: str, specs: list[str]) -> list[RepoDataRecord]:
         if not specs:
             return []
-        query = self._source.gateway.query(channels, _subdirs(platform), map(match_spec, specs), recursive=False)
-        return list(chain.from_iterable(self._source.read(query)))
+        query = self.gateway.query(channels, _subdirs(platform), map(match_spec, specs), recursive=False)
+        return list(chain.from_iterable(self.read(query)))
 
     def _preferred(self, platform: str, versions: Mapping[str, str], files: Collection[str]) -> list[RepoDataRecord]:
         """Return one record for each version, as rattler takes preferences."""

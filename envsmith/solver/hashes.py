@@ -11,12 +11,11 @@ from packaging.version import Version
 
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
-from envsmith.model.plan import Plan
 from envsmith.model.requirement import ALGORITHMS, Requirement
-from envsmith.network.config import NetworkConfig
 from envsmith.network.simple_api import digest
 from envsmith.planner.constraints import applicable
 from envsmith.solver.indexes import is_vendor_build
+from envsmith.solver.problem import Problem
 
 _IN_URL = re.compile(rf"(?<=[#&])({'|'.join(ALGORITHMS)})=(\w+)&?")
 
@@ -27,16 +26,15 @@ def without_hash(requirement: str) -> str:
 
 
 class Hashes:
-    def __init__(self, plan: Plan, network: NetworkConfig, python: str, tags: Collection[Tag] = ()) -> None:
-        request = plan.request
-        self.network, self.tags = network, tags
+    def __init__(self, problem: Problem, python: str, tags: Collection[Tag] = ()) -> None:
+        self.network, self.tags, request = problem.network, tags, problem.plan.request
         # A line that names no project has its name only among the packages.
         lines = [line for line in (*request.hashed, *request.packages) if line.hashes]
         for line in (*request.packages, *request.constraints):
             if in_url := _IN_URL.search(line.url or ""):
                 lines.append(replace(line, hashes=(f"{in_url[1]}:{in_url[2].lower()}",)))
         self.lines: dict[str, list[Requirement]] = {}
-        for line in applicable(lines, plan.host.platform, python):
+        for line in applicable(lines, problem.platform, python):
             self.lines.setdefault(line.name, []).append(line)
 
     def choose(self, files: Sequence[LockedPackage]) -> LockedPackage:

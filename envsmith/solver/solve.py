@@ -22,11 +22,10 @@ from envsmith.planner.build_plan import library_version
 from envsmith.planner.file_options import LASTING_OPTIONS, override_lines
 from envsmith.solver.conda import CondaSolver
 from envsmith.solver.conda_side import other_cuda, solve_conda_side
-from envsmith.solver.conflict_report import report_conflict
 from envsmith.solver.direct_urls import with_name
 from envsmith.solver.errors import Cause, Conflict
 from envsmith.solver.hashes import Hashes
-from envsmith.solver.problem import Problem
+from envsmith.solver.problem import Problem, report_conflict
 from envsmith.solver.source_builds import Sources
 from envsmith.solver.wheels import conda_distributions, solve_wheels
 from envsmith.util.credentials import redact
@@ -118,7 +117,7 @@ def _solve_both_sides(problem: Problem, strict: bool) -> list[LockedPackage]:
     while True:
         try:
             wheels = solve_wheels(problem, conda, strict)
-            hashes = Hashes(problem.plan, problem.network, problem.python)
+            hashes = Hashes(problem, problem.python)
             return [hashes.choose([package]) for package in conda] + wheels
         except Conflict as conflict:
             cause = conflict.cause

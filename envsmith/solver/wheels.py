@@ -15,12 +15,12 @@ from packaging.tags import create_compatible_tags_selector
 from packaging.utils import parse_wheel_filename
 from packaging.version import InvalidVersion, Version
 
-from envsmith.formats.uv_settings import SOLVER_KEYS
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.model.plan import StubWheel
 from envsmith.model.requirement import leading_name, local_path, recorded_requirement
 from envsmith.network import placeholders, uv
+from envsmith.network.settings import INSTALLERS
 from envsmith.network.simple_api import digest, filename
 from envsmith.network.uv import PylockPackage, compile_pylock, file_url
 from envsmith.planner.file_options import override_lines
@@ -86,7 +86,7 @@ class _WheelSolver:
             commit = problem.preferences.commits.get(recorded_requirement(requirement))
             requirements.append(solver_line(requirement, self.network, commit, problem.cutoff))
         self._choose_origins([line.removeprefix("-e ") for line in (*requirements, *self.overrides)])
-        hashes = Hashes(self.plan, self.network, self.python, self.tags)
+        hashes = Hashes(problem, self.python, self.tags)
         local = {requirement.name for requirement in asked if local_path(requirement)}
         packages = []
         for release in self._resolve(requirements):
@@ -157,7 +157,7 @@ class _WheelSolver:
         settings = self.indexes.settings() | ({"prerelease": "allow"} if self.network.file_option("pre") else {})
         for key, _, value in (text.partition("=") for text in self.network.file_option("uv-setting")):
             try:
-                if key not in SOLVER_KEYS:  # a lock from someone else may hold anything
+                if key not in INSTALLERS.uv_solver_keys:  # a lock from someone else may hold anything
                     raise ValueError("it is not a solver setting")
                 settings[key] = msgspec.json.decode(unquote(value))
             except ValueError as error:

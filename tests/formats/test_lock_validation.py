@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from support import locked_platform
 
-from envsmith.formats.lock_validation import check_entries
+from envsmith.formats.lock_record import check_entries
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import Lock, LockedFramework, LockedPackage, LockRecord
 from envsmith.model.options import RequestOptions
