@@ -20,6 +20,7 @@ LARGE_BYTES = 1 << 20
 DISK_BUDGET = 0.048  # the part of its size that a second environment may add to the disk, with a margin below 5%
 
 _BLOCK_BYTES = 4096
+_BATCH = 500  # neighbouring files go to one thread, since the system locks a folder for each change to it
 _THREADS = min(4, os.cpu_count() or 1)  # more than one for each processor only wait for each other
 _LIBRARY = re.compile(r"\.(so(\.[\d.]+)?|dylib|dll|pyd|a|lib)$")
 _HEADER = re.compile(r"(^|/)include/.*\.(h|hpp|cuh|inc|inl)$")
@@ -59,15 +60,10 @@ def unshare(root: Path, *, within_budget: bool = False, scratch: Path | None = N
     linked = [name for name, info in files.items() if info.st_nlink > 1 and not may_share(prefix + name, info.st_size)]
     shared = _headers_over_budget(files, linked) if within_budget else set()
     to_copy = [name for name in linked if name not in shared]
-    share = -(-len(to_copy) // _THREADS)
-    stopped = threading.Event()
 
-    def copy_part(part: int) -> None:
-        partial = str((scratch or root) / f".copy-{part}.partial")
-        # Neighbouring files go to one thread, since the system locks a folder for each change to it.
-        for name in to_copy[part * share : (part + 1) * share]:
-            if stopped.is_set():
-                return
+    def copy_batch(start: int) -> None:
+        partial = str((scratch or root) / f".copy-{start}.partial")
+        for name in to_copy[start : start + _BATCH]:
             path, info = prefix + name.replace("/", os.sep), files[name]
             try:
                 if scratch or os.name == "nt" or info.st_size >= LARGE_BYTES:
@@ -82,10 +78,7 @@ def unshare(root: Path, *, within_budget: bool = False, scratch: Path | None = N
                     raise
 
     with ThreadPoolExecutor(_THREADS) as pool:
-        try:
-            list(pool.map(copy_part, range(_THREADS)))
-        finally:
-            stopped.set()  # after a Ctrl-C or an error
+        list(pool.map(copy_batch, range(0, len(to_copy), _BATCH)))  # an error or a Ctrl-C cancels the other batches
     if not scratch:  # a snapshot keeps its modes too
         _set_header_modes(prefix, files, shared)
 
@@ -95,9 +88,9 @@ def _rewrite(path: str, info: os.stat_result) -> None:
     with open(path, "rb", buffering=0) as link:
         content = link.readall()
     os.unlink(path)
-    with open(path, "xb") as copy:
-        copy.write(content)
-        copy.flush()
+    with open(path, "xb", buffering=0) as copy:
+        while content:  # on a disk that is nearly full, only the second write fails
+            content = content[copy.write(content) :]
         os.chmod(copy.fileno(), stat.S_IMODE(info.st_mode))
         os.utime(copy.fileno(), ns=(info.st_atime_ns, info.st_mtime_ns))
 
