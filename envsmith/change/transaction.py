@@ -17,7 +17,7 @@ from envsmith.install.bytecode import compile_bytecode
 from envsmith.install.conda import install_conda, retry_broken_downloads
 from envsmith.install.context import InstallContext
 from envsmith.install.create import write_history
-from envsmith.install.disk_space import check_disk, evict_from_cache, note_fetched
+from envsmith.install.disk_space import check_disk, evict_from_cache
 from envsmith.install.unshare import unshare
 from envsmith.install.wheels import create_venv, install_wheels, install_wheels_to
 from envsmith.matrix.load import load_matrix
@@ -34,6 +34,7 @@ from envsmith.prefix.processes import check_unused
 from envsmith.prefix.recorded_lock import store_lock
 from envsmith.prefix.unowned import INSTALL_NOTE, note_install, unowned_files
 from envsmith.prefix.wiring import MEMORY_GROWTH, read_wiring, wire
+from envsmith.store.packages import write_receipt
 from envsmith.util.files import remove_tree, write_file
 
 
@@ -100,7 +101,8 @@ class Transaction:
                 break
             # An edit in place reached the cache through a hard link.
             evict_from_cache([new for new in self.fresh.packages if (new.name, new.manager) in damaged], self.network)
-        note_fetched(self.fresh, self.platform)
+        for package in self.fresh.packages:
+            write_receipt(package)
         return {name.replace("\\", "/") for record in contents.records for name in record.files}
 
     def _trial(self, path: Path) -> Environment:

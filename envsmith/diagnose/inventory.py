@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.diagnose.loading import read_loading
-from envsmith.diagnose.system_state import SystemState, find_shadows
+from envsmith.diagnose.loading import SystemState, find_shadows, read_loading
 from envsmith.matrix.load import Matrix
 from envsmith.model import platforms
 from envsmith.model.host import Host
@@ -38,11 +37,15 @@ _WHEEL_PLATFORMS: dict[str, Platform] = {
 }
 
 
+def wheel_platform(tags: str) -> Platform | None:
+    return next((platform for pattern, platform in _WHEEL_PLATFORMS.items() if re.search(pattern, tags)), None)
+
+
 def platform_of(environment: Environment, contents: InstalledMetadata) -> Platform | None:
     subdirs = {record.subdir for record in contents.records if record.name == "python"}
     tags = "" if subdirs else " ".join(wheel.text("WHEEL") for wheel in contents.wheels)
-    shown = (platform for pattern, platform in _WHEEL_PLATFORMS.items() if re.search(pattern, tags))
-    return next((name for name in PLATFORMS if name in subdirs), next(shown, "win-64" if environment.windows else None))
+    shown = wheel_platform(tags) or ("win-64" if environment.windows else None)
+    return next((name for name in PLATFORMS if name in subdirs), shown)
 
 
 def runs_on(platform: Platform | None, machine: Platform) -> bool:

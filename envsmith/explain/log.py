@@ -86,10 +86,8 @@ def _content(text: str, origin: str) -> str:
     controls = _CONTROLS.findall(sample)
     if len(controls) * 50 > len(sample):
         line = sample.count("\n", 0, sample.index(controls[0])) + 1
-        raise UsageError(
-            f"{origin}:{line}: this is not text, or not text in one encoding",
-            "Give the log as plain text, or a notebook. Unpack it first if it is compressed",
-        )
+        hint = "Give the log as plain text, or a notebook. Unpack it first if it is compressed"
+        raise UsageError(f"{origin}:{line}: this is not text, or not text in one encoding", hint)
     if _NOTEBOOK.match(text) or (_METADATA_FIRST.match(text) and '"cell_type"' in text):
         return "\n".join(_outputs(_notebook(text, origin)))
     return text

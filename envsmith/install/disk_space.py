@@ -12,7 +12,7 @@ from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform, subdir
 from envsmith.network import uv
 from envsmith.network.config import NetworkConfig
-from envsmith.store.packages import archive_path, missing_error, receipt, receipt_path, unpacked_path, write_receipt
+from envsmith.store.packages import archive_path, missing_error, receipt, receipt_path, unpacked_path
 from envsmith.util.files import existing_parent, remove_tree
 
 UNPACKED_PER_BYTE = {"pip": 2.2, "conda": 4.0}  # CUDA wheels unpack to about twice their size, and Python to four times
@@ -31,12 +31,6 @@ def download_sizes(lock: Lock, platform: Platform) -> list[tuple[LockedPackage, 
 def download_bytes(lock: Lock, platform: Platform) -> int:
     sizes = download_sizes(lock, platform)
     return sum(size for package, size in sizes if not (receipt(package) or archive_path(package).exists()))
-
-
-def note_fetched(lock: Lock, platform: Platform) -> None:
-    """Record that the caller has just checked these packages' files in the cache."""
-    for package, _ in download_sizes(lock, platform):
-        write_receipt(package)
 
 
 def evict_from_cache(packages: Sequence[LockedPackage], network: NetworkConfig) -> None:

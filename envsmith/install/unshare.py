@@ -9,7 +9,6 @@ import contextlib
 import os
 import re
 import stat
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path

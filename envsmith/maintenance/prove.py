@@ -19,7 +19,7 @@ from envsmith.backends.rocm import rocm_versions
 from envsmith.binaries import read_binary
 from envsmith.diagnose.doctor import diagnose
 from envsmith.diagnose.inventory import disk_inventories
-from envsmith.diagnose.system_state import SystemState
+from envsmith.diagnose.loading import SystemState
 from envsmith.host import detect, find_card
 from envsmith.install.context import InstallContext
 from envsmith.install.create import install

@@ -22,6 +22,7 @@ from packaging.tags import Tag
 from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 from packaging.version import Version
 
+from envsmith.diagnose.inventory import wheel_platform
 from envsmith.install.wheels import target_options
 from envsmith.matrix.declared import of_release, table_name
 from envsmith.matrix.load import Matrix, Wheels
@@ -115,17 +116,12 @@ def _summarise(wheels: list[WheelFile]) -> Wheel:
 
 def _target(tag: Tag) -> tuple[Version, Platform, int] | None:
     """Return the oldest system, the platform and the minor version of Python that a tag names."""
-    python = re.fullmatch(r"cp3(\d+)", tag.interpreter)
-    if not python or int(python[1]) < OLDEST_PYTHON:
+    python, platform = re.fullmatch(r"cp3(\d+)", tag.interpreter), wheel_platform(tag.platform)
+    if not python or int(python[1]) < OLDEST_PYTHON or not platform or tag.platform.startswith(("linux", "musl")):
         return None
-    if tag.platform == "win_amd64":
-        return Version("0"), "win-64", int(python[1])
-    if mac := re.fullmatch(r"macosx_(\d+)_(\d+)_(x86_64|arm64)", tag.platform):
-        return Version(f"{mac[1]}.{mac[2]}"), "osx-arm64" if mac[3] == "arm64" else "osx-64", int(python[1])
-    if linux := re.fullmatch(r"(manylinux\d*)(?:_(\d+)_(\d+))?_(x86_64|aarch64)", tag.platform):
-        glibc = Version(_LEGACY_GLIBC.get(linux[1], f"{linux[2]}.{linux[3]}"))
-        return glibc, "linux-64" if linux[4] == "x86_64" else "linux-aarch64", int(python[1])
-    return None
+    numbers = re.search(r"_(\d+)_(\d+)_", tag.platform)
+    system = ".".join(numbers.groups()) if numbers else _LEGACY_GLIBC.get(tag.platform.partition("_")[0], "0")
+    return Version(system), platform, int(python[1])
 
 
 def unlisted(matrix: Matrix, tables: dict[Platform, Wheels]) -> Iterator[tuple[Platform, str, str]]:
@@ -155,10 +151,8 @@ def _draft_row(matrix: Matrix, network: NetworkConfig, name: str, version: str, 
     with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
         # A plugin's kernels are in its dependency.
         no_deps = ["--no-deps"] if name in matrix.framework.distributions else []
-        uv.run(
-            ["pip", "install", f"{name}=={version}", *no_deps, *target_options(Path(folder), "linux-64", python)],
-            network,
-        )
+        target = target_options(Path(folder), "linux-64", python)
+        uv.run(["pip", "install", f"{name}=={version}", *no_deps, *target], network)
         kernels = framework_kernels(matrix, framework_binaries(matrix, Path(folder)))
         header = "".join(path.read_text() for path in Path(folder).glob("tensorflow*/include/**/cuda_config.h"))
         metadata = "".join(path.read_text(encoding="utf-8") for path in Path(folder).glob("*.dist-info/METADATA"))
@@ -185,12 +179,8 @@ def write_declared(matrix: Matrix, network: NetworkConfig, tables: dict[Platform
     files = {name: wheel_files(name, network) for name in names}
     # A pure-Python package that is paired with the binaries, as jax is with jaxlib, has requirements of its own.
     paired = dict([matrix.framework.paired]) if matrix.framework.paired else {}
-    pure_wheels = {
-        (name, str(file.version)): file
-        for name in paired
-        for file in default_index_files(name, network)
-        if file.name.endswith("-any.whl")
-    }
+    listed = ((name, file) for name in paired for file in default_index_files(name, network))
+    pure_wheels = {(name, str(file.version)): file for name, file in listed if file.name.endswith("-any.whl")}
 
     def read(platform: Platform, name: str, version: str) -> list[str]:
         binaries = paired.get(name, name)

@@ -67,7 +67,7 @@ def changing(path: Path, aside: Path, incoming: Path | None = None) -> Iterator[
         yield
         if incoming:
             os.rename(incoming / "tree", path)
-        _finish(path, journal)
+        _finish(state_folder(path), journal)
     except BaseException:
         with contextlib.suppress(OSError):  # the journal stays, and the next command tries again
             recover(path, keep_unfinished=False)
@@ -80,10 +80,13 @@ def recover(path: Path, keep_unfinished: bool = True) -> str | None:
     _empty_trash(state)
     if not is_interrupted(path):
         return None
-    journal = _read(state / "journal.json")
+    journal = read_json(state / "journal.json", Journal)
+    if not journal or journal.format > JOURNAL_FORMAT:
+        hint = f"Upgrade envsmith, or move the newest folder called tree under {state} back by hand"
+        raise EnvsmithError(f"{state / 'journal.json'} cannot be read, or was written by a newer envsmith", hint)
     aside = state / journal.aside
     if journal.incoming and not (state / journal.incoming / "tree").exists():
-        _finish(path, journal)
+        _finish(state, journal)
         return f"An interrupted undo of {path} had brought the old environment back. It is now complete."
     kept = next_half_made(path) / "tree"
     if (aside / "tree").exists():
@@ -100,8 +103,7 @@ def recover(path: Path, keep_unfinished: bool = True) -> str | None:
     return f"An interrupted {journal.action} of {path} was taken back. The environment is as it was before it.{where}"
 
 
-def _finish(path: Path, journal: Journal) -> None:
-    state = state_folder(path)
+def _finish(state: Path, journal: Journal) -> None:
     if journal.incoming:
         remove_tree(state / journal.incoming)
     os.unlink(state / "journal.json")
@@ -117,13 +119,3 @@ def discard_snapshot(folder: Path) -> None:
 def _empty_trash(state: Path) -> None:
     remove_tree(state / "trash")
     remove_tree(state / "scratch")
-
-
-def _read(path: Path) -> Journal:
-    journal = read_json(path, Journal)
-    if not journal or journal.format > JOURNAL_FORMAT:
-        raise EnvsmithError(
-            f"{path} cannot be read, or was written by a newer envsmith",
-            f"Upgrade envsmith, or move the newest folder called tree under {path.parent} back by hand",
-        )
-    return journal

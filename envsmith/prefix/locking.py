@@ -13,7 +13,7 @@ from envsmith.prefix.environment import environment_at
 from envsmith.prefix.journal import is_interrupted, recover, state_folder
 from envsmith.prefix.locate import check_path
 from envsmith.prefix.unowned import describe_files, outside_layout, unowned_in_unfinished
-from envsmith.util.files import existing_parent, is_writable, remove_tree, walk, write_file
+from envsmith.util.files import existing_parent, is_writable, remove_tree, walk, write_error, write_file
 
 UNFINISHED = ".envsmith-unfinished"  # outlives a kill -9, and tells the next command that the tree is half made
 
@@ -45,27 +45,14 @@ def check_free(path: Path) -> None:
             raise UsageError(f"{path} is an environment already", hint)
         if not os.path.isdir(path) or os.listdir(path):
             raise UsageError(f"{path} exists, and is not an empty folder", "Give another name or path")
-    _check_writable(path)
-    if is_unfinished(path) and (added := added_to_unfinished(path)):
-        raise UsageError(
-            f"Creating {path} was interrupted, and it now holds files that belong to no package:\n"
-            + describe_files(added),
-            "Move them out or delete them, and run the command again. Or give another path",
-        )
-
-
-def _check_writable(path: Path) -> None:
-    """Try to write, since os.access knows neither Windows' permissions nor a quota."""
-    folder = existing_parent(path)
-    trial = folder / f".envsmith-{os.getpid()}"
-    try:
-        trial.touch()
-        trial.unlink()
-    except OSError as error:
+    if error := write_error(folder := existing_parent(path)):
         if store.is_full(str(error)):
-            raise EnvsmithError(f"{path} cannot be made: {error.strerror}", store.ROOM_HINT) from error
-        message = f"{path} cannot be made: {folder} is not a folder that you can write to"
-        raise UsageError(message, "Give another path") from error
+            raise EnvsmithError(f"{path} cannot be made: {error.strerror}", store.ROOM_HINT)
+        raise UsageError(f"{path} cannot be made: {folder} is not a folder that you can write to", "Give another path")
+    if is_unfinished(path) and (added := added_to_unfinished(path)):
+        message = f"Creating {path} was interrupted, and it now holds files that belong to no package"
+        hint = "Move them out or delete them, and run the command again. Or give another path"
+        raise UsageError(f"{message}:\n{describe_files(added)}", hint)
 
 
 @contextlib.contextmanager

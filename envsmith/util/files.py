@@ -140,14 +140,18 @@ def file_digest(path: str | Path, algorithm: str = "sha256") -> str:
 
 
 def is_writable(folder: Path) -> bool:
-    """Return whether a file can be created there. It tries, since os.access ignores Windows' permissions."""
+    return not write_error(folder)
+
+
+def write_error(folder: Path) -> OSError | None:
+    """Try to create a file there, since os.access knows neither Windows' permissions nor a quota."""
     trial = folder / f".envsmith-{os.getpid()}"
     try:
         trial.touch()
         trial.unlink()
-    except OSError:
-        return False
-    return True
+    except OSError as error:
+        return error
+    return None
 
 
 def relative_path(path: Path, folder: Path | None) -> str:

@@ -11,7 +11,7 @@ from trees import Tree, digest, library, write
 from envsmith.diagnose.doctor import RULES, diagnose
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.inventory import disk_inventories, file_inventory
-from envsmith.diagnose.system_state import SystemState
+from envsmith.diagnose.loading import SystemState
 from envsmith.formats.detect import read_package_file
 from envsmith.matrix.load import load_matrix
 from envsmith.model.host import Driver

@@ -2,18 +2,24 @@
 
 import re
 import shutil
+from typing import get_args
 
 import pytest
 from explain_logs import AMPERE_ON_CUDA_10, CASES, NOISE, missing
+from msgspec.structs import replace
 
 from envsmith.explain import examine, explain
 from envsmith.explain.log import Log
-from envsmith.explain.signatures import catalogue
+from envsmith.explain.phrases import SLOTS, Phrase
+from envsmith.explain.signatures import FIELD, Signature, catalogue
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
-from envsmith.model.resources import MATRICES
+from envsmith.model.finding import Cause
+from envsmith.model.resources import FRAMEWORKS, MATRICES
 
 SIGNATURES = catalogue(MATRICES).signatures
+COMPUTED = {"create", "create_cpu", "driver", "floor", "opened_by", "card", "card_fit", "pin", "companion", "pythons"}
+COMPUTED |= {"rocm_targets", "framework", "repair", "repair_gpu", "repair_newest", "repair_to"}
 
 
 def ids(log):
@@ -188,19 +194,57 @@ def test_a_new_message_needs_only_data(tmp_path):
     assert explain("RuntimeError: the flux is 12", with_signature(tmp_path))[0].summary == "Flux 12"
 
 
+def problems(row):
+    """Yield what is wrong with a signature, beyond its schema."""
+    known = catalogue(MATRICES)
+    ids = [other.id for other in SIGNATURES if other is not row]
+    for phrase in map(Phrase, (*row.says, *row.needs, *row.unless)):
+        if len(phrase.anchor) < 4 or phrase.text.lstrip("^").startswith("..."):
+            yield "a phrase must start with 4 literal characters, after one slot at most"
+        if phrase.text.count("...") > 2:
+            yield "a phrase has more than 2 gaps"
+        if len(SLOTS.keys() & phrase.slots) != len(phrase.slots):
+            yield f"a phrase may use only these slots, once each: {', '.join(SLOTS)}"
+    if row.id in ids:
+        yield "another signature has this id"
+    if set(row.follows) - {row.id, *ids, *get_args(Cause), "any"}:
+        yield "it follows what is neither a signature nor a cause"
+    tables = [text for text in (row.summary, row.fix) if isinstance(text, dict)]
+    if any("other" not in table for table in tables):
+        yield "a text by framework needs an `other`"
+    if {row.framework or "other"}.union(*tables) - {*FRAMEWORKS, "other"}:
+        yield "it names an unknown framework"
+    fields = set(FIELD.findall(f"{row.summary} {row.fix}"))
+    if fields - {*SLOTS, *COMPUTED, *known.common.advice}:
+        yield "nothing fills one of its fields"
+    if "pin" in fields and not row.pin:
+        yield "it uses {pin}, and has no pin"
+
+
+def test_every_signature_is_well_formed():
+    assert [(row.id, problem) for row in SIGNATURES for problem in problems(row)] == []
+
+
+def test_a_signature_outside_the_schema_is_refused_with_its_file(tmp_path):
+    with pytest.raises(UsageError, match=r"flux\.yaml.*gremlins"):
+        explain("", with_signature(tmp_path, cause="gremlins"))
+
+
 @pytest.mark.parametrize(
     ("changes", "complaint"),
     [
-        ({"cause": "gremlins"}, "gremlins"),
         ({"id": "numpy-2"}, "another signature"),
         ({"says": ["a"]}, "must start with"),
         ({"says": ["flux {colour}"]}, "only these slots"),
         ({"says": ["flux...a...b...c"]}, "gaps"),
         ({"follows": ["nothing"]}, "neither"),
+        ({"fix": {"torch": "Pray"}}, "needs an `other`"),
+        ({"framework": "theano"}, "unknown framework"),
         ({"fix": "{magic}"}, "nothing fills"),
         ({"fix": "{pin}"}, "no pin"),
     ],
 )
-def test_a_bad_signature_is_refused_with_its_file(tmp_path, changes, complaint):
-    with pytest.raises(UsageError, match=rf"flux\.yaml.*{complaint}"):
-        explain("", with_signature(tmp_path, **changes))
+def test_a_bad_signature_is_noticed(changes, complaint):
+    row = Signature(id="low-flux", cause="user-code", says=("flux is low",), summary="Flux", source="a test")
+    [problem] = problems(replace(row, **changes))
+    assert complaint in problem

@@ -12,8 +12,8 @@ from envsmith.change.compare import compare
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.inventory import disk_inventories, file_inventory, frameworks_of, package_inventory, runs_on
+from envsmith.diagnose.loading import SystemState, read_system_state
 from envsmith.diagnose.report import markdown_report
-from envsmith.diagnose.system_state import SystemState, read_system_state
 from envsmith.formats.detect import read_package_file
 from envsmith.host import Host, parse_platform, this_platform
 from envsmith.matrix.load import Matrix, load_matrix
