@@ -6,12 +6,33 @@ sources:
   - "NVIDIA's names: model-labelled, then compared with the chip of each product that pci.ids names alike"
   - "Compute capabilities of chips, gfx targets and the other names: model-labelled"
 
-# What --gpu assumes when no card is known.
+# What --gpu assumes when no card is known, and what --platform assumes of the rest of a machine.
 usual:
   compute_capabilities: ["6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.9", "9.0"]
   amd: Radeon RX 6800
   intel: Intel Arc A770
   intel_mac: Radeon Pro 5500M
+  systems:
+    linux-64: a recent glibc and a CPU with AVX
+    linux-aarch64: a recent glibc
+    wsl: WSL 2, a recent glibc and a CPU with AVX
+    win-64: a recent Windows and a CPU with AVX
+    osx-arm64: a recent macOS
+    osx-64: a recent macOS and a CPU with AVX
+
+# How to get NVIDIA's driver on each system.
+driver_advice:
+  linux: >-
+    Install or update NVIDIA's driver with your distribution's package manager
+    (on Ubuntu: `sudo ubuntu-drivers install`), then reboot.
+  windows: Install or update NVIDIA's driver from nvidia.com/drivers or with the NVIDIA app, then restart Windows.
+  macos: NVIDIA has no driver for current macOS, so use Metal or the CPU here.
+  wsl-1: >-
+    WSL 1 cannot reach a GPU: run `wsl --set-version DISTRIBUTION 2` in PowerShell,
+    and install NVIDIA's Windows driver from nvidia.com/drivers.
+  wsl-2: >-
+    Install or update NVIDIA's Windows driver from nvidia.com/drivers, on Windows itself
+    and never inside WSL, then run `wsl --shutdown` and open WSL again.
 
 # Words in a name that say whose card it is, or tell apart two cards with one number.
 brands: {nvidia: nvidia, geforce: nvidia, gtx: nvidia, rtx: nvidia, gt: nvidia, tesla: nvidia, quadro: nvidia,

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.api.reporter import Note, Reporter
-from envsmith.host.merge import host_for_lock
+from envsmith.host.describe import host_for_lock
 from envsmith.matrix.load import load_matrix
 from envsmith.model.lock import Lock, LockRecord
 from envsmith.model.options import RequestOptions

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from envsmith.backends import SUPPORT
 from envsmith.host import Host, resolve_host
-from envsmith.host.merge import merge_hosts
+from envsmith.host.describe import merge_hosts
 from envsmith.matrix.load import Matrix
 from envsmith.model.command import FlagValue
 from envsmith.model.errors import UsageError

@@ -7,7 +7,7 @@ from packaging.utils import canonicalize_name
 
 from envsmith.backends import SUPPORT
 from envsmith.change.proposal import Edit, Proposal, propose
-from envsmith.change.requested import any_version, recorded_requirements, requirement_name, with_dependencies
+from envsmith.change.requested import any_version, recorded_requirements, with_dependencies
 from envsmith.change.target import wanted_backend
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.command import command
@@ -15,7 +15,7 @@ from envsmith.model.errors import NoFitError, UsageError, nearest
 from envsmith.model.host import Driver, Host
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.request import LATEST, Request
-from envsmith.model.requirement import Requirement
+from envsmith.model.requirement import Requirement, requirement_name
 from envsmith.planner.constraints import distribution_name
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import short_name

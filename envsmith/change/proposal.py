@@ -7,7 +7,7 @@ from packaging.utils import canonicalize_name
 
 from envsmith.change.carry_files import CarriedFiles, files_to_carry
 from envsmith.change.package_changes import PackageChanges, SolutionDiff, can_keep_conda
-from envsmith.change.requested import RelaxingSolver, Requested, dependency_names, is_portable, with_dependencies
+from envsmith.change.requested import RelaxingSolver, Requested, is_portable, with_dependencies
 from envsmith.change.target import choose_target, upgrade_notes
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.matrix.load import Matrix
@@ -20,7 +20,7 @@ from envsmith.model.inventory import InstalledPackage
 from envsmith.model.lock import Lock
 from envsmith.model.options import RequestOptions
 from envsmith.model.request import Request
-from envsmith.model.requirement import Requirement, is_git, recorded_requirement
+from envsmith.model.requirement import Requirement, dependency_names, is_git, recorded_requirement
 from envsmith.model.schema import Value
 from envsmith.network.config import read_network_config
 from envsmith.planner.constraints import distribution_name, identity

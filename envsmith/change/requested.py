@@ -20,7 +20,7 @@ from envsmith.model.errors import UsageError
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan, SolverPreferences, StubWheel
-from envsmith.model.requirement import Requirement, leading_name
+from envsmith.model.requirement import Requirement, dependency_names, requirement_name
 from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig, read_network_config
 from envsmith.network.download import exists
@@ -162,16 +162,6 @@ def recorded_requirements(install: FrameworkInstall) -> dict[tuple[str, str], Re
         with contextlib.suppress(UsageError):
             requirements.append(parse_requirement(text, "its lock"))
     return {(requirement.name, requirement.manager): requirement for requirement in requirements}
-
-
-def requirement_name(requirement: str) -> str:
-    return canonicalize_name(leading_name(requirement))
-
-
-def dependency_names(requirements: Iterable[str]) -> set[str]:
-    """Return the names in a package's requirements, without those that only an extra asks for."""
-    markers = {text: re.sub(r"\"[^\"]*\"|'[^']*'", "", text.partition(";")[2]) for text in requirements}
-    return {requirement_name(text) for text, unquoted in markers.items() if not re.search(r"\bextra\b", unquoted)}
 
 
 def with_dependencies(start: Iterable[T], dependencies: Callable[[T], Iterable[T]]) -> set[T]:

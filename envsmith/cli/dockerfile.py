@@ -47,7 +47,7 @@ def dockerfile(
     for key, title in (("build", "Build it"), ("verify", "Check it"), ("run", "Run it")):
         reporter.show(f"\n{title}:\n  ", (command_line(written.commands[key]), "bold"))
     if image.options.apptainer:
-        flag = f"{written.apptainer_flag} " if written.apptainer_flag else ""
+        flag = f"{image.apptainer_flag} " if image.apptainer_flag else ""
         reporter.show("\nWith Apptainer, in that folder:")
         for line in (f"apptainer build {image.name}.sif apptainer.def", f"apptainer run {flag}{image.name}.sif"):
             reporter.show("  ", (line, "bold"))

@@ -34,9 +34,11 @@ _COMPILERS = ("build-essential", "git", "openssh-client")
 _OPTIONAL = {"compose": "compose.yaml", "devcontainer": ".devcontainer/devcontainer.json", "apptainer": "apptainer.def"}
 
 
-class Context(Value, frozen=True):
+class ImageFiles(Value, frozen=True):
+    folder: Path
+    image: Image
     files: list[str]
-    commands: dict[str, list[str]]
+    commands: dict[str, list[str]]  # Docker's, to build, verify and run the image
     secrets: Secrets
     cleaned: list[Path]  # the user's files that were copied without their credentials
 
@@ -57,7 +59,7 @@ def check_free(folder: Path, options: ImageOptions, force: bool) -> None:
             raise UsageError(f"{folder / name} is a folder that envsmith did not write", "Move it, or give another -o")
 
 
-def write_context(matrix: Matrix, image: Image, network: NetworkConfig, folder: Path, workspace: Path) -> Context:
+def write_context(matrix: Matrix, image: Image, network: NetworkConfig, folder: Path, workspace: Path) -> ImageFiles:
     """Write the context. Nothing in `folder` changes until all is ready. `workspace` is where the user's code is."""
     root, options = folder.resolve(), image.options
     layers = Layers(matrix, image, network, root / SUPPORT)
@@ -88,7 +90,7 @@ def write_context(matrix: Matrix, image: Image, network: NetworkConfig, folder: 
         new.rename(root / SUPPORT)
     for name in texts.keys() & outputs(options):
         write_file(root / name, texts[name])
-    return Context(outputs(options), launcher.commands(folder), layers.secrets, sorted(set(cleaned)))
+    return ImageFiles(folder, image, outputs(options), launcher.commands(folder), layers.secrets, sorted(set(cleaned)))
 
 
 def _copy_packages(layers: Layers, support: Path, generated: set[Path]) -> list[Path]:

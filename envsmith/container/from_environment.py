@@ -1,7 +1,5 @@
 """Turns an environment's packages into a request, to solve them again for an image."""
 
-import re
-
 from packaging.utils import canonicalize_name
 
 from envsmith.backends import backend_of_packages
@@ -9,10 +7,9 @@ from envsmith.diagnose.inventory import package_inventory
 from envsmith.matrix.load import Matrix
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
-from envsmith.model.inventory import InstalledPackage
 from envsmith.model.lock import Lock
 from envsmith.model.plan import SolverPreferences
-from envsmith.model.requirement import leading_name
+from envsmith.model.requirement import dependency_names
 from envsmith.model.schema import Value
 from envsmith.prefix.contents import read_installed
 from envsmith.prefix.environment import Environment, python_version
@@ -50,12 +47,12 @@ def equivalent_request(matrix: Matrix, environment: Environment) -> EquivalentRe
     published = [package for package in packages if package.name not in unpublished]
     own = [pattern for name in releases for pattern in matrix.of(name).framework.own_names]
     planned = (*own, *matrix.names.cuda_packages, *matrix.names.runtime, *matrix.names.one_system, *_ALWAYS_PLANNED)
-    needed = {name for package in published for name in _needs(package)}
-    leaves = [
-        package
-        for package in published
-        if not any(name in needed or matches(name, planned) for name in (package.name, package.package))
-    ]
+    needed = {name for package in published for name in dependency_names(package.requires)}
+
+    def is_implied(name: str) -> bool:
+        return canonicalize_name(name) in needed or matches(name, planned)
+
+    leaves = [package for package in published if not (is_implied(package.name) or is_implied(package.package))]
     python = python_version(environment)
     return EquivalentRequest(
         releases={name: upstream_version(version) for name, version in releases.items()},
@@ -73,8 +70,3 @@ def equivalent_request(matrix: Matrix, environment: Environment) -> EquivalentRe
         ),
         unpublished=tuple(unpublished),
     )
-
-
-def _needs(package: InstalledPackage) -> list[str]:
-    names = (leading_name(text) for text in package.requires if not re.search(r"\bextra\s*==", text))
-    return [spelling for name in names for spelling in (name, canonicalize_name(name))]

@@ -74,6 +74,10 @@ class Image(Value, frozen=True):
         return "linux/arm64" if self.platform == "linux-aarch64" else "linux/amd64"
 
     @property
+    def apptainer_flag(self) -> str | None:
+        return SUPPORT[self.backend].container.apptainer_flag
+
+    @property
     def venv(self) -> bool:
         return not self.lock.of(self.lock.platforms[0], "conda")
 

@@ -10,7 +10,7 @@ from packaging.specifiers import SpecifierSet
 from envsmith.backends.cuda import card_range, driver_floor, driver_reaches, generation
 from envsmith.explain.facts import Facts, runs_on, wheels
 from envsmith.explain.signatures import FIELD, Signature, Text, text_for
-from envsmith.host.driver_advice import driver_advice
+from envsmith.host.cards import driver_advice
 from envsmith.matrix.candidates import candidates, newest_per_cell
 from envsmith.model.candidate import Candidate
 from envsmith.model.command import Command, command

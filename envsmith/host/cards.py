@@ -6,7 +6,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from envsmith.model.errors import UsageError, nearest
-from envsmith.model.host import Card, Vendor
+from envsmith.model.host import Card, Host, Vendor
+from envsmith.model.platforms import system
 from envsmith.model.resources import read_table
 from envsmith.model.schema import Value
 
@@ -23,16 +24,18 @@ class CardGroup(Value, frozen=True):
     pci: str = ""  # ranges of PCI device ids
 
 
-class DefaultCards(Value, frozen=True):
+class UsualMachine(Value, frozen=True):
     compute_capabilities: tuple[str, ...]
     amd: str
     intel: str
     intel_mac: str
+    systems: dict[str, str]
 
 
 class CardTable(Value, frozen=True):
     sources: tuple[str, ...]
-    usual: DefaultCards
+    usual: UsualMachine
+    driver_advice: dict[str, str]
     brands: dict[str, Vendor]
     variants: dict[str, str]
     ignored_words: tuple[str, ...]
@@ -69,6 +72,12 @@ def recognise(name: str, vendor: Vendor) -> Card:
     matches = [card for card in _by_name(name) if card.vendor == vendor]
     card = matches[0] if len(matches) == 1 else _integrated(name)
     return replace(card, name=name) if card and card.vendor == vendor else Card(name, vendor)
+
+
+def driver_advice(host: Host) -> str:
+    """Return one sentence on how to install or update NVIDIA's driver on this host."""
+    key = "wsl-1" if host.wsl_version == 1 else "wsl-2" if host.platform == "wsl" else system(host.platform)
+    return card_table().driver_advice[key]
 
 
 def capability_of_device(device: int) -> str | None:

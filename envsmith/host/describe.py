@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,18 +14,11 @@ from envsmith.host.nvidia import DRIVER_VERSION
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.host import HOST_FORMAT, Card, Driver, Host, Vendor
-from envsmith.model.platforms import Platform, system
+from envsmith.model.platforms import Platform, subdir, system
 from envsmith.model.schema import convert
 from envsmith.model.text import read_text
+from envsmith.util.versions import version_numbers
 
-_RECENT_SYSTEM: dict[Platform, str] = {
-    "linux-64": "a recent glibc and a CPU with AVX",
-    "linux-aarch64": "a recent glibc",
-    "wsl": "WSL 2, a recent glibc and a CPU with AVX",
-    "win-64": "a recent Windows and a CPU with AVX",
-    "osx-arm64": "a recent macOS",
-    "osx-64": "a recent macOS and a CPU with AVX",
-}
 _OPENING = re.compile(r"^[ \t]*\{", re.MULTILINE)
 _HINT = f"Make the file on that machine with `{command('host', json=True).line} > host.json`"
 
@@ -77,7 +70,8 @@ def _base_host(host_file: Path | None, platform: Platform | None) -> Host:
         return saved or detect()
     if saved and saved.platform == platform:
         return saved
-    host = _with_assumption(Host(platform), f"The {platform} machine is assumed to have {_RECENT_SYSTEM[platform]}.")
+    assumed = card_table().usual.systems[platform]
+    host = _with_assumption(Host(platform), f"The {platform} machine is assumed to have {assumed}.")
     if saved is None:
         return host
     # The same hardware under another system, as when a Windows user asks about WSL.
@@ -152,10 +146,7 @@ def read_host_file(path: Path) -> Host:
 
 def _read_json_object(path: Path) -> object:
     """Return the file's one JSON object. A job's log, a login banner or a chat's code fence may surround it."""
-    try:
-        text = read_text(path)
-    except UsageError as error:
-        raise UsageError(error.message, _HINT) from error
+    text = read_text(path)
     start = _OPENING.search(text)
     try:
         data, end = json.JSONDecoder().raw_decode(text, start.end() - 1 if start else 0)
@@ -180,3 +171,43 @@ def _check_versions(host: Host, path: Path) -> None:
     for key, value, pattern, example in fields:
         if value is not None and not re.fullmatch(pattern, value):
             raise UsageError(f"{path}: {key} is {value!r}, not a version such as {example}", _HINT)
+
+
+def merge_hosts(hosts: Sequence[Host]) -> Host:
+    """Return a machine with all their cards and the oldest of everything else. What runs on it runs on them all."""
+    if len(hosts) == 1:
+        return hosts[0]
+    if len({subdir(host.platform) for host in hosts}) > 1:
+        platforms = " and ".join(dict.fromkeys(host.platform for host in hosts))
+        raise UsageError(
+            f"One environment cannot serve {platforms}", f"{command('lock')} can write one lock for them all"
+        )
+    drivers = [host.driver for host in hosts if any(card.vendor == "nvidia" for card in host.cards)]
+    cards = {(card.name, card.compute_capability): replace(card, uuid=None) for host in hosts for card in host.cards}
+    return replace(
+        hosts[0],
+        glibc=_oldest(host.glibc for host in hosts),
+        os_version=_oldest(host.os_version for host in hosts),
+        rocm=_oldest(host.rocm for host in hosts),
+        avx=False if any(host.avx is False for host in hosts) else hosts[0].avx,
+        avx2=False if any(host.avx2 is False for host in hosts) else hosts[0].avx2,
+        musl=any(host.musl for host in hosts),
+        cards=tuple(cards.values()),
+        driver=min(drivers, key=_driver_rank, default=Driver()),
+        assumptions=tuple(dict.fromkeys(text for host in hosts for text in host.assumptions)),
+    )
+
+
+def host_for_lock(host: Host) -> Host:
+    """Return only what planning depends on, so that two identical machines give the same lock."""
+    cards = dict.fromkeys(replace(card, uuid=None, memory_mib=None) for card in host.cards)
+    avx2 = False if host.avx2 is False else None  # a machine that has it gets what an unknown one does
+    return replace(host, cards=tuple(cards), driver=replace(host.driver, detail=None), assumptions=(), avx2=avx2)
+
+
+def _oldest(versions: Iterable[str | None]) -> str | None:
+    return min(filter(None, versions), key=version_numbers, default=None)
+
+
+def _driver_rank(driver: Driver) -> tuple[bool, tuple[int, ...]]:
+    return driver.state == "ok", version_numbers(driver.version or "9999")

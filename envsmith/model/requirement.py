@@ -2,11 +2,13 @@
 
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
 
 from msgspec import field
+from packaging.utils import canonicalize_name
 
 from envsmith.model.platforms import Platform
 from envsmith.model.schema import Value
@@ -19,6 +21,16 @@ ALGORITHMS = ("sha256", "sha384", "sha512", "sha224", "sha1", "md5")
 def leading_name(requirement: str) -> str:
     """Return the package name that a pip requirement or a match spec starts with, as it is spelled there."""
     return re.split(r"[^\w.-]", requirement.strip(), maxsplit=1)[0]
+
+
+def requirement_name(requirement: str) -> str:
+    return canonicalize_name(leading_name(requirement))
+
+
+def dependency_names(requirements: Iterable[str]) -> set[str]:
+    """Return the names in a package's requirements, without those that only an extra asks for."""
+    markers = {text: re.sub(r"\"[^\"]*\"|'[^']*'", "", text.partition(";")[2]) for text in requirements}
+    return {requirement_name(text) for text, unquoted in markers.items() if not re.search(r"\bextra\b", unquoted)}
 
 
 class Secret(str):

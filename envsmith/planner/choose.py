@@ -6,7 +6,7 @@ from itertools import groupby, product
 from msgspec.structs import replace
 
 from envsmith.backends.cuda import driver_floor, driver_reaches, generation
-from envsmith.host.driver_advice import driver_advice
+from envsmith.host.cards import driver_advice
 from envsmith.matrix.load import Matrix
 from envsmith.model.command import Command, FlagValue, repaired_path
 from envsmith.model.errors import NoFitError

@@ -96,7 +96,7 @@ class Probe:
         values = _numbers(128, 1)
         module = self.cuda.get(c_void_p, "cuModuleLoadData", ptx_for(self.architecture).encode())
         function = self.cuda.get(c_void_p, "cuModuleGetFunction", module, b"square_plus_index")
-        memory = c_void_p(self._upload(values))
+        memory = self._upload(values)
         parameters = (c_void_p * 1)(ctypes.addressof(memory))
         self.cuda.call("cuLaunchKernel", function, 1, 1, 1, len(values), 1, 1, 0, None, parameters, None)
         self._expect(memory, [value * value + index for index, value in enumerate(values)])
@@ -133,7 +133,7 @@ class Probe:
         for algorithm in ALGORITHMS:
             try:
                 cudnn.call("cudnnGetConvolutionForwardWorkspaceSize", *descriptors, algorithm, byref(needed))
-                workspace = (self.cuda.get(c_void_p, "cuMemAlloc_v2", max(needed.value, 1)), needed)
+                workspace = (self.cuda.get(c_void_p, "cuMemAlloc_v2", c_size_t(needed.value or 1)), needed)
                 cudnn.call("cudnnConvolutionForward", handle, *inputs, algorithm, *workspace, byref(ZERO), y, result)
                 break
             except api.CallFailed as error:
@@ -165,14 +165,14 @@ class Probe:
 
     def _upload(self, values: Sequence[int]) -> Any:
         array = (c_float * len(values))(*values)
-        memory = self.cuda.get(c_void_p, "cuMemAlloc_v2", ctypes.sizeof(array))
-        self.cuda.call("cuMemcpyHtoD_v2", memory, array, ctypes.sizeof(array))
+        memory = self.cuda.get(c_void_p, "cuMemAlloc_v2", c_size_t(ctypes.sizeof(array)))
+        self.cuda.call("cuMemcpyHtoD_v2", memory, array, c_size_t(ctypes.sizeof(array)))
         return memory
 
     def _expect(self, memory: Any, expected: Sequence[int]) -> None:
         result = (c_float * len(expected))()
         self.cuda.call("cuCtxSynchronize")
-        self.cuda.call("cuMemcpyDtoH_v2", result, memory, ctypes.sizeof(result))
+        self.cuda.call("cuMemcpyDtoH_v2", result, memory, c_size_t(ctypes.sizeof(result)))
         for index, wanted in enumerate(expected):
             if not abs(result[index] - wanted) < 0.01:  # written so that NaN fails
                 raise Failed(f"wrong numbers: element {index} is {result[index]:g}, not {wanted}")

@@ -1,41 +1,10 @@
 """The few calls of the CUDA driver, cuBLAS and cuDNN that the probe and `host/driver_child.py` make."""
 
 import ctypes
-from ctypes import c_char_p, c_int, c_size_t, c_uint, c_void_p
-from typing import Any, Dict, List
+from ctypes import c_char_p, c_int, c_void_p
+from typing import Any, List
 
 from .steps import Failed
-
-_P = c_void_p  # handles, host pointers and device pointers alike: CUDA is 64-bit only
-SIGNATURES: Dict[str, List[Any]] = {
-    "cuInit": [c_uint],
-    "cuDriverGetVersion": [_P],
-    "cuDeviceGetCount": [_P],
-    "cuDeviceGet": [_P, c_int],
-    "cuDeviceGetName": [_P, c_int, c_int],
-    "cuDeviceTotalMem_v2": [_P, c_int],
-    "cuDeviceGetAttribute": [_P, c_int, c_int],
-    "cuDevicePrimaryCtxRetain": [_P, c_int],
-    "cuCtxSetCurrent": [_P],
-    "cuCtxSynchronize": [],
-    "cuModuleLoadData": [_P, _P],
-    "cuModuleGetFunction": [_P, _P, _P],
-    "cuMemAlloc_v2": [_P, c_size_t],
-    "cuMemcpyHtoD_v2": [_P, _P, c_size_t],
-    "cuMemcpyDtoH_v2": [_P, _P, c_size_t],
-    "cuLaunchKernel": [_P, *[c_uint] * 7, _P, _P, _P],
-    "cublasCreate_v2": [_P],
-    "cublasSgemm_v2": [_P, *[c_int] * 5, _P, _P, c_int, _P, c_int, _P, _P, c_int],
-    "cudnnCreate": [_P],
-    "cudnnCreateTensorDescriptor": [_P],
-    "cudnnCreateFilterDescriptor": [_P],
-    "cudnnCreateConvolutionDescriptor": [_P],
-    "cudnnSetTensor4dDescriptor": [_P, *[c_int] * 6],
-    "cudnnSetFilter4dDescriptor": [_P, *[c_int] * 6],
-    "cudnnSetConvolution2dDescriptor": [_P, *[c_int] * 8],
-    "cudnnGetConvolutionForwardWorkspaceSize": [_P, _P, _P, _P, _P, c_int, _P],
-    "cudnnConvolutionForward": [*[_P] * 7, c_int, _P, c_size_t, _P, _P, _P],
-}
 
 CUDA_ERROR_SYSTEM_DRIVER_MISMATCH = 803
 CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE = 804
@@ -72,23 +41,24 @@ class CallFailed(Failed):
 
 
 class Api:
-    """A library whose functions return a status, which is 0 for success."""
+    """A library whose functions return a status, which is 0 for success.
+
+    A plain number is passed as a C int, so a size must be a `c_size_t`. Tests compare the calls with the headers.
+    """
 
     def __init__(self, library: ctypes.CDLL) -> None:
         self.library = library
 
     def call(self, name: str, *arguments: Any) -> None:
-        function = getattr(self.library, name)
-        function.argtypes = SIGNATURES[name]
-        status = function(*arguments)
+        status = getattr(self.library, name)(*arguments)
         if status:
             raise CallFailed(f"{name} returned {self._status_name(name, status)} ({status})", status)
 
     def get(self, kind: Any, name: str, *arguments: Any) -> Any:
-        """Call a function that puts its result in its first argument."""
+        """Call a function that puts its result in its first argument. A handle or address stays a `c_void_p`."""
         result = kind()
         self.call(name, ctypes.byref(result), *arguments)
-        return result.value
+        return result if kind is c_void_p else result.value
 
     def _status_name(self, function: str, status: int) -> str:
         if function.startswith("cublas"):

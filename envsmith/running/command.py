@@ -35,9 +35,6 @@ class PreparedCommand(Value, frozen=True):
     words: tuple[str, ...]  # what to start
     variables: dict[str, str]
 
-    def with_defaults(self, variables: dict[str, str]) -> "PreparedCommand":
-        return PreparedCommand(self.typed, self.words, variables | self.variables)
-
 
 class Outcome(Value, frozen=True):
     status: int  # negative: the signal that ended it

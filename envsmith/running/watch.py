@@ -3,7 +3,7 @@
 import os
 import time
 from array import array
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from typing import Literal
 
 import psutil
@@ -23,28 +23,24 @@ _FRAMEWORK_OF = {"TF_FORCE_GPU_ALLOW_GROWTH": "tensorflow", "XLA_PYTHON_CLIENT_P
 _SILENCE = 10 * INTERVAL
 
 
-class CardUsage(Value, frozen=True):
-    device: Device
-    verdict: Verdict
-    busy: float | None  # percent of the time, from its first work until it left the card
-    peak: int | None  # bytes, of the command's own
-    card_peak: int  # bytes, of all programs, while the command was there
-    total: int | None
-    estimated: bool  # its memory is the card's growth, since the driver gave no figure for it
-    shared: bool  # other programs were at work, and the driver did not say how much of it was theirs
-    busy_curve: Sequence[float]  # a value from 0 to 1 for each sample
-    memory_curve: Sequence[float]
+class CardUsage:
+    """Sums up one card's readings. `before` was taken before the command began.
 
+    `reserves` says that the framework takes nearly all memory, whatever it needs.
+    """
 
-class UsageTracker:
-    """Sums up one card's readings. `before` was taken before the command began."""
-
-    def __init__(self, device: Device, before: Reading, owner_of: Callable[[int], Owner]) -> None:
-        self._device, self._before, self._owner_of = device, before, owner_of
+    def __init__(self, device: Device, before: Reading, owner_of: Callable[[int], Owner], reserves: bool) -> None:
+        self.device, self.total = device, before.total
+        self.busy: float | None = None  # percent of the time, from its first work until it left the card
+        self.peak = 0  # bytes, of the command's own
+        self.card_peak = 0  # bytes, of all programs, while the command was there
+        self.estimated = False  # its memory is the card's growth, since the driver gave no figure for it
+        self.shared = False  # other programs were at work, and the driver did not say how much of it was theirs
+        self.busy_curve, self.memory_curve = array("f"), array("f")  # a value from 0 to 1 for each sample
+        self._before, self._owner_of, self._reserves = before, owner_of, reserves
         self._owners: dict[int, Owner] = dict.fromkeys(before.memory or (), "other")
-        self._busy, self._memory = array("f"), array("f")  # a week of samples takes 10 MB
-        self._touched = self._estimated = self._shared = self._measured = False
-        self._peak = self._card_peak = self._work = self._working = 0
+        self._touched = False
+        self._work = self._working = 0
 
     def add(self, reading: Reading) -> None:
         self._owners = {pid: self._owners.get(pid) or self._owner_of(pid) for pid in reading.memory or ()}
@@ -52,29 +48,23 @@ class UsageTracker:
         busy = None if memory is None else self._own_work(reading)
         if memory is not None:
             self._touched = True
-            self._peak, self._card_peak = max(self._peak, memory), max(self._card_peak, reading.used or 0)
+            self.peak, self.card_peak = max(self.peak, memory), max(self.card_peak, reading.used or 0)
         if busy is not None:
-            self._measured = True
             self._work += busy
             self._working += self._work > 0  # loading data and compiling, before the first kernel, are not waiting
-        self._busy.append((busy or 0) / 100)
-        self._memory.append((memory or 0) / reading.total if reading.total else 0)
+            self.busy = self._work / max(self._working, 1)
+        self.busy_curve.append((busy or 0) / 100)
+        self.memory_curve.append((memory or 0) / reading.total if reading.total else 0)
 
-    def usage(self, *, reserves: bool) -> CardUsage:
-        """Judge the readings. `reserves` says that the framework takes nearly all memory, whatever it needs."""
-        total = self._before.total
-        busy = self._work / max(self._working, 1) if self._measured else None
-        verdict: Verdict
+    @property
+    def verdict(self) -> Verdict:
         if not self._touched:
-            verdict = "untouched" if total or self._before.memory is not None else "unknown"
-        elif total and self._card_peak >= _FULL * total and not reserves:
-            verdict = "memory"
-        elif busy is None or (self._shared and busy >= _BUSY):
-            verdict = "unknown"
-        else:
-            verdict = "busy" if busy >= _BUSY else "waiting"
-        figures = (busy, self._peak or None, self._card_peak, total, self._estimated, self._shared)
-        return CardUsage(self._device, verdict, *figures, self._busy, self._memory)
+            return "untouched" if self.total or self._before.memory is not None else "unknown"
+        if self.total and self.card_peak >= _FULL * self.total and not self._reserves:
+            return "memory"
+        if self.busy is None or (self.shared and self.busy >= _BUSY):
+            return "unknown"
+        return "busy" if self.busy >= _BUSY else "waiting"
 
     def _pids(self, owner: Owner) -> list[int]:
         return [pid for pid, found in self._owners.items() if found == owner]
@@ -90,7 +80,7 @@ class UsageTracker:
         growth = (reading.used or 0) - (self._before.used or 0) - others_growth
         if not own and growth < _CONTEXT:
             return None
-        self._estimated = True
+        self.estimated = True
         return max(growth, 0)
 
     def _own_work(self, reading: Reading) -> int | None:
@@ -99,12 +89,12 @@ class UsageTracker:
             return min(sum(share for pid, share in reading.work.items() if pid not in others), 100)
         newcomers = set(others).difference(self._before.memory or ())
         crowded = (self._before.busy or 0) > _IDLE or any((reading.memory or {})[pid] for pid in newcomers)
-        self._shared |= crowded and bool(reading.busy)
+        self.shared |= crowded and bool(reading.busy)
         return reading.busy
 
 
 class GpuUsage(Value, frozen=True):
-    cards: tuple[CardUsage, ...]
+    cards: list[CardUsage]
     seconds: float
     sampled: float  # less than `seconds` if the driver stopped answering
     samples: int
@@ -126,27 +116,22 @@ class GpuMonitor:
         self._sampler = Sampler()
         devices, before = self._sampler.first.devices, self._sampler.first.readings
         shown = visible_devices(devices, variables)
-        self._trackers = {
-            index: UsageTracker(device, before[index], _owner_of)
-            for index, device in enumerate(devices)
-            if device in shown
-        }
+        self._cards = [CardUsage(device, before[devices.index(device)], _owner_of, self._reserves) for device in shown]
         self._samples = 0
         self._start = self._last = time.monotonic()
         self._sampler.on_sample = self._add
 
     def _add(self, sample: Sample) -> None:
-        for index, tracker in self._trackers.items():
-            tracker.add(sample.readings[index])
+        for card in self._cards:
+            card.add(sample.readings[sample.devices.index(card.device)])
         self._samples += 1
         self._last = time.monotonic()
 
     def finish(self) -> GpuUsage:
         now = time.monotonic()
         self._sampler.close()
-        cards = tuple(tracker.usage(reserves=self._reserves) for tracker in self._trackers.values())
         end = self._last if now - self._last > _SILENCE else now
-        return GpuUsage(cards, now - self._start, end - self._start, self._samples, self._reserves)
+        return GpuUsage(self._cards, now - self._start, end - self._start, self._samples, self._reserves)
 
 
 def _owner_of(pid: int) -> Owner:

@@ -10,7 +10,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from envsmith.formats.requirements_txt import quoted
-from envsmith.host.merge import host_for_lock
+from envsmith.host.describe import host_for_lock
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import NoFitError
 from envsmith.model.lock import Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord

@@ -1,26 +1,29 @@
-"""Chooses the frameworks and back ends to check in an environment, runs the checks and returns the proof."""
+"""Chooses the checks for an environment, runs them and returns the proof."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import cast
+
+import msgspec
 
 from envsmith.backends import SUPPORT, backend_of_packages
 from envsmith.matrix.load import load_matrix
+from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
 from envsmith.model.platforms import Backend
 from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.kernelspec import misdirected, registered, user_folder
 from envsmith.prefix.locate import short_name
 from envsmith.prefix.recorded_lock import recorded_target
 from envsmith.probes.framework import Build
 from envsmith.probes.harness import names
 from envsmith.probes.harness.checks import FrameworkChecks, check_frameworks, check_python
-from envsmith.probes.harness.runner import Runner
+from envsmith.probes.harness.runner import STEP_LIMIT, Runner, Step
 from envsmith.util.patterns import matches
 from envsmith.verify.findings import findings_from
-from envsmith.verify.optional_checks import run_bench, run_soak, use_kernel
-from envsmith.verify.proof import Check, Proof, judge
+from envsmith.verify.proof import Check, Proof, Soak, Timing, judge
 
 _CUDA_LIBRARY = re.compile(r"cudatoolkit|cuda-cudart|(?:lib)?cudnn|nvidia-(?:cudnn|cuda-runtime)-cu(\d+)")
 
@@ -108,3 +111,48 @@ def _is_cuda_library_of(build: Build, package: str) -> bool:
     """Libraries of another CUDA version do not count: they are there for another framework."""
     match, cuda = _CUDA_LIBRARY.fullmatch(package), build.versions.get("cuda", "").removeprefix("64_")
     return match is not None and (not cuda or cuda.startswith(match[1] or ""))
+
+
+def use_kernel(runner: Runner, environment: Environment) -> dict[str, str]:
+    """Check that the kernel starts this environment. Return the fix for a failure, by the check's name."""
+    fix = f"Run {command('kernel', short_name(environment))}"
+    if not (folders := registered(environment)):
+        others = [f"; the kernel {folder.name} starts {spec.argv[0]}" for folder, spec in misdirected(environment)]
+        runner.record(names.JUPYTER_KERNEL, "fail", f"no kernel in {user_folder()} starts it{''.join(others)}")
+        return {names.JUPYTER_KERNEL: fix}
+    runner.kernelspec = str(folders[0].absolute())
+    settings = {"prefix": str(environment.path), "starter": f"the kernel {folders[0].name}"}
+    runner.run("installation", [Step(names.JUPYTER_KERNEL, "prefix", (names.PYTHON,))], settings)
+    return {names.JUPYTER_KERNEL: f"{fix}; if that changes nothing, delete {folders[0]} first"}
+
+
+def run_bench(checks: FrameworkChecks) -> Iterator[Timing]:
+    """Yield the CPU's timings, then each GPU's."""
+    cpu_times: dict[str, float] = {}
+    for on_gpu in (False,) if checks.backend == "cpu" else (False, True):
+        _run(checks, on_gpu, {names.GPU_BENCH if on_gpu else names.CPU_BENCH: "bench"})
+        for operation, device, milliseconds in checks.runner.facts.pop("timings", ()):
+            if not on_gpu:
+                cpu_times[operation] = milliseconds
+            speedup = round(cpu_times[operation] / milliseconds, 2) if on_gpu and operation in cpu_times else None
+            yield Timing(checks.framework, operation, device, milliseconds, speedup)
+
+
+def run_soak(checks: FrameworkChecks, seconds: float) -> Iterator[Soak]:
+    """Train on the back end that the framework is meant for. Yield nothing if the training did not finish."""
+    on_gpu = checks.backend != "cpu"
+    training, memory = names.GPU_SOAK if on_gpu else names.CPU_SOAK
+    _run(checks, on_gpu, {training: "soak", memory: "soak_memory"}, seconds)
+    if facts := checks.runner.facts.pop("soak", None):
+        yield msgspec.convert({"framework": checks.framework, **facts}, Soak)
+
+
+def _run(checks: FrameworkChecks, on_gpu: bool, methods: dict[str, str], seconds: float = 0) -> None:
+    """Run a method for each check. Each needs the one before it."""
+    previous = names.GPU_FIT if on_gpu else names.CPU_FIT
+    limit = checks.gpu_limit() if on_gpu else STEP_LIMIT
+    steps = []
+    for name, method in methods.items():
+        steps.append(Step(checks.name(name), method, (checks.name(previous),), limit))
+        previous = name
+    checks.runner.run("bench_and_soak", steps, checks.settings(on_gpu=on_gpu, soak=seconds), hide_gpu=not on_gpu)

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from envsmith.host import describe, parse_platform, resolve_host
+from envsmith.host.cards import driver_advice
 from envsmith.host.detection import name_platform
-from envsmith.host.driver_advice import driver_advice
 from envsmith.model.errors import NoFitError, UsageError
 from envsmith.model.host import Card, Driver, Host
 from envsmith.model.platforms import PLATFORMS

@@ -4,12 +4,14 @@ import ctypes.util
 import re
 import subprocess
 import textwrap
-from ctypes import c_int, c_size_t, c_uint, c_void_p
+from ctypes import c_size_t
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import envsmith
+from envsmith.host.driver_child import query_cuda
 from envsmith.model.host import Card, Driver, Host
 from envsmith.probes import cuda, cuda_api
 from envsmith.verify import cpu_run_failures, names, verify
@@ -196,21 +198,44 @@ def test_ptxas_accepts_the_kernel(gpu_environment, tmp_path, card, target):
     assert b"square_plus_index" in (tmp_path / "kernel.cubin").read_bytes()
 
 
-def test_signatures_and_constants_match_nvidias_headers(gpu_environment):
+@pytest.fixture
+def calls(tmp_path, monkeypatch):
+    """The name of each function that the probe and detection call on the emulator, and the kinds of its arguments."""
+    source = Path(__file__).parents[1] / "stand-in-driver" / "emulator.c"
+    subprocess.run(["gcc", "-shared", "-fPIC", "-o", tmp_path / "emulator.so", source], check=True)
+    library, seen, call = ctypes.CDLL(str(tmp_path / "emulator.so")), set(), cuda_api.Api.call
+
+    def record(api, name, *arguments):
+        seen.add((name, tuple({int: "int", c_size_t: "size"}.get(type(value), "pointer") for value in arguments)))
+        call(api, name, *arguments)
+
+    monkeypatch.setattr(cuda_api.Api, "call", record)
+    monkeypatch.setattr(cuda, "load_driver", lambda: library)
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    probe = cuda.Probe({"has_card": True})
+    probe.loader = SimpleNamespace(library=lambda name: library)
+    for step in (probe.driver, probe.kernel, probe.cublas, probe.cudnn):
+        step()
+    query_cuda(library, {})
+    return seen
+
+
+def test_calls_and_constants_match_nvidias_headers(gpu_environment, calls):
     patterns = ("cuda_runtime/include/cuda.h", "cublas/include/cublas_api.h", "cudnn/include/cudnn*.h")
     paths = [path for pattern in patterns for path in (gpu_environment.site_packages / "nvidia").glob(pattern)]
     text = re.sub(r"/\*.*?\*/", "", "".join(path.read_text(errors="replace") for path in paths), flags=re.S)
     enums = set(re.findall(r"typedef enum[^{;]*\{[^}]*\}\s*(\w+);", text))
     pointers = {"CUdeviceptr", *re.findall(r"typedef struct \w+\s*\*\s*(\w+)", text)}
-    kinds = {"int": c_int, "CUdevice": c_int, "unsigned int": c_uint, "size_t": c_size_t}
-    kinds |= dict.fromkeys(enums, c_int) | dict.fromkeys(pointers, c_void_p)
+    kinds = dict.fromkeys(("int", "unsigned int", "CUdevice", *enums), "int")
+    kinds |= dict.fromkeys(pointers, "pointer") | {"size_t": "size"}
 
-    for name, signature in cuda_api.SIGNATURES.items():
+    assert len(calls) == 27
+    for name, passed in calls:
         declared = name.removesuffix("_v2") if not name.startswith("cublas") else name  # cuda.h renames by macro
         assert declared == name or re.search(rf"#define {declared}\s.*\b{name}\b", text)
         parameters = re.search(rf"(?:CUDAAPI|WINAPI)\s+{declared}\s*\((.*?)\)", text, re.S)[1].split(",")
         types = [part.replace("const ", "").strip() for part in parameters if part != "void"]
-        assert [c_void_p if "*" in part else kinds[part.rsplit(None, 1)[0]] for part in types] == signature, name
+        assert tuple("pointer" if "*" in part else kinds[part.rsplit(None, 1)[0]] for part in types) == passed, name
 
     constants = {name: value for name, value in vars(cuda_api).items() if name.startswith("CU") and type(value) is int}
     constants |= {name: value for value, name in cuda_api.CUBLAS_STATUSES.items()}

@@ -15,7 +15,7 @@ from envsmith.model.errors import UsageError
 from envsmith.prefix.environment import Environment
 from envsmith.running.command import prepare
 from envsmith.running.devices import CUDA, device_variables, parse_devices, select_cuda_devices, visible_devices
-from envsmith.running.watch import GpuUsage, UsageTracker
+from envsmith.running.watch import CardUsage, GpuUsage
 
 CARDS = [
     Device(0, "A100", "GPU-aa11"),
@@ -182,10 +182,10 @@ def reading(busy, used, memory=None, work=None):
 
 
 def usage(before, *readings, reserves=False):
-    tracker = UsageTracker(CARDS[0], before, {MINE: "command", OTHER: "other", FOREIGN: "unknown"}.get)
+    card = CardUsage(CARDS[0], before, {MINE: "command", OTHER: "other", FOREIGN: "unknown"}.get, reserves)
     for later in readings:
-        tracker.add(later)
-    return tracker.usage(reserves=reserves)
+        card.add(later)
+    return card
 
 
 IDLE, DESKTOP, CROWDED = reading(0, 0, {}), reading(5, 900, {OTHER: None}), reading(99, 5000, {OTHER: 5000})
@@ -212,7 +212,7 @@ IDLE, DESKTOP, CROWDED = reading(0, 0, {}), reading(5, 900, {OTHER: None}), read
 )
 def test_verdicts(readings, verdict, peak):
     found = usage(*readings)
-    assert (found.verdict, (found.peak or 0) // MIB) == (verdict, peak)
+    assert (found.verdict, found.peak // MIB) == (verdict, peak)
 
 
 def test_memory_that_was_only_reserved_is_not_a_limit():

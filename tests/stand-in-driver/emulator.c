@@ -23,6 +23,7 @@ int cuDriverGetVersion(int *v) { *v = 12080; return 0; }
 int cuDeviceGetCount(int *n) { *n = 3; return 0; } /* the third is a display card */
 int cuDeviceGet(int *d, int ordinal) { *d = ordinal; return 0; }
 int cuDeviceGetName(char *s, int n, int d) { snprintf(s, n, "Card %c", 'A' + d); return 0; }
+int cuDeviceTotalMem_v2(size_t *bytes, int d) { *bytes = 1 << 30; return 0; }
 int cuDeviceGetAttribute(int *v, int a, int d) { *v = a == 75 ? 8 : a == 76 ? 6 : d == 2 ? 2 : 68; return 0; }
 int cuDevicePrimaryCtxRetain(char **c, int d) { *c = d == 1 ? "1" : "0"; return d == 2; }
 int cuCtxSetCurrent(char *c) { return setenv("EMULATOR_CURRENT", c, 1); }

@@ -7,8 +7,7 @@ from msgspec.structs import asdict, astuple, replace
 from envsmith.api import lock_files, locking
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Reporter, shorten_list
-from envsmith.backends import SUPPORT
-from envsmith.container.context import Context, check_free, write_context
+from envsmith.container.context import ImageFiles, check_free, write_context
 from envsmith.container.from_environment import drift, equivalent_request
 from envsmith.container.image import Image, ImageOptions, container_host, describe_image
 from envsmith.formats.specs import parse_requirement
@@ -20,7 +19,6 @@ from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import Platform, subdir
 from envsmith.model.request import Request
-from envsmith.model.schema import Value
 from envsmith.model.text import check_one_line
 from envsmith.network.config import read_network_config
 from envsmith.planner.locked import check_fit, for_cpu
@@ -34,14 +32,6 @@ _NO_KFD = "WSL has no /dev/kfd, through which a container reaches ROCm"
 _CPU_HINT = f"{command('dockerfile', cpu=True)} writes an image for the CPU"
 _LINUX: tuple[Platform, ...] = ("linux-64", "linux-aarch64")
 _DEFAULT_IMAGE = ImageOptions()
-
-
-class ImageFiles(Value, frozen=True):
-    folder: Path
-    image: Image
-    files: list[str]
-    commands: dict[str, list[str]]  # Docker's, to build, verify and run the image
-    apptainer_flag: str | None
 
 
 class _ContainerOptions(Options, frozen=True):
@@ -91,9 +81,9 @@ def dockerfile(
         raise NoFitError("A GPU is required, and the lock is for the CPU", hint)
     with reporter.step("Writing"):
         network = read_network_config(lock.index_options)
-        context = write_context(load_matrix(), image, network, folder, image_options.project or Path.cwd())
-    _report_needs(image, context, reporter)
-    return ImageFiles(folder, image, context.files, context.commands, SUPPORT[image.backend].container.apptainer_flag)
+        written = write_context(load_matrix(), image, network, folder, image_options.project or Path.cwd())
+    _report_needs(image, written, reporter)
+    return written
 
 
 def _refuse_line_breaks(values: tuple[object, ...]) -> None:
@@ -169,13 +159,13 @@ def _from_environment(options: Options, name: str, jupyter: bool, reporter: Repo
     return lock.with_settings(plan.address_options), plan.host.platform
 
 
-def _report_needs(image: Image, context: Context, reporter: Reporter) -> None:
+def _report_needs(image: Image, written: ImageFiles, reporter: Reporter) -> None:
     """Say what building and running the image will need from the user."""
-    if "netrc" in context.secrets:
+    if "netrc" in written.secrets:
         reporter.note("Some downloads need a login. The build reads it from the `machine` lines of your .netrc.")
-    if names := ", ".join(source for source in context.secrets.values() if isinstance(source, str)):
+    if names := ", ".join(source for source in written.secrets.values() if isinstance(source, str)):
         reporter.note(f"Some addresses need a token, which no file here holds. Set for the build: {names}.")
-    if names := ", ".join(map(str, context.cleaned)):
+    if names := ", ".join(map(str, written.cleaned)):
         reporter.warn(f"These files hold credentials or variables, so the image gets copies without them: {names}.")
     if image.backend == "rocm":
         reporter.note("The host needs only AMD's kernel driver. If the group render owns /dev/kfd, --group-add its id.")

@@ -3,7 +3,7 @@
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Note, Reporter
 from envsmith.host import parse_platform
-from envsmith.host.driver_advice import driver_advice as driver_advice
+from envsmith.host.cards import driver_advice as driver_advice
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command
 from envsmith.model.host import Host

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from envsmith.api.environments import EnvironmentLike, resolve_environment
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.model.errors import EnvsmithError, UsageError
@@ -62,7 +64,7 @@ def run(
         exec_command(prepared)
     monitor = _start_monitor(environment, prepared.variables, reporter) if watch else None
     if monitor:
-        prepared = prepared.with_defaults(monitor.VARIABLES)
+        prepared = replace(prepared, variables=monitor.VARIABLES | prepared.variables)
     outcome = supervise(prepared, read=explain)
     try:
         usage = monitor.finish() if monitor else None

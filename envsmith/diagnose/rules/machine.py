@@ -6,7 +6,7 @@ from envsmith.backends.base import system_problems
 from envsmith.backends.cuda import capability, driver_floor, driver_reaches, driver_version, kernel_problems
 from envsmith.diagnose import fixes
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.host.driver_advice import driver_advice
+from envsmith.host.cards import driver_advice
 from envsmith.model.command import command
 from envsmith.model.finding import Finding
 from envsmith.model.plan import Constraint
