@@ -17,6 +17,7 @@ from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.prefix import locate
 from envsmith.prefix.locking import UNFINISHED, lock_environment, reserve
+from envsmith.store.packages import write_receipt
 
 
 def test_a_name_goes_where_conda_looks(own_home, monkeypatch, tmp_path):
@@ -120,7 +121,7 @@ def test_disk_space_is_checked_for_what_is_not_cached(monkeypatch, tmp_path):
     with pytest.raises(EnvsmithError, match=r"needs about 6\.9 GB") as error:
         disk_space.check_disk(lock, "linux-64", tmp_path / "env")
     assert "ENVSMITH_HOME" in error.value.hints[0]
-    disk_space.note_fetched(lock, "linux-64")
+    write_receipt(wheel)
     disk_space.check_disk(lock, "linux-64", tmp_path / "env")
 
 
