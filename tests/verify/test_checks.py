@@ -103,7 +103,7 @@ def test_the_frameworks_are_those_present_and_the_first_keeps_the_plain_names(en
 @pytest.mark.parametrize(
     ("on_import", "detail"),
     [
-        ("__version__ = '1.13.1+cu117'", "PyTorch 1.13.1+cu117 is older than 2.0"),
+        ("__version__ = '0.4.1'", "PyTorch 0.4.1 is older than 1.0"),
         ("__version__ = '2.16.0'", "need NumPy, which is not installed"),
     ],
 )
