@@ -234,7 +234,7 @@ def host_for(install: FrameworkInstall, options: Options, reporter: Reporter) ->
     locked_for = install.inventory.lock.target(host.platform) if install.inventory.lock else None
     if not host.cards and locked_for and locked_for.backend == backend:  # a cluster's login node
         return replace(host, cards=locked_for.host.cards, driver=locked_for.host.driver)
-    if not host.cards and any(backend in build.backends and build.on(host.platform) for build in framework.builds):
+    if not host.cards and backend and framework.has_build(backend, host.platform):
         host = options.machine(replace(request, backend=backend), assume_gpu=True)
         # Cards that are only assumed are no reason to leave an old release.
         later = (release for series, release in framework.releases.items() if install.release_in(f"<{series}.999"))

@@ -68,10 +68,8 @@ def files_to_carry(
         names = [f"conda-meta/{record.stem}.json", *(name.replace("\\", "/") for name in record.files)]
         (staying if (record.name, "conda") in kept else leaving).update(names)
     gone = [wheel.path.name for wheel in contents.wheels if (wheel.name, "pip") not in kept]
-    stale_metadata = (
-        *(f"{site}/{name}/" for name in (*contents.leftovers, *gone)),
-        *(f"conda-meta/{name}/" for name in contents.unreadable),
-    )
+    stale_metadata = tuple(f"{site}/{name}/" for name in (*contents.leftovers, *gone))
+    stale_metadata += tuple(f"conda-meta/{name}/" for name in contents.unreadable)
     # An unlisted file inside a package that is replaced is mostly left from an older version, and can break the new.
     emptied = {_top_folder(path, site) for path in leaving} - {_top_folder(path, site) for path in staying} - {None}
     packaged, unowned, left = list[str](), list[str](), list[str]()

@@ -3,12 +3,12 @@
 import re
 from fnmatch import translate
 
-from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_version
 
 from envsmith.matrix.load import Matrix
 from envsmith.model.change import Difference
 from envsmith.model.inventory import InstalledPackage, Inventory
+from envsmith.util.versions import allows
 
 
 def compare(matrix: Matrix, first: Inventory, second: Inventory) -> list[Difference]:
@@ -54,10 +54,9 @@ def _by_name(inventory: Inventory) -> dict[str, InstalledPackage]:
         found[package.name] = package  # the one whose files are in use comes last
     if inventory.python and "python" not in found:
         found["python"] = InstalledPackage("python", inventory.python, "conda", "pyvenv.cfg")
-    return {
-        name.removeprefix("conda:") if name.removeprefix("conda:") not in found else name: package
-        for name, package in found.items()
-    }
+    for name in [name for name in found if name.removeprefix("conda:") not in found]:
+        found[name.removeprefix("conda:")] = found.pop(name)
+    return found
 
 
 def _is_same(old: InstalledPackage, new: InstalledPackage) -> bool:
@@ -69,7 +68,7 @@ def _is_same(old: InstalledPackage, new: InstalledPackage) -> bool:
 def _ranges_meet(old: InstalledPackage, new: InstalledPackage) -> bool:
     """Return whether one side's version is in the other's range, as a file of pip's gives for Python."""
     pairs = ((old.specifier, new.version), (new.specifier, old.version))
-    return any(specifier and version and SpecifierSet(specifier).contains(version) for specifier, version in pairs)
+    return any(specifier and version and allows(specifier, version) for specifier, version in pairs)
 
 
 def _describe(package: InstalledPackage | None, other: InstalledPackage | None) -> str | None:

@@ -6,6 +6,7 @@ import os
 import sys
 import warnings
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -77,13 +78,8 @@ def replaced_edits(
     environment: Environment, contents: InstalledMetadata, kept: Collection[PackageKey]
 ) -> tuple[str, ...]:
     """Return the edited files of the packages that a change replaces or removes."""
-    edited = {
-        file.path
-        for package, recorded in exclusive_files(environment, contents).items()
-        if package not in kept
-        for file in recorded
-        if _is_edited(f"{environment.path}/{file.path}", file)
-    }
+    leaving = (recorded for package, recorded in exclusive_files(environment, contents).items() if package not in kept)
+    edited = {file.path for file in chain(*leaving) if _is_edited(f"{environment.path}/{file.path}", file)}
     for wheel in contents.wheels:
         if (wheel.name, "pip") not in kept:
             edited.update(relative_path(path, environment.path) for path in _edited_scripts(wheel))

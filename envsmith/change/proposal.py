@@ -92,28 +92,21 @@ def propose(
     planned = ("python", *matrix.framework.distributions)
     pins = [pin for pin in requested.pinned if distribution_name(matrix, pin) not in planned]
     requirements = (*(old for old in requested.requirements if identity(matrix, old) not in named), *asked)
-    plan = replace(
-        plan,
-        request=replace(plan.request, wheels_only=is_venv, constraints=(*request.constraints, *pins)),
-        wheels=tuple(wheel for wheel in plan.wheels if wheel not in dropped),  # such as torchaudio
-        pins=None if upgraded else plan.pins,
-    )
+    pinned = replace(plan.request, wheels_only=is_venv, constraints=(*request.constraints, *pins))
+    wheels = tuple(wheel for wheel in plan.wheels if wheel not in dropped)  # such as torchaudio
+    plan = replace(plan, request=pinned, wheels=wheels, pins=None if upgraded else plan.pins)
     solver = RelaxingSolver(matrix, plan, requested.preferences(upgraded, dropped | direct))
     solution = solver.solve_exactly(requirements) if edit else solver.solve_environment(requirements, requested.roots)
 
     unmoved = {new.name for new in solution.lock.packages if new.kind == "git" and new in install.inventory.locked}
     diff = SolutionDiff(install, target, solution)
     packages = diff.changes(contents, requested.irreplaceable, replaced=dropped | direct - unmoved)
-    warnings = [
-        f"{pin.origin} says {pin.text}, which the repaired environment does not meet."
-        for pin in requested.pinned
-        if pin not in pins
-        and disjoint(pin.specifier, f"=={plan.python}.*" if pin.name == "python" else f"=={plan.candidate.version}")
-    ]
-    warnings += [
-        f"{wheel} is taken from the wheel index, since conda's {name} needs the framework, which comes as a wheel."
-        for name, wheel in solution.as_wheels.items()
-    ]
+    warnings = []
+    for pin in (pin for pin in requested.pinned if pin not in pins):
+        if disjoint(pin.specifier, f"=={plan.python}.*" if pin.name == "python" else f"=={plan.candidate.version}"):
+            warnings.append(f"{pin.origin} says {pin.text}, which the repaired environment does not meet.")
+    for name, wheel in solution.as_wheels.items():
+        warnings.append(f"{wheel} comes as a wheel, since conda's {name} needs the framework, which is a wheel.")
     packages = replace(packages, warnings=(*packages.warnings, *warnings, *upgrade_notes(install, plan)))
     asked = [as_solved(new, solution.as_wheels) for new in asked]
     recorded = (old for old in requested.recorded.values() if identity(matrix, old) not in named)

@@ -116,9 +116,9 @@ class Requested:
     def _pinned(self) -> Iterator[Requirement]:
         for number, line in enumerate(_conda_meta_lines(self._environment, "pinned"), 1):
             is_pin = line.strip() and not line.lstrip().startswith("#")
-            pin = _conda_requirement(line, f"conda-meta/pinned:{number}") if is_pin else None
-            if pin and pin.specifier and not matches(pin.name, self._install.matrix.names.cuda_packages):
-                yield replace(pin, text=line.strip())
+            for pin in _parsed([line] if is_pin else [], f"conda-meta/pinned:{number}", "conda::"):
+                if pin.specifier and not matches(pin.name, self._install.matrix.names.cuda_packages):
+                    yield replace(pin, text=line.strip())
 
     def preferences(self, upgraded: Collection[str], replaced: Collection[str]) -> SolverPreferences:
         """Tell the solver to keep what is installed, except the distributions that are upgraded or replaced."""
@@ -157,10 +157,7 @@ class Requested:
 
 def recorded_requirements(install: FrameworkInstall) -> dict[tuple[str, str], Requirement]:
     """Return the requirements that the environment was created with or given since, by name and manager."""
-    requirements = []
-    for text in install.target.wanted if install.target else ():
-        with contextlib.suppress(UsageError):
-            requirements.append(parse_requirement(text, "its lock"))
+    requirements = _parsed(install.target.wanted if install.target else (), "its lock")
     return {(requirement.name, requirement.manager): requirement for requirement in requirements}
 
 
@@ -180,11 +177,11 @@ def is_portable(wheel: Metadata) -> bool:
     return not compiled and not re.search(r"(?m)^Tag: cp", wheel.text("WHEEL"))
 
 
-def _conda_requirement(text: str, origin: str) -> Requirement | None:
-    try:
-        return parse_requirement(text if "::" in text else f"conda::{text}", origin)
-    except UsageError:
-        return None
+def _parsed(texts: Iterable[str], origin: str, prefix: str = "") -> Iterator[Requirement]:
+    """Yield the requirements that can be read. One that names no channel gets `prefix`."""
+    for text in texts:
+        with contextlib.suppress(UsageError):
+            yield parse_requirement(text if "::" in text else prefix + text, origin)
 
 
 def _conda_meta_lines(environment: Environment, name: str) -> list[str]:
@@ -197,11 +194,10 @@ def _conda_history(environment: Environment) -> dict[str, Requirement]:
     asked: dict[str, Requirement] = {}
     for line in _conda_meta_lines(environment, "history"):
         if found := re.match(r"#\s*(install|create|update|remove|uninstall) specs:\s*(\[.*\])", line):
-            try:
-                texts = [str(text) for text in ast.literal_eval(found[2])]
-            except (ValueError, SyntaxError):
-                continue
-            for requirement in filter(None, (_conda_requirement(text, "conda's history") for text in texts)):
+            texts = []
+            with contextlib.suppress(ValueError, SyntaxError):
+                texts = list(map(str, ast.literal_eval(found[2])))
+            for requirement in _parsed(texts, "conda's history", "conda::"):
                 if found[1] in ("remove", "uninstall"):
                     asked.pop(requirement.name, None)
                 else:
@@ -253,9 +249,7 @@ class RelaxingSolver:
             except SolveError as error:
                 if not (named := self._blamed(error, current.values())):
                     raise
-                blamed = [
-                    key for tried in named for key in current if current[key].name == tried.name and not key.from_flag
-                ]
+                blamed = [key for name in named for key in current if current[key].name == name and not key.from_flag]
                 if ranged := [key for key in blamed if current[key].spec != any_version(current[key]).spec]:
                     current |= {key: any_version(current[key]) for key in ranged}
                 else:
@@ -282,10 +276,10 @@ class RelaxingSolver:
 
         return replace(self.solve_loosely(current, give_way), given_up=given_up)
 
-    def _blamed(self, error: SolveError, requirements: Collection[Requirement]) -> list[Requirement]:
-        """Return the requirements that the solver blames, the likeliest first. One from --with is never loosened."""
-        by_name: dict[str, Requirement] = {
-            name: requirement
+    def _blamed(self, error: SolveError, requirements: Collection[Requirement]) -> list[str]:
+        """Return the names of the requirements that the solver blames, the likeliest first. None is from --with."""
+        by_name: dict[str, str] = {
+            name: requirement.name
             for requirement in requirements
             if not requirement.from_flag and (requirement.manager == "conda" or error.cause.manager != "conda")
             for name in (canonicalize_name(requirement.name), distribution_name(self._matrix, requirement))

@@ -122,10 +122,8 @@ def _what_stays(
     # The plain Linux wheel is a CUDA build that serves the CPU as well, and so does any build without its plugin.
     is_plain = bool(install.plugin) or install.backend in ("cpu", "cuda", "metal")
     serves_cpu = candidate.backend == "cpu" and not install.meant_for_gpu and is_plain
-    same_cell = candidate.series == series_of(install.release or "") and (
-        candidate.backend == install.backend or serves_cpu
-    )
-    if not install.inventory.tree or not same_cell:
+    same_backend = candidate.backend == install.backend or serves_cpu
+    if not install.inventory.tree or not same_backend or candidate.series != series_of(install.release or ""):
         return False, False
     framework_faults = _FRAMEWORK_FAULTS | {f"unmet-{name}" for name in framework.distributions}  # jax and jaxlib
     keeps_framework = not ids & framework_faults and (not request.release or install.release_in(request.release))
@@ -235,9 +233,8 @@ def choose_target(
     members = _frameworks_to_repair(install, request)
     if members == [install] and not install.others:
         target = _target_for_framework(install, findings, request.only(install.matrix.name), host, command)
-        return replace(
-            target, plan=replace(target.plan, constraints=(*target.plan.constraints, *_unmet_pairs(install)))
-        )
+        constraints = (*target.plan.constraints, *_unmet_pairs(install))
+        return replace(target, plan=replace(target.plan, constraints=constraints))
     targets = {
         member: _target_for_framework(member, own_findings(member), request.only(member.matrix.name), host, command)
         for member in members

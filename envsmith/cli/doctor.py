@@ -8,7 +8,6 @@ from envsmith import api
 from envsmith.cli import options as o
 from envsmith.cli.render.console import ConsoleReporter, print_json, say, show_findings
 from envsmith.cli.render.host import host_rows
-from envsmith.model.errors import UsageError
 
 
 @o.with_flags(*o.MACHINE)
@@ -26,7 +25,7 @@ def doctor(
       envsmith doctor environment.yml --card "RTX 3060"
     """
     if markdown and as_json:
-        raise UsageError("--markdown cannot be combined with --json", "Give only one of them")
+        raise api.UsageError("--markdown cannot be combined with --json", "Give only one of them")
     result = api.doctor(name, flags, deep=deep, reporter=ConsoleReporter(as_json))
     if as_json:
         print_json({"findings": result.findings})

@@ -15,8 +15,10 @@ def plan(flags: api.Options, as_json: o.Json = False) -> None:
       envsmith plan --platform win-64 --card "GTX 1070"
       envsmith plan --tensorflow latest --torch latest
     """
-    chosen = api.plan(flags, command=command("plan", **flags.machine_flags()), reporter=ConsoleReporter(as_json))
+    reporter = ConsoleReporter(as_json)
+    chosen = api.plan(flags, command=command("plan", **flags.machine_flags()), reporter=reporter)
     if as_json:
         print_json(plan_json(chosen))
     else:
         show_plan(chosen, reasons=True)
+        reporter.warnings(chosen.warnings)

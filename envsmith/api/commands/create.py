@@ -30,7 +30,6 @@ from envsmith.planner.locked import check_fit
 from envsmith.prefix import locate
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import KERNEL
-from envsmith.prefix.locate import check_path
 from envsmith.prefix.locking import check_free
 from envsmith.util.shell import command_line
 from envsmith.util.versions import series_of
@@ -96,7 +95,7 @@ def create_environment(
     else:
         options = _with_recorded_request(options, reporter)
         if name is not None:
-            check_path(locate.new_environment_path(name, options.venv), options.venv)
+            locate.check_path(locate.new_environment_path(name, options.venv), options.venv)
         if offline:
             raise UsageError("--offline installs a lock", f"Give --lock FILE, after {command('fetch', lock='FILE')}")
         lock, host, path = _from_request(name, options, kernel, refresh, reporter)
@@ -137,18 +136,15 @@ def _from_request(
     if options.venv and not is_native(host):
         raise UsageError(f"A venv for {host.platform} cannot be made here", "Leave --venv or --platform out")
     reporter.show_plan(chosen)
-    path = _free_path(name, chosen.candidate, options.venv, request.name)
-    disk_space.check_path_length(load_matrix(), host, chosen.candidate.cell, path)
+    _free_path(name, chosen.candidate, host, options.venv, request.name)  # refuse a bad one before the solve
     if options.venv:
         chosen = replace(chosen, wheels=(*chosen.wheels, "pip"))
     if kernel and not any(requirement.name == KERNEL for requirement in request.packages):
         requirement = Requirement("pip", KERNEL, KERNEL, "--kernel", spec=KERNEL)
         chosen = replace(chosen, request=replace(request, packages=(*request.packages, requirement)))
     lock = locking.lock(chosen, refresh=refresh, reporter=reporter)
-    target = lock.target(host.platform)
-    if target and target.frameworks[0].framework != chosen.candidate.framework:  # the packages need another one
-        path = _free_path(name, target, options.venv, request.name)
-    return lock, host, path
+    # The solve may have found that the packages need another framework, which changes the default name.
+    return lock, host, _free_path(name, lock.target(host.platform), host, options.venv, request.name)
 
 
 def _from_lock(name: str | None, options: Options, file: Path, reporter: Reporter) -> tuple[Lock, Host, Path]:
@@ -161,25 +157,23 @@ def _from_lock(name: str | None, options: Options, file: Path, reporter: Reporte
         raise NoFitError(f"A GPU is required, and {file} is for the CPU", f"{relock} makes it one for a GPU")
     if options.gpu and not host.cards and not options.machine_flags():
         raise NoFitError("A GPU is required, and none was found", "Without --gpu, the lock installs on any machine")
-    path = _free_path(name, target)
-    if target:
-        disk_space.check_path_length(load_matrix(), host, target.frameworks[0].cell, path)
-    return lock, host, path
+    return lock, host, _free_path(name, target, host)
 
 
 def _free_path(
-    name: str | None, target: LockedPlatform | Candidate | None, venv: bool = False, name_in_file: str | None = None
+    name: str | None, target: LockedPlatform | Candidate | None, host: Host, venv: bool = False, stem: str | None = None
 ) -> Path:
-    """Return the path for the given name, or else for the file's name, or else for one such as tf-2.22-gpu."""
-    stem = "tf"
-    if name_in_file and locate.is_name(name_in_file):
-        stem = name_in_file
-    elif target:
-        first = target.frameworks[0] if isinstance(target, LockedPlatform) else target
-        framework = "tf" if first.framework == DEFAULT_FRAMEWORK else first.framework
-        stem = f"{framework}-{series_of(first.version)}-{'cpu' if target.backend == 'cpu' else 'gpu'}"
+    """Return the path for `name`, or else for `stem`, the name in the file, or else for one such as tf-2.22-gpu."""
+    first = target.frameworks[0] if isinstance(target, LockedPlatform) else target
+    default = "tf"
+    if first and target:
+        framework = default if first.framework == DEFAULT_FRAMEWORK else first.framework
+        default = f"{framework}-{series_of(first.version)}-{'cpu' if target.backend == 'cpu' else 'gpu'}"
+    stem = stem if stem and locate.is_name(stem) else default
     path = locate.new_environment_path(locate.free_name(stem, venv) if name is None else name, venv)
     check_free(path)
+    if first:
+        disk_space.check_path_length(load_matrix(), host, first.cell, path)
     return path
 
 

@@ -206,10 +206,8 @@ def _frameworks(options: Options) -> set[str]:
 def _version_changes(old: Lock, new: Lock) -> list[VersionChange]:
     """Compare the platforms that both locks have."""
     shared = set(old.platforms) & set(new.platforms)
-    before, after = (
-        {(package.name, package.platform, package.manager): package.shown_version for package in side.packages}
-        for side in (old, new)
-    )
+    before = {(package.name, package.platform, package.manager): package.shown_version for package in old.packages}
+    after = {(package.name, package.platform, package.manager): package.shown_version for package in new.packages}
     changes = [VersionChange(*key[:2], before.get(key, "-"), after.get(key, "-")) for key in sorted(before | after)]
     return [change for change in changes if change.platform in shared and change.before != change.after]
 

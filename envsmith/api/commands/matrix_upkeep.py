@@ -30,9 +30,7 @@ def prove_matrix(
     request = options.request(matrix)
     request = request.only(next(iter(request.frameworks)))
     matrix = matrix.of(request.framework)
-    prover = Prover(
-        matrix, read_network_config(), launcher=[launcher] if launcher else [], tidy=not keep_cache, run=run
-    )
+    prover = Prover(matrix, read_network_config(), [launcher] if launcher else [], tidy=not keep_cache, run=run)
     candidates = select(matrix, request, list(map(parse_platform, platforms)))
     # Neighbouring releases share wheels, so this order downloads least.
     candidates.sort(key=lambda candidate: (candidate.platform, version_numbers(candidate.series)), reverse=True)

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from envsmith.running.watch import CardUsage as CardUsage
     from envsmith.running.watch import GpuMonitor
     from envsmith.running.watch import GpuUsage as GpuUsage
-    from envsmith.running.watch import Verdict as Verdict
 
 
 class RunResult(Value, frozen=True):

@@ -49,10 +49,6 @@ def say(*pieces: Piece, err: bool = False) -> None:
     Console(file=stream, soft_wrap=True).print(Text.assemble(*styled))
 
 
-def warn(text: str) -> None:
-    say(("warning: ", "yellow"), text, err=True)
-
-
 def table(rows: Iterable[Row], *, header: Sequence[str] = (), indent: str = "", err: bool = False) -> None:
     """Print rows in columns, with a dash for None. With no rows, print nothing."""
     lines: list[Sequence[str]] = [["-" if cell is None else cell for cell in row] for row in rows]
@@ -113,7 +109,7 @@ class ConsoleReporter(Reporter):
         say(("note: ", "cyan"), text, err=True)
 
     def warn(self, text: str) -> None:
-        warn(text)
+        say(("warning: ", "yellow"), text, err=True)
 
     def step(self, title: str) -> AbstractContextManager[object]:
         """Show a spinner on a terminal, and a line in a log."""
@@ -141,6 +137,7 @@ class ConsoleReporter(Reporter):
         from envsmith.cli.render.plan import show_plan  # it loads the planner, which `run` does without
 
         show_plan(plan, reasons=False, err=True)
+        self.warnings(plan.warnings)
 
     def show_changes(self, heading: str, changes: Sequence[Change]) -> None:
         self.show("\n", (heading, "bold"))

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 
 from envsmith.api.commands.plan import group_rejections
-from envsmith.cli.render.console import say, table, warn
+from envsmith.cli.render.console import say, table
 from envsmith.model.host import Host
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import BACKEND_TITLES
@@ -59,8 +59,6 @@ def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
         rows += _section("Bounds", [f"{constraint}: {constraint.why}" for constraint in plan.constraints])
         rows += _section("Not chosen", [f"{names}: {why}" for names, why in group_rejections(plan.rejected)])
     table(_wrapped(rows) if (sys.stderr if err else sys.stdout).isatty() else rows, indent="  ", err=err)
-    for warning in plan.warnings:
-        warn(warning)
 
 
 def _wrapped(rows: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:

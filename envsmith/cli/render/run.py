@@ -8,12 +8,12 @@ from envsmith.api.commands.run import RunResult
 from envsmith.cli.render.console import say, show_findings
 
 if TYPE_CHECKING:
-    from envsmith.api.commands.run import CardUsage, GpuUsage, Verdict
+    from envsmith.api.commands.run import CardUsage, GpuUsage
 
 _WIDTH = 60
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _ASCII = " _.-:=+*#"
-_VERDICTS: dict["Verdict", tuple[str, str, str]] = {
+_VERDICTS: dict[str, tuple[str, str, str]] = {
     "untouched": ("never touched the GPU", "red", "`envsmith verify --gpu` shows whether it can."),
     "waiting": ("GPU mostly waiting for input", "yellow", "Prefetch and cache the data, or try larger batches."),
     "memory": ("near the memory limit", "yellow", "A larger batch or input may not fit."),
@@ -53,7 +53,7 @@ def show_usage(usage: "GpuUsage") -> None:
         say(f"Not used: GPU {', '.join(idle)}", err=True)
 
 
-def _show_verdict(verdict: "Verdict", indent: str, advise: bool = True) -> None:
+def _show_verdict(verdict: str, indent: str, advise: bool = True) -> None:
     words, colour, advice = _VERDICTS[verdict]
     say(f"{indent}verdict: ", (words, f"bold {colour}"), err=True)
     if advice and advise:
