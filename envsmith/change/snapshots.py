@@ -71,7 +71,8 @@ def last_repair(path: Path) -> tuple[Path, Snapshot] | None:
 
 def _is_successor(path: Path, folder: Path, snapshot: Snapshot) -> bool:
     """Return whether the tree at `path` came from the snapshot, and is not a later environment of the same name."""
-    expected, own, now = _identifying(snapshot.successor), _identifying(snapshot.own), listing(path)
+    expected, own = _identifying(snapshot.successor), _identifying(snapshot.own)
+    now = listing(path) if path.is_dir() else {}
     if not expected or expected.items() & now.items():
         return True
     # Copying the whole folder can change every file's time, the snapshot's too. Sizes are then all that is left.
