@@ -20,7 +20,7 @@ FLAGS = b"\0\0\0\0" if sys.hexversion >= 0x03070000 else b""  # none: the source
 
 def read(path: str, count: int = -1) -> bytes:
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             return file.read(count)
     except FileNotFoundError:
         return b""
@@ -56,13 +56,17 @@ def provide(shared: str, root: str, name: str) -> None:
         return
     text = read(source)
     stored = os.path.join(shared, hashlib.sha256(os.fsencode(name) + b"\0" + text).hexdigest()[:40] + ".pyc")
-    found = read(stored)
-    code = stored_code(found, len(header)) or marshal.dumps(compile(text, name, "exec", dont_inherit=True))
-    data = header + code + hashlib.sha256(code).digest()
-    if data != found:
+    data = read(stored)
+    code = stored_code(data, len(header))
+    if not code or not data.startswith(header):
+        code = code or marshal.dumps(compile(text, name, "exec", dont_inherit=True))
+        data = header + code + hashlib.sha256(code).digest()
         write(stored, data)
-    os.makedirs(os.path.dirname(target), exist_ok=True)
-    write(target, data, like=stored)
+    try:
+        os.link(stored, target)
+    except OSError:  # it has no folder yet, is there already, or is on another filesystem
+        os.makedirs(os.path.dirname(target), exist_ok=True)
+        write(target, data, like=stored)
 
 
 def main() -> None:
