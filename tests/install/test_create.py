@@ -39,6 +39,7 @@ def bytecode(environment, name):
     return path
 
 
+@pytest.mark.lengthy
 def test_an_edit_that_reached_the_cache_reaches_no_later_environment(shop, tmp_path):
     first, notes = create(shop.packages, tmp_path / "first"), []
     before = shop.connections

@@ -100,6 +100,7 @@ def stalled_at(stage, shop, path):
         ),
     ],
 )
+@pytest.mark.lengthy
 def test_an_interruption_leaves_nothing_and_the_cache_still_works(shop, tmp_path, stage, how):
     path = tmp_path / "new" / "env"
     packages, reached = stalled_at(stage, shop, path)
@@ -158,6 +159,7 @@ def test_a_read_only_target_is_refused_before_any_download(shop, tmp_path):
         ),
     ],
 )
+@pytest.mark.lengthy
 def test_a_disk_that_fills_up_names_the_variable_and_leaves_nothing(shop, tmp_path, monkeypatch, manager, full):
     large = {"share/large": "0" * 40_000_000}  # far more than the lock lets one expect
     file = shop.add_conda("large", "1.0", large) if manager == "conda" else shop.add("large", "1.0", files=large)

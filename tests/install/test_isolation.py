@@ -102,6 +102,7 @@ def test_a_change_separates_an_environment_whose_files_were_all_links(cli, make,
     assert_edits_stay_in(twin, path, snapshot)
 
 
+@pytest.mark.lengthy
 def test_headers_stay_shared_only_as_far_as_the_disk_budget_needs(shop, tmp_path):
     generated = {f"big/include/ops{number}.inc": "x" * 200_000 for number in range(10)}
     files = {"big/libbig.so": "\0" * 20_000_000, "big/include/op.h": "x" * 300_000, "big/__init__.py": ""}
@@ -123,10 +124,8 @@ def changes(cli, *command):
     return {change["name"] for change in cli(*command, "--no-verify", "--json", status=0).json["changes"]}
 
 
-@pytest.mark.parametrize(
-    "command",
-    ["add", *(pytest.param(name, marks=pytest.mark.lengthy) for name in ("drop", "upgrade", "sync", "kernel"))],
-)
+@pytest.mark.parametrize("command", ["add", "drop", "upgrade", "sync", "kernel"])
+@pytest.mark.lengthy
 def test_a_change_keeps_the_patches_of_other_packages(cli, shop, make, command):
     path = make("env", "--with", "conda-forge::tool")
     names = (f"{SITE}/kit/__init__.py", f"{SITE}/tensorflow/__init__.py", "etc/tool.conf")
@@ -145,6 +144,7 @@ def test_a_change_keeps_the_patches_of_other_packages(cli, shop, make, command):
     assert not (path / SITE / "kit/kernel.cu").exists()
 
 
+@pytest.mark.lengthy
 def test_edits_in_a_package_that_changes_are_named_and_kept_in_the_snapshot(cli, shop, make):
     path = make("env", "--with", "conda-forge::tool")
     same_size = write(path / SITE / "kit/__init__.py", "value = 2\n")
@@ -205,10 +205,8 @@ def wait_until(condition, seconds):
     return condition()
 
 
-@pytest.mark.parametrize(
-    "stage",
-    ["post-link", *(pytest.param(name, marks=pytest.mark.lengthy) for name in ("tool-1.0", "plots-1.0", "bytecode"))],
-)
+@pytest.mark.parametrize("stage", ["post-link", "tool-1.0", "plots-1.0", "bytecode"])
+@pytest.mark.lengthy
 def test_no_child_outlives_a_killed_create_and_a_retry_works(shop, tmp_path, stage):
     path, reached = tmp_path / "env", tmp_path / "reached"
     scripts = {"post-link": f'touch "{reached}"; sleep 60', "bytecode": f'mkfifo "$PREFIX/{SITE}/pipe.py"'}

@@ -173,6 +173,7 @@ def test_credentials_go_to_their_own_server_alone(stranger, monkeypatch, kind, w
         assert not any(secret in text for secret in (SECRET, BASIC) for text in (seen.path, *headers))
 
 
+@pytest.mark.lengthy
 def test_a_strangers_file_does_not_stand_in_for_an_honest_one_later(stranger):
     def installed(name):
         root = stranger.target.with_name(name)

@@ -84,11 +84,12 @@ def test_paths_on_windows(path, works):
     ("first", "second"),
     [
         ("env", "env2"),
-        pytest.param("env", "o'brien & é日 #1 50%/env", marks=pytest.mark.lengthy),
-        pytest.param("o'brien & é日 #1 50%/env", "env", marks=pytest.mark.lengthy),
-        pytest.param("a b/env", "it's/env", marks=pytest.mark.lengthy),
+        ("env", "o'brien & é日 #1 50%/env"),
+        ("o'brien & é日 #1 50%/env", "env"),
+        ("a b/env", "it's/env"),
     ],
 )
+@pytest.mark.lengthy
 def test_a_moved_venv_is_found_and_repaired(cli, make_venv, tmp_path, first, second):
     old, new = tmp_path / first, tmp_path / second
     make_venv(old)
