@@ -178,6 +178,8 @@ bounds:
   - {releases: <0.4.26, requirement: numpy<2, passed_from: "3.9", source: running 0.4.25 with NumPy 2, why: it was compiled against NumPy 1}
   - {releases: <0.4.24, requirement: scipy<1.13, passed_from: "3.9", source: running 0.4.23 with SciPy 1.13,
     why: "jax.scipy imports scipy.linalg.tril, which SciPy 1.13 dropped"}
+  - {releases: ==0.4.35, requirement: nvidia-cuda-nvcc-cu12<12.9, source: running it with 12.8.93 and 12.9.86,
+    why: with a later one it fails at import}
 
 # The metadata of these libraries lets them go beside a jax that they cannot import. These were their newest at the time, by their dates.
 # A row is for the releases up to its own.
