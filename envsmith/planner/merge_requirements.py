@@ -172,6 +172,8 @@ class _Merger:
             self.substituted.add(view.name)
             return note
         build = ", in the build that fits this machine" if "+" in line.specifier else ""
+        if view.framework.paired and name != view.name and not disjoint(release, view.framework.legacy):
+            build += f"; {name} may be an older one that it accepts"
         return f"taken as --{view.name} {short_range(release)}{build}"
 
     def _follow_old_libraries(self, view: Matrix, lines: Sequence[Requirement]) -> None:

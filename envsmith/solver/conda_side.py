@@ -25,12 +25,15 @@ def solve_conda_side(problem: Problem, wheel_ranges: list[tuple[str, str]], stri
         return []
     plan, preferences, gpus = problem.plan, problem.preferences, problem.matrix.gpus
     constraints = list(_constraints(problem, problem.conda, wheel_ranges, strict))
+    tested = plan.pins.conda if plan.pins else {}
+    # Of the jaxlibs that a jax accepts, the one that was made for it comes first.
+    tested = tested | {member.build.distribution: member.version for member in plan.candidates if member.conda_spec}
     solve = partial(
         problem.conda.solve,
         problem.platform,
         problem.conda_specs(),
         virtual=virtual_packages(gpus, plan),
-        preferred={} if strict else (plan.pins.conda if plan.pins else {}) | preferences.conda,
+        preferred={} if strict else tested | preferences.conda,
         files=preferences.files,
         installed=preferences.records,
         before=problem.cutoff,

@@ -136,7 +136,8 @@ def test_the_newest_release_and_each_cuda_generation_ran(name):
     cells = select(MATRIX.of(name), Request().only(name), ["linux-64"])
     ran = [cell for cell in cells if cell.level == "cpu-run"]
     assert {cell.backend for cell in ran if cell.version == cells[0].version} == {"cuda", "cpu"}
-    majors = [{version_numbers(cell.stack.cuda)[0] for cell in each if cell.stack} for each in (ran, cells)]
+    available = [cell for cell in cells if not cell.evidence or cell.evidence.how != "not available"]
+    majors = [{version_numbers(cell.stack.cuda)[0] for cell in group if cell.stack} for group in (ran, available)]
     assert majors[0] == majors[1]
     assert {cell.level for cell in cells if cell.build.provider == "index"} <= {"documented"}
 
