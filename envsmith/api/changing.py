@@ -30,9 +30,7 @@ from envsmith.model.errors import EnvsmithError
 from envsmith.model.finding import Finding
 from envsmith.model.lock import LockedPlatform
 from envsmith.model.platforms import BACKEND_TITLES
-from envsmith.model.request import Request
 from envsmith.model.schema import Value
-from envsmith.planner.merge_requirements import merge_for_host
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import short_name
 from envsmith.prefix.recorded_lock import store_lock
@@ -51,12 +49,9 @@ def add(
     reporter: Reporter = SILENT,
 ) -> ChangeResult:
     """Add packages, and move only the others that must move. The frameworks stay. `-e PATH` is an editable install."""
-    options = Options(extras=tuple(requirements))
-    _, typed = options.packages()
+    _, typed = Options(extras=tuple(requirements)).packages("add")
     with open_session("add", environment, dry_run, verify, reporter) as session:
-        return session.edit(
-            lambda editor: editor.add(request_for(editor.install, options, editor.host, reporter), typed)
-        )
+        return session.edit(lambda editor: editor.add(typed, reporter.note))
 
 
 def drop(
@@ -129,9 +124,8 @@ class ChangeSession(Value, frozen=True):
         packages, carried, reporter = proposal.packages, proposal.files, self.reporter
         target = proposal.lock.target(proposal.host.platform)
         reporter.show_changes(f"{label}: {_describe(target) if target else 'the lock'}", packages.changes)
-        unowned = f" {len(carried.unowned)} files that belong to no package are kept too." if carried.unowned else ""
         wired = " Its Python is wired to its own GPU libraries." if target and target.backend == "cuda" else ""
-        reporter.show(f"  {len(packages.kept)} packages stay as they are.{unowned}{wired}")
+        reporter.show(f"  {len(packages.kept)} packages stay as they are, and so do your own files.{wired}")
         if not packages.changes:
             reporter.show("  Its wiring and its lock are written again, and leftover files are removed.")
         reporter.warnings(packages.warnings)
@@ -210,17 +204,6 @@ def unapplied(proposal: Proposal) -> ChangeResult:
 def _describe(target: LockedPlatform) -> str:
     titles = (f"{load_matrix().of(locked.framework).framework.title} {locked.version}" for locked in target.frameworks)
     return f"{' and '.join(titles)}, Python {series_of(target.python)}, {BACKEND_TITLES[target.backend]}"
-
-
-def request_for(install: FrameworkInstall, options: Options, host: Host, reporter: Reporter) -> Request:
-    """Return what the options ask for, with the installed frameworks added."""
-    request = options.request(install.matrix)
-    installed = {member.matrix.name: "" for member in install.group if member.framework}
-    if releases := installed | request.named_releases:
-        request = request.with_releases(releases).naming(releases)
-    request, substitutions = merge_for_host(install.matrix, request, host, *options.packages())
-    reporter.notes(substitutions)
-    return request
 
 
 def host_for(install: FrameworkInstall, options: Options, reporter: Reporter) -> Host:

@@ -19,6 +19,8 @@ from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.text import check_one_line
 from envsmith.planner.versions import parse_date, parse_python, parse_release
 
+_LISTS = (".txt", ".yml", ".toml")  # not .yaml, which ends the names of packages such as ruamel.yaml
+
 
 class Options(RequestOptions, frozen=True, kw_only=True):
     """The options of the request, and those that describe the machine."""
@@ -67,8 +69,8 @@ class Options(RequestOptions, frozen=True, kw_only=True):
         )
         return request.with_releases(releases) if releases else request
 
-    def packages(self) -> tuple[PackageFile | None, list[Requirement]]:
-        """Read the file of packages, and parse the --with values."""
+    def packages(self, origin: str = "--with") -> tuple[PackageFile | None, list[Requirement]]:
+        """Read the file of packages, and parse the --with values, which messages say are from `origin`."""
         if not self.file and not self.extras:
             return None, []
         # The readers would slow down every `plan` that has no packages.
@@ -77,9 +79,13 @@ class Options(RequestOptions, frozen=True, kw_only=True):
 
         def parse_extra(text: str) -> Requirement:
             check_one_line(text)
-            if editable := re.match(r"\s*(-e|--editable)[ =]+", text):
-                return replace(parse_requirement(text[editable.end() :]), editable=True, from_flag=True)
-            return replace(parse_requirement(text), from_flag=True)
+            editable = re.match(r"\s*(-e|--editable)[ =]+", text)
+            parsed = parse_requirement(text[editable.end() if editable else 0 :], origin)
+            # Anyone may have published a package of that name.
+            if not parsed.url and (editable or text.endswith(_LISTS)):
+                hint = "Start a folder's path with ./" if editable else "Name its packages, or give it to -f"
+                raise UsageError(f"{origin}: {text} is not the name of a package", hint)
+            return replace(parsed, editable=bool(editable), from_flag=True)
 
         return read_package_file(self.file) if self.file else None, list(map(parse_extra, self.extras))
 

@@ -1,6 +1,6 @@
 """Works out `add`, `drop` and `upgrade`: changes to a healthy environment that keep its frameworks' releases."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
@@ -8,7 +8,7 @@ from packaging.utils import canonicalize_name
 from envsmith.backends import SUPPORT
 from envsmith.change.proposal import Edit, Proposal, propose
 from envsmith.change.requested import any_version, recorded_requirements, with_dependencies
-from envsmith.change.target import wanted_backend
+from envsmith.change.target import wanted_backend, with_installed
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.model.command import command
 from envsmith.model.errors import NoFitError, UsageError, nearest
@@ -17,6 +17,7 @@ from envsmith.model.inventory import InstalledPackage
 from envsmith.model.request import LATEST, Request
 from envsmith.model.requirement import Requirement, requirement_name
 from envsmith.planner.constraints import distribution_name
+from envsmith.planner.merge_requirements import merge_for_host
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import short_name
 from envsmith.util.patterns import matches
@@ -38,18 +39,24 @@ class Editor:
         )
         self.host = host if runs_here else replace(host, driver=Driver("ok"))
 
-    def add(self, request: Request, typed: Sequence[Requirement]) -> Proposal:
-        """Propose to add the `typed` requirements, which are already merged into `request`."""
+    def add(self, typed: Sequence[Requirement], note: Callable[[str], None]) -> Proposal:
+        """Propose to add requirements. The versions that the matrix chose cannot move."""
         for requirement in typed:
             if requirement.manager == "conda" and self.environment.kind == "venv":
                 raise UsageError(f"A venv cannot hold {requirement.text}", "Add its wheel, or use a conda environment")
             package = self.inventory.current(name := distribution_name(self.matrix, requirement))
+            if (owner := self.installs.get(self._owner(name))) and name in owner.matrix.framework.distributions:
+                package = package or owner.framework  # tensorflow-cpu stands for tensorflow
             if self._is_planned(name) and package and not self.install.within(package, requirement.specifier):
                 raise NoFitError(
                     f"{requirement.text} would replace {name} {package.version}, which the other packages rely on",
                     f"The version that fits is {package.version}",
                     f"{self.repair.with_flags(**{self._owner(name): 'X.Y'})} moves it, with all that goes with it",
                 )
+        installed = with_installed(self.install, Request())
+        request, notes = merge_for_host(self.install.matrix, installed, self.host, None, typed)
+        for text in notes:
+            note(text)
         releases = {name: "" if name in self.installs else release for name, release in request.releases.items()}
         packages = tuple(map(self._for_its_installer, request.packages))
         request = replace(request.with_releases(releases), packages=packages, backend=None, device=None)
@@ -79,7 +86,7 @@ class Editor:
             if users := [other.package for other in others if _names(package) & self._dependencies(other)]:
                 message = f"{package.package} cannot be dropped, since it is needed by {', '.join(users[:5])}"
                 raise NoFitError(message, "Drop those too, if you can do without them")
-            if self._is_planned(package.name):
+            if self._is_planned(package.name) or package.conda_name == "pip":
                 message = f"{package.package} cannot be dropped, since the environment is built around it"
                 raise NoFitError(message, f"{command('create')} makes one without it")
         needed = self._with_dependencies(named)
@@ -126,7 +133,7 @@ class Editor:
         message = f"{texts} does not fit {self.install.title} and the other packages here:\n{cause}"
         if not (fitting := [package for package in solved if self.matrix.pypi_name(package.name) in names]):
             repair = self.repair.with_flags(**{self.install.matrix.name: "X.Y"})
-            return NoFitError(message, f"No version fits. {repair} moves to another release")
+            return NoFitError(message, f"Check the spelling. If it is right, another release may fit: {repair}")
         hints = [f"The newest {package.name} that fits is {package.version}" for package in fitting]
         pins = [f"{'conda-forge::' if new.manager == 'conda' else ''}{new.name}=={new.version}" for new in fitting]
         return NoFitError(message, *hints, f"{command('add', short_name(self.environment), *pins)} installs that")

@@ -65,6 +65,13 @@ def wanted_backend(install: FrameworkInstall) -> Backend | None:
     return "cuda" if install.meant_for_gpu else None
 
 
+def with_installed(install: FrameworkInstall, request: Request) -> Request:
+    """Return the request with the installed frameworks added."""
+    installed = {member.matrix.name: "" for member in install.group if member.framework}
+    releases = installed | request.named_releases
+    return request.with_releases(releases).naming(releases) if releases else request
+
+
 def ranges_for(plan: Plan, name: str) -> list[str]:
     """Return the version ranges that the plan's frameworks require of a package."""
     return [constraint.specifier for constraint in (*plan.constraints, *plan.declared) if constraint.name == name]

@@ -1,6 +1,6 @@
 """Add packages without breaking the frameworks."""
 
-from pathlib import Path
+import os
 from typing import Annotated
 
 import typer
@@ -27,6 +27,10 @@ def add(
       envsmith add thesis pandas conda-forge::ffmpeg
       envsmith add thesis -e ./my-project
     """
-    texts = [f"-e {text}" if editable and Path(text.partition("[")[0]).is_dir() else text for text in requirements]
+    texts = [_as_editable(text) if editable else text for text in requirements]
     reporter = ConsoleReporter(as_json)
     reporter.print_change(api.add(name, texts, dry_run=dry_run, verify=not no_verify, reporter=reporter))
+
+
+def _as_editable(text: str) -> str:
+    return f"-e {os.path.join('.', text)}" if os.path.isdir(text.partition("[")[0]) else text

@@ -144,7 +144,7 @@ def read_lock(path: Path) -> Lock:
     text = read_text(path)
     document = load_yaml(text, str(path)) if "metadata:" in text else None
     if not isinstance(document, dict) or not {"version", "package"} <= document.keys():
-        raise UsageError(f"{path} is not a lock in conda-lock's format", "For a list of packages, use -f FILE")
+        raise UsageError(f"{path} is not a lock in conda-lock's format", "`envsmith lock -f FILE` makes one")
     file = _LockFile(document, path, WRITE_AGAIN)
     if file.metadata.platforms is None:
         raise UsageError(f"{path}: its metadata lists no `platforms`", WRITE_AGAIN)

@@ -303,6 +303,22 @@ def test_the_api_changes_an_environment_without_printing(environment, capsys):
     assert digest(environment.path) == before and capsys.readouterr() == ("", "")
 
 
+@pytest.mark.lengthy
+def test_common_mistakes_are_refused_and_nothing_is_taken_from_an_index_for_a_path(cli, shop, environment, tmp_path):
+    path, before = environment.path, digest(environment.path)
+    write(tmp_path / "requirements.txt", "pixels\n")
+    folder_project(tmp_path / "lib")
+    for name in ("lib", "requirements.txt"):
+        shop.add(name.replace(".", "-"), "1.0")
+    assert "would replace tensorflow 2.21.0" in cli("add", path, "tensorflow==2.20.0", status=3).err
+    assert "add: requirements.txt is not the name" in cli("add", path, "requirements.txt", status=2).err
+    assert "./" in cli("plan", "--with", "-e lib", status=2).err
+    assert "create -f requirements.txt" in cli("create", "requirements.txt", status=2).err
+    cli("drop", path, "pip", status=3)
+    assert list(moved(cli("add", path, "-e", "lib", "--dry-run", *QUICK)).values()) == ["local"]
+    assert digest(path) == before
+
+
 def test_the_messages_of_add_and_drop(cli, environment, tmp_path, snapshot):
     texts = [
         cli("add", environment.path, "vision", "--no-verify", status=0).out,

@@ -89,6 +89,8 @@ def create_environment(
     A failed install leaves nothing behind. An environment that fails its checks is kept, and the result says so.
     """
     if name is not None:
+        if locate.is_name(name) and "." in name and Path(name).is_file():
+            raise UsageError(f"{name} is a file, not a name", f"{command('create', file=name)} installs its packages")
         check_free(locate.new_environment_path(name, options.venv))
     if lock_file := lock_file or lock_files.find_default_lock(options, reporter):
         lock, host, path = _from_lock(name, options, lock_file, reporter)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envsmith.api.changing import ChangeSession, CheckFailed, host_for, request_for, unapplied
+from envsmith.api.changing import ChangeSession, CheckFailed, host_for, unapplied
 from envsmith.api.commands.doctor import read_install
 from envsmith.api.environments import EnvironmentLike, resolve_source
 from envsmith.api.options import NO_OPTIONS, Options
@@ -15,7 +15,7 @@ from envsmith.change.patches import repair_stages
 from envsmith.change.proposal import propose
 from envsmith.change.repair_file import FileRepair
 from envsmith.change.rewrite_file import rewrite
-from envsmith.change.target import alternatives, choose_target, is_external, upgrade_notes
+from envsmith.change.target import alternatives, choose_target, is_external, upgrade_notes, with_installed
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.explain import examine as explain_log
@@ -24,8 +24,11 @@ from envsmith.model.change import ChangeResult, FailedAttempt
 from envsmith.model.command import Command, command
 from envsmith.model.errors import NoFitError, UsageError
 from envsmith.model.finding import Finding
+from envsmith.model.host import Host
 from envsmith.model.platforms import BACKEND_TITLES
+from envsmith.model.request import Request
 from envsmith.model.resources import DEFAULT_FRAMEWORK
+from envsmith.planner.merge_requirements import merge_for_host
 from envsmith.prefix.environment import Environment, open_environment
 from envsmith.prefix.locate import check_path, new_environment_path, short_name
 from envsmith.prefix.locking import check_free
@@ -107,7 +110,7 @@ def _repair_in_stages(session: ChangeSession, install: FrameworkInstall, into: P
 def _repair(session: ChangeSession, install: FrameworkInstall, into: Path | None = None) -> ChangeResult:
     environment, options, reporter = session.environment, session.options, session.reporter
     faults, host = _internal_faults(install), host_for(install, options, reporter)
-    request = request_for(install, options, host, reporter)
+    request = _request_for(install, options, host, reporter)
     with reporter.step("Solving"):
         proposal = propose(install, faults, environment, request, host, _retry_command(session))
     if not faults and not proposal.packages.changes and not into:
@@ -122,6 +125,13 @@ def _repair(session: ChangeSession, install: FrameworkInstall, into: Path | None
     repaired = open_environment(into or environment.path)
     remains = _has_external_error(install) and _has_external_error(read_install(repaired, options))
     return replace(result, failed=remains or result.verdict == "failed")
+
+
+def _request_for(install: FrameworkInstall, options: Options, host: Host, reporter: Reporter) -> Request:
+    from_flags = with_installed(install, options.request(install.matrix))
+    request, substitutions = merge_for_host(install.matrix, from_flags, host, *options.packages())
+    reporter.notes(substitutions)
+    return request
 
 
 def _retry_command(session: ChangeSession) -> Command:
@@ -161,7 +171,7 @@ def _search(session: ChangeSession, found: FrameworkInstall, check: Sequence[str
     explained = tuple(explain_log(outcome.log).findings) if outcome and not outcome.passed else ()
     reporter.show_findings(explained, to_fix=[finding.id for finding in explained])
 
-    request = request_for(install, session.options, host, reporter)
+    request = _request_for(install, session.options, host, reporter)
     candidates = [("the smallest repair", request, install)] if needs_repair else []
     nearby = list(dict(alternatives(install, request, explained)).items())[: _MOST_ALTERNATIVES - len(candidates)]
     for stage in later_stages:
@@ -215,7 +225,7 @@ def _repair_file(path: Path, options: Options, output: Path | None, dry_run: boo
     replaced_channels = {name for member in install.group for name in member.matrix.framework.channels}
     with reporter.step("Solving"):
         request = replace(
-            request_for(install, options, host, reporter),
+            _request_for(install, options, host, reporter),
             wheels_only=not as_yaml,
             channels=tuple(name for name in file.channels if name not in replaced_channels),
             constraints=file.constraints,
