@@ -20,6 +20,7 @@ class Build(NamedTuple):
     folders: Sequence[str] = ()  # where it keeps CUDA libraries of its own
     own_first: bool = False  # it takes the environment's libraries before those on the user's library path
     optional: Sequence[str] = ()  # the CUDA libraries that it may do without
+    needs_driver: bool = False  # it does not even import without NVIDIA's driver
     static: Sequence[str] = ()  # the CUDA libraries that are linked into it, which only its own kernels can check
 
     def may_compile_ptx(self, cards: Iterable[int]) -> bool:

@@ -10,10 +10,12 @@ import importlib
 import inspect
 import os
 import re
+from pathlib import Path
 from typing import Any, Callable, ClassVar, Dict, Iterable, Iterator, List, Optional, Sequence
 
 from .framework import Framework, read_files
 from .steps import Failed, Skipped, doing
+from .wiring import describe_elf
 
 ARITHMETIC = re.compile("MatMul|Conv2D|CudnnRNN")  # also matches their fused, gradient and oneDNN forms
 Function = Callable[..., List[Any]]
@@ -56,6 +58,7 @@ class Probe(Framework):
             built_for = "cuda" if value("is_cuda_build") == "True" else "cpu"
         return {
             "built_for": built_for,
+            "needs_driver": _is_linked_to_driver(os.path.join(folder, "libtensorflow_framework.so")),
             "versions": {name: text for name, text in versions.items() if text},
             "architectures": sorted({int(number) for number in architectures}),
         }
@@ -71,14 +74,14 @@ class Probe(Framework):
         return f"TensorFlow {tf.__version__}"
 
     def list_gpus(self) -> str:
-        if self.version < (1, 14):  # it cannot list them without opening them
-            self._open(self.gpu_type, self.settings["backend"])
-            listed = self.devices
-        else:
-            listed = [device.name for device in self.tf.config.experimental.list_physical_devices(self.gpu_type)]
+        if self.version < (1, 14):  # it aborts if a card does not open, so that is left to `open_gpus`
+            if not (self.tf.test.is_built_with_cuda() and self.settings["gpu_ordinals"]):
+                raise self._none_listed()
+            return "the driver's, since this release lists GPUs only by opening them"
+        listed = self.tf.config.experimental.list_physical_devices(self.gpu_type)
         if not listed:
             raise self._none_listed()
-        return ", ".join(listed)
+        return ", ".join(device.name for device in listed)
 
     def open_gpus(self) -> str:
         self._open(self.gpu_type, self.settings["backend"])
@@ -384,6 +387,11 @@ class Probe(Framework):
             graphs.extend(graph for function in functions for graph in function.partition_graphs)
         finally:
             context.disable_graph_collection()
+
+
+def _is_linked_to_driver(library: str) -> bool:
+    described = describe_elf(Path(library))
+    return bool(described and "libcuda.so.1" in described[1])
 
 
 def _short_name(device: str) -> str:

@@ -379,6 +379,10 @@ bounds:
 
 notes:
   - backends: [cuda]
+    releases: "<1.14"
+    text: This build is linked to NVIDIA's driver, so it does not import on a machine without one, such as a login node.
+    source: the libraries that its binaries need
+  - backends: [cuda]
     platforms: [win-64]
     text: On native Windows the GPU means TensorFlow 2.10 and Python 3.10 at most. Newer releases use it under WSL 2.
     source: tensorflow/docs site/en/install/pip.md

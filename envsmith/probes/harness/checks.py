@@ -49,7 +49,8 @@ class FrameworkChecks(NamedTuple):
         if self.backend == "cpu" or not use_gpu:
             if self.backend == "cuda":
                 runner.run("cuda", [Step(self.name(names.GPU_LIBRARIES), "libraries")], self.settings())
-            runner.run(self.framework, [load, *self._cpu_steps()], self.settings(), hide_gpu=True)
+            if self.backend == "cpu" or not self.build.needs_driver:
+                runner.run(self.framework, [load, *self._cpu_steps()], self.settings(), hide_gpu=True)
             return
 
         listing_needs = []
