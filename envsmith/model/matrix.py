@@ -173,6 +173,7 @@ class Framework(Value, frozen=True, kw_only=True):
     needs_avx: bool = False
     critical: tuple[str, ...]  # dependencies whose wrong version stops it
     dispensable: tuple[str, ...] = ()  # dependencies that it imports without
+    needless: tuple[str, ...] = ()  # ceilings that some releases declare, and work without
     retired: dict[str, str] = {}  # distributions, and their releases that only stop the install
     needs_compiler: str = "<0"  # the releases whose `fit` uses XLA by default
     lists_with_runtime: str = "<0"  # the releases that list GPUs through CUDA's runtime, which needs a real driver

@@ -72,6 +72,7 @@ def declared_constraints(matrix: Matrix, candidate: Candidate, python: str) -> l
     return [
         Constraint(requirement.name, str(requirement.specifier), "it declares that")
         for requirement in known
+        if str(requirement) not in matrix.framework.needless
         if not requirement.marker or requirement.marker.evaluate(markers(candidate.platform, python))
     ]
 

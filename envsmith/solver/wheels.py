@@ -15,6 +15,7 @@ from packaging.tags import create_compatible_tags_selector
 from packaging.utils import parse_wheel_filename
 from packaging.version import InvalidVersion, Version
 
+from envsmith.matrix.declared import declared_requirements
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.model.plan import StubWheel
@@ -65,6 +66,10 @@ class _WheelSolver:
         self.indexes = Indexes(self.plan, self.network, self.python, folder / "ties")
         self.overrides = [*self.network.file_option("override"), *override_lines(self.plan.request)]
         from_conda = conda_distributions(problem, conda)
+        for candidate in self.plan.candidates:
+            view = problem.matrix.of(candidate.framework)
+            needless = (need for need in declared_requirements(view, candidate) if str(need) in view.framework.needless)
+            self.overrides += [need.name for need in needless if need.name in from_conda]
         # These come from elsewhere: they meet requirements, and are not locked.
         stubs = {name: StubWheel(version) for name, version in (_framework_aliases(problem) | from_conda).items()}
         self.supplied = problem.preferences.fixed | stubs

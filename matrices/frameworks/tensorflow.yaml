@@ -21,6 +21,7 @@ index: AMD's index
 needs_avx: true
 critical: [numpy, protobuf, keras, tensorflow-estimator, ml-dtypes]
 dispensable: [tensorboard, tensorflow-tensorboard, enum34, libclang, clang, grpcio, tensorflow-io-gcs-filesystem, tensorflow-estimator, setuptools, wheel, jax, pip]
+needless: [setuptools<=39.1.0]  # conda's pip needs a later one. 1.9 to 1.11 train with 58
 retired: {tensorflow-gpu: ">=2.12"}
 needs_compiler: ">=2.11"
 finds_nvcc_wheel: ">=2.14"

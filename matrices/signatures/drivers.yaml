@@ -50,6 +50,14 @@
   summary: The toolkit's stub of libcuda was loaded in place of the driver
   fix: Take the folder that ends in `stubs` off LD_LIBRARY_PATH.
   source: the CUDA driver's error 34
+- id: import-needs-driver
+  framework: tensorflow
+  cause: driver-missing
+  stage: driver
+  says: ["ImportError: libcuda.so.1: cannot open shared"]
+  summary: This GPU build of TensorFlow cannot be imported without NVIDIA's driver
+  fix: "{driver} On a cluster, ask for a GPU node. For a machine with no NVIDIA card, run {create_cpu}."
+  source: the libraries that tensorflow-gpu 1.4 to 1.13 are linked to
 - id: driver-library-missing
   cause: driver-missing
   stage: driver

@@ -123,7 +123,10 @@ def _declared(install: FrameworkInstall) -> list[Constraint]:
     if install.inventory.tree or not install.candidate:
         paired = install.matrix.framework.paired or ()
         parts = install.frameworks if paired else install.frameworks[:1]
-        return [need for part in parts for need in install.requirements(part) if need.name not in paired]
+        needs = (need for part in parts for need in install.requirements(part))
+        return [
+            need for need in needs if need.name not in paired and str(need) not in install.matrix.framework.needless
+        ]
     # An installer goes back to the patch release that fits, where the file leaves it a choice.
     choices = [
         declared_constraints(install.matrix, release, install.inventory.python or release.pythons[-1])
