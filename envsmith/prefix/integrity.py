@@ -5,11 +5,14 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from envsmith.model.inventory import Damage
 from envsmith.prefix.contents import CondaRecord, InstalledMetadata, Metadata
 from envsmith.prefix.environment import Environment
+from envsmith.probes.elf import DynamicSection
+from envsmith.probes.mapped_file import Malformed, map_file
 from envsmith.util.files import file_digest
 
 Owner = tuple[str, Literal["conda", "pip"]]  # a package's name and its installer
@@ -101,9 +104,18 @@ def find_damage(environment: Environment, contents: InstalledMetadata, deep: boo
         yield from (damage for damage in pool.map(inspect, files) if damage.missing or damage.altered)
 
 
+def _was_stripped(path: str, size: int, file: Recorded) -> bool:
+    """Return whether a library is whole, and far smaller than recorded. PyTorch 1.9 was published like that."""
+    if not path.endswith(".so") or size * 2 > (file.size or 0):
+        return False
+    with suppress(OSError, Malformed), map_file(path) as mapped:
+        return bool(DynamicSection(mapped).sections)  # their table is at the file's end
+    return False
+
+
 def differs(path: str, size: int, file: Recorded, by_hash: bool) -> bool:
     """Return whether a file of this size disagrees with its record. Without `by_hash`, the right size is enough."""
     size_differs = file.size is not None and size != file.size
-    if not (size_differs or by_hash) or os.path.islink(path):
+    if not (size_differs or by_hash) or os.path.islink(path) or _was_stripped(path, size, file):
         return False
     return file_digest(path) != file.sha256 if file.sha256 else size_differs

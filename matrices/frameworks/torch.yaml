@@ -12,6 +12,7 @@ needed_by: [torchvision, torchaudio, torchtext, torchdata, torchmetrics, torchrl
   stable-baselines3, tianshou, tensordict, gpytorch, botorch, pyro-ppl, skorch, captum, e3nn, dgl, pyg, flair, stanza, detectron2]
 usual_with: [transformers, diffusers, mmcv, mmcv-full, mmengine, mmdet]
 channels: [pytorch]
+links: ["*//download.pytorch.org/whl/*torch_stable.html*"]
 brings: [torchvision, torchaudio]
 also: [numpy]
 folders: [torch]
@@ -166,7 +167,7 @@ bounds:
   - {releases: "<2.3", requirement: numpy<2, passed_from: "3.9", source: pytorch/pytorch#107302, why: it was compiled against NumPy 1}
   - {releases: "<2.4.1", platforms: [win-64], requirement: numpy<2, passed_from: "3.9", source: pytorch/pytorch#131668,
     why: its Windows build was compiled against NumPy 1}
-  - {releases: "<1.11", requirement: setuptools<59.6, severity: warning, optional: true, source: pytorch/pytorch#69894,
+  - {releases: ">=1.8,<1.11", requirement: setuptools<59.6, severity: warning, optional: true, source: pytorch/pytorch#69894,
     why: torch.utils.tensorboard stops at distutils.version}
   - {releases: "<1.4", requirement: "pillow<9,!=7.0.0", source: pytorch/vision#1712, why: its torchvision imports PILLOW_VERSION}
   - {releases: ">=1.4,<1.13", requirement: pillow<10, severity: null, optional: true, source: its wheels,

@@ -181,3 +181,13 @@ def test_a_compiled_companion_that_a_package_brings_as_a_wheel_is_refused_beside
     assert (
         "--with torchaudio" in cli("lock", *RTX_3090, "--torch", "1.11", "--with", "speech", "--replace", status=3).err
     )
+
+
+@pytest.mark.lengthy
+@pytest.mark.skipif(sys.platform != "linux", reason="it compiles an ELF library")
+@pytest.mark.parametrize(("lost_bytes", "expected"), [(0, []), (100, ["damaged-files"])])
+def test_a_library_that_was_stripped_before_the_upload_is_no_damage(cli, tmp_path, lost_bytes, expected):
+    code, name = library(tmp_path / "libtorch_cpu.so"), "torch/lib/libtorch_cpu.so"
+    tree = Tree(tmp_path / "env", "3.9.1").pip("numpy", "1.23.5").pip("torch", "1.9.1", files={name: code * 5})
+    write(tree.site / name, code[: len(code) - lost_bytes])
+    assert [finding["id"] for finding in cli("doctor", tree.path, *LINUX, "--json").json["findings"]] == expected
