@@ -20,9 +20,10 @@ from envsmith.model.requirement import Requirement, leading_name
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import Value
 from envsmith.planner.build_plan import build_plan
-from envsmith.planner.choose import choose_plan, nearest_release
+from envsmith.planner.choose import choose_plan
 from envsmith.planner.multi_framework import merge_plans
 from envsmith.planner.ranking import rank
+from envsmith.planner.suggestions import nearest_release
 from envsmith.util.patterns import matches
 from envsmith.util.versions import series_of
 

@@ -5,8 +5,8 @@ from envsmith.model.command import Command, CommandName, FlagValue, command, rep
 from envsmith.model.inventory import InstalledPackage
 from envsmith.model.plan import Constraint
 from envsmith.model.request import Request, short_range
-from envsmith.planner.choose import nearest_release
 from envsmith.planner.locked import pinned_ranges
+from envsmith.planner.suggestions import nearest_release
 from envsmith.util.shell import command_line
 from envsmith.util.versions import disjoint
 

@@ -8,9 +8,10 @@ from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command
 from envsmith.model.host import Host
 from envsmith.model.plan import Plan
-from envsmith.planner.choose import CREATE, choose_plan
+from envsmith.planner.choose import choose_plan
 from envsmith.planner.choose import group_rejections as group_rejections
 from envsmith.planner.merge_requirements import merge_for_host
+from envsmith.planner.suggestions import CREATE
 from envsmith.planner.table import HEADER as HEADER
 from envsmith.planner.table import Row, row, select
 
