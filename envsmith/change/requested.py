@@ -15,6 +15,7 @@ from packaging.version import InvalidVersion, Version
 from envsmith.change.target import RepairTarget, ranges_for
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.formats.specs import parse_requirement
+from envsmith.install.wheels import build_python
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.inventory import InstalledPackage
@@ -228,7 +229,7 @@ class RelaxingSolver:
     def __init__(self, matrix: Matrix, plan: Plan, preferences: SolverPreferences) -> None:
         self._matrix, self._plan, self._preferences = matrix, plan, preferences
         self._network = read_network_config(plan.address_options)
-        self._sources = Sources(self._network)  # what one attempt learns of source builds serves the next
+        self._sources = Sources(self._network, build_python)  # what one attempt learns of builds serves the next
 
     def solve_exactly(self, requirements: Collection[Requirement]) -> Solution:
         plan = replace(self._plan, request=replace(self._plan.request, packages=tuple(requirements)))

@@ -17,7 +17,7 @@ from envsmith.container.layers import Layers, Secrets, local_name
 from envsmith.formats.conda_lock import dumps
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
-from envsmith.model.lock import Lock
+from envsmith.model.lock import LockedPackage
 from envsmith.model.platforms import machine
 from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
 from envsmith.model.schema import Value
@@ -129,7 +129,9 @@ def _support_files(matrix: Matrix, image: Image, layers: Layers) -> Iterator[tup
     environment = Environment(Path("/opt/env").absolute(), "venv" if image.venv else "conda")
     for name, text in pin_files(matrix, environment, image.lock).items():
         yield f"environment/files/{name}", text.replace(environment.path.as_uri(), "file:///opt/env")
-    yield "environment/files/etc/envsmith/conda-lock.yml", dumps(_without_credentials(image.lock))
+    packages = tuple(map(_without_credentials, image.lock.packages))
+    lock = replace(image.lock, packages=packages, channels=tuple(map(redact, image.lock.channels)))
+    yield "environment/files/etc/envsmith/conda-lock.yml", dumps(lock)
 
 
 def _settings(matrix: Matrix, image: Image) -> dict[str, object]:
@@ -141,6 +143,6 @@ def _settings(matrix: Matrix, image: Image) -> dict[str, object]:
     return {"preload": matrix.gpus.preload, "variables": variables, "frameworks": FRAMEWORKS, "backends": backends}
 
 
-def _without_credentials(lock: Lock) -> Lock:
-    packages = (package if package.path else replace(package, url=redact(package.url)) for package in lock.packages)
-    return replace(lock, packages=tuple(packages), channels=tuple(map(redact, lock.channels)))
+def _without_credentials(package: LockedPackage) -> LockedPackage:
+    url = package.url if package.path else redact(package.url)
+    return replace(package, url=url, build_tools=tuple(map(_without_credentials, package.build_tools)))

@@ -14,7 +14,7 @@ from envsmith.container.image import Image
 from envsmith.formats.pylock import pylock_entry
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import EnvsmithError, NoFitError
-from envsmith.model.lock import LockedPackage
+from envsmith.model.lock import LockedPackage, build_constraints, by_build_tools, with_build_tools
 from envsmith.model.platforms import subdir
 from envsmith.network import placeholders
 from envsmith.network.config import NetworkConfig
@@ -45,10 +45,13 @@ class Layers:
         conda = image.lock.of(subdir(image.platform), "conda")
         conda = conda or _solve(image, network, [f"python {image.python}.*"], kept)  # a venv needs a base Python
         self._lists = {"tools": tools, "conda": conda, **_python_layers(matrix, image)}
-        self.packages = [package for packages in self._lists.values() for package in packages]
+        files = {name: with_build_tools(packages) for name, packages in self._lists.items()}
+        self.packages = [package for packages in files.values() for package in packages]
         self.wheels = [name for name in _WHEEL_LAYERS if name in self._lists]
         self.sources = self._lists.get("sources", [])  # what must be built
-        self.with_local_files = [name for name, packages in self._lists.items() if any(map(local_name, packages))]
+        groups = enumerate(by_build_tools(self.sources), 1)
+        self.builds = {f"sources-{number}" if number > 1 else "sources": group for number, group in groups}
+        self.with_local_files = [name for name, packages in files.items() if any(map(local_name, packages))]
         self.needs_ssh = any(package.url.startswith("git+ssh:") for package in self.sources)
 
         projects = [package for package in self.sources if package.kind == "folder"]
@@ -74,8 +77,11 @@ class Layers:
         yield "micromamba.txt", f"{self._urls[self._micromamba.url]} {self._micromamba.sha256}\n"
         yield "tools.txt", self._explicit([tool for tool in self._lists["tools"] if tool is not self._micromamba])
         yield "conda.txt", self._explicit(self._lists["conda"])
-        for name in self._lists.keys() - {"tools", "conda"}:
+        for name in self._lists.keys() - {"tools", "conda", "sources"}:
             yield f"pylock.{name}.toml", self._pylock(self._lists[name])
+        for name, group in self.builds.items():
+            yield f"pylock.{name}.toml", self._pylock(group)
+            yield f"{name}.tools.txt", build_constraints(group[0].build_tools, lambda tool: self._urls[tool.url])
         if self.sources:
             yield "sources.sh", "".join(f"export {name}={shlex.quote(to)}\n" for name, to in self._variables.items())
 

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+from collections import defaultdict
 from pathlib import Path
 from typing import Any, Literal
 
@@ -25,6 +26,7 @@ from envsmith.util.credentials import redact
 
 _RECORD_KEY = "envsmith"
 _LOCAL_KEY = "envsmith-local"
+_TOOLS_KEY = "envsmith-build-tools"
 
 
 class _Package(msgspec.Struct):
@@ -48,6 +50,17 @@ class _LocalPackage(msgspec.Struct, omit_defaults=True):
     path: str  # ends in / for a folder
     sha256: str | None = None
     editable: bool = False
+
+
+class _BuildTool(msgspec.Struct):
+    """A wheel that builds source archives. It is in the metadata, since it is not installed."""
+
+    name: str
+    version: str
+    platform: str
+    url: str
+    sha256: str | None
+    builds: list[str]
 
 
 class _Channel(msgspec.Struct):
@@ -76,10 +89,11 @@ class _LockFile:
         try:
             local = self.metadata.custom_metadata.get(_LOCAL_KEY, "[]")
             self.local = msgspec.json.decode(local, type=list[_LocalPackage])
+            self.tools = msgspec.json.decode(self.metadata.custom_metadata.get(_TOOLS_KEY, "[]"), type=list[_BuildTool])
         except (msgspec.DecodeError, RecursionError) as error:
-            raise UsageError(f"{self.metadata_origin}: its list of local projects is damaged: {error}", hint) from error
+            raise UsageError(f"{self.metadata_origin}: envsmith's part of it is damaged: {error}", hint) from error
         tables = convert(sections.get("package"), list[dict[Any, Any]], origins["package"], hint)
-        if max(len(tables), len(self.local)) > MAX_ENTRIES:
+        if max(len(tables), len(self.local), sum(len(tool.builds) for tool in self.tools)) > MAX_ENTRIES:
             raise too_many(origins["package"])
         # A package is listed once for each category that needs it. Only the main category is installed.
         self.packages = [_package(table, path, hint) for table in tables if table.get("category", "main") == "main"]
@@ -149,6 +163,14 @@ def read_lock(path: Path) -> Lock:
     if file.metadata.platforms is None:
         raise UsageError(f"{path}: its metadata lists no `platforms`", WRITE_AGAIN)
     packages = [*map(_locked_package, file.packages), *(_locked_local(local, path.parent) for local in file.local)]
+    tools: dict[tuple[str, str], list[LockedPackage]] = defaultdict(list)
+    for tool in file.tools:
+        wheel = LockedPackage("pip", tool.name, tool.version, tool.platform, tool.url, tool.sha256)
+        for name in tool.builds:
+            tools[name, tool.platform].append(wheel)
+    for index, package in enumerate(packages):
+        if package.kind == "sdist":
+            packages[index] = replace(package, build_tools=tuple(tools[package.name, package.platform]))
     packages.sort(key=lambda package: (package.manager, package.name, package.platform))
     stored = file.metadata.custom_metadata.get(_RECORD_KEY)
     record = None if stored is None else decode_record(stored, path)
@@ -190,6 +212,8 @@ def dumps(lock: Lock, folder: Path | None = None) -> str:
     custom = {_RECORD_KEY: record.decode()} if lock.record else {}
     if local := [_local_package(package, folder) for package in lock.packages if package.local]:
         custom[_LOCAL_KEY] = msgspec.json.encode(local).decode()
+    if tools := _build_tools(lock):
+        custom[_TOOLS_KEY] = msgspec.json.encode(tools).decode()
     metadata = {
         "content_hash": {platform: hashlib.sha256(record).hexdigest() for platform in lock.platforms},
         "channels": [{"url": url, "used_env_vars": []} for url in lock.channels],
@@ -200,6 +224,15 @@ def dumps(lock: Lock, folder: Path | None = None) -> str:
     packages = [_package_table(package) for package in lock.packages if not package.local]
     body = yaml.safe_dump({"version": 1, "metadata": metadata, "package": packages}, sort_keys=False, width=1 << 20)
     return f"# Install it with {command('create', lock='FILE')}, which also wires the GPU libraries.\n{body}"
+
+
+def _build_tools(lock: Lock) -> list[_BuildTool]:
+    tools: dict[tuple[str, str, str], _BuildTool] = {}
+    for package in lock.packages:
+        for tool in package.build_tools:
+            new = _BuildTool(tool.name, tool.version, tool.platform, tool.url, tool.sha256, [])
+            tools.setdefault((tool.name, tool.platform, tool.url), new).builds.append(package.name)
+    return [tools[key] for key in sorted(tools)]
 
 
 def _local_package(package: LockedPackage, folder: Path | None) -> _LocalPackage:

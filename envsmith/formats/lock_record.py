@@ -116,6 +116,9 @@ def _fields(lock: Lock) -> Iterator[_Field]:
         yield "a platform", platform, _NAME
     for package in lock.packages:
         yield from _package_fields(package)
+        for tool in package.build_tools:
+            yield f"the kind of the build tool {tool.name}", tool.kind, "wheel"
+            yield from _package_fields(tool)
     for target in lock.record.targets if lock.record else ():
         yield from _target_fields(target)
 

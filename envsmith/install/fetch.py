@@ -2,22 +2,18 @@
 
 import contextlib
 import os
-import tarfile
 import tempfile
 import threading
-import zipfile
 from collections.abc import Callable, Sequence
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
-
-import tomli
 
 from envsmith import store
 from envsmith.formats.pylock import pylock_entry
 from envsmith.install.context import InstallContext
 from envsmith.install.disk_space import check_free_space, download_sizes
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.lock import Lock, LockedPackage
+from envsmith.model.lock import Lock, LockedPackage, with_build_tools
 from envsmith.model.platforms import Platform
 from envsmith.model.schema import Value
 from envsmith.network import git, uv
@@ -25,6 +21,7 @@ from envsmith.network.archives import download_archive
 from envsmith.network.config import NetworkConfig
 from envsmith.network.failures import hint_for_failure
 from envsmith.network.uv import compile_pylock, file_url
+from envsmith.solver.build_tools import build_requirements, read_source_file
 from envsmith.solver.target_system import uv_platform
 from envsmith.store.packages import archive_path, invalid_lock_error, matches_hash
 from envsmith.util.files import write_file
@@ -50,9 +47,9 @@ def fetch(lock: Lock, context: InstallContext) -> Fetched:
         check_free_space(store.cache("archives"), expected)
         largest_first = [package for package, _ in sorted(sizes, key=lambda pair: -pair[1])]
         with meter(f"Fetching for {platform}", expected, context.progress) as advance:
-            downloaded = fetch_archives(largest_first, network, advance)
+            downloaded = fetch_archives(with_build_tools(largest_first), network, advance)
         for package in largest_first:
-            if package.kind in ("sdist", "git", "folder"):
+            if package.kind in ("sdist", "git", "folder") and not package.build_tools:
                 fetch_tools(package, platform, python, network)
     return Fetched(platform, len(sizes), downloaded)
 
@@ -124,11 +121,12 @@ def clone(package: LockedPackage, network: NetworkConfig) -> None:
 
 
 def fetch_tools(package: LockedPackage, platform: Platform, python: str, network: NetworkConfig) -> None:
-    """Fetch the build tools of a source that is in the cache. `python` is the target's version."""
+    """Fetch build tools for a cached source that has none in the lock. `python` is the target's version."""
     options = ["--only-binary", ":all:", "--python-version", python, "--python-platform", uv_platform(platform, 28)]
+    requirements = build_requirements(package.name, _pyproject(package), editable=package.editable)
     with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
         try:
-            tools = compile_pylock(_build_requirements(package), options, network, Path(folder))
+            tools = compile_pylock(requirements, options, network, Path(folder))
         except uv.UvError as error:
             message = f"The tools that build {package.name} cannot be fetched: {error.message}"
             raise EnvsmithError(message, hint_for_failure(error.message)) from error
@@ -142,18 +140,6 @@ def fetch_tools(package: LockedPackage, platform: Platform, python: str, network
         write_file(archive_path(package), "")
 
 
-def _build_requirements(package: LockedPackage) -> list[str]:
-    try:
-        system = tomli.loads(_pyproject(package).decode()).get("build-system", {})
-    except (ValueError, tarfile.TarError) as error:
-        raise EnvsmithError(f"The pyproject.toml of {package.name} cannot be read: {error}") from error
-    requires = list(map(str, system.get("requires", ["setuptools>=40.8"])))
-    # A back end asks for these only once it runs.
-    backend = system.get("build-backend", "setuptools")
-    later = ["wheel"] if backend.startswith("setuptools") else []
-    return requires + later + (["editables~=0.3"] if package.editable and backend.startswith("hatchling") else [])
-
-
 def _pyproject(package: LockedPackage) -> bytes:
     """Return the source's pyproject.toml, or nothing if it has none."""
     place = archive_path(package)
@@ -164,13 +150,4 @@ def _pyproject(package: LockedPackage) -> bytes:
         source = repository(package)
         name = Path(source.get("subdirectory", ""), "pyproject.toml").as_posix()
         return git.run("--git-dir", place, "cat-file", "blob", f"envsmith-locked:{name}", check=False)
-    if zipfile.is_zipfile(place):
-        with zipfile.ZipFile(place) as zipped:
-            return next((zipped.read(name) for name in zipped.namelist() if _is_pyproject(name)), b"")
-    with tarfile.open(place) as tar:
-        file = next((tar.extractfile(member) for member in tar if _is_pyproject(member.name)), None)
-        return file.read() if file else b""
-
-
-def _is_pyproject(name: str) -> bool:
-    return name.removeprefix("./").partition("/")[2] == "pyproject.toml"
+    return read_source_file(place, "pyproject.toml")

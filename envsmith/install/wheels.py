@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,12 +13,13 @@ from msgspec.structs import replace
 
 from envsmith import store
 from envsmith.formats.pylock import pylock_entry
+from envsmith.host import this_platform
 from envsmith.install.conda import install_conda, install_error, retry_broken_downloads
 from envsmith.install.context import InstallContext
 from envsmith.install.fetch import fetch_archives, repository, tools_folder
 from envsmith.install.unshare import unshare
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.lock import LockedPackage
+from envsmith.model.lock import LockedPackage, build_constraints, by_build_tools, with_build_tools
 from envsmith.model.platforms import Platform, subdir, system
 from envsmith.network import git, uv
 from envsmith.network.config import NetworkConfig
@@ -28,6 +30,7 @@ from envsmith.solver.target_system import oldest_virtual_packages, uv_platform
 from envsmith.store.packages import archive_path, receipt
 from envsmith.util.credentials import redact
 from envsmith.util.placeholders import encoded
+from envsmith.util.versions import series_of
 
 
 def install_wheels(packages: Sequence[LockedPackage], environment: Environment, context: InstallContext) -> None:
@@ -43,12 +46,15 @@ def install_wheels_to(
 ) -> None:
     """Install into a plain folder, without running the target's Python."""
     any_macos = {"MACOSX_DEPLOYMENT_TARGET": "99.0"}  # the lock has chosen the files
-    _install(packages, [*target_options(folder, context.platform, python), *options], any_macos, context)
+    packages = [replace(package, build_tools=package.portable_tools) for package in packages]
+    builds = any(package.build_tools for package in packages)
+    builder = build_python(series_of(python), context.network) if builds else sys.executable
+    _install(packages, [*target_options(folder, context.platform, python, builder), *options], any_macos, context)
 
 
-def target_options(folder: Path, platform: Platform, python: str) -> list[str]:
+def target_options(folder: Path, platform: Platform, python: str, builder: str = sys.executable) -> list[str]:
     """Return the options with which uv installs into a folder, for a Python that need not be here."""
-    interpreter = ["--python", sys.executable, "--python-version", python]
+    interpreter = ["--python", builder, "--python-version", python]
     return [*interpreter, "--python-platform", uv_platform(platform), "--target", str(folder)]
 
 
@@ -97,12 +103,14 @@ def _install(
     with store.using_cache():
         if not network.offline and (unfetched := [package for package in secret if not archive_path(package).exists()]):
             fetch_archives(unfetched, network)
+        fetch_archives([file for file in with_build_tools(sources) if file.kind == "wheel"], network)
         _run(wheels, target, variables, context)
-        _run(online, target, variables | _clones([package for package in online if package in secret]), context)
-        if fetched:
+        for group in by_build_tools(online):
+            _run(group, target, variables | _clones([package for package in group if package in secret]), context)
+        for group in by_build_tools(fetched):
             tools = ["--no-index", "--find-links", str(tools_folder())]
             alone = replace(context, network=replace(network, extra_indexes=(), find_links=()))
-            _run(fetched, [*target, *tools], variables | _clones(fetched), alone)
+            _run(group, [*target, *tools], variables | _clones(group), alone)
 
 
 def _pylock_package(package: LockedPackage, network: NetworkConfig) -> dict[str, Any]:
@@ -127,6 +135,9 @@ def _run(
     network, builds = context.network, any(package.kind != "wheel" for package in packages)
     with tempfile.TemporaryDirectory(prefix="envsmith-") as name:
         write_pylock(folder := Path(name), [_pylock_package(package, network) for package in packages])
+        if tools := build_constraints(packages[0].build_tools, lambda tool: archive_path(tool).as_uri()):
+            (folder / "tools.txt").write_text(tools, encoding="utf-8")
+            arguments += ["--build-constraints", "tools.txt"]
         try:
             uv.run(
                 arguments, network, folder=folder, variables=variables, progress=context.progress, reads_indexes=builds
@@ -138,6 +149,16 @@ def _run(
 def create_venv(path: Path, python: str, context: InstallContext, *options: str) -> None:
     base = _system_python(python, context) or _downloaded_python(python, context)
     uv.run(["venv", path, "--python", base, "--allow-existing", "--no-project", *options], context.network)
+
+
+def build_python(series: str, network: NetworkConfig) -> str:
+    """Return a Python of that series for this machine, since old sources fail on a new one. Else envsmith's own."""
+    if series != "{}.{}".format(*sys.version_info):
+        context = InstallContext(this_platform(), network)
+        with suppress(EnvsmithError):  # offline, or the channel has none for this machine
+            if (python := _system_python(series, context) or _downloaded_python(series, context)).exists():
+                return str(python)
+    return sys.executable
 
 
 def _system_python(python: str, context: InstallContext) -> Path | None:

@@ -24,6 +24,7 @@ from envsmith.host import detect, find_card
 from envsmith.install.context import InstallContext
 from envsmith.install.create import install
 from envsmith.install.disk_space import evict_from_cache
+from envsmith.install.wheels import build_python
 from envsmith.matrix.load import Matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.command import command
@@ -43,6 +44,7 @@ from envsmith.prefix.wiring import gpu_libraries, read_wiring
 from envsmith.probes.harness import names
 from envsmith.solver.errors import Cause, SolveError
 from envsmith.solver.solve import solve
+from envsmith.solver.source_builds import Sources
 from envsmith.util.files import file_names, write_file
 from envsmith.util.patterns import matches
 from envsmith.util.versions import allows, series_of, version_numbers
@@ -109,7 +111,8 @@ class Prover:
         for version in reversed(candidate.pythons):
             if version in (plan.python, *plan.other_pythons):
                 try:
-                    return solve(self.matrix, [replace(unpinned, python=version)], self.network)
+                    sources = Sources(self.network, build_python)
+                    return solve(self.matrix, [replace(unpinned, python=version)], self.network, sources=sources)
                 except (NoFitError, UsageError) as error:
                     errors.append(error)
         raise errors[0]

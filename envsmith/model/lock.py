@@ -1,6 +1,6 @@
 """A lock: every file of an environment, by hash, and what it was made for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -27,6 +27,7 @@ class LockedPackage(Value, frozen=True):
     size: int | None = None  # a lock file does not keep this
     local: bool = False  # it was named by a path, so a lock file has it relative to itself
     editable: bool = False
+    build_tools: tuple["LockedPackage", ...] = ()  # the wheels that build a source archive
 
     @property
     def kind(self) -> Literal["conda", "wheel", "sdist", "git", "folder"]:
@@ -43,6 +44,11 @@ class LockedPackage(Value, frozen=True):
     def path(self) -> Path | None:
         """Where a file: URL leads."""
         return path_of(self.url) if self.url.startswith("file:") else None
+
+    @property
+    def portable_tools(self) -> tuple["LockedPackage", ...]:
+        """The build tools that also run on a machine of another kind."""
+        return tuple(tool for tool in self.build_tools if tool.filename.endswith("-any.whl"))
 
     @property
     def source(self) -> object:
@@ -80,6 +86,24 @@ class LockedPackage(Value, frozen=True):
     def build(self) -> str:
         """A conda package's build string."""
         return self.filename.removesuffix(".conda").removesuffix(".tar.bz2").rpartition("-")[2]
+
+
+def with_build_tools(packages: Iterable[LockedPackage]) -> list[LockedPackage]:
+    """Return the packages, and once each the wheels that build them."""
+    return list({file.url: file for package in packages for file in (package, *package.build_tools)}.values())
+
+
+def by_build_tools(packages: Iterable[LockedPackage]) -> list[list[LockedPackage]]:
+    """Group the packages that have the same build tools, since one run of uv has one set."""
+    groups: dict[frozenset[str], list[LockedPackage]] = {}
+    for package in packages:
+        groups.setdefault(frozenset(tool.url for tool in package.build_tools), []).append(package)
+    return list(groups.values())
+
+
+def build_constraints(tools: Iterable[LockedPackage], url_of: Callable[[LockedPackage], str]) -> str:
+    """Return the file with which uv builds with these very wheels, and checks their hashes."""
+    return "".join(f"{tool.name} @ {url_of(tool)} --hash=sha256:{tool.sha256}\n" for tool in tools)
 
 
 class LockedFramework(Value, frozen=True):

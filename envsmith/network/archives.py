@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from envsmith.model.errors import EnvsmithError, UsageError
-from envsmith.model.lock import LockedPackage
+from envsmith.model.lock import LockedPackage, with_build_tools
 from envsmith.network.config import NetworkConfig
 from envsmith.store.packages import MISMATCH_HINT, archive_path, is_cached, is_damaged, matches_hash, missing_error
 
@@ -31,6 +31,7 @@ def download_archive(
 
 def check_cached(packages: Sequence[LockedPackage], network: NetworkConfig) -> None:
     """Drop archives that are damaged. Offline, name all that is missing."""
+    packages = with_build_tools(packages)
     for package in packages:
         if package.kind == "folder" and not (package.path and package.path.is_dir()):
             raise UsageError(

@@ -4,6 +4,8 @@ import hashlib
 import html
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -11,6 +13,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import msgspec
 import requests
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import parse_sdist_filename
 from packaging.version import Version
 
@@ -42,6 +45,20 @@ class File(Value, frozen=True):
     @property
     def url(self) -> str:
         return urljoin(self.page, self.href)
+
+    @property
+    def uploaded(self) -> date | None:
+        with suppress(ValueError):
+            return date.fromisoformat(self.attributes.get("data-upload-time", "")[:10])
+        return None
+
+    def is_usable(self, python: str, as_of: date | None) -> bool:
+        """Return whether it existed by that day, is not yanked, and allows that Python."""
+        if "data-yanked" in self.attributes or (as_of and (self.uploaded or date.max) > as_of):
+            return False
+        with suppress(InvalidSpecifier):  # installers ignore a malformed range
+            return python in SpecifierSet(self.attributes.get("data-requires-python", ""))
+        return True
 
 
 class _JsonFile(msgspec.Struct, rename="kebab"):

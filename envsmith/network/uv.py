@@ -153,13 +153,14 @@ def compile_pylock(
     network: NetworkConfig,
     folder: Path,
     preferred: Mapping[str, str] = {},
+    python: str = sys.executable,
     **run_options: Any,
 ) -> list[PylockPackage]:
-    """Run `uv pip compile` in `folder`, and return the packages that it locks."""
+    """Run `uv pip compile` in `folder`, and return the packages that it locks. `python` runs any builds."""
     (folder / "requirements.txt").write_text("\n".join(requirements), encoding="utf-8")
     # uv prefers the versions in its output file.
     write_pylock(folder, [{"name": name, "version": version} for name, version in preferred.items()])
-    command = ["pip", "compile", "requirements.txt", "-o", "pylock.toml", "--python", sys.executable]
+    command = ["pip", "compile", "requirements.txt", "-o", "pylock.toml", "--python", python]
     run([*command, *arguments], network, folder=folder, **run_options)
     return list(tomli.loads((folder / "pylock.toml").read_text(encoding="utf-8")).get("packages", []))
 

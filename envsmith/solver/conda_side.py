@@ -1,9 +1,11 @@
 """Solves a plan's conda packages within what its wheels and its CUDA allow."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import partial
+from itertools import chain
 
 from packaging.specifiers import SpecifierSet
 
@@ -36,16 +38,51 @@ def solve_conda_side(problem: Problem, wheel_ranges: list[tuple[str, str]], stri
         preferred={} if strict else tested | preferences.conda,
         files=preferences.files,
         installed=preferences.records,
-        before=problem.cutoff,
     )
-    packages = solve(constraints=constraints)
+    try:
+        before, packages = problem.cutoff, solve(constraints=constraints, before=problem.cutoff)
+    except Conflict:
+        if not problem.cutoff:
+            raise
+        # conda-forge took its runtimes and CUDA from another channel until 2021, and has withdrawn old builds.
+        constraints += _releases_of_the_time(problem, problem.conda, problem.cutoff)
+        before, packages = _solve_soon_after(problem.cutoff, partial(solve, constraints=constraints))
     installed = next((preferences.conda[name] for name in _CUDA_PACKAGES if name in preferences.conda), None)
     for allowed in cuda_ranges(gpus, plan, installed):
         if all(version in SpecifierSet(allowed) for version in _cuda_versions(packages)):
             break
         with suppress(Conflict):  # a package has no build for that CUDA
-            return solve(constraints=[*constraints, *(f"{name} {allowed}" for name in _CUDA_PACKAGES)])
+            return solve(constraints=[*constraints, *(f"{name} {allowed}" for name in _CUDA_PACKAGES)], before=before)
     return packages
+
+
+def _releases_of_the_time(problem: Problem, conda: CondaSolver, cutoff: datetime) -> Iterator[str]:
+    """Yield constraints that hold the user's own packages to the versions that existed by then."""
+    asked = [requirement.name for requirement in problem.requirements("conda")]
+    for name, records in conda.records(problem.platform, asked).items():
+        versions = [record.version for record in records if not record.timestamp or record.timestamp <= cutoff]
+        yield f"{name} <={max(versions)}" if versions else f"{name} <0.0a0"
+
+
+def _solve_soon_after(
+    cutoff: datetime, solve: Callable[..., list[LockedPackage]]
+) -> tuple[datetime | None, list[LockedPackage]]:
+    undated = solve(before=None)  # if this fails, the date is not the cause
+    for months in (3, 6, 12, 18, 24, 36, 48):
+        before = cutoff + timedelta(days=30 * months)
+        with suppress(Conflict):
+            return before, solve(before=before)
+    return None, undated
+
+
+def after_cutoff(problem: Problem, packages: Sequence[LockedPackage]) -> list[str]:
+    """Return the names of the conda packages that are newer than --as-of asks for."""
+    if not (problem.conda and problem.cutoff):
+        return []
+    files = {package.name: package.filename for package in packages if package.manager == "conda"}
+    records = chain(*problem.conda.records(problem.platform, files).values())
+    locked = (record for record in records if record.file_name == files[record.name.normalized])
+    return sorted(record.name.normalized for record in locked if record.timestamp and record.timestamp > problem.cutoff)
 
 
 def other_cuda(plan: Plan, packages: Sequence[LockedPackage]) -> str | None:

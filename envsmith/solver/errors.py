@@ -20,6 +20,8 @@ class Cause(Value, frozen=True):
     constraints: dict[str, str] = {}  # those that took part, as requirements by name
     missing: tuple[str, ...] = ()  # conda specs that nothing in the channels matches
     without_wheel: str | None = None  # a package that has only a source archive
+    wanted: str = ""  # the range of that package that was asked for, where it is known
+    unbuilt: str | None = None  # the version of the first of `names`, if its source failed to build
     dependencies: tuple[tuple[str, str], ...] = ()  # each name and range that a wheel asked for
 
     def with_steps(self, *steps: str) -> "Cause":

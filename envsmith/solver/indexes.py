@@ -10,13 +10,12 @@ from packaging.version import Version
 
 from envsmith.model.errors import EnvsmithError, NoFitError, UsageError
 from envsmith.model.lock import LockedPackage
-from envsmith.model.plan import Plan
 from envsmith.model.platforms import markers
 from envsmith.model.requirement import leading_name
 from envsmith.network import uv
-from envsmith.network.config import NetworkConfig
 from envsmith.network.index_priority import MAIN, Index, as_url, identity, indexes, ties, vendors
 from envsmith.network.simple_api import File, digest, filename, read_files, write_page
+from envsmith.solver.problem import Problem
 from envsmith.util.credentials import redact
 from envsmith.util.files import path_of
 
@@ -26,13 +25,14 @@ _INDEX_OPTIONS = ("index-url", "extra-index-url", "find-links")
 class Indexes:
     """The indexes of one solve. uv ties only direct requirements, so ties go to it as a local index searched first."""
 
-    def __init__(self, plan: Plan, network: NetworkConfig, python: str, folder: Path) -> None:
+    def __init__(self, problem: Problem, python: str, folder: Path) -> None:
+        plan, network = problem.plan, problem.network
         self.network, self.folder = network, folder
         every = indexes(network, None if network.no_index else uv.default_index(network))
         own_pages = set(map(identity, plan.links))
         self.all = [index for index in every if identity(index.url) not in own_pages]
         self.tied: dict[str, Index] = {}
-        self._read: dict[tuple[Index, str], list[File]] = {}
+        self._read = problem.sources.listings
         self._unreadable: dict[str, EnvsmithError] = {}
         planned = [leading_name(wheel) for wheel in plan.wheels]
         for name, place in ties(network, markers(plan.host.platform, python)).items():
@@ -83,6 +83,16 @@ class Indexes:
                 f"{package.name} is tied to {index.shown}, which lacks {package.filename}",
                 "Remove the tie, or give a mirror of PyTorch's index with --torch-index",
             )
+
+    def files(self, name: str) -> list[File]:
+        """Return a project's files on the first index that has it."""
+        searched = [index for index in self.all if index.priority != "explicit"]
+        listings = (self._files(index, name) for index in ([self.tied[name]] if name in self.tied else searched))
+        return next(filter(None, listings), [])
+
+    def source_archive(self, name: str, version: str) -> File | None:
+        sources = (file for file in self.files(name) if not file.name.endswith(".whl"))
+        return next((file for file in sources if file.version == Version(version)), None)
 
     def explain(self, names: Iterable[str]) -> list[str]:
         """Return a line for each tied name in a conflict. If its index could not be read, raise that error."""

@@ -18,16 +18,17 @@ from envsmith.planner.choose import choose_plan
 from envsmith.planner.multi_platform import align_platforms
 from envsmith.solver.conda import CondaSolver, match_spec
 from envsmith.solver.solve import solve
+from envsmith.solver.source_builds import Sources
 
 
 def with_needed_frameworks(
-    matrix: Matrix, plans: Sequence[Plan], network: NetworkConfig, note: Callable[[str], None]
+    matrix: Matrix, plans: Sequence[Plan], sources: Sources, note: Callable[[str], None]
 ) -> Sequence[Plan]:
     """Where nothing names a framework, return plans for the one that a solve of the packages alone brings."""
     first = plans[0]
     if not first.request.is_default:
         return plans
-    name, release = _framework_in_solve(matrix, first, network) or (DEFAULT_FRAMEWORK, "")
+    name, release = _framework_in_solve(matrix, first, sources) or (DEFAULT_FRAMEWORK, "")
     if name == first.candidate.framework:
         return plans
     chosen = [choose_plan(matrix, plan.host, plan.request.with_releases({name: release})) for plan in plans]
@@ -39,7 +40,7 @@ def with_needed_frameworks(
     return chosen
 
 
-def _framework_in_solve(matrix: Matrix, plan: Plan, network: NetworkConfig) -> tuple[str, str] | None:
+def _framework_in_solve(matrix: Matrix, plan: Plan, sources: Sources) -> tuple[str, str] | None:
     """Return a framework other than the default, and the releases of it that the packages allow."""
     if not (packages := plan.request.packages):
         return None
@@ -48,7 +49,7 @@ def _framework_in_solve(matrix: Matrix, plan: Plan, network: NetworkConfig) -> t
     bare = replace(plan, wheels=(), conda=(), constraints=(), declared=(), pins=None, proved=False)
     try:
         with_conda = any(package.manager == "conda" for package in packages)
-        locked = solve(matrix, [bare], network, with_conda=with_conda).packages
+        locked = solve(matrix, [bare], sources.network, with_conda=with_conda, sources=sources).packages
     except NoFitError:  # the real solve explains it
         return None
     versions = {matrix.pypi_name(package.name): package.version for package in locked}

@@ -21,7 +21,7 @@ from envsmith.network.config import NetworkConfig
 from envsmith.planner.build_plan import library_version
 from envsmith.planner.file_options import LASTING_OPTIONS, override_lines
 from envsmith.solver.conda import CondaSolver
-from envsmith.solver.conda_side import other_cuda, solve_conda_side
+from envsmith.solver.conda_side import after_cutoff, other_cuda, solve_conda_side
 from envsmith.solver.direct_urls import with_name
 from envsmith.solver.errors import Cause, Conflict
 from envsmith.solver.hashes import Hashes
@@ -95,6 +95,8 @@ def _solve_first(problems: Sequence[Problem], note: Callable[[str], None]) -> So
         _refuse_companion_wheels(problem, packages)
         for dependent in problem.dependents:
             note(f"{dependent.wheel.spec} is taken from the wheel index, since {dependent.reason}")
+        if later := ", ".join(after_cutoff(problem, packages)):
+            note(f"conda-forge has no set from {plan.request.as_of} that installs, so these are later builds: {later}")
         if cuda := other_cuda(plan, packages):
             note(f"conda brings CUDA {cuda} too, since one of your packages has no build for the framework's CUDA")
         if problem.python != plan.python:

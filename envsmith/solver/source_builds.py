@@ -1,13 +1,18 @@
 """Decides which packages may be locked as source archives."""
 
 import re
+import sys
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from packaging.utils import canonicalize_name
+from packaging.version import Version
 
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.network.config import NetworkConfig
-from envsmith.network.simple_api import default_index_files
+from envsmith.network.index_priority import Index
+from envsmith.network.simple_api import File, default_index_files
 
 ALL = ":all:"
 
@@ -15,21 +20,25 @@ ALL = ":all:"
 class Sources:
     """Users rarely have a compiler, so a package that has compiled wheels for other Pythons is built last."""
 
-    def __init__(self, network: NetworkConfig) -> None:
+    def __init__(self, network: NetworkConfig, find_python: Callable[[str, NetworkConfig], str] | None = None) -> None:
+        """`find_python` gives the program that runs the builds for a series of Python."""
         self.network = network
+        self.python = cache(lambda series: find_python(series, network) if find_python else sys.executable)
+        self.tools: dict[tuple[str, str, str], tuple[LockedPackage, ...]] = {}  # by platform, Python and URL
         self.only_binary, self.no_binary = self._listed("only-binary"), self._listed("no-binary")
-        self.names: list[str] = []  # those that were found to have no wheel
+        self.names: dict[str, str] = {}  # those that were found to have no wheel, with the range asked for
+        self.listings: dict[tuple[Index, str], list[File]] = {}  # what the indexes offer, for all attempts
         self.held_back = False  # a compiled package was refused
         self.may_compile = False
 
-    def admit(self, name: str, pure: tuple[str, ...]) -> bool:
+    def admit(self, name: str, wanted: str, pure: tuple[str, ...]) -> bool:
         """Allow a package that has no wheel to be built, and return whether it was. `pure` need no compiler."""
         if name in self.names or self.forbids(name):
             return False
         if not self.may_compile and name not in pure and self._is_compiled(name):
             self.held_back = True
             return False
-        self.names.append(name)
+        self.names[name] = wanted
         return True
 
     def forbids(self, name: str) -> bool:
@@ -65,3 +74,10 @@ class Sources:
             return any(re.search(r"-cp3\d+-.*\.whl", file.name) for file in default_index_files(name, self.network))
         except EnvsmithError:  # another index has it
             return False
+
+
+def has_newer_source(files: Sequence[File], locked: Version) -> bool:
+    """Return whether a pure-Python package stopped publishing wheels after the locked release."""
+    wheels = [file for file in files if file.name.endswith(".whl")]
+    newest = max((file.version for file in files if not file.version.is_prerelease), default=locked)
+    return newest > locked and all(wheel.version <= locked and wheel.name.endswith("-any.whl") for wheel in wheels)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from envsmith.model.errors import EnvsmithError, NoFitError
 from envsmith.model.requirement import leading_name
@@ -11,13 +12,14 @@ from envsmith.solver.errors import Cause, Conflict, UnknownPackage
 _NAME = r"[a-z0-9][a-z0-9-]*"
 _NAMED = re.compile(rf"(?:versions? of|depends? on|requires?) ({_NAME})|\b({_NAME})(?:\[\S*?\])?(?:[<>=!]|\{{)")
 _LIST = re.compile(rf"(?:all|one) of:((?: {_NAME}(?:\[\S*?\])?[<>=!]\S*[\w*])+)")
+_NOISE = re.compile(r"(?m)^\s*(warning:.*|(WARN|INFO|DEBUG) .*|[\xd7\u2500-\u25ff]+|error:|cause:|Caused by:)")
 _DEPENDS = re.compile(r"(.+) depends? on (.+)")
 _RESTATED = re.compile(r"you require|we know from|only the following|.*(are incompatible|cannot be used)$")
 
 
 def read_failure(output: str, constraints: Sequence[str]) -> EnvsmithError:
     """Return the error for uv's output. `constraints` are those that uv was given."""
-    text = re.sub(r"(?m)^\s*(warning:.*|WARN .*|[\xd7\u2500-\u25ff]+|error:|cause:|Caused by:)", "", output)
+    text = _NOISE.sub("", output)
     text, _, hints = " ".join(text.split()).partition("hint:")
     if re.search("40[13] (Unauthorized|Forbidden)", text + hints):
         refusal = hints.strip().partition(", but uv")[0] or text  # the rest is advice on uv's own settings
@@ -31,13 +33,13 @@ def read_failure(output: str, constraints: Sequence[str]) -> EnvsmithError:
     if "Git operation failed" in text:
         hint = "Check its address, its branch, and that git is installed"
         return EnvsmithError(f"A git requirement cannot be fetched: {text}", hint)
-    if unbuilt := re.search(r"Failed to (?:download and )?build `([\w.-]+)( @)?", text):
+    if unbuilt := re.search(r"Failed to (?:download and )?build `([\w.-]+)( @)?(?:==([^`]+))?", text):
         name = unbuilt[1]
         if unbuilt[2]:
             hint = "`pip install` it to see the whole error"
             return EnvsmithError(f"The project {name} does not build: {text[-1500:]}", hint)
         step = f"{name} has no wheel, and its source does not build here; conda-forge::{name} may work instead"
-        return Conflict.of(Cause((step,), (name,)))
+        return Conflict.of(Cause((step,), (name,), unbuilt=unbuilt[3]))
     if "No solution found" not in text:
         return EnvsmithError(f"The wheels cannot be solved: {text}", hint_for_failure(text))
     if missing := re.search(r"(\S+) was not found in the (package registry|provided package locations)", text):
@@ -59,8 +61,16 @@ def refuse_damaged_wheels(log: str) -> None:
             )
 
 
+def passed_over(log: str) -> set[str]:
+    """Return the packages of which uv skipped a release: its debug log then has two searches in a row."""
+    steps = re.findall(r"(Searching for a compatible version of|Selecting:) ([\w.-]+)(?: \(|==)", log)
+    return {step[1] for step, following in pairwise(steps) if step == following}
+
+
 def _read_proof(proof: str, constraints: Sequence[str]) -> Cause:
     """Reduce uv's proof, which can be pages long, to the facts that it rests on."""
+    # From the versions that exist uv concludes ranges that nothing asks for.
+    proof = re.sub(r"(only the following versions(?:(?!conclude).)*conclude that ).*?\.(?= |$)", r"\1it fails.", proof)
     facts = _facts(proof)
     with_dependencies = {_edge(fact)[0] for fact in facts if _DEPENDS.match(fact)}
     steps, used = [], {}
@@ -73,13 +83,16 @@ def _read_proof(proof: str, constraints: Sequence[str]) -> Cause:
         elif depends or not ("==" in fact and leading_name(fact.removeprefix("only ")) in with_dependencies):
             steps.append(_in_plain_words(fact))
     asked = re.findall(rf"you require ({_NAME})", proof)
-    without_wheel = re.search(r"([\w.-]+)[^ ]* (?:has|have) no usable wheels", proof)
+    # A package whose other releases have dependencies is here only because uv went back to its first ones.
+    sources = re.findall(r"([\w.-]+)((?:[<>=!]=?[\w.*]+,?)*)\S* (?:has|have) no usable wheels", proof)
+    name, wanted = min(sources, key=lambda source: source[0] in with_dependencies, default=(None, ""))
     dependencies = re.findall(r"depends? on ([\w.-]+)((?:[<>=!]=?[\w.*]*[\w*],?)+)", proof)
     return Cause(
         steps=tuple(steps) if steps or used else (proof,),
         names=tuple(dict.fromkeys([*reversed(asked), *map("".join, _NAMED.findall(proof))])),
         constraints=used,
-        without_wheel=without_wheel[1] if without_wheel else None,
+        without_wheel=name,
+        wanted=wanted,
         dependencies=tuple((name, specifier.rstrip(",")) for name, specifier in dependencies),
     )
 

@@ -5,33 +5,41 @@ import re
 import tempfile
 import zipfile
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
 import msgspec
 from msgspec.structs import replace
+from packaging.specifiers import SpecifierSet
 from packaging.tags import create_compatible_tags_selector
 from packaging.utils import parse_wheel_filename
 from packaging.version import InvalidVersion, Version
 
+from envsmith.formats.pasted import Line
+from envsmith.formats.specs import parse_pip
 from envsmith.matrix.declared import declared_requirements
-from envsmith.model.errors import UsageError
-from envsmith.model.lock import LockedPackage
-from envsmith.model.plan import StubWheel
+from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.lock import LockedPackage, build_constraints
+from envsmith.model.plan import SolverPreferences, StubWheel
 from envsmith.model.requirement import leading_name, local_path, recorded_requirement
 from envsmith.network import placeholders, uv
+from envsmith.network.download import read_chunks
 from envsmith.network.settings import INSTALLERS
-from envsmith.network.simple_api import digest, filename
+from envsmith.network.simple_api import File, digest, filename
 from envsmith.network.uv import PylockPackage, compile_pylock, file_url
 from envsmith.planner.file_options import override_lines
+from envsmith.solver.build_tools import build_requirements, read_source_file, tools_date
 from envsmith.solver.direct_urls import solver_line
 from envsmith.solver.errors import Cause, Conflict, SolveError, UnknownPackage
 from envsmith.solver.hashes import Hashes, without_hash
 from envsmith.solver.indexes import Indexes
 from envsmith.solver.problem import Problem
+from envsmith.solver.source_builds import ALL, Sources, has_newer_source
 from envsmith.solver.target_system import uv_target, wheel_tags
-from envsmith.solver.uv_output import read_failure, refuse_damaged_wheels
+from envsmith.solver.uv_output import passed_over, read_failure, refuse_damaged_wheels
 
 _STUB_TAG = "py30-none-any"  # every Python takes it, and prefers any real wheel
 
@@ -47,7 +55,8 @@ def solve_wheels(problem: Problem, conda: Sequence[LockedPackage], strict: bool)
                 return _WheelSolver(problem, conda, strict, Path(folder)).solve()
         except SolveError as error:
             name = error.cause.without_wheel
-            admitted = name and (asked or name in pure) and problem.sources.admit(name, pure)
+            may_build = asked or problem.cutoff or name in pure
+            admitted = name and may_build and problem.sources.admit(name, error.cause.wanted, pure)
             for dependent in problem.dependents:
                 is_unknown = isinstance(error, UnknownPackage) and dependent.wheel.name in error.cause.names
                 if is_unknown or (admitted and dependent.compiled and dependent.wheel.name == name):
@@ -63,7 +72,7 @@ class _WheelSolver:
         self.problem, self.plan, self.network, self.folder = problem, problem.plan, problem.network, folder
         self.python = next((package.version for package in conda if package.name == "python"), f"{problem.python}.99")
         self.tags = wheel_tags(self.plan, self.python)
-        self.indexes = Indexes(self.plan, self.network, self.python, folder / "ties")
+        self.indexes = Indexes(problem, self.python, folder / "ties")
         self.overrides = [*self.network.file_option("override"), *override_lines(self.plan.request)]
         from_conda = conda_distributions(problem, conda)
         for candidate in self.plan.candidates:
@@ -82,6 +91,10 @@ class _WheelSolver:
             self.constraints += [f"{name}=={version}" for name, version in pins.items()]
         self.not_from_index = set(self.supplied)
         self.from_source = problem.sources.required()
+        self.unbuilt: set[tuple[str, str]] = set()  # the releases that have failed to build
+        self.tools: tuple[LockedPackage, ...] = ()  # those of the last of them, since one run of uv has one set
+        self.first_choices: list[str] = []
+        self.log = ""
 
     def solve(self) -> list[LockedPackage]:
         """Lock the requirements. A package that the preferences offer and the index lacks gets no URL."""
@@ -102,6 +115,9 @@ class _WheelSolver:
             problem.sources.refuse_build_settings(package)
             if package.kind in ("wheel", "sdist") and package.url and not package.sha256:  # a plain list of links
                 package = replace(package, sha256=digest(package.url, self.network))
+            if package.kind == "sdist" and package.url:
+                file = self.indexes.source_archive(package.name, package.version) if _is_from_index(release) else None
+                package = self._with_tools(package, file)
             packages.append(replace(package, local=package.name in local))
         if self.network.file_option("require-hashes"):
             # The matrix may add a framework, or choose another build of it, which the file can have no hashes for.
@@ -116,6 +132,14 @@ class _WheelSolver:
         self.from_source |= {name for name, line in direct.items() if ".whl" not in line}
         self.from_source |= {name for name in self.problem.sources.names if not self.indexes.tie_to_vendor(name)}
         self.indexes.settle({*map(leading_name, lines), *self.from_source} - self.not_from_index)
+        # To avoid a dependency that has no wheel, uv would build every older release of a source. So pin it at first.
+        for name, wanted in self.problem.sources.names.items():
+            versions = {file.version for file in self._usable_files(name)}
+            if newest := max(SpecifierSet(wanted).filter(versions), default=None):
+                self.first_choices.append(f"{name}=={self.preferred.get(name, newest)}")
+
+    def _usable_files(self, name: str) -> list[File]:
+        return [file for file in self.indexes.files(name) if file.is_usable(self.python, self.plan.request.as_of)]
 
     def _resolve(self, lines: Sequence[str]) -> list[PylockPackage]:
         """Run uv until every name that it meets comes from a settled index."""
@@ -123,19 +147,58 @@ class _WheelSolver:
             locked = self._run_uv(lines)
         except Conflict as conflict:
             cause, names = conflict.cause, set(conflict.cause.names) - self.not_from_index
-            if self.indexes.settle(names):
+            if self.indexes.settle(names) or self._use_older_tools(cause):
+                return self._resolve(lines)
+            if self.first_choices and not cause.unbuilt and cause.without_wheel in (None, *self.from_source):
+                self.first_choices = []
                 return self._resolve(lines)
             steps = self.indexes.explain(names)
             if cause.without_wheel and self.problem.sources.forbids(cause.without_wheel):
                 steps.append(f"the file's --only-binary or no-build forbids building {cause.without_wheel}")
             raise Conflict.of(cause.with_steps(*steps)) from conflict
+        self._refuse_going_back(locked)
         must_repeat = self.indexes.settle(release["name"] for release in locked if _is_from_index(release))
         return self._resolve(lines) if must_repeat else locked
+
+    def _refuse_going_back(self, locked: Sequence[PylockPackage]) -> None:
+        """Raise where uv went back to an old release only because a later one, or a dependency, has no wheel."""
+        problem, versions = self.problem, {release["name"]: release.get("version", "0") for release in locked}
+        asked = {requirement.name for requirement in problem.requirements("pip")}
+        for name in sorted(passed_over(self.log) - self.from_source - self.not_from_index):
+            if problem.sources.forbids(name) or not (problem.cutoff or name in asked):
+                continue
+            files = self._usable_files(name)
+            if files and (name not in versions or has_newer_source(files, Version(versions[name]))):
+                step = f"{name} has no wheel for this Python and system"
+                raise Conflict.of(Cause((step,), (name,), without_wheel=name))
+
+    def _use_older_tools(self, cause: Cause) -> bool:
+        """Give a source that failed to build the tools of its time. Return whether uv should run again."""
+        if not cause.unbuilt or (release := (cause.names[0], cause.unbuilt)) in self.unbuilt:
+            return False
+        self.unbuilt.add(release)
+        if file := self.indexes.source_archive(*release):
+            source = LockedPackage("pip", *release, self.problem.platform, self.network.anonymous(file.url), None)
+            self.tools = self._with_tools(source, file).portable_tools
+        return bool(file)
+
+    def _with_tools(self, source: LockedPackage, file: File | None) -> LockedPackage:
+        known, key = self.problem.sources.tools, (source.platform, self.problem.python, source.url)
+        if key not in known and not self.network.offline:
+            archive = self.folder / Path(source.filename).name
+            with archive.open("wb") as output:
+                output.writelines(read_chunks(source.url, self.network))
+            known[key] = _solve_tools(self.problem, source.name, archive, file.uploaded if file else None)
+        return replace(source, build_tools=known.get(key, ()))
+
+    def _read_log(self, log: str) -> None:
+        refuse_damaged_wheels(log)
+        self.log = log
 
     def _run_uv(self, lines: Sequence[str]) -> list[PylockPackage]:
         plan, cutoff, folder = self.plan, self.problem.cutoff, self.folder
         platform, variables = uv_target(plan)
-        variables["RUST_LOG"] = "uv_resolver=warn"  # else it is silent about a wheel that it skips
+        variables["RUST_LOG"] = "uv_resolver=warn,uv_resolver::resolver=debug"  # else it does not say what it skips
         arguments = ["-c", "constraints.txt", "--python-version", self.python, "--python-platform", platform]
         arguments += ["--only-binary", ":all:", *(f"--no-binary={name}" for name in sorted(self.from_source))]
         arguments += [f"--no-emit-package={name}" for name in self.supplied]
@@ -150,8 +213,15 @@ class _WheelSolver:
         if links:  # other users can read a command line, and these may hold a login
             variables["UV_FIND_LINKS"] = ",".join(map(placeholders.expand, links))
         stubs = [f"{name} @ {_write_stub(folder, name, stub).as_uri()}" for name, stub in self.supplied.items()]
-        (folder / "constraints.txt").write_text("\n".join([*self.constraints, *stubs]), encoding="utf-8")
-        options = {"variables": variables, "settings": self._uv_settings(), "on_stderr": refuse_damaged_wheels}
+        constraints = [*self.constraints, *self.first_choices, *stubs]
+        (folder / "constraints.txt").write_text("\n".join(constraints), encoding="utf-8")
+        if tools := build_constraints(self.tools, lambda tool: self.network.authorise(tool.url)):
+            (folder / "tools.txt").write_text(tools, encoding="utf-8")
+            arguments += ["--build-constraints", "tools.txt"]
+        options: dict[str, Any] = {"settings": self._uv_settings(), "on_stderr": self._read_log, "variables": variables}
+        sources = self.problem.sources
+        if sources.names or (cutoff and self.from_source):
+            options["python"] = sources.python(self.problem.python)
         try:
             return compile_pylock(map(without_hash, lines), arguments, self.network, folder, self.preferred, **options)
         except uv.UvError as error:
@@ -195,6 +265,26 @@ class _WheelSolver:
         if files := wheels or [release[key] for key in ("archive", "sdist") if key in release]:
             return list(map(locked, files))
         raise Conflict.of(Cause((f"{package.name} {package.version} has no wheel for this system",), (package.name,)))
+
+
+def _solve_tools(problem: Problem, name: str, archive: Path, uploaded: date | None) -> tuple[LockedPackage, ...]:
+    """Lock the wheels that build a source archive: those of its own time if there are any, or else today's."""
+    plan, network = problem.plan, problem.network
+    lines = build_requirements(name, read_source_file(archive, "pyproject.toml"), read_source_file(archive, "setup.py"))
+    tools = tuple(parse_pip(Line(f"The build of {name}", line), archive.parent) for line in lines)
+    # The file's indexes apply to the tools, and its other options do not.
+    options = {key: values for key, values in network.layers[-1].items() if re.search("index|links", key)}
+    network = replace(network, layers=(*network.layers[:-1], options | {"only-binary": [ALL]}))
+    written = uploaded or plan.request.as_of
+    days = [tools_date(written, problem.matrix.framework.pythons.get(problem.python))] if written else []
+    for day in (*days, None):
+        request = replace(plan.request, packages=tools, constraints=(), overrides=(), hashed=(), as_of=day)
+        bare = replace(plan, request=request, wheels=(), constraints=(), pins=None)
+        alone = Problem(problem.matrix, bare, network, None, Sources(network), SolverPreferences(), problem.python)
+        with suppress(NoFitError, SolveError):  # the index has no upload times, or a tool has no wheel
+            found = sorted(solve_wheels(alone, [], strict=False), key=lambda tool: tool.name)
+            return tuple(replace(tool, size=None) for tool in found if tool.kind == "wheel" and not tool.local)
+    return ()
 
 
 def _is_from_index(release: PylockPackage) -> bool:

@@ -12,6 +12,7 @@ from envsmith.container.from_environment import drift, equivalent_request
 from envsmith.container.image import Image, ImageOptions, container_host, describe_image
 from envsmith.formats.specs import parse_requirement
 from envsmith.host import Host, parse_platform
+from envsmith.install.wheels import build_python
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import command
 from envsmith.model.errors import NoFitError, UsageError
@@ -25,6 +26,7 @@ from envsmith.planner.locked import check_fit, for_cpu
 from envsmith.prefix.locate import find_environment
 from envsmith.prefix.recorded_lock import recorded_lock
 from envsmith.solver.solve import solve
+from envsmith.solver.source_builds import Sources
 from envsmith.util.credentials import redact
 
 _NO_METAL = "Metal cannot run in a container, so an image cannot use a Mac's GPU"
@@ -155,7 +157,8 @@ def _from_environment(options: Options, name: str, jupyter: bool, reporter: Repo
     # The environment's versions go before the tested ones.
     plan = replace(_plan(options, jupyter, reporter), pins_first=False)
     with reporter.step("Solving"):
-        lock = solve(matrix, [plan], read_network_config(plan.address_options), reporter.note, keep=installed.keep)
+        sources = Sources(read_network_config(plan.address_options), build_python)
+        lock = solve(matrix, [plan], sources.network, reporter.note, keep=installed.keep, sources=sources)
     return lock.with_settings(plan.address_options), plan.host.platform
 
 
