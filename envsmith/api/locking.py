@@ -71,20 +71,24 @@ def _index_options(plans: Sequence[Plan]) -> list[str]:
 def _solve(plans: Sequence[Plan], previous: Lock | None, with_conda: bool, note: Note) -> Lock:
     # The solver is slow to import, and a lock that is current or recalled does not need it.
     from envsmith.install.wheels import build_python
-    from envsmith.solver.replan import with_available_builds, with_needed_frameworks
+    from envsmith.solver.replan import solve_with_needed_frameworks, with_available_builds
     from envsmith.solver.solve import solve
     from envsmith.solver.source_builds import Sources
 
     matrix, network = load_matrix(), read_network_config(_index_options(plans))
     sources = Sources(network, build_python)
-    plans = with_needed_frameworks(matrix, plans, sources, note)
-    plans = [with_available_builds(matrix, plan, network, note) for plan in plans]
-    keep: dict[str, SolverPreferences] = {}
-    if previous:
-        keep = {subdir(plan.host.platform): locked_preferences(matrix, plan, previous) for plan in plans}
-        # Today's tested versions would move what the lock already has.
-        plans = [replace(new, pins_first=not is_same_cell(new, previous.target(new.host.platform))) for new in plans]
-    return solve(matrix, plans, network, note, with_conda=with_conda, keep=keep, sources=sources)
+
+    def run(plans: Sequence[Plan], note: Note) -> Lock:
+        plans = [with_available_builds(matrix, plan, network, note) for plan in plans]
+        keep: dict[str, SolverPreferences] = {}
+        if previous:
+            keep = {subdir(plan.host.platform): locked_preferences(matrix, plan, previous) for plan in plans}
+            # Today's tested versions would move what the lock already has.
+            same = [is_same_cell(plan, previous.target(plan.host.platform)) for plan in plans]
+            plans = [replace(plan, pins_first=not is_same) for plan, is_same in zip(plans, same, strict=True)]
+        return solve(matrix, plans, network, note, with_conda=with_conda, keep=keep, sources=sources)
+
+    return solve_with_needed_frameworks(matrix, plans, sources, note, run)
 
 
 def _solve_or_recall(plans: Sequence[Plan], with_conda: bool, refresh: bool, reporter: Reporter) -> Lock:

@@ -103,6 +103,12 @@ class Request(Value, frozen=True, kw_only=True):
         frameworks = {name: replace(kept.get(name, FrameworkRequest()), release=releases[name]) for name in names}
         return replace(self, frameworks=frameworks)
 
+    def needing(self, releases: Mapping[str, str]) -> "Request":
+        """A copy that also has these frameworks, which its packages need. They replace one that is only the default."""
+        request = self.with_releases(self.named_releases | dict(releases)) if releases else self
+        needed = {name: FrameworkRequest(release, Origin.NEEDED) for name, release in releases.items()}
+        return replace(request, frameworks=request.frameworks | needed)
+
     def with_release(self, release: str) -> "Request":
         return self.with_releases({self.framework: release})
 

@@ -63,8 +63,10 @@ def keep_locked_releases(matrix: Matrix, plan: Plan, previous: Lock) -> Plan:
         if available := rank(matrix, plan.host, request).plan:
             plan = replace(available, request=request)
     request, locked = plan.request, {member.framework: member.version for member in target.frameworks}
-    if request.is_default and previous.record and not previous.record.request.releases and len(locked) == 1:
-        request = request.with_releases(dict.fromkeys(locked, ""))  # a solve may have found that the packages need it
+    # A solve may have found that the packages need a framework that nothing names.
+    named = {*request.frameworks, *(previous.record.request.releases if previous.record else ())}
+    if request.packages and request.named_releases.keys() <= locked.keys():
+        request = request.needing({name: "" for name in locked if name not in named})
     kept = {
         name: f"=={locked[name]}" if name in locked and allows_release(request.only(name), locked[name]) else release
         for name, release in request.releases.items()

@@ -1,17 +1,18 @@
 """Plans again where the index or the channel shows what the matrix could not know."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
 from envsmith.model.errors import NoFitError
+from envsmith.model.lock import Lock
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import BACKENDS, subdir
-from envsmith.model.request import LATEST
+from envsmith.model.request import LATEST, Request
 from envsmith.model.requirement import leading_name
-from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.network.config import NetworkConfig
 from envsmith.planner.build_plan import pythons_for
 from envsmith.planner.choose import choose_plan
@@ -20,49 +21,70 @@ from envsmith.solver.conda import CondaSolver, match_spec
 from envsmith.solver.solve import solve
 from envsmith.solver.source_builds import Sources
 
+Note = Callable[[str], None]
 
-def with_needed_frameworks(
-    matrix: Matrix, plans: Sequence[Plan], sources: Sources, note: Callable[[str], None]
-) -> Sequence[Plan]:
-    """Where nothing names a framework, return plans for the one that a solve of the packages alone brings."""
-    first = plans[0]
-    if not first.request.is_default:
-        return plans
-    name, release = _framework_in_solve(matrix, first, sources) or (DEFAULT_FRAMEWORK, "")
-    if name == first.candidate.framework:
-        return plans
-    chosen = [choose_plan(matrix, plan.host, plan.request.with_releases({name: release})) for plan in plans]
-    chosen = chosen if first.request.options.per_platform else align_platforms(matrix, chosen)
-    reason = f"depend on {chosen[0].candidate.title}" if release else f"no longer depend on {first.candidate.title}"
-    note(f"Your packages {reason}, so {chosen[0].title} replaces {first.title}.")
+
+def solve_with_needed_frameworks(
+    matrix: Matrix, plans: Sequence[Plan], sources: Sources, note: Note, run: Callable[[Sequence[Plan], Note], Lock]
+) -> Lock:
+    """Solve with `run`, and plan for any framework that packages unknown to the matrix turn out to need."""
+    request = plans[0].request
+    if request.is_default or plans[0].backends.keys() != request.frameworks.keys():
+        return run(_with_needed_frameworks(matrix, plans, sources, note) or plans, note)
+    # Most requests name all their frameworks, and then need only this one solve.
+    notes: list[str] = []
+    try:
+        lock = run(plans, notes.append)
+    except NoFitError:  # another framework may have brought its own CUDA
+        if not (chosen := _with_needed_frameworks(matrix, plans, sources, note)):
+            raise
+        return run(chosen, note)
+    if _other_frameworks(matrix, request, lock) and (chosen := _with_needed_frameworks(matrix, plans, sources, note)):
+        return run(chosen, note)
+    for text in notes:
+        note(text)
+    return lock
+
+
+def _with_needed_frameworks(matrix: Matrix, plans: Sequence[Plan], sources: Sources, note: Note) -> Sequence[Plan]:
+    """Return new plans if a solve of the packages alone brings other frameworks than these plans have."""
+    first, request = plans[0], plans[0].request
+    needed: dict[str, str] = {}
+    if request.packages:
+        # A plan for a lock that exists has the frameworks that an earlier solve found.
+        plan = first if first.backends.keys() == request.frameworks.keys() else choose_plan(matrix, first.host, request)
+        bare = replace(plan, wheels=(), conda=(), constraints=(), declared=(), pins=None, proved=False)
+        with_conda = any(package.manager == "conda" for package in request.packages)
+        with suppress(NoFitError):  # the real solve explains it
+            lock = solve(matrix, [bare], sources.network, with_conda=with_conda, sources=sources)
+            needed = _other_frameworks(matrix, request, lock)
+    if request.needing(needed).frameworks.keys() == first.backends.keys():
+        return ()
+    chosen = [choose_plan(matrix, plan.host, plan.request.needing(needed)) for plan in plans]
+    chosen = chosen if request.options.per_platform else list(align_platforms(matrix, chosen))
+    names, verb = (needed, "depend") if needed else (first.backends.keys() - {*request.frameworks}, "no longer depend")
+    titles = " and ".join(matrix.of(name).framework.title for name in names)
+    note(f"Your packages {verb} on {titles}, so the plan is now {chosen[0].title}.")
     for warning in (warning for plan in chosen for warning in plan.warnings):
         note(warning)
     return chosen
 
 
-def _framework_in_solve(matrix: Matrix, plan: Plan, sources: Sources) -> tuple[str, str] | None:
-    """Return a framework other than the default, and the releases of it that the packages allow."""
-    if not (packages := plan.request.packages):
-        return None
-    if plan.candidate.framework != DEFAULT_FRAMEWORK:  # an earlier solve found that one
-        plan = choose_plan(matrix, plan.host, plan.request)
-    bare = replace(plan, wheels=(), conda=(), constraints=(), declared=(), pins=None, proved=False)
-    try:
-        with_conda = any(package.manager == "conda" for package in packages)
-        locked = solve(matrix, [bare], sources.network, with_conda=with_conda, sources=sources).packages
-    except NoFitError:  # the real solve explains it
-        return None
-    versions = {matrix.pypi_name(package.name): package.version for package in locked}
+def _other_frameworks(matrix: Matrix, request: Request, lock: Lock) -> dict[str, str]:
+    """Return the frameworks in a lock that the request lacks, each with the releases that the packages allow."""
+    versions = {matrix.pypi_name(package.name): package.version for package in lock.packages}
+    found: dict[str, str] = {}
     for view in matrix.all_views():
-        found = next((versions[name] for name in view.framework.distributions if name in versions), None)
-        if found and view.name != DEFAULT_FRAMEWORK:
+        version = next((versions[name] for name in view.framework.distributions if name in versions), None)
+        is_alone = request.is_default and not found
+        if version and view.name not in request.frameworks and (is_alone or not view.framework.incidental):
             # A solver takes the newest that the packages allow.
-            is_newest = found.startswith(f"{list(view.framework.releases)[-1]}.")
-            return view.name, LATEST if is_newest else f"<={found.partition('+')[0]}"
-    return None
+            is_newest = version.startswith(f"{list(view.framework.releases)[-1]}.")
+            found[view.name] = LATEST if is_newest else f"<={version.partition('+')[0]}"
+    return found
 
 
-def with_available_builds(matrix: Matrix, plan: Plan, network: NetworkConfig, note: Callable[[str], None]) -> Plan:
+def with_available_builds(matrix: Matrix, plan: Plan, network: NetworkConfig, note: Note) -> Plan:
     """Replace a build that the conda channel lacks. A mirror often has only a part of conda-forge."""
     if not (specs := [candidate.conda_spec for candidate in plan.candidates if candidate.conda_spec]):
         return plan
