@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import cache
 
+from packaging.tags import Tag, parse_tag
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
@@ -81,3 +82,11 @@ def has_newer_source(files: Sequence[File], locked: Version) -> bool:
     wheels = [file for file in files if file.name.endswith(".whl")]
     newest = max((file.version for file in files if not file.version.is_prerelease), default=locked)
     return newest > locked and all(wheel.version <= locked and wheel.name.endswith("-any.whl") for wheel in wheels)
+
+
+def lacks_wheel(files: Sequence[File], tags: Sequence[Tag]) -> bool:
+    """Return whether the newest release has a source archive, and no wheel with one of these tags."""
+    newest = max((file.version for file in files), default=None)
+    names = [file.name for file in files if file.version == newest]
+    wheels = [found[1] for name in names if (found := re.search(r"-([\w.]+-[\w.]+-[\w.]+)\.whl$", name))]
+    return len(names) > len(wheels) and all(parse_tag(wheel).isdisjoint(tags) for wheel in wheels)

@@ -62,9 +62,9 @@ def refuse_damaged_wheels(log: str) -> None:
 
 
 def passed_over(log: str) -> set[str]:
-    """Return the packages of which uv skipped a release: its debug log then has two searches in a row."""
+    """Return the packages of which uv skipped a release: in its debug log, a search that selects nothing."""
     steps = re.findall(r"(Searching for a compatible version of|Selecting:) ([\w.-]+)(?: \(|==)", log)
-    return {step[1] for step, following in pairwise(steps) if step == following}
+    return {name for (verb, name), after in pairwise(steps) if verb != "Selecting:" and after != ("Selecting:", name)}
 
 
 def _read_proof(proof: str, constraints: Sequence[str]) -> Cause:

@@ -37,7 +37,7 @@ from envsmith.solver.errors import Cause, Conflict, SolveError, UnknownPackage
 from envsmith.solver.hashes import Hashes, without_hash
 from envsmith.solver.indexes import Indexes
 from envsmith.solver.problem import Problem
-from envsmith.solver.source_builds import ALL, Sources, has_newer_source
+from envsmith.solver.source_builds import ALL, Sources, has_newer_source, lacks_wheel
 from envsmith.solver.target_system import uv_target, wheel_tags
 from envsmith.solver.uv_output import passed_over, read_failure, refuse_damaged_wheels
 
@@ -167,8 +167,8 @@ class _WheelSolver:
         for name in sorted(passed_over(self.log) - self.from_source - self.not_from_index):
             if problem.sources.forbids(name) or not (problem.cutoff or name in asked):
                 continue
-            files = self._usable_files(name)
-            if files and (name not in versions or has_newer_source(files, Version(versions[name]))):
+            files, version = self._usable_files(name), versions.get(name)
+            if has_newer_source(files, Version(version)) if version else lacks_wheel(files, self.tags):
                 step = f"{name} has no wheel for this Python and system"
                 raise Conflict.of(Cause((step,), (name,), without_wheel=name))
 
