@@ -63,7 +63,7 @@ def test_a_bad_lock_is_refused(tmp_path, old, new, message):
 def test_a_lock_for_another_platform_is_refused(cli, tmp_path):
     path = write(tmp_path / "conda-lock.yml", conda_lock.dumps(LOCK))
     assert "is for linux-64" in cli("create", tmp_path / "env", "--lock", path, "--platform", "win-64", status=2).err
-    assert "exactly that lock" in cli("create", "--lock", path, "--python", "3.9", status=2).err
+    assert "cannot be combined" in cli("create", "--lock", path, "--python", "3.9", status=2).err
 
 
 def test_explicit_puts_dependencies_first_even_in_a_cycle():

@@ -193,6 +193,7 @@ TOO_MUCH = {
 
 
 @pytest.mark.parametrize("words", TOO_MUCH)
+@pytest.mark.lengthy
 def test_limits(read, words):
     with pytest.raises(UsageError, match=words):
         read(TOO_MUCH[words])

@@ -90,6 +90,7 @@ def certificates(tmp_path_factory):
         pytest.param("drop", "end of file", "connection dropped", marks=slow),
     ],
 )
+@pytest.mark.lengthy
 def test_a_lasting_fault_stops_with_its_cause_and_the_next_run_works(trial, fault, cause, next_step):
     trial.mirror.fail(trial.part, fault)
     trial.stops(cause, next_step)
@@ -99,6 +100,7 @@ def test_a_lasting_fault_stops_with_its_cause_and_the_next_run_works(trial, faul
 
 @steps("conda install")
 @pytest.mark.parametrize("fault", [pytest.param(429, marks=slow), pytest.param(503, marks=slow), "drop"])
+@pytest.mark.lengthy
 def test_a_passing_fault_is_retried(trial, monkeypatch, fault):
     monkeypatch.delenv("PIP_RETRIES")
     trial.mirror.fail(trial.part, fault, times=1)
@@ -141,6 +143,7 @@ def test_a_truncated_file_is_not_used_or_kept(trial, step):
 
 
 @pytest.mark.parametrize("step", ["conda install", "wheel install"])
+@pytest.mark.lengthy
 def test_a_tampered_file_is_not_installed(trial):
     if trial.conda:
         trial.mirror.add_conda("pip", "25.0", {"share/pip.txt": "tampered"})
@@ -194,6 +197,7 @@ def test_a_private_ca_is_trusted_once_it_is_named(trial, monkeypatch, own_home, 
 
 @steps("conda install")
 @pytest.mark.parametrize("way", ["PIP_PROXY", *(pytest.param(w, marks=slow) for w in (".condarc", "https_proxy"))])
+@pytest.mark.lengthy
 def test_a_proxy_with_a_login_is_used(trial, monkeypatch, own_home, tmp_path, certificates, way):
     def use(address):
         if way == ".condarc":
@@ -216,6 +220,7 @@ def test_a_proxy_with_a_login_is_used(trial, monkeypatch, own_home, tmp_path, ce
 
 
 @pytest.mark.parametrize("kind", ["login", "token", pytest.param(".netrc", marks=slow)])
+@pytest.mark.lengthy
 def test_credentials_are_used_and_never_kept(cli, mirror, monkeypatch, own_home, tmp_path, kind):
     work, mirror.needs = tmp_path / "work", "token" if kind == "token" else "login"
     monkeypatch.setenv("ENVSMITH_HOME", str(work / "home"))
@@ -246,6 +251,7 @@ def test_two_logins_for_one_host_name_each_go_to_their_own_server(cli, mirror, m
 
 @pytest.mark.parametrize("step", ["wheel install", pytest.param("conda install", marks=slow)])
 @pytest.mark.parametrize("kind", ["login", pytest.param("token", marks=slow), pytest.param("name", marks=slow)])
+@pytest.mark.lengthy
 def test_a_terminal_gets_the_cause_and_no_credential(trial, monkeypatch, kind):
     import pty
 

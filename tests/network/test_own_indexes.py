@@ -61,6 +61,7 @@ def wheels(path):
     return {package.name: package.version for package in record(path).of("linux-64", "pip")}
 
 
+@pytest.mark.lengthy
 def test_uv_finds_pytorchs_index_and_takes_only_its_packages(cli, proxy, tmp_path):
     cli("create", tmp_path / "env", *TORCH, status=0)
     assert wheels(tmp_path / "env") == WHEELS

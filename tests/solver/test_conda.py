@@ -159,6 +159,7 @@ def test_condas_cuda_is_the_plans_or_the_drivers(mirror, lock, offered, flags, t
     assert ("conda brings CUDA" in lock.text) == (taken == "11.8")
 
 
+@pytest.mark.lengthy
 def test_cuda_is_a_virtual_package_that_can_be_overridden(mirror, lock, monkeypatch):
     mirror.add_conda("boost", "1", {})
     mirror.add_conda("boost", "2", {}, "__cuda ==12.2", "__cuda_arch ==8.6")

@@ -230,6 +230,7 @@ def test_a_tie_holds_for_later_changes(cli, public, lab, tmp_path, monkeypatch, 
     assert installed(path)["labtools"] == "1.1"
 
 
+@pytest.mark.lengthy
 def test_a_new_index_or_tie_makes_a_lock_out_of_date(lock, lab):
     assert lock("trainer")["labtools"].version == "9.0"
     assert "labtools is offered by" in lock(f"--extra-index-url {lab.url}\ntrainer", status=2)
@@ -288,6 +289,7 @@ def test_a_lock_for_another_system_does_not_hold_this_ones_wheels(lock):
     assert lock(text)["labtools"].version == "9.0"
 
 
+@pytest.mark.lengthy
 def test_require_hashes_covers_dependencies_but_not_the_added_framework(lock, public):
     text = f"--require-hashes\ntrainer==1.0 --hash=sha256:{sha256(next(public.folder.glob('trainer/*.whl')))}\n"
     assert "has none for labtools==9.0 " in lock(text, status=2)
