@@ -1,4 +1,14 @@
 # Written by `envsmith matrix prove`.
+linux-64/tensorflow-1.4-cpu: {level: cpu-run, version: 1.4.1, how: trained on linux-64}
+linux-64/tensorflow-1.5-cpu: {level: cpu-run, version: 1.5.1, how: trained on linux-64}
+linux-64/tensorflow-1.6-cpu: {level: cpu-run, version: 1.6.0, how: trained on linux-64}
+linux-64/tensorflow-1.7-cpu: {level: cpu-run, version: 1.7.1, how: trained on linux-64}
+linux-64/tensorflow-1.8-cpu: {level: cpu-run, version: 1.8.0, how: trained on linux-64}
+linux-64/tensorflow-1.9-cpu: {level: cpu-run, version: 1.9.0, how: trained on linux-64}
+linux-64/tensorflow-1.10-cpu: {level: cpu-run, version: 1.10.1, how: trained on linux-64}
+linux-64/tensorflow-1.11-cpu: {level: cpu-run, version: 1.11.0, how: trained on linux-64}
+linux-64/tensorflow-1.12-cpu: {level: cpu-run, version: 1.12.3, how: trained on linux-64}
+linux-64/tensorflow-1.13-cpu: {level: cpu-run, version: 1.13.2, how: trained on linux-64}
 linux-64/tensorflow-1.14-cpu: {level: cpu-run, version: 1.14.0, how: trained on linux-64}
 linux-64/tensorflow-1.15-cpu: {level: cpu-run, version: 1.15.5, how: trained on linux-64}
 linux-64/tensorflow-2.0-cpu: {level: cpu-run, version: 2.0.4, how: trained on linux-64}
@@ -24,6 +34,16 @@ linux-64/tensorflow-2.19-cpu: {level: cpu-run, version: 2.19.1, how: trained on 
 linux-64/tensorflow-2.20-cpu: {level: cpu-run, version: 2.20.0, how: trained on linux-64}
 linux-64/tensorflow-2.21-cpu: {level: cpu-run, version: 2.21.0, how: trained on linux-64}
 linux-64/tensorflow-2.22-cpu: {level: cpu-run, version: 2.22.0, how: trained on linux-64}
+linux-64/tensorflow-1.4-cuda: {level: documented, version: 1.4.1, how: not available, stopped: 'it needs CUDA 8.0, which neither conda-forge nor the wheel index has'}
+linux-64/tensorflow-1.5-cuda: {level: documented, version: 1.5.1, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+linux-64/tensorflow-1.6-cuda: {level: documented, version: 1.6.0, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+linux-64/tensorflow-1.7-cuda: {level: documented, version: 1.7.1, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+linux-64/tensorflow-1.8-cuda: {level: documented, version: 1.8.0, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+linux-64/tensorflow-1.9-cuda: {level: documented, version: 1.9.0, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+linux-64/tensorflow-1.10-cuda: {level: documented, version: 1.10.1, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+linux-64/tensorflow-1.11-cuda: {level: documented, version: 1.11.0, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+linux-64/tensorflow-1.12-cuda: {level: documented, version: 1.12.3, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+linux-64/tensorflow-1.13-cuda: {level: cpu-run, version: 1.13.2, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
 linux-64/tensorflow-1.14-cuda: {level: cpu-run, version: 1.14.0, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
 linux-64/tensorflow-1.15-cuda: {level: cpu-run, version: 1.15.5, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
 linux-64/tensorflow-2.0-cuda: {level: cpu-run, version: 2.0.4, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
@@ -50,6 +70,8 @@ linux-64/tensorflow-2.20-cuda: {level: cpu-run, version: 2.20.0, how: 'trained o
 linux-64/tensorflow-2.21-cuda: {level: cpu-run, version: 2.21.0, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
 linux-64/tensorflow-2.22-cuda: {level: cpu-run, version: 2.22.0, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
 linux-64/tensorflow-2.19-cuda-conda: {level: documented, version: 2.19.1, how: not available, stopped: the channel used had no tensorflow ==2.19.1 cuda12*}
+linux-64/tensorflow-1.15-cuda-nv22.12: {level: documented, version: 1.15.5, how: not available, stopped: it is on no default index}
+linux-64/tensorflow-1.15-cuda-nv23.3: {level: documented, version: 1.15.5, how: not available, stopped: it is on no default index}
 linux-64/tensorflow-1.15-directml: {level: linked, version: 1.15.8, how: binaries read}
 linux-64/tensorflow-2.10-directml: {level: linked, version: 2.10.0, how: binaries read}
 linux-64/tensorflow-1.15-rocm: {level: linked, version: 1.15.12, how: binaries read}

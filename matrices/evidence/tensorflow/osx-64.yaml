@@ -1,4 +1,14 @@
 # Written by `envsmith matrix prove`.
+osx-64/tensorflow-1.4-cpu: {level: documented, version: 1.4.1, how: not available, stopped: the channel used had no python 3.6.*}
+osx-64/tensorflow-1.5-cpu: {level: documented, version: 1.5.1, how: not available, stopped: the channel used had no python 3.6.*}
+osx-64/tensorflow-1.6-cpu: {level: documented, version: 1.6.0, how: not available, stopped: the channel used had no python 3.6.*}
+osx-64/tensorflow-1.7-cpu: {level: documented, version: 1.7.1, how: not available, stopped: the channel used had no python 3.6.*}
+osx-64/tensorflow-1.8-cpu: {level: documented, version: 1.8.0, how: not available, stopped: the channel used had no python 3.6.*}
+osx-64/tensorflow-1.9-cpu: {level: documented, version: 1.9.0, how: not available, stopped: the channel used had no python 3.6.*}
+osx-64/tensorflow-1.10-cpu: {level: documented, version: 1.10.1, how: not available, stopped: the channel used had no python 3.6.*}
+osx-64/tensorflow-1.11-cpu: {level: documented, version: 1.11.0, how: not available, stopped: the channel used had no python 3.6.*}
+osx-64/tensorflow-1.12-cpu: {level: documented, version: 1.12.3, how: not available, stopped: the channel used had no python 3.6.*}
+osx-64/tensorflow-1.13-cpu: {level: linked, version: 1.13.2, how: binaries read}
 osx-64/tensorflow-1.14-cpu: {level: linked, version: 1.14.0, how: binaries read}
 osx-64/tensorflow-1.15-cpu: {level: linked, version: 1.15.5, how: binaries read}
 osx-64/tensorflow-2.0-cpu: {level: linked, version: 2.0.4, how: binaries read}
