@@ -53,17 +53,21 @@ def unshare(root: Path, *, within_budget: bool = False, scratch: Path | None = N
     """
     root = _without_length_limit(root)
     prefix = f"{root}{os.sep}"  # joining strings is much quicker than joining paths
+
+    def path_of(name: str) -> str:
+        return prefix + name.replace("/", os.sep)  # Windows takes no forward slash in the long form of a path
+
     listed = ((name, info) for name, info in walk(root) if stat.S_ISREG(info.st_mode))
     # A folder's listing on Windows has no count of links.
     files = {name: info if info.st_nlink else os.lstat(root / name) for name, info in listed}
-    linked = [name for name, info in files.items() if info.st_nlink > 1 and not may_share(prefix + name, info.st_size)]
+    linked = [name for name, info in files.items() if info.st_nlink > 1 and not may_share(path_of(name), info.st_size)]
     shared = _headers_over_budget(files, linked) if within_budget else set()
     to_copy = [name for name in linked if name not in shared]
 
     def copy_batch(start: int) -> None:
         partial = str((scratch or root) / f".copy-{start}.partial")
         for name in to_copy[start : start + _BATCH]:
-            path, info = prefix + name.replace("/", os.sep), files[name]
+            path, info = path_of(name), files[name]
             try:
                 if scratch or os.name == "nt" or info.st_size >= LARGE_BYTES:
                     copy_file(path, partial, info)
