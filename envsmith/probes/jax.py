@@ -162,8 +162,9 @@ class Probe(Framework):
         bridge, lib = (importlib.import_module("jax._src." + name) for name in ("xla_bridge", "lib"))
         try:
             register, known = bridge._discover_and_register_pjrt_plugins, bridge._backend_factories
-            count = lib.cuda_versions.cuda_device_count
-        except AttributeError:  # these names are private
+            versions = lib.cuda_versions or importlib.import_module("jax_cuda12_plugin._versions")  # before 0.4.29
+            count = versions.cuda_device_count
+        except (AttributeError, ImportError):  # these names are private
             return len(self._gpus())
         register()
         if "cuda" not in known:
