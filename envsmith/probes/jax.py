@@ -10,7 +10,7 @@ import os
 import re
 from typing import Any, Callable, ClassVar, ContextManager, Dict, List, Optional, Sequence
 
-from .framework import Framework, cuda_suffixes, read_files
+from .framework import Framework, cuda_suffixes
 from .steps import Failed, doing
 
 Function = Callable[..., List[Any]]
@@ -26,16 +26,14 @@ class Probe(Framework):
 
     @staticmethod
     def read_build(folder: str) -> Dict[str, Any]:
-        """A GPU build has a plugin beside jaxlib or, if it is old, modules in jaxlib that are linked to CUDA."""
+        """A GPU build has a plugin beside jaxlib or, if it is old, CUDA modules in jaxlib itself."""
         site = glob.escape(os.path.dirname(folder))
         plugins = " ".join(
             os.path.basename(os.path.dirname(path)) for path in glob.glob(f"{site}/jax_plugins/*/__init__.py")
         )
         cuda = re.findall(r"xla_cuda(\d+)", plugins)
-        for module in glob.glob(f"{site}/jaxlib/cuda/_prng.so") + glob.glob(f"{site}/jaxlib/_cuda_prng.so"):
-            cuda += re.findall(r"libcudart\.so\.(\d+)", read_files([glob.escape(module)]))
-        if cuda:
-            versions = cuda_suffixes(max(cuda))
+        if cuda or glob.glob(f"{site}/jaxlib/cuda/_prng.so") or glob.glob(f"{site}/jaxlib/_cuda_prng.so"):
+            versions = cuda_suffixes(max(cuda)) if cuda else {}
             return {"built_for": "cuda", "versions": versions, "optional": ["curand"]}
         if "xla_rocm" in plugins:
             return {"built_for": "rocm"}

@@ -8,6 +8,7 @@ from trees import Tree, write
 
 from envsmith import api
 from envsmith.model.errors import NoFitError
+from envsmith.probes.jax import Probe
 
 RELEASES_PAGE = "https://storage.googleapis.com/jax-releases/jax_cuda_releases.html"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
@@ -154,6 +155,15 @@ def test_doctor_finds_a_wrong_jaxlib_beside_another_framework(cli, tmp_path):
     tree = Tree(tmp_path / "env").tensorflow("2.10.1", cuda=False).pip("jax", "0.4.26").pip("jaxlib", "0.4.38")
     (finding,) = cli("doctor", tree.path, "--json").json["findings"]
     assert finding["evidence"] == ["jax 0.4.26 needs jaxlib>=0.4.20,<=0.4.26, and 0.4.38 is installed"]
+
+
+@pytest.mark.parametrize(
+    ("module", "backend"), [("cuda/_prng.so", "cuda"), ("_cuda_prng.so", "cuda"), ("gpu_prng.py", "cpu")]
+)
+def test_verify_knows_a_cuda_build_that_has_no_plugin(tmp_path, module, backend):
+    for name in ("__init__.py", module):
+        write(tmp_path / "jaxlib" / name)
+    assert Probe.read_build(str(tmp_path / "jax"))["built_for"] == backend
 
 
 @pytest.fixture
