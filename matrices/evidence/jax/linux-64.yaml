@@ -28,4 +28,4 @@ linux-64/jax-0.9-cuda-cuda13: {level: linked, version: 0.9.2, how: binaries read
 linux-64/jax-0.10-cuda-cuda13: {level: linked, version: 0.10.2, how: binaries read}
 linux-64/jax-0.11-cuda-cuda13: {level: linked, version: 0.11.2, how: binaries read}
 linux-64/jax-0.12-cuda-cuda13: {level: cpu-run, version: 0.12.1, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
-linux-64/jax-0.4-cuda-cudnn8: {level: linked, version: 0.4.28, how: failed on linux-64, stopped: 'gpu-listed: crashed with SIGABRT (Aborted)'}
+linux-64/jax-0.4-cuda-cudnn8: {level: cpu-run, version: 0.4.28, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
