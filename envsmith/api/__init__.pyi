@@ -18,6 +18,7 @@ from envsmith.api.commands.lock import check_lock as check_lock
 from envsmith.api.commands.lock import update_lock as update_lock
 from envsmith.api.commands.matrix_upkeep import check_matrix as check_matrix
 from envsmith.api.commands.matrix_upkeep import prove_matrix as prove_matrix
+from envsmith.api.commands.matrix_upkeep import write_spans as write_spans
 from envsmith.api.commands.plan import detect as detect
 from envsmith.api.commands.plan import matrix as matrix
 from envsmith.api.commands.plan import plan as plan
@@ -32,6 +33,7 @@ from envsmith.api.lock_files import read_lock as read_lock
 from envsmith.api.lock_files import write_lock as write_lock
 from envsmith.api.locking import lock as lock
 from envsmith.api.options import Options as Options
+from envsmith.api.projects import clone_project as clone_project
 from envsmith.api.reporter import Reporter as Reporter
 from envsmith.container.image import ImageOptions as ImageOptions
 from envsmith.model.errors import EnvsmithError as EnvsmithError

@@ -71,11 +71,13 @@ class Options(RequestOptions, frozen=True, kw_only=True):
 
     def packages(self, origin: str = "--with") -> tuple[PackageFile | None, list[Requirement]]:
         """Read the file of packages, and parse the --with values, which messages say are from `origin`."""
+        if not self.file and (self.project_extras or self.project_groups):
+            raise UsageError("--extra and --group choose from a project's file, and none is given", "Add -f .")
         if not self.file and not self.extras:
             return None, []
         # The readers would slow down every `plan` that has no packages.
-        from envsmith.formats.detect import read_package_file
         from envsmith.formats.specs import parse_requirement
+        from envsmith.project.mending import check_selections, read_mended
 
         def parse_extra(text: str) -> Requirement:
             check_one_line(text)
@@ -87,7 +89,12 @@ class Options(RequestOptions, frozen=True, kw_only=True):
                 raise UsageError(f"{origin}: {text} is not the name of a package", hint)
             return replace(parsed, editable=bool(editable), from_flag=True)
 
-        return read_package_file(self.file) if self.file else None, list(map(parse_extra, self.extras))
+        extras = list(map(parse_extra, self.extras))
+        if self.names_project:
+            from envsmith.api.projects import project_packages
+
+            return project_packages(self, replace(self, hosts=self.hosts[:1]).machine()).file, extras
+        return check_selections(read_mended(self.file, self), self) if self.file else None, extras
 
     def machine(self, request: Request | None = None, assume_gpu: bool = False) -> Host:
         """Return the machine. One that is only described gets a typical GPU if the request needs one."""

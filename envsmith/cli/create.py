@@ -29,6 +29,7 @@ def create(
     Examples:
       envsmith create
       envsmith create thesis --gpu -f environment.yml --kernel
+      envsmith create -f .
       envsmith create --torch latest
     """
     reporter = ConsoleReporter(as_json)
@@ -51,10 +52,12 @@ def create(
         reporter.show(f"When the cause is fixed, run {verify}.")
     else:
         unchecked = "" if creation.proof else f" It was not checked; {verify} does that."
-        reporter.show(f"\n{path} is ready.{unchecked} Start with any of:")
+        state = "is installed, but lacks names that the code uses." if creation.unresolved else "is ready."
+        reporter.show(f"\n{path} {state}{unchecked} Start with any of:")
         for line in creation.start_commands:
             reporter.show("  ", (line, "bold"))
     target = creation.target and stored_target(creation.target)
-    checks = asdict(creation.proof) if creation.proof else {"verdict": None}
+    checks: dict[str, object] = asdict(creation.proof) if creation.proof else {"verdict": None}
+    checks["unresolved"] = list(map(asdict, creation.unresolved))
     reporter.print_json({"path": str(path), "python": str(creation.environment.python), "target": target, **checks})
     raise typer.Exit(1 if creation.failed else 0)

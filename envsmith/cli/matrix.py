@@ -87,3 +87,16 @@ def check(
     if api.check_matrix(folder=folder, write=write, reporter=ConsoleReporter()):
         raise typer.Exit(1)
     say("The matrix has every release on the index.")
+
+
+@matrix.command()
+def spans(
+    names: Annotated[list[str] | None, typer.Argument(metavar="[LIBRARY]...", help="By default, all.")] = None,
+    folder: Folder = None,
+) -> None:
+    """For maintainers: read a library's releases, and write down which names each has.
+
+    Examples:
+      envsmith matrix spans tensorflow keras
+    """
+    api.write_spans(names or (), folder=folder, reporter=ConsoleReporter())

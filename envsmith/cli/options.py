@@ -1,6 +1,7 @@
 """The flags that several commands share."""
 
 import functools
+import re
 from collections.abc import Callable
 from inspect import Parameter, Signature, signature
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from envsmith import api
+from envsmith.cli.render.console import ConsoleReporter
 from envsmith.model.resources import FRAMEWORKS
 
 
@@ -33,7 +35,9 @@ _SHARED: dict[str, tuple[Any, Any]] = {
     "python": (str, _request("--python", "X.Y", "Python's version.")),
     "backend": (str, _request("--backend", "NAME", "cuda, directml, metal, rocm or cpu.")),
     "extras": (list[str], _request("--with", "REQUIREMENT", "Add a wheel, or conda-forge::NAME. Repeats.")),
-    "file": (Path, _request("-f --file", "FILE", "Add the packages of environment.yml or the like.")),
+    "file": (Path, _request("-f --file", "PATH", "A project's folder, git URL, script, notebook or dependency file.")),
+    "project_extras": (list[str], _request("--extra", "NAME", "Add one of the project's extras. Repeats.")),
+    "project_groups": (list[str], _request("--group", "NAME", "Add one of its dependency groups. Repeats.")),
     "as_of": (str, _request("--as-of", "DATE", "Solve as on that day (UTC), such as 2024-03-31.")),
     "untested": (bool, _request("--untested", help="Allow a release that is newer than the matrix.")),
     "rocm_index": (str, _request("--rocm-index", "URL", "AMD's index, for ROCm 6.1 and later.")),
@@ -47,7 +51,8 @@ _SHARED: dict[str, tuple[Any, Any]] = {
     "driver": (str, _machine("--driver", "VERSION", "NVIDIA's driver, such as 535.183.01.")),
 }
 CELL = ("gpu", "cpu", *FRAMEWORKS, "python", "backend")
-WANTED = (*CELL, "extras", "file", "as_of", "untested", "rocm_index", "torch_index", "nvidia_index")
+WANTED: tuple[str, ...] = (*CELL, "extras", "file", "as_of", "untested", "rocm_index", "torch_index", "nvidia_index")
+WANTED += ("project_extras", "project_groups")
 HARDWARE = ("hosts", "cards", "driver")
 MACHINE = (*HARDWARE, "platform")
 
@@ -61,6 +66,8 @@ def with_flags(*names: str) -> Callable[[Callable[..., None]], Callable[..., Non
             given = {name: value for name in names if (value := arguments.pop(name)) is not None}
             releases = {name: given.pop(name) for name in FRAMEWORKS if name in given}
             given |= {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
+            if url := _git_url(given.get("file")):
+                given["file"] = api.clone_project(url, reporter=ConsoleReporter())
             command(flags=api.Options(releases=releases, **given), **arguments)
 
         # Typer reads the flags from the signature.
@@ -74,6 +81,14 @@ def with_flags(*names: str) -> Callable[[Callable[..., None]], Callable[..., Non
         return run
 
     return decorate
+
+
+def _git_url(path: Path | None) -> str | None:
+    """Return the URL that was given in place of a path. A `Path` has dropped its second slash."""
+    text = path.as_posix() if path else ""
+    if found := re.match(r"((?:git\+)?(?:https?|ssh|git|file)):/", text):
+        return f"{found[1]}://{'/' if found[1].endswith('file') else ''}{text[found.end() :]}"
+    return text if re.match(r"git@[\w.-]+:", text) else None
 
 
 def _complete_name(incomplete: str) -> list[str]:

@@ -20,7 +20,21 @@ if TYPE_CHECKING:  # `run` reads a lock, and starts faster without the planner's
     from envsmith.model.plan import Plan
 
 # The first one that recognises a file reads it. The last accepts almost any text.
-MODULES = ("pylock", "pyproject", "conda_lock", "environment_yml", "explicit", "package_table", "requirements_txt")
+MODULES = (
+    "project_lock",
+    "pylock",
+    "setup_py",
+    "dockerfile",
+    "pipfile",
+    "setup_cfg",
+    "pyproject",
+    "conda_lock",
+    "cog",
+    "environment_yml",
+    "explicit",
+    "package_table",
+    "requirements_txt",
+)
 
 
 class Exporter(Value, frozen=True):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from envsmith.formats import all_formats
 from envsmith.formats.pasted import Pasted, read_pasted, unreadable
 from envsmith.formats.specs import as_exported
-from envsmith.model.errors import UsageError
+from envsmith.model.errors import NoPackagesError
 from envsmith.model.platforms import PLATFORMS, Platform, system
 from envsmith.model.requirement import PackageFile, Requirement, System
 from envsmith.model.resources import read_table
@@ -21,6 +21,7 @@ _HINT = (
     "Give an environment.yml, a requirements.txt, a pyproject.toml, a conda-lock.yml, a pylock.toml,"
     " or what `conda list`, `pip list` or `pip freeze` printed"
 )
+_HAND_WRITTEN = ("pyproject", "setup.py", "setup.cfg", "pipfile", "dockerfile", "cog")
 _PREFIX = re.compile(r"(?:prefix:|packages in environment(?: at|:))\s*['\"]?(.*)", re.IGNORECASE)
 _DECLARED = re.compile(r"#\s*platform:\s*([\w-]+)", re.IGNORECASE)
 _SUBDIR = re.compile(r"/((?:linux|osx|win)-\w+)/[^/]+$")
@@ -43,14 +44,17 @@ _KNOWN = read_table("provenance.yaml", _Clues)
 
 def read_package_file(path: Path) -> PackageFile:
     """Read a dependency file, a lock or a pasted listing. Its content decides the format, not its name."""
-    pasted = read_pasted(path)
+    return read_content(read_pasted(path))
+
+
+def read_content(pasted: Pasted) -> PackageFile:
     reader = next((module for module in all_formats() if module.recognise(pasted)), None)
     if reader is None:
         raise unreadable(pasted.rows[0], "the start of a list of packages", _HINT)
     file = reader.read(pasted)
     if not (file.entries or file.constraints):
-        raise UsageError(f"{path} lists no packages", _HINT)
-    complete = file.snapshot or (file.kind != "pyproject" and _is_complete(file, pasted))
+        raise NoPackagesError("\n".join([f"{pasted.path} lists no packages", *file.notes[:3]]), _HINT)
+    complete = file.snapshot or (file.kind not in _HAND_WRITTEN and _is_complete(file, pasted))
     if complete and file.kind == "environment":
         file = replace(file, entries=tuple(map(as_exported, file.entries)))
     filtered = any(_FILTERED.search(prompt) for prompt in pasted.prompts)

@@ -11,7 +11,7 @@ import msgspec
 from envsmith.model.command import command
 from envsmith.model.errors import NewerFormatError, UsageError
 from envsmith.model.lock import Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
-from envsmith.model.options import SWITCHES, VALUED, RequestOptions
+from envsmith.model.options import SELECTIONS, SWITCHES, VALUED, RequestOptions
 from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import Value, convert
 from envsmith.network import placeholders
@@ -79,7 +79,8 @@ def _target(stored: dict[str, Any], path: Path) -> LockedPlatform:
 
 def _options(flags: Sequence[str], path: Path) -> RequestOptions:
     """Parse the recorded flags."""
-    values: dict[str, Any] = {"extras": (), "releases": {}}
+    values: dict[str, Any] = {"releases": {}}
+    repeated = {flag: name for name, flag in SELECTIONS.items()} | {"--with": "extras"}
     words = iter(flags)
     for word in words:
         name = word.removeprefix("--").replace("-", "_")
@@ -89,8 +90,8 @@ def _options(flags: Sequence[str], path: Path) -> RequestOptions:
             values[name] = next(words, "")
         elif name in FRAMEWORKS:
             values["releases"][name] = next(words, "")
-        elif word == "--with":
-            values["extras"] += (next(words, ""),)
+        elif word in repeated:
+            values[repeated[word]] = (*values.get(repeated[word], ()), next(words, ""))
         elif word == "-f":
             values["file"] = Path(next(words, "").replace("\0", ""))
         else:

@@ -91,6 +91,8 @@ class Pasted(Value, frozen=True, dict=True):
     texts: list[str]  # one for each line of the file, and empty where that line is not content
     prompts: list[str]
     notes: tuple[str, ...] = ()  # about skipped lines that may matter
+    extras: tuple[str, ...] = ()  # those to read, besides what the file always asks for
+    groups: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:

@@ -1,7 +1,9 @@
-"""Reads what a pyproject.toml needs to run. The project itself, its extras and its groups are left out."""
+"""Reads what a pyproject.toml needs to run. Its extras and groups are read on request."""
 
+import glob
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, Literal
 from urllib.parse import quote
 
@@ -15,7 +17,7 @@ from envsmith.formats.bounded_toml import TOML_HINT, Toml
 from envsmith.formats.pasted import Line, Pasted, bounded, unreadable
 from envsmith.formats.requirements_txt import RequirementsParser
 from envsmith.formats.uv_settings import UvSettings
-from envsmith.model.errors import UsageError
+from envsmith.model.errors import NoPackagesError
 from envsmith.model.requirement import PackageFile, Requirement, locate
 from envsmith.model.schema import convert
 from envsmith.network import placeholders
@@ -60,6 +62,10 @@ class _Dependency(msgspec.Struct):
         return specs.with_subdirectory(self.url, self.subdirectory) if self.url else self.path
 
 
+class _PoetryGroup(msgspec.Struct):
+    dependencies: dict[str, Any] = {}
+
+
 class _PoetrySource(msgspec.Struct):
     name: str = ""
     url: str | None = None
@@ -69,15 +75,10 @@ class _PoetrySource(msgspec.Struct):
 
 
 def recognise(pasted: Pasted) -> bool:
-    """Accept uv.lock and poetry.lock too, so that `read` can say what to give instead."""
-    return pasted.has_line(rf"{_KEY}|\[\[package]]$")
+    return pasted.has_line(_KEY)
 
 
 def read(pasted: Pasted) -> PackageFile:
-    if not pasted.has_line(_KEY):
-        origin = next(line.origin for line in pasted.lines if line.text == "[[package]]")
-        hint = "Give the pyproject.toml beside it, or what `uv export` or `poetry export` writes"
-        raise UsageError(f"{origin}: uv's and Poetry's own locks cannot be read", hint)
     return _Reader(Toml(pasted)).read()
 
 
@@ -91,16 +92,24 @@ class _Reader:
         self.poetry_table: dict[str, Any] = toml.get("tool.poetry.dependencies", dict[str, Any], {})
         self.poetry = {name: value for name, value in self.poetry_table.items() if name.lower() != "python"}
         self.source_keys = {canonicalize_name(name): name for name in (*self.poetry, *self.uv_sources)}
+        self.extras = self._keys("project.optional-dependencies") | self._keys("tool.poetry.extras")
+        self.groups = self._keys("tool.poetry.group") | self._keys("dependency-groups")
+
+    def _keys(self, table: str) -> dict[str, tuple[str, str]]:
+        """Return the table and the key of each of a table's entries, by its normalised name."""
+        return {canonicalize_name(key): (table, key) for key in self.toml.get(table, dict[str, Any], dict[str, Any]())}
 
     def read(self) -> PackageFile:
-        requirements = bounded(self._requirements())
+        name = self.toml.get("project.name", str, None) or self.toml.get("tool.poetry.name", str, None)
+        requirements = bounded(chain(self._requirements(), self._selected(canonicalize_name(name or ""))))
         self.pip.constraints += bounded(
             self._array("tool.uv.constraint-dependencies", self.uv.table.constraint_dependencies)
         )
         overrides = bounded(self._array("tool.uv.override-dependencies", self.uv.table.override_dependencies))
         self._add_indexes()
-        name = self.toml.get("project.name", str, None) or self.toml.get("tool.poetry.name", str, None)
-        file = self.pip.package_file("pyproject", requirements)
+        file = replace(
+            self.pip.package_file("pyproject", requirements), extras=tuple(self.extras), groups=tuple(self.groups)
+        )
         return replace(file, name=name, overrides=tuple(map(self._with_source, overrides)), notes=self.uv.notes())
 
     def _requirements(self) -> Iterator[Requirement]:
@@ -112,11 +121,40 @@ class _Reader:
         if dependencies := self.toml.get("project.dependencies", list[str], list[str]()):
             yield from map(self._with_source, self._array("project.dependencies", dependencies))
         elif self.poetry:
-            yield from self._from_poetry()
+            yield from self._from_poetry("tool.poetry.dependencies", self.poetry)
         elif "dependencies" in self.toml.get("project.dynamic", list[str], list[str]()):
             yield from map(self._with_source, self._dynamic())
         elif "project" not in self.toml.data and not self.poetry_table:
-            raise UsageError(f"{self.path} has no [project] table, so it lists no packages", _OTHER_FILE_HINT)
+            raise NoPackagesError(f"{self.path} has no [project] table, so it lists no packages", _OTHER_FILE_HINT)
+
+    def _selected(self, project: str) -> Iterator[Requirement]:
+        """Yield what the extras and groups that are asked for list. One may include others."""
+        pasted = self.toml.pasted
+        waiting = [*map(self.extras.get, pasted.extras), *map(self.groups.get, pasted.groups)]
+        for index, found in enumerate(waiting):  # it grows
+            if not found or found in waiting[:index]:
+                continue
+            table, key = found
+            origin, value = (
+                self.toml.origin(f"{table}.{key}"),
+                self.toml.get(table, dict[str, Any], dict[str, Any]())[key],
+            )
+            if table == "tool.poetry.group":
+                group = convert(value, _PoetryGroup, origin, TOML_HINT)
+                yield from self._from_poetry(f"{table}.{key}.dependencies", group.dependencies)
+            elif table == "tool.poetry.extras":
+                names = set(map(canonicalize_name, convert(value, list[str], origin, TOML_HINT)))
+                optional = {name: row for name, row in self.poetry.items() if canonicalize_name(name) in names}
+                yield from self._from_poetry("tool.poetry.dependencies", optional, optional=True)
+            else:
+                items: list[Any] = convert(value, list[str | dict[str, str]], origin, TOML_HINT)
+                included = (item.get("include-group", "") for item in items if isinstance(item, dict))
+                waiting += [self.groups.get(canonicalize_name(name)) for name in included]
+                for line in self._array(f"{table}.{key}", [item for item in items if isinstance(item, str)]):
+                    if line.name == project:
+                        waiting += map(self.extras.get, line.extras)
+                    else:
+                        yield self._with_source(line)
 
     def _array(self, key: str, texts: list[str]) -> Iterator[Requirement]:
         root = self.path.absolute().parent.as_uri()
@@ -131,16 +169,18 @@ class _Reader:
         key = "tool.setuptools.dynamic.dependencies"
         if not (files := self.toml.get(f"{key}.file", str | list[str], list[str]())):
             where = self.toml.origin("project.dynamic")
-            raise UsageError(f"{where}: its dependencies are dynamic, so only a build can list them", _OTHER_FILE_HINT)
+            raise NoPackagesError(
+                f"{where}: its dependencies are dynamic, so only a build can list them", _OTHER_FILE_HINT
+            )
         names = [files] if isinstance(files, str) else files
         self.pip.add(Line(self.toml.origin(key), f'-r "{name}"') for name in names)
         return self.pip.requirements
 
-    def _from_poetry(self) -> Iterator[Requirement]:
-        for name, value in self.poetry.items():
-            origin = self.toml.origin(f"tool.poetry.dependencies.{name}")
+    def _from_poetry(self, key: str, table: dict[str, Any], optional: bool = False) -> Iterator[Requirement]:
+        for name, value in table.items():
+            origin = self.toml.origin(f"{key}.{name}")
             for dependency in _poetry_dependencies(value, origin):
-                if not dependency.optional:
+                if dependency.optional == optional:
                     requirement = specs.parse_pip(_poetry_requirement(Line(origin, name), dependency), self.path.parent)
                     yield self._relocated(requirement, dependency, origin)
 
@@ -151,10 +191,24 @@ class _Reader:
         origin, sources = self._sources(name)
         if not any(source.location or source.workspace for source in sources):
             return requirement
+        if sources[0].workspace and (member := self._member(requirement.name)):
+            sources = [_Dependency(path=member, editable=True)]
         if len(sources) > 1 or sources[0].workspace or (sources[0].marker and name in self.uv_sources):
             hint = "Give it one `path`, `git` or `url` with no marker, or give -f what `uv export` writes"
             raise unreadable(Line(origin, name), "from one plain source", hint)
         return self._relocated(requirement, sources[0], origin)
+
+    def _member(self, name: str) -> str | None:
+        """Return the folder of one of the projects in a uv workspace."""
+        root = glob.escape(str(self.path.parent.absolute()))
+        patterns = self.toml.get("tool.uv.workspace.members", list[str], list[str]())
+        folders = (
+            folder
+            for pattern in patterns[:100]
+            if "\0" not in pattern
+            for folder in sorted(glob.glob(f"{root}/{pattern}"))
+        )
+        return next((folder for folder in folders if specs.folder_project(folder) == name), None)
 
     def _relocated(self, requirement: Requirement, source: _Dependency, origin: str) -> Requirement:
         if not source.location:
@@ -173,13 +227,14 @@ class _Reader:
     def _index_pins(self) -> Iterator[tuple[str, str, str]]:
         """Yield (package with any marker, index name, index URL) for each package that must come from one index."""
         by_uv = {index.name: locate(index.url, self.path.parent) for index in reversed(self.uv.table.index)}
-        by_poetry = {"pypi": "default"}
+        pasted, by_poetry = self.toml.pasted, {"pypi": "default"}
         by_poetry |= {source.name.lower(): source.url or "default" for source in self.poetry_sources}
         for name in self.source_keys.values():
             origin, sources = self._sources(name)
             for source in sources:
                 index = source.index or source.source
-                if not index or source.extra or source.group:
+                is_asked = source.extra in (None, *pasted.extras) and source.group in (None, *pasted.groups)
+                if not index or not is_asked:
                     continue
                 if not (url := by_uv.get(index) if source.index else by_poetry.get(index.lower())):
                     table = "[[tool.uv.index]]" if source.index else "[[tool.poetry.source]]"

@@ -20,6 +20,10 @@ class UsageError(EnvsmithError):
     exit_code = 2
 
 
+class NoPackagesError(UsageError):
+    """The file can be read, and lists nothing to install."""
+
+
 class NewerFormatError(UsageError):
     """A later release of envsmith wrote the file."""
 

@@ -1,5 +1,6 @@
 """The options that say what an environment should hold. A lock records them."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,6 +19,9 @@ T = TypeVar("T", bound="RequestOptions")
 
 SWITCHES = ("gpu", "cpu", "untested", "per_platform")
 VALUED = ("backend", "python", "as_of", "rocm_index", "torch_index", "nvidia_index")
+SELECTIONS = {"project_extras": "--extra", "project_groups": "--group"}
+MODEL_SUFFIXES = (".h5", ".hdf5", ".keras", ".pb", ".meta", ".pt", ".pth", ".ckpt")
+_PROJECT_SUFFIXES = (".py", ".ipynb", *MODEL_SUFFIXES)
 _PATH = re.compile(
     r"(-e +)?((?!\w[\w+]+:)(?:[.~/\\]|[a-zA-Z]:[/\\]|[\w.-]+[/\\]|[\w.+-]+\.(?:whl|zip|tar\.gz)\b).*?)(\[[^]]*\])?"
 )
@@ -33,6 +37,8 @@ class RequestOptions(Value, frozen=True, kw_only=True):
     backend: str | None = None
     extras: tuple[str, ...] = ()  # --with
     file: Path | None = None
+    project_extras: tuple[str, ...] = ()  # --extra
+    project_groups: tuple[str, ...] = ()  # --group
     as_of: str | None = None
     untested: bool = False
     rocm_index: str | None = None
@@ -40,9 +46,15 @@ class RequestOptions(Value, frozen=True, kw_only=True):
     nvidia_index: str | None = None
     per_platform: bool = False
 
+    @property
+    def names_project(self) -> bool:
+        """Whether -f names code or a saved model, and not a list of packages."""
+        file = self.file
+        return bool(file and (os.path.isdir(file) or (file.suffix in _PROJECT_SUFFIXES and file.name != "setup.py")))
+
     def for_lock(self, old: Path = Path(), new: Path = Path()) -> "RequestOptions":
         """Only these fields, without credentials, and with paths that started at `old` starting at `new`."""
-        values: dict[str, Any] = {name: getattr(self, name) for name in SWITCHES}
+        values: dict[str, Any] = {name: getattr(self, name) for name in (*SWITCHES, *SELECTIONS)}
         values |= {name: without_login(value) for name in VALUED if (value := getattr(self, name))}
         return RequestOptions(
             releases=self.releases,
@@ -59,6 +71,7 @@ class RequestOptions(Value, frozen=True, kw_only=True):
         words += [word for name, value in values.items() for word in (flag_name(name), value)]
         if self.file:
             words += ["-f", self.file.as_posix()]
+        words += [word for name, flag in SELECTIONS.items() for text in getattr(self, name) for word in (flag, text)]
         return words + [word for text in self.extras for word in ("--with", redact(text))]
 
     def edited(self: T, given: "RequestOptions") -> T:
@@ -70,13 +83,14 @@ class RequestOptions(Value, frozen=True, kw_only=True):
         elif given.gpu or backend:
             kept = None if parse_backend(self.backend) == "cpu" else self.backend
             changes = {"cpu": False, "backend": kept} | changes
+        changes |= {name: tuple(dict.fromkeys(getattr(self, name) + getattr(given, name))) for name in SELECTIONS}
         extras = {_package_of(text): text for text in (*self.extras, *given.extras)}
         releases, file = self.releases | given.releases, given.file or self.file
         return replace(self, releases=releases, extras=tuple(extras.values()), file=file, **changes)
 
 
 def flag_name(field: str) -> str:
-    return {"output": "-o", "file": "-f", "extras": "--with"}.get(field) or f"--{field.replace('_', '-')}"
+    return {"output": "-o", "file": "-f", "extras": "--with", **SELECTIONS}.get(field) or f"--{field.replace('_', '-')}"
 
 
 def parse_backend(text: str | None) -> Backend | None:

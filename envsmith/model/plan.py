@@ -8,6 +8,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from envsmith.model.candidate import Candidate
+from envsmith.model.clue import Clue
 from envsmith.model.host import Card, Host
 from envsmith.model.matrix import Level, PinSet
 from envsmith.model.platforms import BACKEND_TITLES, Backend
@@ -73,6 +74,7 @@ class Plan(Value, frozen=True):
     preferred: dict[str, str] = {}  # versions for packages that `pins` lack, used where nothing rules them out
     warnings: tuple[str, ...] = ()
     rejected: tuple[Rejection, ...] = ()
+    clues: tuple[Clue, ...] = ()  # only a project has any
     pins_first: bool = True  # proved pins are tried before any versions that are to be kept
 
     @property

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import field
 from msgspec.structs import replace
 
+from envsmith.model.clue import Inferred
 from envsmith.model.matrix import Build
 from envsmith.model.options import RequestOptions
 from envsmith.model.platforms import Backend
@@ -60,6 +61,7 @@ class Request(Value, frozen=True, kw_only=True):
     nvidia_index: str | None = None  # a mirror of NVIDIA's
     default_indexes: bool = False  # builds on their makers' own indexes are left out
     missing_builds: tuple[str, ...] = ()  # the match specs of builds that the conda channel turned out to lack
+    inferred: Inferred = Inferred()
     options: RequestOptions = RequestOptions()  # as they were given, for the lock
 
     @property

@@ -71,6 +71,8 @@ class PackageFile(Value, frozen=True):
     system: System | None = None  # also set where the content shows a Mac but not its processor
     platforms: tuple[str, ...] = ()  # those that a lock or an environment.yml declares
     name: str | None = None
+    extras: tuple[str, ...] = ()  # the names that --extra may give
+    groups: tuple[str, ...] = ()  # and --group
     channels: tuple[str, ...] = ()
     variables: dict[str, str] = field(default_factory=dict)  # as written
     constraints: tuple[Requirement, ...] = ()  # from `-c`

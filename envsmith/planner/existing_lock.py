@@ -149,7 +149,9 @@ def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: LockedPlatform) -> It
         return _is_version(versions[name]) and not SpecifierSet(specifier).contains(versions[name], prereleases=True)
 
     overridden = {requirement.name for requirement in plan.request.overrides}
-    for requirement in applicable(plan.request.packages, target.platform, target.python):
+    # A solve may move or leave out a project's lines. The digest of the inputs tells whether they have changed.
+    asked = () if plan.request.options.names_project else plan.request.packages
+    for requirement in applicable(asked, target.platform, target.python):
         as_wheel = target.as_wheels.get(requirement.name) if requirement.manager == "conda" else None
         if (name := as_wheel or distribution_name(matrix, requirement)) and name not in (*versions, *family):
             yield f"it lacks {requirement.text}"

@@ -1,7 +1,7 @@
 """What is to be solved for one platform and one Python, and how its failure is worded for the user."""
 
 from dataclasses import dataclass
-from datetime import datetime, time, timezone
+from datetime import date, datetime, time, timezone
 from functools import cached_property
 
 from envsmith.matrix.load import Matrix
@@ -28,6 +28,7 @@ class Problem:
     sources: Sources
     preferences: SolverPreferences
     python: str  # its series, such as 3.11
+    day: date | None = None  # a project's. Unlike `cutoff`, it holds only for wheels
 
     @property
     def platform(self) -> Platform:
@@ -74,6 +75,7 @@ class Problem:
     def ranges(self, python: str) -> list[tuple[str, str]]:
         """Return the matrix's bounds and the user's constraints, by distribution. `python` may be a full version."""
         ranges = [(constraint.name, constraint.specifier) for constraint in self.plan.constraints]
+        ranges += self.plan.request.inferred.ranges.items()
         for requirement in applicable(self.plan.request.constraints, self.platform, python):
             name = distribution_name(self.matrix, requirement)
             if requirement.specifier and identity(self.matrix, requirement) == name:
@@ -111,7 +113,7 @@ def report_conflict(problem: Problem, cause: Cause) -> Conflict:
     hints = [reason for name, reason in bounds if name in unrecognised]
     if asked:
         hints.append(f"Loosen or remove {' or '.join(requirement.text for requirement in asked)}")
-    if request.file and set(asked) & set(request.packages):
+    if request.file and not request.options.names_project and set(asked) & set(request.packages):
         repair = command("repair", request.file, output=str(repaired_path(request.file)), platform=plan.host.platform)
         repair = repair.with_flags(gpu=request.device == "gpu", cpu=request.device == "cpu")
         hints.append(f"{repair} writes a copy of the file with the fewest changes that fit")

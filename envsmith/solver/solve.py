@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from envsmith.formats.requirements_txt import quoted
 from envsmith.host.describe import host_for_lock
 from envsmith.matrix.load import Matrix
-from envsmith.model.errors import NoFitError
+from envsmith.model.errors import EnvsmithError, NoFitError
 from envsmith.model.lock import Lock, LockedFramework, LockedPackage, LockedPlatform, LockRecord
 from envsmith.model.plan import Plan, SolverPreferences
 from envsmith.model.platforms import subdir
@@ -25,6 +25,7 @@ from envsmith.solver.conda_side import after_cutoff, other_cuda, solve_conda_sid
 from envsmith.solver.direct_urls import with_name
 from envsmith.solver.errors import Cause, Conflict
 from envsmith.solver.hashes import Hashes
+from envsmith.solver.inferred import dated_problems, relaxed_problems
 from envsmith.solver.problem import Problem, report_conflict
 from envsmith.solver.source_builds import Sources
 from envsmith.solver.wheels import conda_distributions, solve_wheels
@@ -79,37 +80,53 @@ def solve(
 
 
 def _solve_first(problems: Sequence[Problem], note: Callable[[str], None]) -> Solved:
-    """Try the tested versions, then the bounds alone, then the other Pythons, and last compiling."""
+    """Try a project's date, the tested versions, then the bounds alone, then the other Pythons, and last compiling."""
     plan, sources = problems[0].plan, problems[0].sources
-    attempts = [(problems[0], True)] if plan.proved and plan.pins_first else []
+    attempts = [(problem, False) for problem in dated_problems(problems)]
+    attempts += [(problems[0], True)] if plan.proved and plan.pins_first else []
     attempts += [(problem, False) for problem in problems]
     causes: list[Cause] = []
+    dated_failures: list[str] = []
     for problem, strict in attempts:
         try:
             packages = _solve_both_sides(problem, strict)
-        except Conflict as conflict:
-            if not strict:
-                causes.append(conflict.cause)
+        except EnvsmithError as error:
+            if problem.day:  # what is not the date's fault comes again without it
+                dated_failures.append(error.message)
+            elif not isinstance(error, Conflict):
+                raise
+            elif not strict:
+                causes.append(error.cause)
             continue
         _refuse_two_cudas(packages)
         _refuse_companion_wheels(problem, packages)
-        for dependent in problem.dependents:
-            note(f"{dependent.wheel.spec} is taken from the wheel index, since {dependent.reason}")
-        if later := ", ".join(after_cutoff(problem, packages)):
-            note(f"conda-forge has no set from {plan.request.as_of} that installs, so these are later builds: {later}")
-        if cuda := other_cuda(plan, packages):
-            note(f"conda brings CUDA {cuda} too, since one of your packages has no build for the framework's CUDA")
+        _note_conda_side(problem, packages, note)
+        if dated_failures and not problem.day:
+            note(f"Later wheels than the project's are used, since its own do not fit: {dated_failures[0]:.300}")
         if problem.python != plan.python:
-            note(f"Python {problem.python} is used, since {plan.python} does not fit: {causes[0]!s:.300}")
-        if moved := list(_untested_versions(problem, packages)):
+            why = str(causes[0]) if causes else dated_failures[0]
+            note(f"Python {problem.python} is used, since {plan.python} does not fit: {why:.300}")
+        if (moved := list(_untested_versions(problem, packages))) and not problem.day:
             note(f"These differ from the tested versions, so the evidence is `locked`: {', '.join(moved)}")
         return _locked_platform(problem, packages, as_tested=plan.proved and not moved), packages
+    if relaxed := relaxed_problems(problems, causes[0], note):
+        return _solve_first(relaxed, note)
     if sources.held_back and not sources.may_compile:
         sources.may_compile = True
         solved = _solve_first(problems, note)
         note(f"No Python has a wheel for every package, so some are built from source: {causes[0]!s:.300}")
         return solved
     raise report_conflict(problems[0], causes[0])
+
+
+def _note_conda_side(problem: Problem, packages: Sequence[LockedPackage], note: Callable[[str], None]) -> None:
+    for dependent in problem.dependents:
+        note(f"{dependent.wheel.spec} is taken from the wheel index, since {dependent.reason}")
+    if later := ", ".join(after_cutoff(problem, packages)):
+        day = problem.plan.request.as_of
+        note(f"conda-forge has no set from {day} that installs, so these are later builds: {later}")
+    if cuda := other_cuda(problem.plan, packages):
+        note(f"conda brings CUDA {cuda} too, since one of your packages has no build for the framework's CUDA")
 
 
 def _solve_both_sides(problem: Problem, strict: bool) -> list[LockedPackage]:

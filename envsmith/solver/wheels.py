@@ -36,6 +36,7 @@ from envsmith.solver.direct_urls import solver_line
 from envsmith.solver.errors import Cause, Conflict, SolveError, UnknownPackage
 from envsmith.solver.hashes import Hashes, without_hash
 from envsmith.solver.indexes import Indexes
+from envsmith.solver.inferred import date_arguments
 from envsmith.solver.problem import Problem
 from envsmith.solver.source_builds import ALL, Sources, has_newer_source, lacks_wheel
 from envsmith.solver.target_system import uv_target, wheel_tags
@@ -204,6 +205,7 @@ class _WheelSolver:
         arguments += [f"--no-emit-package={name}" for name in self.supplied]
         if cutoff:
             arguments.append(f"--exclude-newer={cutoff.isoformat()}")
+        arguments += date_arguments(self.problem)
         # uv knows the address of PyTorch's index, and takes only PyTorch's own packages from it.
         if not plan.request.torch_index:
             builds = (member.build.local_version for member in plan.candidates if not member.build.index_url)

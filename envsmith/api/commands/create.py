@@ -1,6 +1,7 @@
 """`create`: chooses, locks, installs and verifies an environment."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from envsmith.install.context import InstallContext
 from envsmith.install.create import install
 from envsmith.matrix.load import load_matrix
 from envsmith.model.candidate import Candidate
+from envsmith.model.clue import Unresolved
 from envsmith.model.command import command
 from envsmith.model.errors import NoFitError, UsageError
 from envsmith.model.lock import Lock, LockedPlatform
@@ -45,6 +47,7 @@ class Creation(Value, frozen=True):
     is_native: bool  # it can run on this machine
     proof: Proof | None
     start_commands: list[str]
+    unresolved: Sequence[Unresolved] = ()  # the names in a project's code that the environment lacks
 
     @property
     def failed(self) -> bool:
@@ -113,9 +116,20 @@ def create_environment(
     environment = create(lock, path, host=host, offline=offline, memory_growth=memory_growth, reporter=reporter)
     if kernel:
         register_kernel(environment, verify=False, reporter=reporter)
+    unresolved: Sequence[Unresolved] = ()
+    if options.names_project and native:
+        # These would slow down every other `create`.
+        from envsmith.api.project_install import install_editable, resolve_names
+        from envsmith.api.projects import project_packages
+
+        packages = project_packages(options, host)
+        install_editable(environment, packages, reporter)
+        unresolved = resolve_names(environment, packages.project, reporter) if verify else ()
     proof = verify_environment(environment, reporter=reporter) if verify and native else None
     name = locate.short_name(environment)
-    return Creation(environment, name, lock.target(platform), native, proof, _start_commands(environment, name))
+    return Creation(
+        environment, name, lock.target(platform), native, proof, _start_commands(environment, name), unresolved
+    )
 
 
 def _with_recorded_request(options: Options, reporter: Reporter) -> Options:

@@ -6,11 +6,14 @@ from pathlib import Path
 from envsmith.api.options import Options
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.host import parse_platform
+from envsmith.maintenance import spans
 from envsmith.maintenance.prove import UNAVAILABLE, Prover, write_records
 from envsmith.maintenance.wheel_tables import draft_rows, list_wheels, unlisted, write_declared, write_wheels
 from envsmith.matrix.load import Matrix
+from envsmith.model.errors import UsageError
 from envsmith.network.config import read_network_config
 from envsmith.planner.table import select
+from envsmith.project.spans import libraries
 from envsmith.util.versions import version_numbers
 
 
@@ -63,3 +66,14 @@ def check_matrix(*, folder: Path | None = None, write: bool = False, reporter: R
             write_declared(matrix, network, tables)
             write_wheels(matrix, tables)
     return missing
+
+
+def write_spans(names: Sequence[str] = (), *, folder: Path | None = None, reporter: Reporter = SILENT) -> None:
+    """Read the releases of these libraries, or of all in libraries.yaml, and write their tables in spans/."""
+    if unknown := set(names) - libraries().keys():
+        raise UsageError(f"libraries.yaml has no {min(unknown)!r}", f"It has {', '.join(libraries())}")
+    for name in names or libraries():
+        count = spans.write_spans(
+            Matrix(folder) if folder else Matrix(), name, libraries()[name], read_network_config()
+        )
+        reporter.show(f"{name}: {count} releases")

@@ -1,5 +1,12 @@
 """`host`, `plan` and `matrix`: describe a machine, choose what to install on it, and list the choices."""
 
+import os
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from msgspec.structs import replace
+
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Note, Reporter
 from envsmith.host import parse_platform
@@ -14,6 +21,8 @@ from envsmith.planner.merge_requirements import merge_for_host
 from envsmith.planner.suggestions import CREATE
 from envsmith.planner.table import HEADER as HEADER
 from envsmith.planner.table import Row, row, select
+
+_PROJECT_FILES = (".py", ".ipynb", "requirements.txt", "environment.yml", "environment.yaml", "pyproject.toml")
 
 
 def detect(options: Options = NO_OPTIONS, *, reporter: Reporter = SILENT) -> Host:
@@ -39,13 +48,34 @@ def plan(
     matrix, reporter = load_matrix(), reporter or Reporter(note)
     from_flags = options.request(matrix)
     host = options.machine(from_flags, assume_gpu)
-    request, substitutions = merge_for_host(matrix, from_flags, host, *options.packages())
+    packages = None
+    if options.names_project:
+        # Reading code would slow down every other `plan`.
+        from envsmith.api.projects import project_packages
+        from envsmith.project.choose import choose_for_project
+
+        _, extras = Options(extras=options.extras).packages()
+        packages = project_packages(options, host, extras)
+    file, extras = (packages.file, extras) if packages else options.packages()
+    request, substitutions = merge_for_host(matrix, from_flags, host, file, extras)
     if request.backend != from_flags.backend:  # the file names a plugin
         host = options.machine(request, assume_gpu)
     reporter.notes((*host.assumptions, *substitutions))
-    chosen = choose_plan(matrix, host, request, command)
+    if packages:
+        chosen = choose_for_project(matrix, host, request, packages, command)
+    else:
+        chosen = choose_plan(matrix, host, request, command)
     reporter.notes(chosen.assumptions[len(host.assumptions) :])
+    if request.is_default and not options.file and not options.extras and _looks_like_project(Path()):
+        from_folder = command.with_options(replace(options, file=Path()))
+        reporter.note(f"This folder looks like a project, and is not read. {from_folder} chooses what its code needs.")
     return chosen
+
+
+def _looks_like_project(folder: Path) -> bool:
+    with suppress(OSError), os.scandir(folder) as entries:
+        return any(entry.name.endswith(_PROJECT_FILES) for entry in islice(entries, 1000))
+    return False
 
 
 def matrix(

@@ -35,6 +35,7 @@ def plan_json(plan: Plan) -> dict[str, object]:
         "packages": plan.packages,
         "bounds": [{"requirement": str(constraint), "why": constraint.why} for constraint in plan.constraints],
         "assumptions": plan.assumptions,
+        "clues": [{"fact": clue.fact, "source": clue.source} for clue in plan.clues],
         "warnings": plan.warnings,
         "rejected": [{"candidate": rejection.candidate, "why": rejection.why} for rejection in plan.rejected],
     }
@@ -54,6 +55,7 @@ def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
     if len(set(plan.backends.values())) > 1:
         places = (f"{member.title} on the {'CPU' if member.backend == 'cpu' else 'GPU'}" for member in plan.candidates)
         rows.insert(1, ("Runs", ", ".join(places)))
+    rows += _section("Clues", list(map(str, plan.clues)))
     if reasons:
         rows.append(("Installs", "; ".join([*plan.wheels, *plan.conda])))
         rows += _section("Bounds", [f"{constraint}: {constraint.why}" for constraint in plan.constraints])

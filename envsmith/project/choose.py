@@ -1,0 +1,118 @@
+"""Chooses a project's plan: of the releases that its code allows, the nearest to those that it was written for."""
+
+import re
+from datetime import date, timedelta
+
+from msgspec.structs import replace
+
+from envsmith.matrix.candidates import candidates
+from envsmith.matrix.load import Matrix
+from envsmith.model.clue import Clue, Inferred
+from envsmith.model.command import Command
+from envsmith.model.errors import NoFitError
+from envsmith.model.host import Host
+from envsmith.model.plan import Plan
+from envsmith.model.request import Request
+from envsmith.model.requirement import Requirement
+from envsmith.planner.choose import choose_plan
+from envsmith.planner.ranking import rank
+from envsmith.project.demands import demands_of, is_fixed, with_demands, with_ranges_as_constraints
+from envsmith.project.imports import framework_named
+from envsmith.project.packages import Packages
+from envsmith.util.versions import allows, series_of, version_numbers
+
+RECENT = timedelta(days=90)  # a project this fresh gets today's tested versions
+COMPANION_LAG = timedelta(days=30)  # until a framework's companions have a release for it
+PYTHON_LAG = timedelta(days=365)  # until most packages have wheels for a new Python
+
+
+def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: Packages, command: Command) -> Plan:
+    project = packages.project
+    inferred = Inferred(packages=tuple(line.name for line in (*packages.added, *packages.unplanned)))
+    request = replace(request, packages=(*request.packages, *packages.unplanned), inferred=inferred)
+    request, demanded = with_demands(matrix, host, request, demands_of(project))
+    clues, wanted = [*project.clues, *demanded], with_ranges_as_constraints(request)
+    try:
+        best = rank(matrix, host, wanted).plan or choose_plan(matrix, host, wanted, command)
+    except NoFitError as error:
+        raise NoFitError("\n".join([error.message, *map(str, demanded)]), *error.hints) from error
+    day = project.day if project.day and not request.as_of and date.today() - project.day > RECENT else None
+    stated = {
+        name: line
+        for line in reversed((*project.trusted, *project.mentioned))
+        if re.match(r"==\d", line.specifier)
+        and (name := framework_named(matrix, matrix.pypi_name(line.name)) or line.name)
+    }
+    nearest = best
+    for name in (name for name in request.frameworks if not is_fixed(request, name)):
+        if found := _nearest_release(matrix.of(name), nearest, stated.get(name), day):
+            nearest, clue = found
+            clues += [clue] if nearest.title != best.title else []
+    cutoff = day and max(day, *(candidate.wheel.published + COMPANION_LAG for candidate in nearest.candidates))
+    python, python_clues = _nearest_python(matrix, nearest, stated.get("python"), cutoff)
+    chosen = choose_plan(matrix, host, replace(nearest.request, python=f"=={python}.*"), command)
+    if cutoff:
+        python_clues.append(Clue(f"Wheels from up to {cutoff}, if they fit", f"the code was last changed on {day}"))
+    why = f"the clues point to {chosen.title}"
+    others = [other for other in (nearest.python, *nearest.other_pythons) if other != python]
+    # The request stays wide, so that a lock can keep its releases when the project's date moves.
+    return replace(
+        chosen,
+        request=replace(request, inferred=replace(request.inferred, day=cutoff)),
+        other_pythons=tuple(
+            sorted(others, key=lambda other: abs(version_numbers(other)[1] - version_numbers(python)[1]))
+        ),
+        rejected=tuple(cell if cell.requested else replace(cell, why=why) for cell in chosen.rejected),
+        clues=(*clues, *python_clues, *packages.clues),
+    )
+
+
+def _nearest_release(
+    matrix: Matrix, plan: Plan, stated: Requirement | None, day: date | None
+) -> tuple[Plan, Clue] | None:
+    """Return the plan with the release that is nearest to the stated one, or to the day, and that loses no GPU."""
+    request, name = plan.request, matrix.name
+    releases = _releases(matrix, plan)
+    if stated:
+        newest = version_numbers(stated.specifier[2:].partition("+")[0].replace("*", "999"))
+        earlier = [release for release in releases if version_numbers(release) <= newest]
+        source = f"{stated.origin} has {stated.text}"
+    elif day:
+        earlier = [release for release, published in releases.items() if published <= day]
+        source = f"the code was last changed on {day}"
+    else:
+        return None
+    for release in [*earlier, *(release for release in reversed(releases) if release not in earlier)]:
+        specifier = f"=={release}" if matrix.framework.paired else f"=={release}.*"
+        asked = request.releases[name]
+        narrowed = request.with_releases(request.releases | {name: f"{specifier},{asked}" if asked else specifier})
+        if (other := rank(matrix, plan.host, narrowed).plan) and other.backends == plan.backends:
+            return other, Clue(f"{matrix.framework.title} {release} is the nearest that fits", source)
+    return None
+
+
+def _releases(matrix: Matrix, plan: Plan) -> dict[str, date]:
+    """Return the first day of each series that the request allows, the newest first. JAX's patches count as series."""
+    framework, asked = matrix.framework, plan.request.releases[matrix.name]
+    builds = candidates(matrix, plan.host.platform, plan.backends[matrix.name])
+    builds = [build for build in builds if allows(asked, build.version)]
+    legacy = {build.series for build in builds if allows(framework.legacy, build.version)}
+    # Where a major version ends in releases that are not legacy, its last one runs the same code, and is best tested.
+    majors = {version_numbers(series)[0] for series in framework.releases if allows(framework.legacy, series)}
+    last = {version_numbers(build.series)[0]: build.series for build in reversed(builds) if build.series not in legacy}
+    return {
+        build.version if framework.paired else build.series: build.wheel.published
+        for build in builds
+        if (major := version_numbers(build.series)[0]) not in majors or last.get(major, build.series) == build.series
+    }
+
+
+def _nearest_python(
+    matrix: Matrix, plan: Plan, stated: Requirement | None, cutoff: date | None
+) -> tuple[str, list[Clue]]:
+    possible = sorted((plan.python, *plan.other_pythons), key=version_numbers)
+    if stated and (python := series_of(stated.specifier[2:])) in possible:
+        return python, [Clue(f"Python {python}", f"{stated.origin} has {stated.text}")] if python != plan.python else []
+    released = matrix.of(plan.candidate.framework).framework.pythons
+    settled = [python for python in possible if not cutoff or released[python] + PYTHON_LAG <= cutoff] or possible[:1]
+    return plan.python if plan.python in settled else settled[-1], []

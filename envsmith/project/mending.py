@@ -1,0 +1,86 @@
+"""Reads a dependency file as people really write one, with a note for each line that is mended."""
+
+import re
+from pathlib import Path
+
+from msgspec.structs import replace
+from packaging.utils import canonicalize_name
+
+from envsmith.formats import specs
+from envsmith.formats.detect import read_content
+from envsmith.formats.pasted import Line, Pasted, read_pasted
+from envsmith.matrix.imports import import_table
+from envsmith.model.errors import UsageError
+from envsmith.model.options import RequestOptions
+from envsmith.model.requirement import PackageFile, Requirement
+
+_LOOSE_PIN = re.compile(r"([A-Za-z][\w.-]*)(?: *= *| +)v?(\d[\w.]*?)(?:\.\*)?(?:=\w+)?")
+
+
+def read_mended(path: Path, options: RequestOptions, forgiving: bool = False) -> PackageFile:
+    """Read a file with the extras and groups of the options. `forgiving` also mends or skips lines that pip refuses."""
+    extras, groups = (
+        tuple(map(canonicalize_name, names)) for names in (options.project_extras, options.project_groups)
+    )
+    pasted = replace(read_pasted(path), extras=extras, groups=groups)
+    try:
+        file = read_content(pasted)
+    except UsageError:
+        if not forgiving or path.suffix not in (".txt", ".in"):
+            raise
+        file = read_content(_with_readable_lines(pasted))
+    return with_mended_names(file)
+
+
+def check_selections(file: PackageFile, options: RequestOptions) -> PackageFile:
+    """Refuse an extra or a group that the file lacks."""
+    for kind, asked, known in (
+        ("extra", options.project_extras, file.extras),
+        ("group", options.project_groups, file.groups),
+    ):
+        for name in asked:
+            if canonicalize_name(name) not in map(canonicalize_name, known):
+                hint = f"It has {', '.join(known[:20])}" if known else f"It has no {kind}s. Give -f a file that does"
+                raise UsageError(f"--{kind}: {file.path} has no {kind} {name!r}", hint)
+    return file
+
+
+def with_mended_names(file: PackageFile) -> PackageFile:
+    results = [(line, *_mended(line, file.snapshot)) for line in file.entries]
+    notes = (f"{line.origin}: {line.text}: {note}" for line, _, note in results if note)
+    return replace(file, entries=tuple(kept for _, kept, _ in results if kept), notes=(*file.notes, *notes))
+
+
+def _mended(line: Requirement, in_snapshot: bool) -> tuple[Requirement | None, str]:
+    table = import_table()
+    if line.manager != "pip" or line.url:
+        return line, ""
+    if line.name in table.in_python:
+        return None, "left out, since it is part of Python"
+    if line.name in table.not_on_index:
+        return None, "left out, since it belongs to conda or to the system"
+    if line.name in table.windows_only and not line.marker:
+        return specs.with_marker(line, 'sys_platform == "win32"'), "installed only on Windows"
+    if name := table.misnamed.get(line.name):
+        # sklearn 0.0 and PIL 1.1 are not versions of the real packages.
+        keeps_version = (
+            line.specifier and not re.match(r"\W+(0\.0|1\.1\.[67])", line.specifier) and line.name != "opencv"
+        )
+        text = name + line.specifier if keeps_version else name
+        return specs.with_marker(specs.parse_pip(Line(line.origin, text), Path()), line.marker), f"taken as {text}"
+    return line, ""
+
+
+def _with_readable_lines(pasted: Pasted) -> Pasted:
+    texts, notes = list(pasted.texts), list(pasted.notes)
+    for index, text in enumerate(texts):
+        line = pasted.line(index + 1, text).without_comment()
+        if not line.text or line.text.startswith(("#", "-")) or line.text.endswith("\\") or " --" in line.text:
+            continue
+        try:
+            specs.parse_pip(line, pasted.path.parent)
+        except UsageError as error:
+            pin = _LOOSE_PIN.fullmatch(line.text[:200])
+            texts[index] = f"{pin[1]}=={pin[2]}{'.*' if pin[2].count('.') < 2 else ''}" if pin else ""
+            notes.append(f"{error.message}. It is {f'taken as {texts[index]}' if pin else 'left out'}")
+    return replace(pasted, texts=texts, notes=tuple(notes))

@@ -1,0 +1,109 @@
+"""Reads a project's scripts, modules and notebooks, and tells its own modules from other people's."""
+
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from envsmith.matrix.imports import import_table
+from envsmith.model.errors import UsageError
+from envsmith.model.requirement import Requirement
+from envsmith.model.schema import Value
+from envsmith.model.text import read_text
+from envsmith.project.code import Code, read_code
+from envsmith.project.files import MAX_SOURCES
+from envsmith.project.notebook import read_notebook
+from envsmith.project.spans import specifiers
+
+MAX_BYTES = 1024 * 1024  # larger files are generated
+
+_SIDE_FOLDER = re.compile(r"(?i)tests?|docs?|examples?|benchmarks?|tutorials?|notebooks?")
+_SIDE_FILE = re.compile(r"setup\.py|conftest\.py|noxfile\.py|.*\.ipynb")
+
+
+class Source(Value, frozen=True):
+    path: Path
+    code: Code
+    cells: Sequence[str] = ()  # of a notebook, for each line of its code
+    named: Sequence[Requirement] = ()  # by a notebook's install commands and metadata
+
+    def origin(self, line: int) -> str:
+        return self.cells[min(line, len(self.cells)) - 1] if self.cells else f"{self.path}:{line}"
+
+
+def read_source(path: Path) -> Source:
+    if path.suffix == ".ipynb":
+        lines, named = read_notebook(path)
+        return Source(path, read_code("\n".join(line.text for line in lines)), [line.origin for line in lines], named)
+    return Source(path, read_code(read_text(path, MAX_BYTES)))
+
+
+def read_sources(paths: Iterable[Path], notes: list[str]) -> Iterator[Source]:
+    for path in paths:
+        try:
+            yield read_source(path)
+        except UsageError as error:
+            notes.append(f"{error.message}. It is skipped")
+
+
+def main_paths(root: Path, paths: Sequence[Path]) -> Sequence[Path]:
+    """Leave out tests, examples, documentation and notebooks, unless there is nothing else."""
+    skipped = len(root.parts)
+    main = [
+        path
+        for path in paths
+        if not _SIDE_FILE.fullmatch(path.name) and not any(map(_SIDE_FOLDER.fullmatch, path.parts[skipped:-1]))
+    ]
+    return main or [path for path in paths if path.name != "setup.py"]
+
+
+def with_own_modules(script: Source, notes: list[str]) -> list[Source]:
+    """Return a script or a notebook, and the modules beside it that it imports, directly or not."""
+    sources, seen, root = [script], {script.path}, script.path.parent
+    for source in sources:  # it grows
+        imports = [(root, use.name) for use in source.code.uses if use.is_import]
+        imports += [(source.path.parent, name) for dots, name in source.code.relative_imports if dots == 1]
+        paths = [path for folder, name in imports for path in _module_files(folder, name) if path not in seen]
+        seen.update(paths)
+        sources += read_sources(dict.fromkeys(paths) if len(sources) < MAX_SOURCES else (), notes)
+    return sources
+
+
+def _module_files(folder: Path, name: str) -> Iterator[Path]:
+    for part in name.split("."):
+        folder /= part[:200]
+        for path in (folder / "__init__.py", folder.parent / f"{folder.name}.py"):
+            if not folder.is_symlink() and not path.is_symlink() and path.is_file():
+                yield path
+        if folder.is_symlink() or not folder.is_dir():
+            return
+
+
+def is_standard(module: str) -> bool:
+    """Return whether any Python has the module."""
+    return module in sys.stdlib_module_names or module in specifiers("python") or module in import_table().python_2
+
+
+class OwnModules:
+    """Scripts change `sys.path`, so a module anywhere is the project's own, unless its name is a well-known one."""
+
+    def __init__(self, root: Path, paths: Iterable[Path]) -> None:
+        self.tops = (root.parts, (*root.parts, "src"))
+        self.folders: dict[str, set[tuple[str, ...]]] = defaultdict(set)  # those that hold a module of each name
+        self.packages: set[tuple[str, ...]] = set()
+        for path in (path for path in paths if path.suffix == ".py"):
+            parts = (*path.parts[:-1], path.stem)
+            for depth in range(len(root.parts), len(parts)):
+                self.folders[parts[depth]].add(parts[:depth])
+            if path.stem == "__init__":
+                self.packages.add(parts[:-1])
+        self.folders[root.absolute().name].add(("..",))
+
+    def has(self, module: str, importer: Path) -> bool:
+        folders = self.folders.get(module)
+        if not folders or not (import_table().distributions(module) or is_standard(module)):
+            return bool(folders)
+        beside = importer.parts[:-1]
+        is_sibling = beside in folders and beside not in self.packages
+        return importer.stem != module and (is_sibling or not folders.isdisjoint(self.tops))

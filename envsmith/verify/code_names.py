@@ -1,0 +1,69 @@
+"""Checks that the names which a project's code uses exist in an environment. That code is not run."""
+
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from envsmith import probes
+from envsmith.model.clue import Unresolved
+from envsmith.project.code import Need
+from envsmith.project.read import Name
+from envsmith.util.processes import supervised
+
+TIMEOUT_SECONDS = 300
+MAX_CRASHES = 5
+
+
+class _Result(NamedTuple):
+    problem: str  # empty if the name resolves
+    missing_module: str = ""
+
+
+def unresolved_names(python: Path, names: Sequence[Name]) -> list[Unresolved]:
+    """Return each file's misses. A package that is absent counts only where it is always imported."""
+    needed = [name for name in names if name.need]
+    modules = (name.module for name in needed)
+    results = _results(python, list(dict.fromkeys([*modules, *(name.name for name in needed)])))
+    missed: dict[tuple[Path, str], Unresolved] = {}
+    for name in needed:
+        is_absent, result = results[name.module].missing_module == name.module, results[name.name]
+        if result.problem and (not is_absent or (name.is_import and name.need == Need.ALWAYS)):
+            missed.setdefault((name.path, result.problem), Unresolved(name.name, name.origin, *result))
+    return list(missed.values())
+
+
+def _results(python: Path, names: list[str]) -> dict[str, _Result]:
+    """A library that kills Python takes the blame for its own names, and the rest are tried again."""
+    results: dict[str, _Result] = {}
+    for _ in range(MAX_CRASHES):
+        if waiting := [name for name in names if name not in results]:
+            results |= _look_up(python, waiting)
+        if fatal := next((name for name in waiting if name not in results), None):
+            module = fatal.partition(".")[0]
+            own = (name for name in waiting if name.partition(".")[0] == module and name not in results)
+            results |= dict.fromkeys(own, _Result(f"Python stopped or hung while importing {fatal}"))
+    return dict.fromkeys(names, _Result("it was not checked, since Python stopped too often")) | results
+
+
+def _look_up(python: Path, names: list[str]) -> dict[str, _Result]:
+    line = [str(python), "-I", str(Path(probes.__file__).with_name("resolve_names.py"))]
+    with tempfile.TemporaryDirectory(prefix="envsmith-") as folder, supervised() as marker:
+        # Libraries look for programs, such as ffmpeg, as they are imported.
+        variables = os.environ | marker | {"PATH": f"{python.parent}{os.pathsep}{os.environ.get('PATH', '')}"}
+        try:
+            output = subprocess.run(
+                line,
+                input=json.dumps(names).encode(),
+                capture_output=True,
+                cwd=folder,
+                env=variables,
+                timeout=TIMEOUT_SECONDS,
+            ).stdout
+        except subprocess.TimeoutExpired as error:
+            output = error.stdout or b""
+    rows = (json.loads(row) for row in output.splitlines() if row.startswith(b'["') and row.endswith(b'"]'))
+    return {name: _Result(problem.strip().partition("\n")[0][:200], missing) for name, problem, missing in rows}

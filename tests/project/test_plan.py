@@ -1,0 +1,287 @@
+"""What `plan` concludes from a folder, a script or a notebook."""
+
+import os
+from datetime import date
+
+import pytest
+from projects import Planned, commit, notebook, project
+
+from envsmith import api
+from envsmith.model.errors import NoFitError, UsageError
+from envsmith.project import files
+
+TF1 = "import tensorflow as tf\n\ncell = tf.contrib.rnn.LSTMCell(4)\n"
+
+
+def test_the_code_narrows_an_open_range(tmp_path, cli):
+    project(tmp_path, {"requirements.txt": "tensorflow >= 1.11", "model.py": TF1})
+    plan = cli("plan", "-f", tmp_path, "--platform", "linux-64", "--json", status=0).json
+    assert (plan["frameworks"][0]["version"], plan["python"]) == ("1.15.5", "3.7")
+    assert {"fact": "TensorFlow below 2.0", "source": f"{tmp_path / 'model.py'}:3 uses tensorflow.contrib"} in plan[
+        "clues"
+    ]
+    assert "TensorFlow below 2.0: " in cli("plan", "-f", tmp_path, "--platform", "linux-64").out
+
+
+def test_the_code_wins_over_a_range_and_says_so(tmp_path):
+    planned = Planned(project(tmp_path, {"requirements.txt": "tensorflow>=2", "model.py": TF1}))
+    assert planned.series == {"tensorflow": "1.15"}
+    assert "Not followed, since the code needs another: requirements.txt asks for tensorflow>=2" in planned.clues
+
+
+@pytest.mark.parametrize(("line", "releases"), [("tensorflow==2.10.1", {}), ("tensorflow", {"tensorflow": "2.10.1"})])
+def test_a_pin_or_a_flag_wins_over_the_code(tmp_path, line, releases):
+    planned = Planned(project(tmp_path, {"requirements.txt": line, "model.py": TF1}), releases=releases)
+    assert planned.series == {"tensorflow": "2.10"}
+    lost = (
+        "Not followed, since 2.10.1 is asked for: model.py:3 uses tensorflow.contrib, which needs TensorFlow below 2.0"
+    )
+    assert lost in planned.clues
+
+
+def test_most_files_win_over_a_dead_script(tmp_path):
+    new = "import tensorflow as tf\ntf.data.AUTOTUNE"
+    planned = Planned(project(tmp_path, {"a_old.py": TF1, "b.py": new, "c.py": new}))
+    assert planned.plan.candidate.version.startswith("2.")
+    assert any(
+        clue.startswith("Not followed, since b.py:2 uses tensorflow.data.AUTOTUNE: a_old") for clue in planned.clues
+    )
+
+
+def test_a_gpu_never_overrules_the_code(tmp_path):
+    project(tmp_path, {"model.py": "import tensorflow as tf\ntf.estimator.Estimator\ntf.data.AUTOTUNE"})
+    with pytest.raises(NoFitError, match=r"TensorFlow below 2\.16: .*model\.py:2 uses tensorflow\.estimator"):
+        Planned(tmp_path, "RTX 5090", gpu=True)
+
+
+def test_a_library_range_moves_the_framework(tmp_path):
+    planned = Planned(project(tmp_path, {"a.py": "import numpy, tensorflow\nnumpy.float"}))
+    assert planned.plan.request.inferred.ranges == {"numpy": "<1.24"}
+    assert (planned.series, planned.plan.python) == ({"tensorflow": "2.17"}, "3.11")  # the last to allow NumPy 1.23
+
+
+@pytest.mark.parametrize("guard", ["np.float = float", "hasattr(np, 'float')"])
+def test_a_name_that_the_code_patches_or_tests_is_no_demand(tmp_path, guard):
+    planned = Planned(project(tmp_path, {"a.py": f"import numpy as np\n{guard}", "b.py": "import numpy\nnumpy.float"}))
+    assert planned.plan.request.inferred.ranges == {}
+
+
+def test_the_standard_library_gives_the_python(tmp_path):
+    assert Planned(project(tmp_path, {"a.py": "import torch\nfrom collections import Iterable"})).plan.python == "3.9"
+
+
+def test_the_date_is_a_preference(tmp_path):
+    project(tmp_path, {"train.py": "import torch"}, day="2021-04-01")
+    commit(project(tmp_path, {"README.md": "A late edit"}), "2024-01-01")
+    planned = Planned(tmp_path)
+    assert (planned.series, planned.plan.python) == ({"torch": "1.8"}, "3.8")
+    assert "PyTorch 1.8 is the nearest that fits: the code was last changed on 2021-04-01" in planned.clues
+    assert planned.plan.request.inferred.day == date(2021, 4, 24)  # a month after 1.8.1
+    assert planned.plan.request.releases == {"torch": ""}
+    newer_card = Planned(tmp_path, "RTX 5090")
+    assert (newer_card.series, newer_card.plan.candidate.backend) == ({"torch": "2.7"}, "cuda")
+    assert Planned(tmp_path, releases={"torch": "2.5"}).series == {"torch": "2.5"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "series"),
+    [
+        ("Dockerfile", "ARG V=2.1.0\nFROM pytorch/pytorch:${V}-cuda12.1-cudnn8-runtime", "2.1"),
+        ("README.md", "```\nconda install pytorch=1.12 cudatoolkit=11.3 -c pytorch\n```", "1.12"),
+        ("README.md", "Tested with Python 3.8 and PyTorch 1.10.", "1.10"),
+        ("README.md", "- PyTorch 1.10 or later", None),
+        ("README.md", "It is faster since PyTorch 2.0 came out.", None),
+    ],
+)
+def test_a_stated_release_is_preferred(tmp_path, name, text, series):
+    newest = Planned(project(tmp_path, {"a.py": "import torch"})).series["torch"]
+    assert Planned(project(tmp_path, {name: text})).series == {"torch": series or newest}
+
+
+def test_imports_fill_the_gaps(tmp_path):
+    code = """
+        import os, torch, yaml, cv2, sklearn.metrics, datasets, helpers, mystery
+        from . import sibling
+        try:
+            import wandb
+        except ImportError:
+            pass
+        def plot():
+            import seaborn
+    """
+    sources = {"train.py": code, "datasets/__init__.py": "", "lib/helpers.py": "", "tests/test_a.py": "import pytest"}
+    planned = Planned(project(tmp_path, {"requirements.txt": "opencv-contrib-python", **sources}))
+    assert planned.packages == {"opencv-contrib-python", "pyyaml", "scikit-learn"}
+    assert list(planned.series) == ["torch"]
+    assert "pyyaml: train.py:2 imports yaml" in planned.clues
+    assert "does not know their packages: mystery (train.py:2)." in planned.notes
+
+
+def test_a_module_in_a_package_does_not_hide_a_library(tmp_path):
+    sources = {"losses/__init__.py": "", "losses/lpips.py": "", "losses/all.py": "import torch, lpips"}
+    assert Planned(project(tmp_path, sources)).packages == {"lpips"}
+
+
+@pytest.mark.parametrize(("use", "name"), [("imread", "opencv-python-headless"), ("imshow", "opencv-python")])
+def test_opencv_has_windows_only_if_the_code_opens_one(tmp_path, use, name):
+    assert Planned(project(tmp_path, {"a.py": f"import cv2\ncv2.{use}()"})).packages == {name}
+
+
+def test_a_readme_is_trusted_only_for_known_packages(tmp_path):
+    readme = "Run `pip install einops==0.6.1 stranger --index-url https://a.example git+https://a.example/x` first"
+    planned = Planned(
+        project(tmp_path, {"README.md": readme, "Dockerfile": "FROM a\nRUN pip install pyspng", "a.py": ""})
+    )
+    assert planned.packages == {"einops==0.6.1", "pyspng"}
+    assert not planned.plan.request.index_options
+    assert "stranger (README.md:1), git+https://a.example/x (README.md:1)" in planned.notes
+
+
+def test_a_side_script_brings_no_second_framework(tmp_path):
+    project(tmp_path, {f"m{number}.py": "import torch" for number in range(5)} | {"convert.py": "import tensorflow"})
+    planned = Planned(tmp_path)
+    assert (list(planned.series), planned.packages) == (["torch"], set())
+    assert "Few files use TensorFlow, such as convert.py:1. So it is left out" in planned.notes
+    needed = Planned(project(tmp_path, {"main.py": "import convert"}))
+    assert (list(needed.series), needed.packages) == (["torch"], {"tensorflow"})
+
+
+def test_a_program_comes_from_conda(tmp_path):
+    project(tmp_path, {"a.py": "import torch, subprocess\nsubprocess.run(['ffprobe', 'a.mp4'])"})
+    assert [(line.manager, line.name) for line in Planned(tmp_path).plan.request.packages] == [("conda", "ffmpeg")]
+    in_venv = Planned(tmp_path, venv=True)
+    assert not in_venv.packages and "a.py:2 needs the program ffmpeg" in in_venv.notes
+
+
+@pytest.mark.parametrize(("card", "chosen"), [(None, "requirements.txt"), ("RTX 3090", "requirements-gpu.txt")])
+def test_the_dependency_file_fits_the_machine(tmp_path, card, chosen):
+    names = (
+        "requirements.txt",
+        "requirements-gpu.txt",
+        "requirements-dev.txt",
+        "requirements_win.txt",
+        "docs/requirements.txt",
+    )
+    project(tmp_path, dict.fromkeys(names, "torch") | {"conda-cpu.yml": "dependencies: [pytorch]"})
+    assert Planned(tmp_path, card).clues[0].startswith(f"Packages: {chosen}, and not ")
+
+
+def test_a_file_that_names_the_framework_comes_first(tmp_path):
+    project(tmp_path, {"requirements.txt": "tqdm", "environment.yml": "dependencies: [pytorch=1.12]"})
+    assert Planned(tmp_path).series == {"torch": "1.12"}
+
+
+def test_a_requirements_file_is_mended(tmp_path):
+    lines = (
+        "python==3.8\npytorch==1.12.1\nsklearn==0.0\nenum34\nnumpy=1.21\npywin32\npkg-resources==0.0.0\nsee the wiki"
+    )
+    planned = Planned(project(tmp_path, {"requirements.txt": lines}))
+    assert (planned.series, planned.plan.python) == ({"torch": "1.12"}, "3.8")
+    assert planned.packages == {"scikit-learn", "numpy==1.21.*", 'pywin32 ; sys_platform == "win32"'}
+    assert all(f"requirements.txt:{number}: " in planned.notes for number in range(1, 9))
+
+
+def test_a_script_brings_its_own_modules_and_metadata(tmp_path):
+    script = (
+        '# /// script\n# requires-python = "==3.11.*"\n# dependencies = [\n#   "rich<14",\n# ]\n# ///\nimport net.a'
+    )
+    sources = {"run.py": script, "net/a.py": "from .b import c", "net/b.py": "import jax", "other.py": "import torch"}
+    planned = Planned(project(tmp_path, sources) / "run.py")
+    assert (list(planned.series), planned.plan.python, planned.packages) == (["jax"], "3.11", {"rich<14"})
+    assert planned.plan.request.packages[0].origin.endswith("run.py:4")
+
+
+def test_a_notebook(tmp_path):
+    cells = [
+        "!pip install -q \\\n einops==0.6.1\n%matplotlib inline",
+        "%%bash\nif x; then y; fi",
+        "if 1:\n  !ls\n" + TF1,
+    ]
+    planned = Planned(project(tmp_path, {"a.ipynb": notebook(*cells, python="3.6.9")}) / "a.ipynb")
+    assert (planned.series, planned.plan.python, planned.packages) == ({"tensorflow": "1.15"}, "3.6", {"einops==0.6.1"})
+    assert "TensorFlow below 2.0: a.ipynb, cell 3 uses tensorflow.contrib" in planned.clues
+    assert "parse" not in planned.notes
+
+
+def test_reading_runs_nothing(tmp_path):
+    trap = f"open({str(tmp_path / 'ran')!r}, 'w')\n"
+    setup = f"{trap}from setuptools import setup\nsetup(install_requires=['torch'])"
+    assert list(Planned(project(tmp_path, {"setup.py": setup, "a.py": trap})).series) == ["torch"]
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("", b"", "has no Python code and no dependency file"),
+        ("a.ipynb", b"{", "is not a notebook"),
+        ("a.ipynb", b'{"metadata": {"language_info": {"name": "R"}}}', "is a notebook for R"),
+        ("a.py", b"# /// script\n# dependencies = []", "a.py:1: this block has no end"),
+        ("a.py", b"#" * (2**20 + 1), "is larger than 1 MB"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_no_project_is_refused(tmp_path, name, content, message):
+    with pytest.raises(UsageError, match=message):
+        Planned(project(tmp_path, {name or "data.csv": content}) / name)
+
+
+def test_what_cannot_be_read_is_skipped_with_a_note(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "DATA_ENTRIES", 20)
+    folder = project(
+        tmp_path / "paper",
+        {
+            "train.py": "import torch",
+            "old.py": "import yaml\nprint 'x'",
+            "broken.py": "import tqdm\ndef (",
+            "binary.py": bytes(range(256)),
+            "environment.yml": "dependencies: [",
+            "env/pyvenv.cfg": "",
+            "env/lib/a.py": "import jax",
+            **{f"data/{number}.png": "" for number in range(20)},
+        },
+    )
+    project(tmp_path, {"outside/secret.py": "import pandas"})
+    if os.name != "nt":
+        os.mkfifo(folder / "pipe.py")
+        for name, target in {
+            "loop": ".",
+            "self.py": "self.py",
+            "out": "../outside",
+            "out.py": "../outside/secret.py",
+        }.items():
+            (folder / name).symlink_to(target)
+    planned = Planned(folder)
+    assert (list(planned.series), planned.packages) == (["torch"], {"pyyaml", "tqdm"})
+    for note in ("old.py:2: this is Python 2", "(and 1 more): this does not parse", "data is skipped as data"):
+        assert note in planned.notes
+    assert "So environment.yml is not used" in planned.notes
+
+
+def test_the_number_of_files_is_limited(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MAX_SOURCES", 2)
+    planned = Planned(project(tmp_path, {"a.py": "import torch", "b.py": "", "deep/c.py": "import tqdm"}))
+    assert not planned.packages and "Only the first 2 files of code" in planned.notes
+
+
+def test_a_bare_plan_points_to_the_folder(tmp_path, cli, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "-f ." not in cli("plan").err
+    project(tmp_path, {"train.py": "import torch"})
+    assert "`envsmith plan -f .` chooses what its code needs" in cli("plan").err
+    assert "-f ." not in cli("plan", "--jax", "latest").err
+
+
+@pytest.mark.lengthy
+def test_a_git_url_is_cloned_and_overwrites_nothing(tmp_path, cli, monkeypatch):
+    origin = project(tmp_path / "origin" / "paper", {"a.py": "import jax"}, day="2025-01-01")
+    commit(project(origin, {"a.py": "import torch"}), "2025-02-01")
+    monkeypatch.chdir(tmp_path)
+    for _ in range(2):
+        assert cli("plan", "-f", origin.as_uri(), "--json").json["frameworks"][0]["name"] == "torch"
+    assert "paper exists already" in cli("plan", "-f", (tmp_path / "other" / "paper").as_uri(), status=2).err
+    assert (tmp_path / "paper" / "a.py").read_text() == "import torch"
+    cli("plan", "-f", (tmp_path / "other" / "absent").as_uri(), status=1)
+    assert not (tmp_path / "absent").exists()
+    older = api.clone_project(f"git+{origin.as_uri()}@HEAD~1", tmp_path / "older")
+    assert (older / "a.py").read_text() == "import jax"

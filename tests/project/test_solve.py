@@ -1,0 +1,107 @@
+"""Locking and creating from a project. Real solvers, tiny packages."""
+
+import sys
+
+import pytest
+from mirror import WISHES, point_at
+from packages import PYPROJECT, Shop
+from projects import commit, project
+from support import run
+
+from envsmith import api
+
+pytestmark = [
+    pytest.mark.lengthy,
+    pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones"),
+]
+
+
+@pytest.fixture
+def shop(tmp_path, monkeypatch):
+    with Shop(tmp_path / "shop") as served:
+        point_at(monkeypatch, served.url)
+        monkeypatch.chdir(project(tmp_path / "paper", {"README": ""}))
+        yield served
+
+
+def versions():
+    return {package.name: package.version for package in api.read_lock("conda-lock.yml").packages}
+
+
+def with_upload_times(shop, late):
+    for page in shop.folder.glob("*/index.html"):
+        links = page.read_text().splitlines()
+        days = ("2099-01-01" if late in link else "2020-01-01" for link in links)
+        page.write_text(
+            "\n".join(
+                link.replace("<a ", f'<a data-upload-time="{day}T00:00:00Z" ')
+                for link, day in zip(links, days, strict=True)
+            )
+        )
+
+
+def test_the_wheels_of_the_day_are_preferred(cli, shop, tmp_path):
+    shop.add("tqdm", "1.0")
+    shop.add("tqdm", "2.0")
+    folder = project(tmp_path / "paper", {"a.py": "import tqdm"}, day="2021-01-01")
+    assert "Later wheels than the project's are used" in cli("lock", *WISHES, "-f", ".", status=0).err  # no dates
+    assert versions()["tqdm"] == "2.0"
+    with_upload_times(shop, late="tqdm-2.0")
+    cli("lock", "--upgrade", status=0)
+    assert versions()["tqdm"] == "1.0"
+    commit(project(folder, {"a.py": "import tqdm  # a later edit"}), "2024-01-01")
+    cli("lock", "--check", status=0)
+    project(folder, {"b.py": "import yaml"})
+    cli("lock", "--check", status=1)
+
+
+def test_what_does_not_fit_is_moved_or_given_up(cli, shop, tmp_path):
+    for version in ("1.2", "1.3"):
+        shop.add("plots", version)
+    shop.add("pillow", "9.0")
+    shop.add("pillow", "10.0")
+    shop.add("networkx", "3.0")
+    shop.add("seaborn", "1.0", "numpy<1")
+    code = "import seaborn, networkx, PIL.Image\nPIL.Image.ANTIALIAS, networkx.from_numpy_matrix"
+    project(tmp_path / "paper", {"requirements.txt": "plots==1.1", "a.py": code})
+    notes = cli("lock", *WISHES, "-f", ".", status=0).err
+    assert [versions().get(name) for name in ("plots", "pillow", "networkx", "seaborn")] == ["1.2", "9.0", "3.0", None]
+    for note in (
+        "plots==1.1 is not on the index",
+        "The code needs networkx<3.0",
+        "seaborn does not fit, so it is left",
+    ):
+        assert note in notes
+    cli("lock", "--check", status=0)
+
+
+def test_the_lock_records_extras(cli, shop, tmp_path):
+    project(tmp_path / "paper", {"pyproject.toml": '[project]\noptional-dependencies.draw = ["plots"]', "a.py": ""})
+    cli("lock", *WISHES, "-f", ".", "--extra", "draw", status=0)
+    assert "--extra draw" in cli("lock", "--upgrade", status=0).err
+    assert "plots" in versions()
+
+
+def test_create_installs_the_project_and_lists_what_is_missing(cli, shop, tmp_path, monkeypatch):
+    monkeypatch.setattr("envsmith.api.commands.create.verify_environment", lambda *_, **__: None)  # no real TensorFlow
+    shop.add("plots", "2.0", files={"plots.py": "import tqdm\nfail = 1"})
+    shop.add("tqdm", "1.0")
+    settings = PYPROJECT + '[project]\nname = "paper"\nversion = "1.0"\ndependencies = ["plots"]'
+    project(
+        tmp_path / "paper", {"pyproject.toml": settings, "paper.py": "import plots\ndef f(): plots.fail, plots.gone"}
+    )
+    result = cli("create", tmp_path / "env", *WISHES, "-f", ".", "--json", status=0)
+    assert [(miss["source"], miss["problem"]) for miss in result.json["unresolved"]] == [
+        ("paper.py:2", "there is no plots.gone")
+    ]
+    assert "imports tqdm without asking for it" in result.err
+    assert "lacks names that the code uses" in result.err and "is ready" not in result.err
+    found = run(result.json["python"], "-I", "-c", "import paper; print(paper.__file__)")
+    assert found.strip() == str(tmp_path / "paper" / "paper.py")
+
+
+def test_a_project_that_does_not_build_leaves_a_working_environment(cli, shop, tmp_path):
+    project(tmp_path / "paper", {"pyproject.toml": PYPROJECT.replace('= "backend"', '= "absent"'), "a.py": ""})
+    result = cli("create", tmp_path / "env", *WISHES, "-f", ".", "--no-verify", status=0)
+    assert "The project itself is not installed" in result.err
+    run(tmp_path / "env" / "bin" / "python", "-c", "import numpy")
