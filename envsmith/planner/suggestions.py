@@ -61,6 +61,8 @@ def _without_pins(matrix: Matrix, host: Host, request: Request) -> Plan | None:
     """Return the nearest plan on the GPU for a pinned release, if the other packages' versions may move."""
     if not (request.needs_gpu and request.packages and len(request.frameworks) == 1 and request.release):
         return None
+    if request.options.names_project:  # `repair` takes no project
+        return None
     nearest = nearest_release(matrix, host, replace(request, packages=(), constraints=(), python=""))
     return rank(matrix, host, nearest).plan if nearest else None
 

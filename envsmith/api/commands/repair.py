@@ -38,7 +38,7 @@ from envsmith.util.shell import command_line
 
 _MOST_ALTERNATIVES = 5
 _SHOWN_LINES = 6
-_PIP_KINDS = ("requirements", "pip-list", "pylock", "pyproject")
+_PIP_KINDS = ("requirements", "pip-list", "pylock", "pyproject", "setup.py", "setup.cfg", "pipfile")
 
 
 def repair(
