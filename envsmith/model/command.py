@@ -57,7 +57,7 @@ def command(name: CommandName, *arguments: str | Path, **flags: FlagValue) -> Co
 
 
 def repaired_path(original: str) -> PurePath:
-    """Return the output to offer for `repair FILE`. It writes only pip's and conda's lists, so others get a new name."""
+    """Return the output to offer for `repair FILE`. It writes only pip's and conda's lists, so others are renamed."""
     path = PurePath(original)
     if path.suffix.lower() in (".toml", ".lock", ".py", ".cfg") or path.stem in ("Dockerfile", "Pipfile"):
         return path.with_name("mended-requirements.txt")
