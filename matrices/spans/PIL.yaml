@@ -18,6 +18,7 @@
     DDSD_LINEARSIZE DDSD_MIPMAPCOUNT DDSD_PITCH DDSD_PIXELFORMAT DDSD_WIDTH
   PIL.IptcImagePlugin: i8 o8
 <10.3:
+  PIL.ImageCms: flag
   PIL.ImageMath: k v
   PIL.MpoImagePlugin: i16
 <11.0:
@@ -30,7 +31,7 @@
   PIL.GimpPaletteFile: o8
 <12.0:
   PIL.Image: isImageType
-  PIL.ImageCms: DESCRIPTION VERSION versions
+  PIL.ImageCms: DESCRIPTION FLAGS VERSION versions
   PIL.ImageMath: eval
   PIL.IptcImagePlugin: PAD dump i
 <12.1:
@@ -38,7 +39,6 @@
 <13.0:
   PIL.FliImagePlugin: o8
   PIL.Image: logger
-  PIL.ImageCms: FLAGS flag
   PIL.TiffImagePlugin: o8
 <7.0:
   PIL.EpsImagePlugin: which
@@ -134,12 +134,13 @@
   PIL.FitsImagePlugin: FitsGzipDecoder
   PIL.GdImageFile: StrOrBytesPath
   PIL.ImImagePlugin: j
-  PIL.Image: TYPE_CHECKING
+  PIL.Image: ImageFile TYPE_CHECKING
   PIL.ImageCms: Flags SupportsRead
   PIL.ImageDraw: Coords
   PIL.ImageFont: StrOrBytesPath
   PIL.ImageMath: lambda_eval unsafe_eval
   PIL.ImageOps: SupportsGetMesh
+  PIL.ImageQt: version
   PIL.ImageTransform: PerspectiveTransform
   PIL.Jpeg2KImagePlugin: ImagePalette
   PIL.MpegImagePlugin: SupportsRead
@@ -182,6 +183,7 @@
 '>=11.0,<12.0':
   PIL.CurImagePlugin: ImageFile
   PIL.IcnsImagePlugin: deprecate
+  PIL.features: deprecate
 '>=11.2':
   PIL: AvifImagePlugin
   PIL.BmpImagePlugin: USE_RAW_ALPHA
@@ -262,10 +264,12 @@
   PIL.WebPImagePlugin: i16 i32
   PIL.WmfImagePlugin: TYPE_CHECKING
   PIL.XbmImagePlugin: TYPE_CHECKING
+  PIL.features: TYPE_CHECKING
 '>=6.1':
   PIL.ImageMorph: MIRROR_MATRIX ROTATION_MATRIX
   PIL.ImageSequence: all_frames
   PIL.TiffImagePlugin: JPEGQUALITY REFERENCEBLACKWHITE TRANSFERFUNCTION
+  PIL.features: pilinfo
 '>=7.0':
   PIL: UnidentifiedImageError
   PIL.GdImageFile: UnidentifiedImageError
@@ -279,6 +283,7 @@
   PIL.IcnsImagePlugin: features
   PIL.Image: ElementTree
   PIL.TiffImagePlugin: logger
+  PIL.features: version version_codec version_feature version_module
 '>=7.2,<12.0':
   PIL.ImageFile: raise_oserror
 '>=7.2,<9.2':
@@ -315,7 +320,7 @@
   PIL.FtexImagePlugin: Format
   PIL.GifImagePlugin: LOADING_STRATEGY LoadingStrategy
   PIL.IcoImagePlugin: o16 o8
-  PIL.Image: Dither Resampling Transform enum o32be o32le
+  PIL.Image: Dither Palette Quantize Resampling Transform Transpose enum o32be o32le
   PIL.ImageCms: Direction Intent
   PIL.ImageFile: PyCodec PyEncoder
   PIL.ImageFont: Layout
@@ -367,7 +372,7 @@
   PIL.TiffImagePlugin: MAX_SAMPLESPERPIXEL
 '>=9.4':
   PIL.ExifTags: IFD Interop LightSource
-  PIL.Image: ExifTags
+  PIL.Image: ExifTags item module
   PIL.JpegImagePlugin: o16
 '>=9.4,<10.3':
   PIL.MpoImagePlugin: ExifTags

@@ -21,9 +21,9 @@
 <1.4:
   pandas.util: _depr_module
 <1.5:
-  pandas: dependency hard_dependencies missing_dependencies
+  pandas: dependency hard_dependencies missing_dependencies module
 <2.0:
-  pandas: Float64Index Int64Index SparseArray SparseDataFrame SparseSeries UInt64Index datetime module np
+  pandas: Float64Index Int64Index SparseArray SparseDataFrame SparseSeries UInt64Index datetime np
   pandas.compat: chainmap
   pandas.core: index
   pandas.io: date_converters

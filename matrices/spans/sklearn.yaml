@@ -130,13 +130,12 @@
   sklearn.preprocessing: base
   sklearn.utils: _unittest_backport
 '>=0.20,<0.23':
-  sklearn.utils: Memory Parallel delayed effective_n_jobs hash
+  sklearn.utils: Memory Parallel delayed deprecate effective_n_jobs hash
 '>=0.20,<0.24':
   sklearn.covariance: elliptic_envelope
   sklearn.datasets: openml
 '>=0.20,<1.1':
   sklearn.externals: _pilutil
-  sklearn.utils: deprecate
 '>=0.20,<1.5':
   sklearn.utils: get_chunk_n_rows get_config is_scalar_nan
 '>=0.20,<1.7':

@@ -117,7 +117,8 @@ def test_the_commands_in_every_signatures_fix_parse_and_can_be_planned(cli, fram
         "--platform linux-64 --card 'RTX 3090' --as-of 2020-03-11",
     ],
 )
-def test_the_ways_out_of_a_plan_work(cli, line):
+def test_the_ways_out_of_a_plan_work(cli, line, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # in a project, `-f .` is offered too
     offered = OFFERED.findall(cli("plan", *shlex.split(line)).text)
     assert offered
     for command in offered:

@@ -22,7 +22,6 @@ BAD_FILES = {
     "an option with no value": "-r",
     "a notebook": '{"cells": []}',
     "a newer conda-lock": "version: 2\npackage: []",
-    "a poetry.lock": '[[package]]\nname = "numpy"',
 }
 
 

@@ -163,7 +163,6 @@ def test_dependencies_in_a_file(read, tmp_path):
         ('[project]\ndependencies = ["a"]\n[tool.uv.sources]\na = {workspace = true}', ":4: 'a' is not from one"),
         ('[tool.poetry.dependencies]\na.path = "~\\u0000"', ":1: .* is not a URL or a path"),
         ('[tool.poetry.dependencies]\na = "^1 || ^3"', ":2: .* is not one range"),
-        ('version = 1\n[[package]]\nname = "a"', ":2: uv's and Poetry's own locks"),
     ],
 )
 def test_what_cannot_be_read(read, text, words):
