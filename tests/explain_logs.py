@@ -20,6 +20,10 @@ CASES = [
     ("driver-library-missing", missing("libcudart.so.11.0") + missing("libcuda.so.1")),
     ("cuda-library-required", "ImportError: libcublas.so.9.0: cannot open shared object file: No such file"),
     ("library-missing", "ImportError: libGL.so.1: cannot open shared object file: No such file"),
+    (
+        "executable-stack",
+        "ImportError: libtorch_cpu.so: cannot enable executable stack as shared object requires: Invalid argument",
+    ),
     ("rocm-library-missing", "ImportError: librccl.so.1: cannot open shared object file: No such file"),
     ("cudnn-part-missing", "Could not load library cudnn_ops_infer64_8.dll. Error code 126"),
     (

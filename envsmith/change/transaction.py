@@ -34,6 +34,7 @@ from envsmith.prefix.processes import check_unused
 from envsmith.prefix.recorded_lock import store_lock
 from envsmith.prefix.unowned import INSTALL_NOTE, note_install, unowned_files
 from envsmith.prefix.wiring import MEMORY_GROWTH, read_wiring, wire
+from envsmith.probes import executable_stack
 from envsmith.store.packages import write_receipt
 from envsmith.util.files import remove_tree, write_file
 
@@ -141,6 +142,8 @@ class Transaction:
             dropped = [record.name for record in gone if record.name not in locked]
             write_history(environment, self.command, self.conda, proposal.specs, unlinked, dropped)
         install_wheels(self.wheels, environment, self.installing)
+        if executable_stack.is_refused(proposal.host.glibc):
+            executable_stack.clear_flags(path)
         wire(self.matrix, environment, self.variables)
         store_lock(self.matrix, environment, proposal.lock)
         note_install(environment, old, carried)

@@ -18,7 +18,6 @@ from envsmith.model.schema import Value
 from envsmith.util.patterns import matches
 from envsmith.util.versions import series_of, version_numbers
 
-# Debian 13's glibc refuses the libraries that ask for an executable stack, which older wheels have.
 SLIM_BASE = "debian:12-slim"
 JUPYTER_PORT = 8888
 

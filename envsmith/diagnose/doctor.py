@@ -32,6 +32,7 @@ RULES: dict[Rule, Literal["environment", "framework"]] = {
     requirements.pair: "framework",
     requirements.of_framework: "framework",
     files.damage: "environment",
+    machine.executable_stack: "environment",
     machine.cxx_runtime: "framework",
     cuda.cpu_build: "framework",
     machine.driver: "framework",

@@ -26,6 +26,7 @@ from envsmith.prefix.locking import is_unfinished
 from envsmith.prefix.moved import former_paths
 from envsmith.prefix.recorded_lock import recorded_lock
 from envsmith.prefix.wiring import conda_variables
+from envsmith.probes import executable_stack
 from envsmith.probes.installation import read_build
 
 _WHEEL_PLATFORMS: dict[str, Platform] = {
@@ -97,6 +98,7 @@ def disk_inventories(
     site = environment.find_site_packages()
     former = former_paths(environment.path, environment.path) if system.known else {}
     kernels = misdirected(environment) if system.known else []
+    refused = executable_stack.find_libraries(environment.path) if executable_stack.is_refused(host.glibc) else []
     tree = DiskState(
         python=str(environment.python),
         kind=environment.kind,
@@ -105,6 +107,7 @@ def disk_inventories(
         unreadable=contents.unreadable,
         visible_devices=variables.get("CUDA_VISIBLE_DEVICES"),
         lock=recorded_lock(environment),
+        refused_libraries=tuple(map(str, refused)),
         python_gone=native and bool(site) and not environment.python.exists(),
         unfinished=is_unfinished(environment.path),
         former_paths={str(path): file for path, file in former.items()},

@@ -13,3 +13,4 @@ class InstallContext(Value, frozen=True):
     native: bool = True  # the platform's programs run here; if not, its files are only put in place
     progress: bool = False  # draw progress bars
     note: Callable[[str], None] = lambda text: None  # gets remarks for the user
+    glibc: str | None = None  # of the machine that will run the environment

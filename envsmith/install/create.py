@@ -38,6 +38,7 @@ from envsmith.prefix.locking import clear, reserve
 from envsmith.prefix.recorded_lock import store_lock
 from envsmith.prefix.unowned import note_install
 from envsmith.prefix.wiring import MEMORY_GROWTH, wire
+from envsmith.probes import executable_stack
 from envsmith.store.packages import receipt, receipt_path, write_receipt
 from envsmith.util.files import write_file
 
@@ -68,6 +69,8 @@ def install(
             PackageInstaller(matrix, environment, python, context).fill(lock.packages)
             if conda:
                 write_history(environment, "create", conda, target.specs if target else ())
+            if executable_stack.is_refused(context.glibc):
+                executable_stack.clear_flags(path)
             growth = MEMORY_GROWTH if memory_growth and (not target or target.cards) else {}
             wire(matrix, environment, growth | (target.variables if target else {}) | dict(variables))
             if conda and variables:

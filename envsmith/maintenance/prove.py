@@ -123,7 +123,8 @@ class Prover:
         conda = {package.name: package.version for package in lock.of(platform, "conda")}
         pip = {package.name: package.version for package in lock.of(platform, "pip")}
         pins = PinSet(series_of(conda["python"]), "locked", conda, pip)
-        context = InstallContext(candidate.platform, self.network, native=platform == subdir(self.host.platform))
+        native = platform == subdir(self.host.platform)
+        context = InstallContext(candidate.platform, self.network, native, glibc=self.host.glibc)
         with tempfile.TemporaryDirectory(prefix="prove ", dir=store.cache("")) as folder:
             path = Path(folder, "env")
             environment = install(self.matrix, lock, path, context, bytecode=False)

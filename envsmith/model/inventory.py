@@ -93,6 +93,7 @@ class DiskState(Value, frozen=True):
     unfinished: bool = False
     misdirected_kernels: tuple[str, ...] = ()
     former_paths: dict[str, str] = {}  # where it stood before it was moved or copied, and a file that says so
+    refused_libraries: tuple[str, ...] = ()  # they ask for an executable stack, and the machine allows none
     python_gone: bool = False  # as when the Python that a venv points at was removed
 
 

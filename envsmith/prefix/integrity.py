@@ -1,17 +1,21 @@
 """Compares the files on disk with what their installers recorded."""
 
 import base64
+import hashlib
+import mmap
 import os
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from envsmith.model.inventory import Damage
 from envsmith.prefix.contents import CondaRecord, InstalledMetadata, Metadata
 from envsmith.prefix.environment import Environment
-from envsmith.probes.elf import DynamicSection
+from envsmith.probes.elf import PF_X, DynamicSection
+from envsmith.probes.executable_stack import flags_position
 from envsmith.probes.mapped_file import Malformed, map_file
 from envsmith.util.files import file_digest
 
@@ -118,4 +122,15 @@ def differs(path: str, size: int, file: Recorded, by_hash: bool) -> bool:
     size_differs = file.size is not None and size != file.size
     if not (size_differs or by_hash) or os.path.islink(path) or _was_stripped(path, size, file):
         return False
-    return file_digest(path) != file.sha256 if file.sha256 else size_differs
+    if not file.sha256:
+        return size_differs
+    return file_digest(path) != file.sha256 and _digest_with_executable_stack(Path(path)) != file.sha256
+
+
+def _digest_with_executable_stack(path: Path) -> str | None:
+    """Return the hash that a library had if its flag for an executable stack has been cleared, which is no damage."""
+    if not (position := flags_position(path, executable=False)):
+        return None
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY) as data:
+        data[position] |= PF_X
+        return hashlib.sha256(data).hexdigest()

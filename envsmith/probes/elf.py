@@ -5,7 +5,8 @@ from typing import List, Optional, Tuple
 from .mapped_file import Malformed, MappedFile
 
 ELF_MAGIC = b"\x7fELF"
-PT_LOAD, PT_DYNAMIC = 1, 2
+PT_LOAD, PT_DYNAMIC, PT_GNU_STACK = 1, 2, 0x6474E551
+PF_X = 1
 DT_NEEDED, DT_STRTAB, DT_SONAME = 1, 5, 14
 
 # For 32-bit and 64-bit files. Padding skips the fields that are not used, so both give the same tuples.
@@ -28,6 +29,7 @@ class DynamicSection:
         self.layout = {name: self.order + fields[elf_class - 1] for name, fields in LAYOUTS.items()}
         segments, sections, segment_count, section_count = file.unpack(self.layout["header"], 0)
         self.segments = list(file.table(self.layout["segment"], segments, segment_count))
+        self._segments_start = segments
         self.sections = list(file.table(self.layout["section"], sections, section_count))
         self.tags: List[Tuple[int, int]] = []
         for kind, offset, _, size in self.segments:
@@ -43,6 +45,13 @@ class DynamicSection:
 
     def needed(self) -> Tuple[str, ...]:
         return self._names(DT_NEEDED)
+
+    def stack_flags_position(self) -> Optional[int]:
+        """Return the position of the byte that holds the stack's permissions, in a 64-bit little-endian file."""
+        kinds = [kind for kind, _, _, _ in self.segments]
+        if PT_GNU_STACK not in kinds or self.file.read(4, 2) != b"\2\1":
+            return None
+        return int(self._segments_start) + 56 * kinds.index(PT_GNU_STACK) + 4  # they follow the entry's kind
 
     def _offset(self, address: int) -> int:
         for kind, offset, start, size in self.segments:

@@ -32,6 +32,15 @@
   summary: The system's C library is too old for this build[[, which needs glibc {version}]]
   fix: Do not replace glibc. `envsmith create` picks a release that runs on this one; or use a container with a newer system.
   source: glibc's loader
+- id: executable-stack
+  cause: system-unsupported
+  stage: system
+  says: [cannot enable executable stack as shared object requires]
+  summary: The system refuses to load a library that asks for an executable stack, as glibc does since 2.41
+  fix: >-
+    Run {repair}, which gives the environment a copy that does not ask for one. If it finds nothing, something else
+    forbids such a stack, as SELinux can.
+  source: glibc's loader; conda-forge/pytorch-cpu-feedstock#350
 - id: visual-cpp-missing
   cause: system-unsupported
   stage: system

@@ -70,7 +70,7 @@ def create(
     is_venv = not any(package.manager == "conda" for package in lock.packages)
     path = place.absolute() if isinstance(place, Path) else locate.new_environment_path(place, is_venv)
     network = replace(read_network_config(lock.index_options), offline=offline)
-    context = InstallContext(host.platform, network, is_native(host), reporter.progress, reporter.note)
+    context = InstallContext(host.platform, network, is_native(host), reporter.progress, reporter.note, host.glibc)
     variables = {name: str(value) for name, value in lock.variables.items()}
     return install(load_matrix(), lock, path, context, variables=variables, memory_growth=memory_growth)
 

@@ -1,5 +1,6 @@
 """Checks the machine: its processor, C++ runtime, driver and cards."""
 
+import os
 from collections.abc import Iterator
 
 from envsmith.backends.base import system_problems
@@ -8,7 +9,7 @@ from envsmith.diagnose import fixes
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.host.cards import driver_advice
 from envsmith.model.command import command
-from envsmith.model.finding import Finding
+from envsmith.model.finding import Finding, Severity, first_and_count
 from envsmith.model.plan import Constraint
 
 
@@ -30,6 +31,17 @@ def processor(install: FrameworkInstall) -> Iterator[Finding]:
             finding_id, fix = "system-too-old", f"Move to a release that runs here: {fixes.repair(install)}"
         summary = f"{install.title} cannot run here: {reasons[0]}"
         yield Finding(finding_id, "system-unsupported", "error", summary, reasons, fix)
+
+
+def executable_stack(install: FrameworkInstall) -> Iterator[Finding]:
+    if (tree := install.inventory.tree) and (paths := tree.refused_libraries):
+        folders = [folder for member in install.group for folder in member.matrix.framework.folders]
+        is_needed = any(f"/site-packages/{folder}/" in path for folder in folders for path in paths)
+        severity: Severity = "error" if is_needed else "warning"
+        names = first_and_count([os.path.basename(path) for path in paths])
+        summary = f"This system refuses to load {names}: since 2.41, glibc allows no library an executable stack"
+        fix = f"{fixes.repair(install)} gives the environment copies that do not ask for one"
+        yield Finding("executable-stack", "system-unsupported", severity, summary, paths[:12], fix)
 
 
 def cxx_runtime(install: FrameworkInstall) -> Iterator[Finding]:
