@@ -39,6 +39,7 @@ class Adviser:
             "card": lambda: facts.card.name if facts.card else "",
             "rocm_targets": lambda: ", ".join(self._matrix.gpus.rocm_targets),
             "repair": lambda: self._repair(facts.series),
+            "repair_as_is": lambda: command("repair", self._environment),
             "repair_to": lambda: self._repair("VERSION"),
             "repair_newest": lambda: self._repair("latest"),
             "repair_gpu": lambda: self._repair_for_gpu(signature),

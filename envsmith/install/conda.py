@@ -55,6 +55,8 @@ def install_conda(
 @contextlib.contextmanager
 def installing_conda(packages: Sequence[LockedPackage], prefix: Path, context: InstallContext) -> Iterator[None]:
     """Install the packages while the block runs. They are in place after it."""
+    if store.is_locked("conda"):
+        context.note("Waiting for another envsmith, which is installing conda packages.")
     worker = python_command("from envsmith.install.conda_worker import work; work()")
     network, pipe, lines = context.network, subprocess.PIPE, []
     with (

@@ -43,11 +43,17 @@ def is_full(output: str) -> bool:
     return any(phrase in output.lower() for phrase in phrases)
 
 
-def file_lock(name: str) -> AbstractContextManager[object]:
+def file_lock(name: str, timeout: float = -1) -> AbstractContextManager[object]:
     """Return a lock that waits until no other process holds this name."""
     from filelock import FileLock  # slow to import
 
-    return FileLock(cache("turns") / name)
+    return FileLock(cache("turns") / name, timeout)
+
+
+def is_locked(name: str) -> bool:
+    with contextlib.suppress(TimeoutError), file_lock(name, timeout=0):
+        return False
+    return True
 
 
 @contextlib.contextmanager

@@ -38,7 +38,7 @@
   says: [cannot enable executable stack as shared object requires]
   summary: The system refuses to load a library that asks for an executable stack, as glibc does since 2.41
   fix: >-
-    Run {repair}, which gives the environment a copy that does not ask for one. If it finds nothing, something else
+    Run {repair_as_is}, which gives the environment a copy that does not ask for one. If it finds nothing, something else
     forbids such a stack, as SELinux can.
   source: glibc's loader; conda-forge/pytorch-cpu-feedstock#350
 - id: visual-cpp-missing

@@ -43,6 +43,8 @@ def raised(package, error):
          ["repair ENV --torch"]),
         ("cuda-library-required", raised("torch", "ImportError: libcudnn.so.8: cannot open shared object file"),
          ["to 2.3 opens that name"]),
+        ("executable-stack", raised("torch", "ImportError: a.so: cannot enable executable stack as shared object "
+         "requires"), ["`envsmith repair ENV`"]),
         ("torch-dll-missing", r'OSError: [WinError 126] Error loading "C:\e\torch\lib\fbgemm.dll"', ["VCRedist"]),
         ("compiler-missing", "RuntimeError: Failed to find C compiler. Please specify via CC", ["gcc"]),
         ("gpu-out-of-memory", "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2 GiB", ["no_grad"]),

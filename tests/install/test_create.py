@@ -1,5 +1,6 @@
 """What `install` shares between environments, and what it must not, with the real installers."""
 
+import contextlib
 import json
 import os
 import shutil
@@ -150,3 +151,12 @@ def test_damaged_bytecode_is_not_passed_on(tmp_path):
     damaged = bytecode(with_module(tmp_path / "first", "def f(): return 'red'", 1000), "module")
     damaged.write_bytes(damaged.read_bytes().replace(b"red", b"tan"))
     assert imported(with_module(tmp_path / "second", "def f(): return 'red'", 1000))[0] == "red"
+
+
+@pytest.mark.lengthy
+def test_waiting_for_another_install_is_said(shop, tmp_path):
+    notes = []
+    with contextlib.ExitStack() as other:
+        other.enter_context(store.file_lock("conda", timeout=0))
+        create(shop.packages[:1], tmp_path / "env", note=lambda text: (notes.append(text), other.close()))
+    assert notes == ["Waiting for another envsmith, which is installing conda packages."]
