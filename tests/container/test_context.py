@@ -254,6 +254,26 @@ while [ "$1" != --file ]; do shift; done
 cp "$2" "$SEEN"; mkdir -p "$RECORDS"; tee "$RECORDS/history" <"$2"; exit 3"""
 
 
+def install_script(root):
+    """The context's install.sh, which takes `root` for the image's own."""
+    shutil.copytree("container/envsmith-image", root / "opt/envsmith")
+    script = (root / "opt/envsmith/install.sh").read_text()
+    return script.replace("/opt/", f"{root}/opt/").replace("/run/", f"{root}/run/")
+
+
+def test_the_build_gives_each_source_its_own_tools(dockerfile, tmp_path):
+    def source(name, setuptools):
+        url, tools = f"https://wheels.invalid/{name}-1.0.tar.gz", (wheel("setuptools", setuptools),)
+        return LockedPackage("pip", name, "1.0", "linux-64", url, "d" * 64, build_tools=tools)
+
+    dockerfile("--lock", lock_file("cpu", "2.21.0", source("older", "41.0"), source("newer", "80.0")))
+    script = install_script(tmp_path)
+    uv = '#!/bin/sh\nwhile [ "$1" != -r ]; do shift; done\ngrep -ho "[a-z]*-[0-9.]*\\.0" "$2" "$6" | xargs'
+    write(tmp_path / "opt/envsmith-tools/env/bin/uv", uv).chmod(0o755)
+    builds = run("sh", "-c", script, "sh", "build", tmp_path / "built").splitlines()
+    assert sorted(builds) == ["newer-1.0 setuptools-80.0", "older-1.0 setuptools-41.0"]
+
+
 @pytest.mark.parametrize("token", ["a+b=c.d*[e]&#$\\f", "short", ""])
 def test_the_build_fills_in_a_token_and_hides_it_again(dockerfile, tmp_path, monkeypatch, token):
     url = "https://conda.invalid/${TOKEN}/linux-64/private-1.0-0.conda"
@@ -262,9 +282,7 @@ def test_the_build_fills_in_a_token_and_hides_it_again(dockerfile, tmp_path, mon
     dockerfile(
         "--lock", lock_file("cpu", "2.21.0", LockedPackage("conda", "private", "1.0", "linux-64", url, "a" * 64))
     )
-    shutil.copytree("container/envsmith-image", tmp_path / "opt/envsmith")
-    script = (tmp_path / "opt/envsmith/install.sh").read_text()
-    script = script.replace("/opt/", f"{tmp_path}/opt/").replace("/run/", f"{tmp_path}/run/")
+    script = install_script(tmp_path)
     write(tmp_path / "run/secrets/TOKEN", f"{token}\r\n")
     write(tmp_path / "opt/envsmith-tools/bin/micromamba", INSTALLER).chmod(0o755)
     seen, records = tmp_path / "seen", tmp_path / "opt/env/conda-meta"
