@@ -1,5 +1,6 @@
 """The main outputs, word for word. `pytest --snapshot-update` accepts a change."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -39,3 +40,16 @@ def test_a_stale_lock(cli, project, snapshot):
 def test_the_ending_of_create(cli, project, own_home, snapshot):
     ending = cli("create", "thesis", *WISHES, "--no-verify", status=0).out
     assert ending.replace(str(own_home), "HOME") == snapshot
+
+
+@pytest.mark.lengthy
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_create_prints_each_check_and_then_the_verdict(cli, project, flags):
+    result = cli("create", "thesis", *WISHES, *flags, status=1)  # the tiny TensorFlow cannot compute
+    printed = result.err if flags else result.out
+    checks = re.findall(r"(?m)^  (pass|fail|skip)  (\S+)", printed.partition("Verdict: failed")[0])
+    assert checks[:3] == [("pass", "python"), ("pass", "tensorflow-installed"), ("fail", "tensorflow-import")]
+    assert checks[-1] == ("skip", "cpu-fit")
+    assert "is kept at" in printed.partition("Verdict: failed")[2]
+    if flags:
+        assert checks == [(check["status"], check["name"]) for check in result.json["checks"]]
