@@ -167,16 +167,16 @@ bounds:
   - {releases: "<2.3", requirement: numpy<2, passed_from: "3.9", source: pytorch/pytorch#107302, why: it was compiled against NumPy 1}
   - {releases: "<2.4.1", platforms: [win-64], requirement: numpy<2, passed_from: "3.9", source: pytorch/pytorch#131668,
     why: its Windows build was compiled against NumPy 1}
-  - {releases: ">=1.8,<1.11", requirement: setuptools<59.6, severity: warning, optional: true, source: pytorch/pytorch#69894,
+  - {releases: ">=1.9,<1.11", requirement: setuptools<59.6, severity: warning, optional: true, source: pytorch/pytorch#69894,
     why: torch.utils.tensorboard stops at distutils.version}
   - {releases: "<1.4", requirement: "pillow<9,!=7.0.0", source: pytorch/vision#1712, why: its torchvision imports PILLOW_VERSION}
   - {releases: ">=1.4,<1.13", requirement: pillow<10, severity: null, optional: true, source: its wheels,
     why: torch.utils.tensorboard uses Image.ANTIALIAS}
-  - {releases: ">=1.4,<1.11", requirement: numpy<1.24, severity: null, optional: true, source: its wheels,
+  - {releases: ">=1.4,<1.9", requirement: numpy<1.24, severity: null, optional: true, source: its wheels,
     why: torch.utils.tensorboard uses np.float}
   - {releases: ">=1.5,<2", platforms: [linux-64], requirement: mkl<2024.1, conda_only: true, source: pytorch/pytorch#123097,
     why: conda's build needs the symbol iJIT_NotifyEvent}
-  - {releases: ">=1.11,<2.2", requirement: setuptools<70, severity: null, source: model-labelled, why: it imports pkg_resources.packaging}
+  - {releases: ">=1.8,<2.2", requirement: setuptools<70, severity: null, source: model-labelled, why: it imports pkg_resources.packaging}
 
 notes:
   - {backends: [cpu], platforms: [linux-64], releases: ">=1.13", text: PyTorch's Linux wheel brings about 3 GB of CUDA libraries even for the CPU., source: its metadata}
