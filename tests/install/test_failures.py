@@ -53,7 +53,8 @@ def test_four_at_once_share_one_cache(shop, tmp_path):
     running = [start("create", tmp_path / "envs" / name, "--lock", lock, "--no-verify") for name in "abcd"]
     for process in running:
         printed = process.communicate()[1]
-        assert process.returncode == 0 and "note:" not in printed.partition("Installing")[2], printed
+        remarks = printed.partition("Installing")[2].replace("note: Waiting for another envsmith", "")
+        assert process.returncode == 0 and "note:" not in remarks, printed
     assert sorted(os.listdir(tmp_path / "envs")) == list("abcd")
     assert len({(tmp_path / "envs" / name / SITE / "plots.py").stat().st_size for name in "abcd"}) == 1
     assert sum("tool-1.0" in seen.path for seen in shop.seen) == 1

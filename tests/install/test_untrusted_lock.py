@@ -146,6 +146,8 @@ def test_a_bad_entry_is_refused_before_any_download(stranger, what):
         stranger.change("pip", url=f"{stranger.own.url}/c/linux-64/pip-25.0-0%2F..%2F..%2F..%2F..%2F..%2Foutside.conda")
     else:
         record, value = stranger.lock.record, {"LD_PRELOAD": "x"} if what == "variables" else "../../outside"
+        if what == "cell":
+            what, value = "frameworks", (replace(record.targets[0].frameworks[0], cell=value),)
         targets = (replace(record.targets[0], **{what: value}),)
         stranger.lock = replace(stranger.lock, record=replace(record, targets=targets))
     connections = stranger.mirror.connections

@@ -134,8 +134,8 @@ def test_a_truncated_file_is_not_used_or_kept(trial, step):
         (trial.mirror.folder / "numpy" / "index.html").unlink()
         trial.part = trial.mirror.add("numpy", "2.1.0", files={"numpy/large": "x" * 9999}).name
     trial.mirror.fail(trial.part, "truncate")
-    if step == "wheel solve":  # uv looks for another version, and here there is none
-        assert "numpy==2.1.0 has an invalid package format" in trial.cli(*trial.arguments, status=3).err
+    if step == "wheel solve":  # uv alone would look for another version
+        trial.stops("numpy 2.1.0 is not a wheel", "the mirror's copy is bad")
     else:
         trial.stops("", "arrived damaged")
     trial.mirror.fail(trial.part, None)
