@@ -36,7 +36,7 @@ releases:
   "1.2": {stack: holds-10.0, cudnn: "7.6", kernels: {linux-64: {cubins: [35, 50, 60, 61, 70, 75], ptx: 50, ptx_isa: "6.3"}}}
   "1.3": {stack: holds-10.1, cudnn: "7.6", kernels: &built-10-1 {linux-64: {cubins: [37, 50, 60, 61, 70, 75], ptx: 37, ptx_isa: "6.4"}}}
   "1.4": {stack: holds-10.1, cudnn: "7.6", kernels: *built-10-1}
-  "1.5": {stack: holds-10.2, cudnn: "7.6", kernels: *built-10-1}
+  "1.5": {stack: holds-10.2, cudnn: "7.6", kernels: {linux-64: {cubins: [37, 50, 60, 61, 70, 75], ptx: 37, ptx_isa: "6.5"}}}
   "1.6": {stack: holds-10.2, cudnn: "7.6", kernels: &to-turing {linux-64: {cubins: [37, 50, 60, 70, 75]}}}
   "1.7": {stack: holds-10.2, cudnn: "7.6", kernels: *to-turing}
   "1.8": {stack: holds-10.2, cudnn: "7.6", kernels: &to-volta {linux-64: {cubins: [37, 50, 60, 70]}}}

@@ -2,9 +2,13 @@
 linux-64/torch-1.0-cpu: {level: cpu-run, version: 1.0.1, how: trained on linux-64}
 linux-64/torch-1.1-cpu: {level: cpu-run, version: 1.1.0, how: trained on linux-64}
 linux-64/torch-1.2-cpu: {level: cpu-run, version: 1.2.0, how: trained on linux-64}
+linux-64/torch-1.3-cpu: {level: cpu-run, version: 1.3.1, how: trained on linux-64}
 linux-64/torch-1.4-cpu: {level: cpu-run, version: 1.4.0, how: trained on linux-64}
+linux-64/torch-1.5-cpu: {level: cpu-run, version: 1.5.1, how: trained on linux-64}
+linux-64/torch-1.6-cpu: {level: cpu-run, version: 1.6.0, how: trained on linux-64}
 linux-64/torch-1.7-cpu: {level: cpu-run, version: 1.7.1, how: trained on linux-64}
 linux-64/torch-1.8-cpu: {level: cpu-run, version: 1.8.1, how: trained on linux-64}
+linux-64/torch-1.9-cpu: {level: cpu-run, version: 1.9.1, how: trained on linux-64}
 linux-64/torch-1.10-cpu: {level: cpu-run, version: 1.10.2, how: trained on linux-64}
 linux-64/torch-1.11-cpu: {level: cpu-run, version: 1.11.0, how: trained on linux-64}
 linux-64/torch-1.12-cpu: {level: cpu-run, version: 1.12.1, how: trained on linux-64}
@@ -29,9 +33,13 @@ linux-64/torch-2.16-cpu: {level: cpu-run, version: 2.16.0, how: trained on linux
 linux-64/torch-1.0-cuda: {level: cpu-run, version: 1.0.1, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.1-cuda: {level: cpu-run, version: 1.1.0, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.2-cuda: {level: cpu-run, version: 1.2.0, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
+linux-64/torch-1.3-cuda: {level: cpu-run, version: 1.3.1, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.4-cuda: {level: cpu-run, version: 1.4.0, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
+linux-64/torch-1.5-cuda: {level: cpu-run, version: 1.5.1, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
+linux-64/torch-1.6-cuda: {level: cpu-run, version: 1.6.0, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.7-cuda: {level: cpu-run, version: 1.7.1, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.8-cuda: {level: cpu-run, version: 1.8.1, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
+linux-64/torch-1.9-cuda: {level: cpu-run, version: 1.9.1, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.10-cuda: {level: cpu-run, version: 1.10.2, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.11-cuda: {level: cpu-run, version: 1.11.0, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.12-cuda: {level: cpu-run, version: 1.12.1, how: 'trained on linux-64; listed no GPU, which takes a real driver'}

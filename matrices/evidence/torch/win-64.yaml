@@ -1,4 +1,5 @@
 # Written by `envsmith matrix prove`.
+win-64/torch-1.13-cpu: {level: linked, version: 1.13.1, how: binaries read}
 win-64/torch-2.0-cpu: {level: linked, version: 2.0.1, how: binaries read}
 win-64/torch-2.1-cpu: {level: linked, version: 2.1.2, how: binaries read}
 win-64/torch-2.2-cpu: {level: linked, version: 2.2.2, how: binaries read}
@@ -16,6 +17,10 @@ win-64/torch-2.13-cpu: {level: linked, version: 2.13.0, how: binaries read}
 win-64/torch-2.14-cpu: {level: linked, version: 2.14.1, how: binaries read}
 win-64/torch-2.15-cpu: {level: linked, version: 2.15.0, how: binaries read}
 win-64/torch-2.16-cpu: {level: linked, version: 2.16.0, how: binaries read}
+win-64/torch-1.12-cuda-cu113: {level: documented, version: 1.12.1, how: not available, stopped: it is on no default index}
+win-64/torch-1.12-cuda-cu116: {level: documented, version: 1.12.1, how: not available, stopped: it is on no default index}
+win-64/torch-1.13-cuda-cu116: {level: documented, version: 1.13.1, how: not available, stopped: it is on no default index}
+win-64/torch-1.13-cuda-cu117: {level: documented, version: 1.13.1, how: not available, stopped: it is on no default index}
 win-64/torch-2.0-cuda-cu118: {level: documented, version: 2.0.1, how: not available, stopped: it is on no default index}
 win-64/torch-2.1-cuda-cu118: {level: documented, version: 2.1.2, how: not available, stopped: it is on no default index}
 win-64/torch-2.2-cuda-cu118: {level: documented, version: 2.2.2, how: not available, stopped: it is on no default index}
