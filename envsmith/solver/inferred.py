@@ -26,7 +26,7 @@ def dated_problems(problems: Sequence[Problem]) -> list[Problem]:
     day, dated = problems[0].plan.request.inferred.day, []
     for problem in problems[:DATED_PYTHONS] if day else ():
         sources = copy.copy(problem.sources)
-        sources.names = []  # what had no wheel then may have one now
+        sources.names = {}  # what had no wheel then may have one now
         dated.append(dataclasses.replace(problem, day=day, sources=sources))
     return dated
 
