@@ -23,12 +23,16 @@ DATED_PYTHONS = 3
 
 def dated_problems(problems: Sequence[Problem]) -> list[Problem]:
     """Return the first problems with the project's day, if there is one."""
-    day, dated = problems[0].plan.request.inferred.day, []
-    for problem in problems[:DATED_PYTHONS] if day else ():
-        sources = copy.copy(problem.sources)
-        sources.names = {}  # what had no wheel then may have one now
-        dated.append(dataclasses.replace(problem, day=day, sources=sources))
-    return dated
+    day = problems[0].plan.request.inferred.day
+    first = problems[:DATED_PYTHONS] if day else ()
+    return [dataclasses.replace(problem, day=day, sources=_afresh(problem.sources)) for problem in first]
+
+
+def _afresh(sources: Sources) -> Sources:
+    """Forget which packages had no wheel, since that depends on the day and on the versions."""
+    fresh = copy.copy(sources)
+    fresh.names = {}
+    return fresh
 
 
 def date_arguments(problem: Problem) -> list[str]:
@@ -51,7 +55,8 @@ def relaxed_problems(problems: Sequence[Problem], cause: Cause, note: Callable[[
         return None
     request, text = found
     note(text)
-    plan, sources = replace(plan, request=request), Sources(problems[0].network)
+    plan, sources = replace(plan, request=request), _afresh(problems[0].sources)
+    sources.held_back = False
     return [dataclasses.replace(problem, plan=plan, sources=sources) for problem in problems]
 
 
