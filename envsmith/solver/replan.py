@@ -60,10 +60,16 @@ def _with_needed_frameworks(matrix: Matrix, plans: Sequence[Plan], sources: Sour
             needed = _other_frameworks(matrix, request, lock)
     if request.needing(needed).frameworks.keys() == first.backends.keys():
         return ()
-    chosen = [choose_plan(matrix, plan.host, plan.request.needing(needed)) for plan in plans]
-    chosen = chosen if request.options.per_platform else list(align_platforms(matrix, chosen))
     names, verb = (needed, "depend") if needed else (first.backends.keys() - {*request.frameworks}, "no longer depend")
     titles = " and ".join(matrix.of(name).framework.title for name in names)
+    try:
+        chosen = [choose_plan(matrix, plan.host, plan.request.needing(needed)) for plan in plans]
+        chosen = chosen if request.options.per_platform else list(align_platforms(matrix, chosen))
+    except NoFitError:
+        if request.is_default:
+            raise
+        note(f"No known build of {titles} fits beside {first.title}, so it is an ordinary package and is not verified.")
+        return ()
     note(f"Your packages {verb} on {titles}, so the plan is now {chosen[0].title}.")
     for warning in (warning for plan in chosen for warning in plan.warnings):
         note(warning)

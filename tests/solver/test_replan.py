@@ -27,6 +27,8 @@ def lock(cli, tmp_path, monkeypatch):
         for name, version in {"torch": "2.7.0", "torchvision": "0.22.0", "torchaudio": "2.7.0", "plain": "1.0"}.items():
             mirror.add(name, version)
         mirror.add("upscaler", "1.0", "torch")
+        mirror.add("torch", "0.1")
+        mirror.add("ancient", "1.0", "torch==0.1")
         yield run
 
 
@@ -43,3 +45,8 @@ def test_it_joins_a_named_framework_for_as_long_as_it_is_needed(cli, lock):
     assert lock("upscaler\nplain") == both
     assert lock("plain") == {"tensorflow": "2.22.0"}
     assert "no longer depend on PyTorch" in lock.text
+
+
+def test_one_that_cannot_be_planned_stays_an_ordinary_package(lock):
+    assert lock("ancient", "--cpu", "--tensorflow", "2.22") == {"tensorflow": "2.22.0"}
+    assert "No known build of PyTorch fits beside TensorFlow 2.22.0" in lock.text
