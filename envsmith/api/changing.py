@@ -1,4 +1,4 @@
-"""`add`, `drop` and `upgrade`, and the steps that they share with `sync` and `repair`: show, apply and check."""
+"""The steps that every change of an environment shares: show it, apply it and check it."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
@@ -10,7 +10,7 @@ from envsmith.api.commands.doctor import read_install
 from envsmith.api.commands.verify import verify
 from envsmith.api.environments import EnvironmentLike, resolve_environment
 from envsmith.api.options import Options
-from envsmith.api.reporter import SILENT, Reporter, shorten_list
+from envsmith.api.reporter import Reporter, shorten_list
 from envsmith.backends.cuda import card_range
 from envsmith.change.edit import Editor
 from envsmith.change.guards import check_changeable, locked
@@ -38,46 +38,6 @@ from envsmith.util.versions import series_of
 from envsmith.verify import names
 
 _MOST_PATHS = 30
-
-
-def add(
-    environment: EnvironmentLike,
-    requirements: Sequence[str],
-    *,
-    dry_run: bool = False,
-    verify: bool = True,
-    reporter: Reporter = SILENT,
-) -> ChangeResult:
-    """Add packages, and move only the others that must move. The frameworks stay. `-e PATH` is an editable install."""
-    _, typed = Options(extras=tuple(requirements)).packages("add")
-    with open_session("add", environment, dry_run, verify, reporter) as session:
-        return session.edit(lambda editor: editor.add(typed, reporter.note))
-
-
-def drop(
-    environment: EnvironmentLike,
-    names: Sequence[str],
-    *,
-    dry_run: bool = False,
-    verify: bool = True,
-    reporter: Reporter = SILENT,
-) -> ChangeResult:
-    """Remove packages, and those that only they needed."""
-    with open_session("drop", environment, dry_run, verify, reporter) as session:
-        return session.edit(lambda editor: editor.drop(names))
-
-
-def upgrade(
-    environment: EnvironmentLike,
-    names: Sequence[str] = (),
-    *,
-    dry_run: bool = False,
-    verify: bool = True,
-    reporter: Reporter = SILENT,
-) -> ChangeResult:
-    """Move packages to the newest versions that fit: by default, all but the frameworks, CUDA and Python."""
-    with open_session("upgrade", environment, dry_run, verify, reporter) as session:
-        return session.edit(lambda editor: editor.upgrade(names))
 
 
 class CheckFailed(EnvsmithError):

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from envsmith.api.changing import add
+from envsmith.api.commands.packages import add
 from envsmith.api.reporter import Reporter
 from envsmith.matrix.imports import import_table
 from envsmith.matrix.load import load_matrix

@@ -3,6 +3,7 @@
 import re
 import tarfile
 import zipfile
+import zlib
 from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
@@ -53,5 +54,5 @@ def read_source_file(archive: Path, name: str) -> bytes:
         with tarfile.open(archive) as tar:
             file = next((tar.extractfile(member) for member in tar if is_wanted(member.name)), None)
             return file.read() if file else b""
-    except (tarfile.TarError, zipfile.BadZipFile, EOFError, KeyError) as error:
+    except (tarfile.TarError, zipfile.BadZipFile, zlib.error, EOFError, KeyError) as error:
         raise EnvsmithError(f"{archive.name} cannot be read: {error}", "Try again, or use another mirror") from error

@@ -1,4 +1,4 @@
-"""`doctor` and `diff`: read environments and files of packages, to find their faults or their differences."""
+"""`doctor`: finds the faults of an environment or a file of packages."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from envsmith.api.environments import EnvironmentLike, resolve_source
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Note, Reporter
-from envsmith.change.compare import compare
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.framework_install import FrameworkInstall
 from envsmith.diagnose.inventory import disk_inventories, file_inventory, frameworks_of, package_inventory, runs_on
@@ -17,7 +16,6 @@ from envsmith.diagnose.report import markdown_report
 from envsmith.formats.detect import read_package_file
 from envsmith.host import Host, parse_platform, this_platform
 from envsmith.matrix.load import Matrix, load_matrix
-from envsmith.model.change import Difference
 from envsmith.model.finding import Finding
 from envsmith.model.inventory import Inventory
 from envsmith.model.request import Request
@@ -102,23 +100,3 @@ def _file_and_host(matrix: Matrix, file: PackageFile, options: Options) -> tuple
         return inventory, None  # the file is someone else's, and so are the cards
     platform = options.platform or (None if options.hosts else FrameworkInstall(matrix, inventory, None).platform)
     return inventory, replace(options, platform=platform).machine()
-
-
-def diff(first: str, second: str, *, platform: str | None = None) -> list[Difference]:
-    """Return the differences, with those that affect the GPU first.
-
-    Of a lock for several platforms, take `platform`, or else the other side's, or else this machine's.
-    """
-    matrix = load_matrix()
-    sides = [
-        read_package_file(source) if isinstance(source, Path) else package_inventory(matrix, source)
-        for source in map(resolve_source, (first, second))
-    ]
-    wanted = parse_platform(platform) if platform else sides[0].platform or sides[1].platform
-    inventories = []
-    for side in sides:
-        if isinstance(side, PackageFile):
-            native = this_platform() if this_platform() in side.platforms else None
-            side = file_inventory(matrix, side, wanted or native)
-        inventories.append(side)
-    return compare(matrix, *inventories)

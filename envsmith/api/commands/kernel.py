@@ -15,7 +15,7 @@ def kernel(environment: EnvironmentLike = None, *, verify: bool = True, reporter
     """Register a kernel that starts the environment, and add ipykernel if it is missing."""
     found = resolve_environment(environment)
     if kernelspec.KERNEL not in found.distributions():
-        from envsmith.api.changing import add  # it loads all of `doctor`, which `create` does not need
+        from envsmith.api.commands.packages import add  # it loads all of `doctor`, which `create` does not need
 
         add(found.path, [kernelspec.KERNEL], verify=verify, reporter=reporter)
     folder = kernelspec.register(found)

@@ -1,23 +1,15 @@
-"""`remove` and `undo`: delete an environment, take back its last change, or delete its snapshots."""
+"""`remove`: deletes an environment and its snapshots."""
 
 import os
 from pathlib import Path
 
 from envsmith.api.environments import EnvironmentLike, resolve_environment
 from envsmith.api.reporter import SILENT, Reporter
-from envsmith.change import snapshots
-from envsmith.change.compare import compare
-from envsmith.change.guards import check_nothing_lost, check_removable, locked, only_in_snapshots
-from envsmith.diagnose.inventory import package_inventory
-from envsmith.install.unshare import unshare
-from envsmith.matrix.load import load_matrix
+from envsmith.change.guards import check_nothing_lost, check_removable, locked
 from envsmith.model.command import command
-from envsmith.model.errors import UsageError
 from envsmith.prefix import journal, kernelspec
-from envsmith.prefix.environment import environment_at
 from envsmith.prefix.locate import unregister
-from envsmith.prefix.locking import discard, lock_environment
-from envsmith.prefix.processes import check_unused
+from envsmith.prefix.locking import discard
 
 
 def remove(environment: EnvironmentLike, *, force: bool = False, reporter: Reporter = SILENT) -> Path:
@@ -37,57 +29,3 @@ def remove(environment: EnvironmentLike, *, force: bool = False, reporter: Repor
         unregister(found)
     reporter.show(f"Deleted {what}")
     return path
-
-
-def undo(
-    environment: EnvironmentLike = None, *, drop: bool = False, force: bool = False, reporter: Reporter = SILENT
-) -> bool:
-    """Restore the last snapshot, or with `drop` delete all of them. Return whether anything changed.
-
-    `force` lets `drop` delete files that belong to no package.
-    """
-    if force and not drop:
-        raise UsageError("--force goes with --drop", "Leave it out: taking a change back deletes nothing")
-    path = resolve_environment(environment, interrupted=True).path.resolve()
-    with lock_environment(path):
-        if recovered := journal.recover(path):
-            reporter.show(recovered)
-            return True
-        return _drop_snapshots(path, force, reporter) if drop else _restore(path, reporter)
-
-
-def _restore(path: Path, reporter: Reporter) -> bool:
-    if not (found := snapshots.last_repair(path)):
-        reporter.show(f"There is no change to {path} to take back. Nothing was changed.")
-        for folder in snapshots.snapshot_folders(path):
-            if snapshots.read_snapshot(folder).made_by == "repair":
-                reporter.show(f"{folder / 'tree'} is a snapshot of an earlier environment of this name.")
-        return False
-    folder, snapshot = found
-    reporter.show(f"This brings back {path} as it was before the `{snapshot.command}` of {snapshot.when}.")
-    matrix, now, then = load_matrix(), environment_at(path), environment_at(folder / "tree")
-    packages = compare(matrix, package_inventory(matrix, now), package_inventory(matrix, then)) if now and then else []
-    reporter.show_undo(packages, snapshots.changed_files(snapshot.successor, path))
-    if touched := list(snapshots.changed_files(snapshot.own, folder / "tree")):
-        reporter.warn(f"{len(touched)} files of the snapshot were changed since it was made, such as {touched[0]}.")
-    reporter.confirm("Take it back?")
-    check_unused(path)
-    unshare(folder / "tree", scratch=folder)  # an older envsmith left its files linked to the cache
-    replaced = journal.next_snapshot(path)
-    with journal.changing(path, replaced, incoming=folder):
-        snapshots.write_snapshot(replaced, "undo")
-    reporter.show(f"Done. The tree that it replaced is kept in {replaced / 'tree'}.\n{snapshots.describe_cost(path)}")
-    return True
-
-
-def _drop_snapshots(path: Path, force: bool, reporter: Reporter) -> bool:
-    if not (folders := journal.kept_trees(path)):
-        reporter.show(f"{path} has no snapshots. Nothing was changed.")
-        return False
-    check_nothing_lost(path, only_in_snapshots(path), force, command("undo", path, drop=True), reporter.warn)
-    freed = snapshots.cost(path)
-    reporter.confirm(f"Delete the {len(folders)} snapshots of {path}, which frees {freed}?")
-    for folder in folders:
-        journal.discard_snapshot(folder)
-    reporter.show(f"Deleted them, and freed {freed}.")
-    return True
