@@ -27,7 +27,8 @@ assert numpy.allclose(keras.models.load_model(sys.argv[1]).predict(x), model.pre
 @pytest.mark.parametrize("minor", [4, *(pytest.param(minor, marks=pytest.mark.slow) for minor in range(5, 14))])
 def test_it_is_proven_and_its_keras_fits_a_model(place, minor, monkeypatch):
     monkeypatch.setenv("KERAS_HOME", str(place.parent))
-    created = envsmith("create", place, "--cpu", "--tensorflow", f"1.{minor}", "--with", "keras", status=0)
+    extras = ["--with", "keras", *(["--with", "h5py"] if minor == 4 else [])]  # Keras declares it from 2.1.6
+    created = envsmith("create", place, "--cpu", "--tensorflow", f"1.{minor}", *extras, status=0)
     assert "cpu-proven" in created.text
     run(place / "bin" / "python", "-c", TRAIN, place.parent / "model.h5")
     assert envsmith("doctor", place, "--json").json == {"findings": []}

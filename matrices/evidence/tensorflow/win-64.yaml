@@ -1,4 +1,13 @@
 # Written by `envsmith matrix prove`.
+win-64/tensorflow-1.4-cpu: {level: linked, version: 1.4.0, how: binaries read}
+win-64/tensorflow-1.5-cpu: {level: linked, version: 1.5.1, how: binaries read}
+win-64/tensorflow-1.6-cpu: {level: linked, version: 1.6.0, how: binaries read}
+win-64/tensorflow-1.7-cpu: {level: linked, version: 1.7.1, how: binaries read}
+win-64/tensorflow-1.8-cpu: {level: linked, version: 1.8.0, how: binaries read}
+win-64/tensorflow-1.9-cpu: {level: linked, version: 1.9.0, how: binaries read}
+win-64/tensorflow-1.10-cpu: {level: linked, version: 1.10.0, how: binaries read}
+win-64/tensorflow-1.11-cpu: {level: linked, version: 1.11.0, how: binaries read}
+win-64/tensorflow-1.12-cpu: {level: linked, version: 1.12.3, how: binaries read}
 win-64/tensorflow-1.13-cpu: {level: linked, version: 1.13.2, how: binaries read}
 win-64/tensorflow-1.14-cpu: {level: linked, version: 1.14.0, how: binaries read}
 win-64/tensorflow-1.15-cpu: {level: linked, version: 1.15.5, how: binaries read}
@@ -25,6 +34,14 @@ win-64/tensorflow-2.19-cpu: {level: linked, version: 2.19.1, how: binaries read}
 win-64/tensorflow-2.20-cpu: {level: linked, version: 2.20.0, how: binaries read}
 win-64/tensorflow-2.21-cpu: {level: linked, version: 2.21.0, how: binaries read}
 win-64/tensorflow-2.22-cpu: {level: linked, version: 2.22.0, how: binaries read}
+win-64/tensorflow-1.4-cuda: {level: documented, version: 1.4.0, how: not available, stopped: 'it needs CUDA 8.0, which neither conda-forge nor the wheel index has'}
+win-64/tensorflow-1.5-cuda: {level: documented, version: 1.5.1, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+win-64/tensorflow-1.6-cuda: {level: documented, version: 1.6.0, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+win-64/tensorflow-1.7-cuda: {level: documented, version: 1.7.1, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+win-64/tensorflow-1.8-cuda: {level: documented, version: 1.8.0, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+win-64/tensorflow-1.9-cuda: {level: documented, version: 1.9.0, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+win-64/tensorflow-1.10-cuda: {level: documented, version: 1.10.0, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
+win-64/tensorflow-1.11-cuda: {level: documented, version: 1.11.0, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
 win-64/tensorflow-1.12-cuda: {level: documented, version: 1.12.3, how: not available, stopped: 'it needs CUDA 9.0, which neither conda-forge nor the wheel index has'}
 win-64/tensorflow-1.13-cuda: {level: documented, version: 1.13.2, how: not available, stopped: the channel used had no cudatoolkit 10.0.*}
 win-64/tensorflow-1.14-cuda: {level: documented, version: 1.14.0, how: not available, stopped: the channel used had no cudatoolkit 10.0.*}
