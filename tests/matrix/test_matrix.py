@@ -23,7 +23,8 @@ ROOT = Path(__file__).parents[2]
 def test_every_series_has_linux_cells_that_ran():
     ran = {(cell.series, cell.backend) for cell in CELLS if cell.platform == "linux-64" and cell.level == "cpu-run"}
     assert len(MATRIX.framework.releases) >= 25
-    assert ran >= {(series, backend) for series in MATRIX.framework.releases for backend in ("cuda", "cpu")}
+    cpu_only = {(f"1.{minor}", "cuda") for minor in range(4, 13)}  # their CUDA cannot be had
+    assert ran == {(series, backend) for series in MATRIX.framework.releases for backend in ("cuda", "cpu")} - cpu_only
 
 
 def test_every_cell_has_a_record_for_its_newest_release():

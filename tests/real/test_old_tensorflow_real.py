@@ -24,7 +24,7 @@ assert numpy.allclose(keras.models.load_model(sys.argv[1]).predict(x), model.pre
 """
 
 
-@pytest.mark.parametrize("minor", [4, *(pytest.param(minor, marks=pytest.mark.slow) for minor in range(5, 14))])
+@pytest.mark.parametrize("minor", [13, *(pytest.param(minor, marks=pytest.mark.slow) for minor in range(4, 13))])
 def test_it_is_proven_and_its_keras_fits_a_model(place, minor, monkeypatch):
     monkeypatch.setenv("KERAS_HOME", str(place.parent))
     extras = ["--with", "keras", *(["--with", "h5py"] if minor == 4 else [])]  # Keras declares it from 2.1.6
