@@ -3,6 +3,7 @@
 import functools
 import re
 from collections.abc import Callable
+from contextlib import ExitStack
 from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
@@ -57,8 +58,11 @@ HARDWARE = ("hosts", "cards", "driver")
 MACHINE = (*HARDWARE, "platform")
 
 
-def with_flags(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Give a command these shared flags, which reach it as one `Options` in its parameter `flags`."""
+def with_flags(*names: str, keeps_clone: bool = True) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Give a command these shared flags, which reach it as one `Options` in its parameter `flags`.
+
+    A git URL is cloned into the current folder, or without `keeps_clone` into a temporary one.
+    """
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @functools.wraps(command)
@@ -66,9 +70,15 @@ def with_flags(*names: str) -> Callable[[Callable[..., None]], Callable[..., Non
             given = {name: value for name in names if (value := arguments.pop(name)) is not None}
             releases = {name: given.pop(name) for name in FRAMEWORKS if name in given}
             given |= {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
-            if url := _git_url(given.get("file")):
-                given["file"] = api.clone_project(url, reporter=ConsoleReporter())
-            command(flags=api.Options(releases=releases, **given), **arguments)
+            with ExitStack() as stack:
+                if (url := _git_url(given.get("file"))) and keeps_clone:
+                    given["file"] = api.clone_project(url, reporter=ConsoleReporter())
+                elif url:
+                    import tempfile  # it would slow down every command
+
+                    parent = stack.enter_context(tempfile.TemporaryDirectory(prefix="envsmith-"))
+                    given["file"] = api.clone_project(url, Path(parent))
+                command(flags=api.Options(releases=releases, **given), **arguments)
 
         # Typer reads the flags from the signature.
         parameters = [parameter for name, parameter in signature(command).parameters.items() if name != "flags"]

@@ -7,7 +7,7 @@ from envsmith.cli.render.plan import plan_json, show_plan
 from envsmith.model.command import command
 
 
-@o.with_flags(*o.WANTED, *o.MACHINE)
+@o.with_flags(*o.WANTED, *o.MACHINE, keeps_clone=False)
 def plan(flags: api.Options, as_json: o.Json = False) -> None:
     """Show what `create` would choose, and why. It works offline and changes nothing.
 

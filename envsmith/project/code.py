@@ -106,14 +106,15 @@ class _Reader:
 
     def read(self, tree: ast.Module) -> None:
         # A loop, since generated code nests deeper than Python can recurse.
-        visitors = {getattr(ast, name[7:]): getattr(self, name) for name in dir(self) if name.startswith("_visit_")}
-        self.waiting.append((tree, Need.ALWAYS))
-        while self.waiting:
-            node, need = self.waiting.pop()
-            if type(node) is list:
-                self.waiting += [(child, need) for child in reversed(node)]
-            elif visit := visitors.get(type(node)):
-                visit(node, need)
+        waiting = self.waiting
+        waiting.append((tree, Need.ALWAYS))
+        while waiting:
+            node, need = waiting.pop()
+            if visit := _VISITORS.get(type(node)):
+                visit(self, node, need)
+            elif type(node) is list:
+                for child in reversed(node):
+                    waiting.append((child, need))
             elif isinstance(node, ast.AST):
                 self._descend(node, need)
         for (variable, attributes, need), line in self.chains.items():
@@ -170,8 +171,8 @@ class _Reader:
             self.chains.setdefault((start.id, attributes, need), node.lineno)
 
     def _visit_Call(self, node: ast.Call, need: Need) -> None:
-        match node:
-            case ast.Call(ast.Name("hasattr" | "setattr"), [owner, ast.Constant(str(name)), *_]):
+        match node.args if type(node.func) is ast.Name and node.func.id in ("hasattr", "setattr") else None:
+            case [owner, ast.Constant(str(name)), *_]:
                 start, attributes = _chain(owner)
                 if isinstance(start, ast.Name):
                     self.patched.append((start.id, f"{attributes}.{name}"))
@@ -221,6 +222,11 @@ class _Reader:
     def _visit_With(self, node: ast.With, need: Need) -> None:
         words = _words(node.items[0])
         self._descend(node, Need.GUARDED if "suppress" in words and _CATCHES.search(words) else need)
+
+
+_VISITORS = {
+    getattr(ast, name.removeprefix("_visit_")): visit for name, visit in vars(_Reader).items() if "_visit_" in name
+}
 
 
 def _chain(node: ast.expr) -> tuple[ast.expr, str]:

@@ -277,11 +277,13 @@ def test_a_git_url_is_cloned_and_overwrites_nothing(tmp_path, cli, monkeypatch):
     origin = project(tmp_path / "origin" / "paper", {"a.py": "import jax"}, day="2025-01-01")
     commit(project(origin, {"a.py": "import torch"}), "2025-02-01")
     monkeypatch.chdir(tmp_path)
+    assert cli("plan", "-f", origin.as_uri(), "--json").json["frameworks"][0]["name"] == "torch"
+    assert not (tmp_path / "paper").exists()
     for _ in range(2):
-        assert cli("plan", "-f", origin.as_uri(), "--json").json["frameworks"][0]["name"] == "torch"
-    assert "paper exists already" in cli("plan", "-f", (tmp_path / "other" / "paper").as_uri(), status=2).err
+        assert "The repository is in paper" in cli("lock", "--check", "-f", origin.as_uri(), status=1).err
+    assert "paper exists already" in cli("lock", "-f", (tmp_path / "other" / "paper").as_uri(), status=2).err
     assert (tmp_path / "paper" / "a.py").read_text() == "import torch"
-    cli("plan", "-f", (tmp_path / "other" / "absent").as_uri(), status=1)
+    cli("lock", "-f", (tmp_path / "other" / "absent").as_uri(), status=1)
     assert not (tmp_path / "absent").exists()
     older = api.clone_project(f"git+{origin.as_uri()}@HEAD~1", tmp_path / "older")
     assert (older / "a.py").read_text() == "import jax"
