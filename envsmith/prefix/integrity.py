@@ -56,7 +56,7 @@ def wheel_files(wheel: Metadata, site: str) -> Iterator[Recorded]:
         kind, _, encoded = digest.partition("=")
         if ".." in path:  # a script, whose first line installers rewrite after they hash it
             yield Recorded(os.path.normpath(f"{site}/{path}").replace("\\", "/"))
-        elif path.endswith(".dist-info/METADATA"):  # PyTorch 1's makers edited it after they wrote RECORD
+        elif path.endswith((".dist-info/METADATA", ".dist-info/RECORD")):  # PyTorch 1 records these wrongly
             yield Recorded(f"{site}/{path}")
         else:
             sha256 = base64.urlsafe_b64decode(encoded + "==").hex() if kind == "sha256" and len(encoded) == 43 else None

@@ -1,4 +1,7 @@
 # Written by `envsmith matrix prove`.
+osx-arm64/torch-1.11-cpu: {level: linked, version: 1.11.0, how: binaries read}
+osx-arm64/torch-1.12-cpu: {level: linked, version: 1.12.1, how: binaries read}
+osx-arm64/torch-1.13-cpu: {level: linked, version: 1.13.1, how: binaries read}
 osx-arm64/torch-2.0-cpu: {level: linked, version: 2.0.1, how: binaries read}
 osx-arm64/torch-2.1-cpu: {level: linked, version: 2.1.2, how: binaries read}
 osx-arm64/torch-2.2-cpu: {level: linked, version: 2.2.2, how: binaries read}

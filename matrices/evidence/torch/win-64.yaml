@@ -17,6 +17,11 @@ win-64/torch-2.13-cpu: {level: linked, version: 2.13.0, how: binaries read}
 win-64/torch-2.14-cpu: {level: linked, version: 2.14.1, how: binaries read}
 win-64/torch-2.15-cpu: {level: linked, version: 2.15.0, how: binaries read}
 win-64/torch-2.16-cpu: {level: linked, version: 2.16.0, how: binaries read}
+win-64/torch-1.7-cuda-cu110: {level: documented, version: 1.7.1, how: not available, stopped: it is on no default index}
+win-64/torch-1.8-cuda-cu111: {level: documented, version: 1.8.1, how: not available, stopped: it is on no default index}
+win-64/torch-1.9-cuda-cu111: {level: documented, version: 1.9.1, how: not available, stopped: it is on no default index}
+win-64/torch-1.10-cuda-cu113: {level: documented, version: 1.10.2, how: not available, stopped: it is on no default index}
+win-64/torch-1.11-cuda-cu113: {level: documented, version: 1.11.0, how: not available, stopped: it is on no default index}
 win-64/torch-1.12-cuda-cu113: {level: documented, version: 1.12.1, how: not available, stopped: it is on no default index}
 win-64/torch-1.12-cuda-cu116: {level: documented, version: 1.12.1, how: not available, stopped: it is on no default index}
 win-64/torch-1.13-cuda-cu116: {level: documented, version: 1.13.1, how: not available, stopped: it is on no default index}
