@@ -153,7 +153,7 @@ def test_a_setup_py_says_what_only_running_it_would_tell(tmp_path):
         ("setup.cfg", SAMPLES["setup.cfg"], ("Plot",), (), {"seaborn"}),
         ("Pipfile", SAMPLES["Pipfile"], (), ("dev",), {"pytest"}),
     ],
-    ids=lambda value: str(value)[:14].strip(),
+    ids=lambda value: value[:14].strip() if isinstance(value, str) else None,
 )
 def test_extras_and_groups(tmp_path, name, text, extras, groups, added):
     project(tmp_path, {name: text})

@@ -219,7 +219,7 @@ def test_reading_runs_nothing(tmp_path):
         ("a.py", b"# /// script\n# dependencies = []", "a.py:1: this block has no end"),
         ("a.py", b"#" * (2**20 + 1), "is larger than 1 MB"),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=lambda value: value[:20] if isinstance(value, str) else None,
 )
 def test_what_is_no_project_is_refused(tmp_path, name, content, message):
     with pytest.raises(UsageError, match=message):
