@@ -50,7 +50,9 @@ class RequestOptions(Value, frozen=True, kw_only=True):
     def names_project(self) -> bool:
         """Whether -f names code or a saved model, and not a list of packages."""
         file = self.file
-        return bool(file and (os.path.isdir(file) or (file.suffix in _PROJECT_SUFFIXES and file.name != "setup.py")))
+        return bool(
+            file and (os.path.isdir(file) or (file.suffix.lower() in _PROJECT_SUFFIXES and file.name != "setup.py"))
+        )
 
     def for_lock(self, old: Path = Path(), new: Path = Path()) -> "RequestOptions":
         """Only these fields, without credentials, and with paths that started at `old` starting at `new`."""

@@ -63,7 +63,7 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
     """Nothing is run. `system` and `gpu` choose among dependency files."""
     if os.path.isfile(path / "saved_model.pb"):
         return _from_model(path / "saved_model.pb", options)
-    if path.suffix in MODEL_SUFFIXES and not path.is_dir():
+    if path.suffix.lower() in MODEL_SUFFIXES and not path.is_dir():
         return _from_model(path, options)
     trusted, mentioned, clues, notes = list[Requirement](), list[Requirement](), list[Clue](), list[str]()
     if path.is_dir():
@@ -85,7 +85,7 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
     else:
         sources = with_own_modules(read_source(path), notes)
         own = OwnModules(path.parent, [source.path for source in sources])
-        inline = inline_metadata(path) if path.suffix == ".py" else None
+        inline = inline_metadata(path) if path.suffix.lower() == ".py" else None
         declared = inline and with_mended_names(inline)
     check_selections(declared or PackageFile(str(path), "project", ()), options)
     mentioned += [line for source in sources for line in source.named]

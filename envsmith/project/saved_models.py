@@ -51,7 +51,7 @@ class _Table(Value, frozen=True):
 def read_model(path: Path) -> SavedModel:
     try:
         with path.open("rb") as file:
-            return _read(file, path.suffix)
+            return _read(file, path.suffix.lower())
     except (OSError, ValueError, KeyError, EOFError, RuntimeError, zlib.error, zipfile.BadZipFile) as error:
         why = getattr(error, "strerror", None) or str(error)[:200]
         raise UsageError(f"{path} cannot be read as a saved model: {why}", WRONG_FILE_HINT) from error

@@ -33,7 +33,7 @@ class Source(Value, frozen=True):
 
 
 def read_source(path: Path) -> Source:
-    if path.suffix == ".ipynb":
+    if path.suffix.lower() == ".ipynb":
         lines, named = read_notebook(path)
         return Source(path, read_code("\n".join(line.text for line in lines)), [line.origin for line in lines], named)
     return Source(path, read_code(read_text(path, MAX_BYTES)))
