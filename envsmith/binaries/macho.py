@@ -1,4 +1,4 @@
-"""Mach-O files, by Apple's loader.h, nlist.h and fat.h. Of a fat file, the first slice is read."""
+"""Mach-O files, by Apple's loader.h, nlist.h and fat.h. Of a fat file, the first 64-bit slice is read."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ class MachO:
         self.file = file = _first_slice(file)
         magic, count = file.unpack("<4s12xI", 0)
         if magic != THIN:
-            raise Malformed("its first slice is not a 64-bit Mach-O file")
+            raise Malformed("it has no 64-bit Mach-O code")
         self.commands: list[tuple[int, MappedFile]] = []
         offset = HEADER_SIZE
         for _ in range(count):
@@ -57,10 +57,11 @@ class MachO:
 
 
 def _first_slice(file: MappedFile) -> MappedFile:
+    """Return the first 64-bit slice. Intel's OpenMP library starts with a 32-bit one."""
     magic, count = file.unpack(">4sI", 0)
     if magic == THIN:
         return file
     if not 0 < count < 45:  # a Java class has the same magic number, and then its version, from 45 up
         raise Malformed("it is not an ELF, PE or Mach-O file")
     slices = [file.part(offset, size) for offset, size in file.table(FAT[magic], 8, count)]  # none is cut short
-    return slices[0]
+    return next((part for part in slices if part.read(0, 4) == THIN), file)

@@ -106,7 +106,8 @@ stacks:
 builds:
   - &old {backends: [cuda], platforms: [linux-64], releases: "<2", distribution: torch, brings: [torchvision], source: the wheels}
   - {<<: *old, backends: [cpu], platforms: [linux-64, osx-64]}
-  - {<<: *old, backends: [cpu], platforms: [win-64], releases: ">=1.7.1,<2"}  # the wheels of 1.7.0 have no metadata
+  - {<<: *old, backends: [cpu], platforms: [win-64], releases: ">=1.8,<2"}
+  - {<<: *old, backends: [cpu], platforms: [win-64], releases: "==1.7.1", brings: []}  # 1.7.0 has no metadata, and torchvision no wheel
   - {<<: *old, backends: [cpu], platforms: [linux-aarch64, osx-arm64], releases: ">=1.10,<2"}
   # conda-forge's builds keep PTX, and those for CUDA 11.2 run on 11.8, which makes them the only ones for an H100.
   - &conda {<<: *old, provider: conda, conda_name: pytorch, conda_build: cuda112*, conda_companions: [torchvision], stack: conda-11.8,

@@ -104,6 +104,10 @@ def fat(magic=0xCAFEBABE, record=">8xII4x"):
     return header.ljust(128, b"\0") + mach_o("first") + mach_o("second")
 
 
+def test_a_32_bit_slice_is_passed_over(write):
+    assert read_binary(write(fat().replace(b"\xcf\xfa\xed\xfe", b"\xce\xfa\xed\xfe", 1))).name == "second"
+
+
 def fat_binary(entries):
     """Each entry is a kind (1 is PTX), an architecture, a version and a payload."""
     body = b"".join(

@@ -1,4 +1,5 @@
 # Written by `envsmith matrix prove`.
+linux-aarch64/torch-1.10-cpu: {level: documented, version: 1.10.2, how: not solved, stopped: pip depends on setuptools; only setuptools <59.6 is allowed}
 linux-aarch64/torch-1.11-cpu: {level: linked, version: 1.11.0, how: binaries read}
 linux-aarch64/torch-1.12-cpu: {level: linked, version: 1.12.1, how: binaries read}
 linux-aarch64/torch-1.13-cpu: {level: linked, version: 1.13.1, how: binaries read}

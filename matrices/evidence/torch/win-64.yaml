@@ -1,4 +1,10 @@
 # Written by `envsmith matrix prove`.
+win-64/torch-1.7-cpu: {level: linked, version: 1.7.1, how: binaries read}
+win-64/torch-1.8-cpu: {level: linked, version: 1.8.1, how: binaries read}
+win-64/torch-1.9-cpu: {level: linked, version: 1.9.1, how: binaries read}
+win-64/torch-1.10-cpu: {level: linked, version: 1.10.2, how: binaries read}
+win-64/torch-1.11-cpu: {level: linked, version: 1.11.0, how: binaries read}
+win-64/torch-1.12-cpu: {level: linked, version: 1.12.1, how: binaries read}
 win-64/torch-1.13-cpu: {level: linked, version: 1.13.1, how: binaries read}
 win-64/torch-2.0-cpu: {level: linked, version: 2.0.1, how: binaries read}
 win-64/torch-2.1-cpu: {level: linked, version: 2.1.2, how: binaries read}

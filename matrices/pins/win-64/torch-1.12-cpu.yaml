@@ -1,0 +1,11 @@
+# Written by `envsmith matrix prove`.
+version: 1.12.1
+longest_path: 146
+sets:
+- python: '3.10'
+  level: linked
+  conda: {bzip2: 1.0.8, ca-certificates: 2026.10.18, libexpat: 2.8.1, libffi: 3.7.0, liblzma: 5.8.3, libsqlite: 3.53.4,
+    libzlib: 1.3.2, openssl: 3.6.4, packaging: '26.3', pip: 26.2.1, python: 3.10.21, setuptools: 69.5.1, tk: 8.6.13, tzdata: 2026c,
+    ucrt: 10.0.26100.0, vc: '14.5', vc14_runtime: 14.51.36247, vcomp14: 14.51.36247, wheel: 0.48.0}
+  wheels: {certifi: 2026.10.19.post1, charset-normalizer: 3.5.3, idna: '3.22', numpy: 1.26.4, pillow: 9.5.0, requests: 2.34.2,
+    torch: 1.12.1, torchvision: 0.13.1, typing-extensions: 4.16.0, urllib3: 2.8.1}
