@@ -180,6 +180,7 @@ bounds:
   - {releases: ">=1.8,<2.2", requirement: setuptools<70, severity: null, source: model-labelled, why: it imports pkg_resources.packaging}
 
 notes:
+  - {platforms: [osx-64], releases: "==1.1.*", text: "This release needs Homebrew's OpenMP library: run `brew install libomp`.", source: its wheel}
   - {backends: [cpu], platforms: [linux-64], releases: ">=1.13", text: PyTorch's Linux wheel brings about 3 GB of CUDA libraries even for the CPU., source: its metadata}
 
 companions:

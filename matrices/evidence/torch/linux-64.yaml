@@ -61,6 +61,7 @@ linux-64/torch-2.13-cuda: {level: linked, version: 2.13.0, how: binaries read}
 linux-64/torch-2.14-cuda: {level: linked, version: 2.14.1, how: binaries read}
 linux-64/torch-2.15-cuda: {level: linked, version: 2.15.0, how: binaries read}
 linux-64/torch-2.16-cuda: {level: cpu-run, version: 2.16.0, how: 'trained on linux-64; listed a GPU, which ran no kernel'}
+linux-64/torch-1.9-cuda-conda: {level: cpu-run, version: 1.9.1, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.10-cuda-conda: {level: cpu-run, version: 1.10.2, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.11-cuda-conda: {level: cpu-run, version: 1.11.0, how: 'trained on linux-64; listed no GPU, which takes a real driver'}
 linux-64/torch-1.9-cuda-conda111: {level: cpu-run, version: 1.9.1, how: 'trained on linux-64; listed no GPU, which takes a real driver'}

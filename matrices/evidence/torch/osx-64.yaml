@@ -1,5 +1,6 @@
 # Written by `envsmith matrix prove`.
 osx-64/torch-1.0-cpu: {level: linked, version: 1.0.1, how: binaries read}
+osx-64/torch-1.1-cpu: {level: locked, version: 1.1.0, how: binaries read, stopped: 'libcaffe2.dylib needs /usr/local/opt/libomp/lib/libomp.dylib, which is missing; libcaffe2_detectron_ops.dylib needs /usr/local/opt/libomp/lib/libomp.dylib, which is missing; libcaffe2_module_test_dynamic.dylib needs /usr/local/opt/libomp/lib/libomp.dylib, which is missing; libcaffe2_observers.dylib needs /usr/local/opt/libomp/lib/libomp.dylib, which is missing'}
 osx-64/torch-1.2-cpu: {level: linked, version: 1.2.0, how: binaries read}
 osx-64/torch-1.3-cpu: {level: linked, version: 1.3.1, how: binaries read}
 osx-64/torch-1.4-cpu: {level: linked, version: 1.4.0, how: binaries read}
