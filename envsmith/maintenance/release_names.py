@@ -4,7 +4,6 @@ import ast
 import io
 import re
 import tarfile
-import warnings
 import zipfile
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -12,6 +11,7 @@ from importlib.util import resolve_name
 
 import msgspec
 
+from envsmith.formats.python_source import parse_python
 from envsmith.maintenance.wheel_tables import RemoteFile
 from envsmith.network.config import NetworkConfig
 from envsmith.network.download import page
@@ -112,9 +112,7 @@ class SourceReader:
         self._read[module] = namespace, aliases, None  # imports may go round in a circle
         try:
             source = self.sources[module]().decode(errors="replace")
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                tree = ast.parse(source)
+            tree = parse_python(source)
         except (KeyError, SyntaxError):  # compiled, or from another library
             namespace.is_open = True
             return self._read[module]
