@@ -1,5 +1,7 @@
 """Ranks the cells of the matrix for a machine and a request."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from envsmith.matrix.load import Matrix
@@ -11,7 +13,7 @@ from envsmith.planner.build_plan import build_plan
 from envsmith.planner.cells import Cells, Ranking, Standing, backends_for
 from envsmith.planner.multi_framework import rank_combinations
 from envsmith.planner.versions import with_substitutes
-from envsmith.util.versions import version_numbers
+from envsmith.util.versions import series_of, version_numbers
 
 
 def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
@@ -44,12 +46,19 @@ def _rank_one(matrix: Matrix, host: Host, request: Request, legacy: bool) -> Ran
         lost += [Rejection.of(other, why) for other_standing, other in fitting if other_standing < standing]
         chosen = version_numbers(best.version)
         rejected += _newest_first([cell for cell in lost if version_numbers(cell.version)[:2] >= chosen[:2]])
-        # An older release on a better back end is worth a line only if it was asked for.
-        shown = tuple(cell for cell in rejected if cell.requested or version_numbers(cell.version) > chosen)
-        return Ranking(
-            replace(build_plan(matrix, host, request, best, cells.support.cards), rejected=shown), tuple(rejected)
-        )
+        plan = build_plan(matrix, host, request, best, cells.support.cards)
+        return Ranking(replace(plan, rejected=tuple(_worth_showing(rejected, best))), tuple(rejected))
     return Ranking(None, tuple(rejected))
+
+
+def _worth_showing(rejected: list[Rejection], best: Candidate) -> Iterator[Rejection]:
+    """Yield every build that was asked for, and one build of each newer series that was not."""
+    listed = set()
+    for cell in rejected:
+        is_newer = version_numbers(cell.version) > version_numbers(best.version)
+        if cell.requested or (is_newer and series_of(cell.version) not in listed):
+            listed.add(series_of(cell.version))
+            yield cell
 
 
 def _likeness(candidate: Candidate, cuda: str | None) -> int:

@@ -236,3 +236,8 @@ def test_a_current_driver_never_costs_a_release(host):
 def test_the_order_of_the_cards_changes_nothing(host, request):
     first, second = (rank(MATRIX, replace(host, cards=cards), request).plan for cards in (host.cards, host.cards[::-1]))
     assert (first and (first.candidate, first.packages)) == (second and (second.candidate, second.packages))
+
+
+def test_the_releases_that_were_not_asked_for_take_one_line(cli):
+    plan = cli("plan", "--platform", "linux-64", "--card", "RTX 3090", "--torch", "1.1", status=0).out
+    assert plan.count("1.1 was asked for") == 1
