@@ -25,9 +25,9 @@ uv_unused_keys:
   python-version: --python chooses that
   python-platform: --platform chooses that
   torch-backend: the matrix chooses PyTorch's build
-  extra: a project's extras are left out
-  all-extras: a project's extras are left out
-  group: a project's groups are left out
+  extra: envsmith's own --extra chooses those
+  all-extras: envsmith's own --extra chooses those
+  group: envsmith's own --group chooses those
 
 # The platforms that each word of a selector stands for, as in `- cudnn  # [linux64 or win]`.
 selectors:
