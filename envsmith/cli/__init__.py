@@ -59,13 +59,19 @@ for panel, names in COMMANDS.items():
         app.command(command_name, help=summary, rich_help_panel=panel)(lambda: None)
 
 
-@app.callback(invoke_without_command=True)
-def _options(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
-    if version:
+def _show_version(wanted: bool) -> None:
+    if wanted:
         from importlib import metadata  # slow to import
 
         print(f"envsmith {metadata.version('envsmith')}")
         raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version)] = False,
+) -> None:
+    """Declare the options that come before a command."""
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

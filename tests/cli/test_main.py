@@ -75,3 +75,7 @@ def test_a_narrow_pipe_in_an_old_code_page_is_readable(words):
     result = envsmith(*words, env=os.environ | {"PYTHONIOENCODING": "cp1252", "COLUMNS": "80"}, status=0)
     assert result.out.isascii() and not re.search(r"\x1b|\\[ux]", result.out)
     assert words[-1] != "--help" or max(map(len, result.out.splitlines())) <= 80
+
+
+def test_options_with_no_command_are_a_usage_error(cli):
+    assert "Missing command" in cli("--", status=2).err
