@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from envsmith import api
-from envsmith.api.commands.plan import HEADER
+from envsmith.api.commands.matrix import HEADER
 from envsmith.cli import options as o
 from envsmith.cli.render.console import ConsoleReporter, print_json, say, table
 from envsmith.model.resources import render

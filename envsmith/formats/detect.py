@@ -21,7 +21,7 @@ _HINT = (
     "Give an environment.yml, a requirements.txt, a pyproject.toml, a conda-lock.yml, a pylock.toml,"
     " or what `conda list`, `pip list` or `pip freeze` printed"
 )
-_HAND_WRITTEN = ("pyproject", "setup.py", "setup.cfg", "pipfile", "dockerfile", "cog")
+_EXPORTED_TOO = ("environment", "requirements", "conda-export")  # people write these, and so do pip and conda
 _PREFIX = re.compile(r"(?:prefix:|packages in environment(?: at|:))\s*['\"]?(.*)", re.IGNORECASE)
 _DECLARED = re.compile(r"#\s*platform:\s*([\w-]+)", re.IGNORECASE)
 _SUBDIR = re.compile(r"/((?:linux|osx|win)-\w+)/[^/]+$")
@@ -54,7 +54,7 @@ def read_content(pasted: Pasted) -> PackageFile:
     file = reader.read(pasted)
     if not (file.entries or file.constraints):
         raise NoPackagesError("\n".join([f"{pasted.path} lists no packages", *file.notes[:3]]), _HINT)
-    complete = file.snapshot or (file.kind not in _HAND_WRITTEN and _is_complete(file, pasted))
+    complete = file.snapshot or (file.kind in _EXPORTED_TOO and _is_complete(file, pasted))
     if complete and file.kind == "environment":
         file = replace(file, entries=tuple(map(as_exported, file.entries)))
     filtered = any(_FILTERED.search(prompt) for prompt in pasted.prompts)

@@ -1,4 +1,4 @@
-"""`host`, `plan` and `matrix`: describe a machine, choose what to install on it, and list the choices."""
+"""`plan`: chooses what to install on a machine."""
 
 import os
 from contextlib import suppress
@@ -8,28 +8,16 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from envsmith.api.options import NO_OPTIONS, Options
-from envsmith.api.reporter import SILENT, Note, Reporter
-from envsmith.host import parse_platform
-from envsmith.host.cards import driver_advice as driver_advice
+from envsmith.api.reporter import Note, Reporter
 from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command
-from envsmith.model.host import Host
 from envsmith.model.plan import Plan
 from envsmith.planner.choose import choose_plan
 from envsmith.planner.choose import group_rejections as group_rejections
 from envsmith.planner.merge_requirements import merge_for_host
 from envsmith.planner.suggestions import CREATE
-from envsmith.planner.table import HEADER as HEADER
-from envsmith.planner.table import Row, row, select
 
 _PROJECT_FILES = (".py", ".ipynb", "requirements.txt", "environment.yml", "environment.yaml", "pyproject.toml")
-
-
-def detect(options: Options = NO_OPTIONS, *, reporter: Reporter = SILENT) -> Host:
-    """Return the system, cards and driver of this machine, or of the one that the options describe."""
-    host = options.machine()
-    reporter.notes(host.assumptions)
-    return host
 
 
 def plan(
@@ -76,19 +64,3 @@ def _looks_like_project(folder: Path) -> bool:
     with suppress(OSError), os.scandir(folder) as entries:
         return any(entry.name.endswith(_PROJECT_FILES) for entry in islice(entries, 1000))
     return False
-
-
-def matrix(
-    options: Options = NO_OPTIONS, *, all_frameworks: bool = False, reporter: Reporter = SILENT
-) -> dict[str, list[Row]]:
-    """Return the cells that the options allow, under each framework's title."""
-    loaded = load_matrix()
-    request = options.request(loaded)
-    host = options.machine(request) if options.hosts or options.cards or options.driver else None
-    reporter.notes(host.assumptions if host else ())
-    platform = host.platform if host else options.platform
-    platforms = [parse_platform(platform)] if platform else []
-    return {
-        view.framework.title: [row(view, cell) for cell in select(view, request.only(view.name), platforms, host)]
-        for view in (loaded.all_views() if all_frameworks else map(loaded.of, request.releases))
-    }

@@ -38,7 +38,6 @@ from envsmith.util.shell import command_line
 
 _MOST_ALTERNATIVES = 5
 _SHOWN_LINES = 6
-_PIP_KINDS = ("requirements", "pip-list", "pylock", "pyproject", "setup.py", "setup.cfg", "pipfile")
 
 
 def repair(
@@ -220,7 +219,7 @@ def _repair_file(path: Path, options: Options, output: Path | None, dry_run: boo
     findings = diagnose_all(install)
     reporter.show_findings(findings)
     file, host = read_package_file(path), host_for(install, options, reporter)
-    as_yaml = output.suffix.lower() in (".yml", ".yaml") if output else file.kind not in _PIP_KINDS
+    as_yaml = output.suffix.lower() in (".yml", ".yaml") if output else file.kind == "environment"
     as_yaml = as_yaml or install.inventory.has_conda_side
     replaced_channels = {name for member in install.group for name in member.matrix.framework.channels}
     with reporter.step("Solving"):

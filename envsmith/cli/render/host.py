@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from envsmith.api.commands.plan import driver_advice
+from envsmith.api.commands.host import driver_advice
 from envsmith.model.host import Card, Host
 
 
