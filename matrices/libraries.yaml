@@ -8,6 +8,7 @@
 #   folders: other names of its folder in a wheel
 #   remains: by release, the folders that are left over from a module that was removed
 #   skip:    modules whose contents are left out
+#   works:   the range of a name that later releases still have, but that fails there
 python: {distribution: python, since: "3.6", run: true,
   modules: [asyncio, base64, collections, contextlib, datetime, enum, fractions, functools, importlib, inspect, itertools, math,
     pkgutil, platform, time, typing]}
@@ -33,3 +34,5 @@ gym: {distribution: gym, since: "0.15", depth: 2}
 pytorch_lightning: {distribution: pytorch-lightning, since: "0.7", depth: 2}
 transformers: {distribution: transformers, since: "2.0", depth: 0}
 pkg_resources: {distribution: setuptools, since: "78", depth: 0}
+# Code from a protoc before 3.19 builds descriptors itself, which 4.21 refuses: "Descriptors cannot be created directly".
+google.protobuf: {distribution: protobuf, since: "3.6", depth: 1, works: {google.protobuf.descriptor.FileDescriptor: "<4"}}

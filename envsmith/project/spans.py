@@ -23,6 +23,7 @@ class Library(Value, frozen=True):
     folders: tuple[str, ...] = ()
     remains: dict[str, tuple[str, ...]] = {}
     skip: tuple[str, ...] = ()
+    works: dict[str, str] = {}
 
 
 class Span(Value, frozen=True):
@@ -54,4 +55,4 @@ def specifiers(root: str) -> dict[str, str]:
         for specifier, modules in read_table(f"spans/{root}.yaml", SpanTable).items()
         for module, names in modules.items()
         for name in names.split()
-    }
+    } | libraries()[root].works

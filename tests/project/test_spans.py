@@ -26,6 +26,9 @@ from envsmith.util.versions import allows
         ("sklearn.cross_validation", "0.19.2", "0.20.0"),
         ("PIL.Image.ANTIALIAS", "9.5.0", "10.0.0"),
         ("networkx.from_numpy_matrix", "2.8.8", "3.0"),
+        ("google.protobuf.internal.builder", "3.20.3", "3.19.6"),
+        ("google.protobuf.runtime_version", "5.29.0", "4.25.0"),
+        ("google.protobuf.descriptor.FileDescriptor", "3.20.3", "4.21.0"),
         ("pkg_resources", "80.9.0", "82.0.0"),
     ],
 )
