@@ -108,6 +108,10 @@ other_name:
   yaml: [pyyaml]
   zmq: [pyzmq]
 
+# Libraries that work only with some releases of another, and do not declare it.
+needs: {keras_applications: keras<3, keras_preprocessing: keras<3, keras_resnet: keras<3, tensorflow_addons: tensorflow<2.16,
+  tensorflow_estimator: tensorflow<2.16, tensorflow_gan: tensorflow<2.16, tflearn: tensorflow<2.10}
+
 # The platform that runs the code supplies these.
 hosted: [google.colab, kaggle_secrets, cog, bpy, __main__]
 python_2: [cPickle, cStringIO, StringIO, urllib2, urlparse, ConfigParser, Queue, Tkinter, __builtin__, httplib, HTMLParser]

@@ -14,6 +14,7 @@ class Imports(Value, frozen=True):
     source: str
     same_name: frozenset[str]
     other_name: dict[str, tuple[str, ...]]
+    needs: dict[str, str]
     hosted: tuple[str, ...]
     python_2: frozenset[str]
     programs: dict[str, str]

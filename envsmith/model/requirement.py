@@ -8,11 +8,13 @@ from typing import Literal
 from urllib.parse import unquote
 
 from msgspec import field
+from msgspec.structs import replace
 from packaging.utils import canonicalize_name
 
 from envsmith.model.platforms import Platform
 from envsmith.model.schema import Value
 from envsmith.util.files import path_of
+from envsmith.util.versions import conda_range
 
 System = Literal["linux", "windows", "macos"]
 ALGORITHMS = ("sha256", "sha384", "sha512", "sha224", "sha1", "md5")
@@ -80,6 +82,17 @@ class PackageFile(Value, frozen=True):
     pip_options: tuple[str, ...] = ()  # such as "--extra-index-url URL", without credentials
     index_options: tuple[Secret, ...] = ()  # the same with them, to connect with and never to show
     notes: tuple[str, ...] = ()  # what the reader skipped, for the user to see
+
+
+def with_specifier(line: Requirement, specifier: str) -> Requirement:
+    """Return a line that has a range with another in its place, or with none."""
+    if line.manager == "pip":
+        extras = f"[{','.join(line.extras)}]" if line.extras else ""
+        spec = f"{line.name}{extras}{specifier}" + (f" ; {line.marker}" if line.marker else "")
+    else:
+        spec = f"{line.name} {conda_range(specifier)}".strip()
+    exact = re.fullmatch(r"==([^*,]+)", specifier)
+    return replace(line, text=spec, spec=spec, specifier=specifier, version=exact and exact[1], build=None)
 
 
 def is_git(requirement: Requirement) -> bool:

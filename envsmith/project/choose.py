@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from envsmith.matrix.candidates import candidates
 from envsmith.matrix.load import Matrix
+from envsmith.model.candidate import Candidate
 from envsmith.model.clue import Clue, Inferred
 from envsmith.model.command import Command
 from envsmith.model.errors import NoFitError
@@ -19,6 +20,7 @@ from envsmith.planner.ranking import rank
 from envsmith.project.demands import demands_of, is_fixed, with_demands, with_ranges_as_constraints
 from envsmith.project.imports import framework_named
 from envsmith.project.packages import Packages
+from envsmith.project.pins import without_clashing_pins
 from envsmith.util.versions import allows, series_of, version_numbers
 
 RECENT = timedelta(days=90)  # a project this fresh gets today's tested versions
@@ -30,8 +32,9 @@ def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: P
     project = packages.project
     inferred = Inferred(packages=tuple(line.name for line in (*packages.added, *packages.unplanned)))
     request = replace(request, packages=(*request.packages, *packages.unplanned), inferred=inferred)
+    request, moved = without_clashing_pins(matrix, host, request)
     request, demanded = with_demands(matrix, host, request, demands_of(project))
-    clues, wanted = [*project.clues, *demanded], with_ranges_as_constraints(request)
+    clues, wanted = [*project.clues, *moved, *demanded], with_ranges_as_constraints(request)
     try:
         best = rank(matrix, host, wanted).plan or choose_plan(matrix, host, wanted, command)
     except NoFitError as error:
@@ -48,7 +51,8 @@ def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: P
         if found := _nearest_release(matrix.of(name), nearest, stated.get(name), day):
             nearest, clue = found
             clues += [clue] if nearest.title != best.title else []
-    cutoff = day and max(day, *(candidate.wheel.published + COMPANION_LAG for candidate in nearest.candidates))
+    published = (_first_day(matrix.of(candidate.framework), candidate) for candidate in nearest.candidates)
+    cutoff = day and max([day, *(first + COMPANION_LAG for first in published)])
     python, python_clues = _nearest_python(matrix, nearest, stated.get("python"), cutoff)
     chosen = choose_plan(matrix, host, replace(nearest.request, python=f"=={python}.*"), command)
     if cutoff:
@@ -96,15 +100,24 @@ def _releases(matrix: Matrix, plan: Plan) -> dict[str, date]:
     framework, asked = matrix.framework, plan.request.releases[matrix.name]
     builds = candidates(matrix, plan.host.platform, plan.backends[matrix.name])
     builds = [build for build in builds if allows(asked, build.version)]
+    if framework.paired:
+        return {build.version: _first_day(matrix, build) for build in builds}
     legacy = {build.series for build in builds if allows(framework.legacy, build.version)}
     # Where a major version ends in releases that are not legacy, its last one runs the same code, and is best tested.
     majors = {version_numbers(series)[0] for series in framework.releases if allows(framework.legacy, series)}
     last = {version_numbers(build.series)[0]: build.series for build in reversed(builds) if build.series not in legacy}
     return {
-        build.version if framework.paired else build.series: build.wheel.published
+        build.series: build.wheel.published
         for build in builds
         if (major := version_numbers(build.series)[0]) not in majors or last.get(major, build.series) == build.series
     }
+
+
+def _first_day(matrix: Matrix, build: Candidate) -> date:
+    """Return the day of a release. One that was deleted and uploaded again is no newer than those after it."""
+    builds = candidates(matrix, build.platform, build.backend) if matrix.framework.paired else ()
+    later = (other for other in builds if version_numbers(other.version) > version_numbers(build.version))
+    return min(other.wheel.published for other in (build, *later))
 
 
 def _nearest_python(

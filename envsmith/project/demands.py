@@ -6,9 +6,11 @@ from pathlib import Path
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
+from envsmith.matrix.imports import import_table
 from envsmith.matrix.load import Matrix
 from envsmith.model.clue import Clue
 from envsmith.model.host import Host
+from envsmith.model.plan import Constraint
 from envsmith.model.request import Origin, Request, short_range
 from envsmith.model.requirement import Requirement
 from envsmith.model.resources import FRAMEWORKS
@@ -46,6 +48,9 @@ def _uses(project: Project) -> Iterator[tuple[tuple[str, str], Path, str]]:
     for name in project.names:
         if name.need and (span := spans[name.name]):
             yield (span.distribution, span.specifier), name.path, f"{name.origin} uses {span.name}"
+        if name.need and (needs := import_table().needs.get(name.module)):
+            needed = Constraint.parse(needs, "")
+            yield (needed.name, needed.specifier), name.path, f"{name.origin} uses {name.module}"
     for source in project.sources:
         for syntax in source.code.syntax:
             yield ("python", syntax.specifier), source.path, f"{source.origin(syntax.line)} uses {syntax.what}"

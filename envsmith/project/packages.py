@@ -23,6 +23,7 @@ from envsmith.project.imports import (
     shared_frameworks,
 )
 from envsmith.project.mending import with_mended_names
+from envsmith.project.pins import with_known_releases
 from envsmith.project.read import Project
 from envsmith.util.patterns import matches
 
@@ -40,6 +41,9 @@ class Packages:
         self.added: list[Requirement] = []
         self.unplanned: list[Requirement] = []
         declared = project.declared or PackageFile(str(project.path), "project", ())
+        if project.path.is_dir():
+            declared = with_known_releases(matrix, declared, project.is_python_2)
+        self._locked = {line.name for line in declared.constraints}
         self._present = {*given, *(distribution_name(matrix, line) for line in declared.entries)}
         self._present |= {name for listed in self._present if (name := framework_named(matrix, listed))}
         self._named: dict[str, Requirement] = {}  # the first line for each package in the other files
@@ -77,7 +81,7 @@ class Packages:
                 if not any(own in name for name in self._present):
                     unknown.append(f"{use.module} ({use.origin})")
                 continue
-            name = next((name for name in choices if name in self._named), choices[0])
+            name = min(choices, key=lambda name: (name not in self._locked, name not in self._named))
             line = self._line(name, use.origin)
             version = f", and {line.origin} has {line.text}" if line.specifier or line.url else ""
             is_minor = found.framework and found.framework not in self._main

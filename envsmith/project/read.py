@@ -52,6 +52,10 @@ class Project(Value, frozen=True):
     notes: Sequence[str]
 
     @property
+    def is_python_2(self) -> bool:
+        return any(source.code.is_python_2 for source in self.sources)
+
+    @property
     def is_package(self) -> bool:
         """Whether it is a folder that pip can install. A pyproject.toml often holds only settings and dependencies."""
         with suppress(UsageError):

@@ -2,7 +2,8 @@
 
 import copy
 import dataclasses
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -10,13 +11,14 @@ from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
 from envsmith.model.errors import EnvsmithError
-from envsmith.model.request import Request
-from envsmith.model.requirement import Requirement, leading_name
+from envsmith.model.request import Request, short_range
+from envsmith.model.requirement import Requirement, leading_name, with_specifier
 from envsmith.network.simple_api import default_index_files
 from envsmith.solver.errors import Cause
 from envsmith.solver.problem import Problem
 from envsmith.solver.source_builds import Sources
 from envsmith.solver.target_system import wheel_tags
+from envsmith.util.versions import allows, disjoint
 
 DATED_PYTHONS = 3
 
@@ -41,7 +43,8 @@ def date_arguments(problem: Problem) -> list[str]:
         return []
     builds = [candidate.build for candidate in problem.plan.candidates if candidate.build.provider == "index"]
     exempt = [*map(leading_name, problem.plan.wheels), *(name for build in builds for name in build.from_index)]
-    arguments = [f"--exclude-newer-package={name}=false" for name in exempt] if builds else []
+    uploaded_again = [one.build.distribution for one in problem.plan.candidates if one.wheel.published > problem.day]
+    arguments = (f"--exclude-newer-package={name}=false" for name in (exempt if builds else uploaded_again))
     return [f"--exclude-newer={problem.day}T23:59:59Z", *arguments]
 
 
@@ -51,7 +54,7 @@ def relaxed_problems(problems: Sequence[Problem], cause: Cause, note: Callable[[
     if not plan.request.options.names_project:
         return None
     found = _with_moved_pin(problems[0], cause) or _without_inferred(plan.request, cause)
-    if not found:
+    if not (found := found or _with_loosened_pin(problems[0], cause)):
         return None
     request, text = found
     note(text)
@@ -71,37 +74,74 @@ def _without_inferred(request: Request, cause: Cause) -> tuple[Request, str] | N
         return None
     outcome = "any version is taken" if line.specifier else "it is left out"
     text = f"{line.origin}: {line.text} does not fit, so {outcome}: {cause!s:.300}"
-    return _with_line(request, line, _with_version(line, None) if line.specifier else None), text
+    return _with_line(request, line, with_specifier(line, "") if line.specifier else None), text
+
+
+def _movable(request: Request, cause: Cause) -> list[Requirement]:
+    """Return the file's ranges that a conflict blames, the likeliest first."""
+    lines = (*request.packages, *request.constraints) if not request.hashed else ()
+    blamed = (line for name in cause.names for line in lines if line.name == name and line.manager == cause.manager)
+    return [line for line in blamed if line.specifier and not line.url and not line.from_flag]
 
 
 def _with_moved_pin(problem: Problem, cause: Cause) -> tuple[Request, str] | None:
     """Move a pin that has no wheel, or that never existed, to the nearest release that has one."""
-    request = problem.plan.request
-    # With other indexes or with hashes, the main index's releases may not be the ones that are meant.
-    if request.hashed or any(option.startswith(("--index", "--no-")) for option in request.index_options):
-        return None
-    tags = set(wheel_tags(problem.plan, problem.python))
-    for line in (*request.packages, *request.constraints):
-        if line.name not in cause.names or line.manager != "pip" or not line.version or line.url or line.from_flag:
-            continue
-        with suppress(EnvsmithError, ValueError):
-            pin, files = Version(line.version), default_index_files(line.name, problem.network)
-            wheels = (file for file in files if file.name.endswith(".whl") and "data-yanked" not in file.attributes)
-            usable = {file.version for file in wheels if not tags.isdisjoint(parse_wheel_filename(file.name)[3])}
-            is_absent = pin not in {file.version for file in files}
-            if pin not in usable and (is_absent or line.name == cause.without_wheel):
-                final = [version for version in usable if not version.is_prerelease]
-                nearest = min((version for version in final if version > pin), default=None) or max(final)
-                why = "is not on the index" if is_absent else f"has no wheel for Python {problem.python}"
+    for line in _movable(problem.plan.request, cause):
+        releases = _releases(problem, line)
+        pin = releases and Version(line.version or "")
+        if pin and not releases.get(pin) and (pin not in releases or line.name == cause.without_wheel):
+            why = f"has no wheel for Python {problem.python}" if pin in releases else "is not on the index"
+            if nearest := _nearest(pin, releases):
                 text = f"{line.origin}: {line.text} {why}, so the nearest that has a wheel, {nearest}, is used"
-                return _with_line(request, line, _with_version(line, str(nearest))), text
+                return _with_line(problem.plan.request, line, with_specifier(line, f"=={nearest}")), text
     return None
 
 
-def _with_version(line: Requirement, version: str | None) -> Requirement:
-    specifier = f"=={version}" if version else ""
-    spec = line.spec.replace(line.specifier, specifier, 1) if line.manager == "pip" else line.name
-    return replace(line, text=spec, spec=spec, specifier=specifier, version=version)
+def _with_loosened_pin(problem: Problem, cause: Cause) -> tuple[Request, str] | None:
+    """Of lines that clash, move the one that another package depends on: as little as possible, or else freely."""
+    request = problem.plan.request
+    lines = _movable(request, cause) if not (cause.without_wheel or cause.unbuilt) else []
+    needs = {
+        line: specifier
+        for name, specifier in cause.dependencies
+        for line in lines
+        if line.name == name and disjoint(line.specifier, specifier)
+    }
+    if not (line := next(iter((*needs, *lines)), None)):
+        return None
+    specifier = _close_to(problem, line, needs.get(line)) if line.name not in request.inferred.moved else ""
+    text = f"{line.origin}: {line.text} does not fit, so {short_range(specifier) or 'any version'} is taken"
+    request = replace(request, inferred=replace(request.inferred, moved=(*request.inferred.moved, line.name)))
+    return _with_line(request, line, with_specifier(line, specifier)), f"{text}: {cause!s:.300}"
+
+
+def _close_to(problem: Problem, line: Requirement, needed: str | None) -> str:
+    """Return a range near a pin, or an empty one. conda-forge lacks many patch releases that other channels had."""
+    if line.manager == "conda":
+        series = re.match(r"\d+\.\d+\.", line.version or "")
+        return f"=={series[0]}*" if series else ""
+    releases = _releases(problem, line) if needed else {}
+    nearest = releases and _nearest(Version(line.version or ""), releases, needed or "")
+    return f"=={nearest}" if nearest else ""
+
+
+def _releases(problem: Problem, line: Requirement) -> dict[Version, bool]:
+    """Return the releases of a pinned package, each with whether it has a wheel. Empty if that cannot be told."""
+    # With other indexes, the main index's releases may not be the ones that are meant.
+    has_index = any(option.startswith(("--index", "--no-")) for option in problem.plan.request.index_options)
+    if line.manager == "pip" and line.version and not has_index:
+        with suppress(EnvsmithError, ValueError):
+            tags, files = set(wheel_tags(problem.plan, problem.python)), default_index_files(line.name, problem.network)
+            wheels = (file for file in files if file.name.endswith(".whl") and "data-yanked" not in file.attributes)
+            usable = {file.version for file in wheels if not tags.isdisjoint(parse_wheel_filename(file.name)[3])}
+            return {file.version: file.version in usable for file in files}
+    return {}
+
+
+def _nearest(pin: Version, releases: Mapping[Version, bool], specifier: str = "") -> Version | None:
+    final = (version for version, has_wheel in releases.items() if has_wheel and not version.is_prerelease)
+    usable = [version for version in final if allows(specifier, str(version))]
+    return min((version for version in usable if version > pin), default=max(usable, default=None))
 
 
 def _with_line(request: Request, old: Requirement, new: Requirement | None) -> Request:

@@ -287,3 +287,43 @@ def test_a_git_url_is_cloned_and_overwrites_nothing(tmp_path, cli, monkeypatch):
     assert not (tmp_path / "absent").exists()
     older = api.clone_project(f"git+{origin.as_uri()}@HEAD~1", tmp_path / "older")
     assert (older / "a.py").read_text() == "import jax"
+
+
+@pytest.mark.parametrize(
+    ("lines", "series", "python"),
+    [
+        ("torch==0.4.1", {"torch": "1.0"}, "3.7"),
+        ("tensorflow-gpu==1.2.0", {"tensorflow": "1.4"}, "3.6"),
+        ("jax==0.2.12\njaxlib==0.1.65", {"jax": "0.3"}, "3.7"),
+        ("python==3.5\ntensorflow==1.10.0", {"tensorflow": "1.10"}, "3.6"),
+    ],
+)
+def test_a_pin_from_before_the_matrix_moves_to_its_oldest_release(tmp_path, lines, series, python):
+    planned = Planned(project(tmp_path, {"requirements.txt": lines, "a.py": ""}))
+    assert (planned.series, planned.plan.python) == (series, python)
+    assert "is older than envsmith can install" in planned.notes
+
+
+def test_python_2_code_is_not_moved_to_python_3(tmp_path):
+    with pytest.raises(UsageError, match=r"cannot make an environment with Python 2\.7"):
+        Planned(project(tmp_path, {"requirements.txt": "python==2.7\ntorch", "a.py": "print 'a'"}))
+
+
+def test_only_the_pins_that_the_framework_rules_out_are_freed(tmp_path):
+    lines = "six==1.15.0\nnumpy==1.15.4\nscipy==1.1.0\ntensorflow==1.15.4\nkeras==2.4.3"
+    planned = Planned(project(tmp_path, {"requirements.txt": lines, "a.py": ""}))
+    assert [line.spec for line in planned.plan.request.packages] == ["six==1.15.0", "numpy", "scipy==1.1.0", "keras"]
+    assert "Not followed, since TensorFlow 1.15.4 needs another: requirements.txt:2 has numpy==1.15.4" in planned.clues
+
+
+@pytest.mark.parametrize(
+    ("day", "release", "wheels"), [("2023-10-10", "0.4.18", "2023"), ("2024-05-21", "0.4.28", "2024")]
+)
+def test_jax_is_of_the_projects_day(tmp_path, day, release, wheels):
+    plan = Planned(project(tmp_path, {"a.py": "import jax"}, day=day)).plan
+    assert (plan.candidate.version, str(plan.request.inferred.day.year)) == (release, wheels)
+
+
+def test_a_library_for_keras_2_rules_out_keras_3(tmp_path):
+    planned = Planned(project(tmp_path, {"a.py": "import tensorflow, keras_applications"}))
+    assert planned.series == {"tensorflow": "2.15"}

@@ -105,3 +105,14 @@ def test_a_project_that_does_not_build_leaves_a_working_environment(cli, shop, t
     result = cli("create", tmp_path / "env", *WISHES, "-f", ".", "--no-verify", status=0)
     assert "The project itself is not installed" in result.err
     run(tmp_path / "env" / "bin" / "python", "-c", "import numpy")
+
+
+def test_of_two_pins_that_clash_the_dependency_moves_as_little_as_it_can(cli, shop, tmp_path):
+    for version in ("1.0", "2.0", "3.0"):
+        shop.add("pillow", version)
+    shop.add("plots", "5.0", "pillow>=2")
+    project(tmp_path / "paper", {"requirements.txt": "pillow==1.0\nplots==5.0", "a.py": ""})
+    assert "pillow==1.0 does not fit, so 2.0 is taken" in cli("lock", *WISHES, "-f", ".", status=0).err
+    assert (versions()["pillow"], versions()["plots"]) == ("2.0", "5.0")
+    cli("lock", "--check", status=0)
+    cli("lock", *WISHES, "-f", "requirements.txt", status=3)
