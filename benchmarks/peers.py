@@ -9,6 +9,7 @@ from timing import ENVSMITH, Cost, measure
 
 CARD = ["--platform", "linux-64", "--card", "RTX 3080"]
 FRAMEWORK = "tensorflow[and-cuda]==2.21.0"
+NUMPY = "numpy<2.6"  # envsmith knows that TensorFlow 2.21 does not import with a later one; the others must be told
 CHANNEL = ["--override-channels", "-c", "conda-forge"]
 
 # Neither table of names is needed here, and each tool would download one.
@@ -23,6 +24,7 @@ python = "3.12.*"
 
 [pypi-dependencies]
 tensorflow = { version = "==2.21.0", extras = ["and-cuda"] }
+numpy = "<2.6"
 """
 ENVIRONMENT_YML = """
 channels: [conda-forge, nodefaults]
@@ -60,7 +62,7 @@ def envsmith(place: Path) -> tuple[Path, list[Cost]]:
 
 def micromamba_and_pip(place: Path) -> tuple[Path, list[Cost]]:
     conda = measure("micromamba", "create", "-y", "-p", place, *CHANNEL, "python=3.12", "pip")
-    return place, [conda, measure(place / "bin" / "python", "-m", "pip", "install", FRAMEWORK)]
+    return place, [conda, measure(place / "bin" / "python", "-m", "pip", "install", FRAMEWORK, NUMPY)]
 
 
 def pixi(place: Path) -> tuple[Path, list[Cost]]:

@@ -33,6 +33,8 @@ _UNLISTED = re.compile(
     r"|\.lock|_virtualenv\.(py|pth)|easy-install\.pth|[^/]+\.(virtualenv|egg-link)"
     r"|(~[^/]*|[^/]+\.(egg|egg-info|dist-info))(/.*)?)"
 )
+# A wheel's bundled libraries, whose record is lost when conda installs the same release over it.
+_BUNDLED = re.compile(r".*/site-packages/[^/]+\.libs/[^/]+-[0-9a-f]{8}[^/]*\.(so[.\d]*|dll)")
 # Indexes that packages' own programs build again whenever they need them.
 _CACHES = re.compile(
     r"(Library/)?(var/cache/fontconfig/[^/]+|(share/)?fonts/(.*/)?\.uuid|share/info/dir"
@@ -126,7 +128,7 @@ def _unrecorded(root: Path) -> set[str]:
     recorded = _recorded(root)
     compiled = {name + suffix for name in recorded if name.endswith(".py") for suffix in "co"}
     names = {name for name, _ in walk(root)} - recorded - compiled
-    unlisted = (_UNLISTED, _CACHES) if (root / "conda-meta").exists() else (_UNLISTED, _CACHES, VENV_SKELETON)
+    unlisted = (_UNLISTED, _CACHES, _BUNDLED) if (root / "conda-meta").exists() else (_UNLISTED, _CACHES, VENV_SKELETON)
     names = {name for name in names if not any(pattern.fullmatch(name) for pattern in unlisted)}
     for name in names & {"pip.conf", "pip.ini"}:
         if (root / name).is_file() and not without_ours((root / name).read_text("utf-8", "replace")).strip():

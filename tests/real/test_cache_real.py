@@ -45,10 +45,11 @@ def test_an_old_tensorflow_with_source_archives_trains_after_an_offline_install(
     assert envsmith("verify", place, "--json", status=0).json["verdict"] == "cpu-proven"
 
 
-def test_a_second_environment_adds_little_and_compiles_nothing(gpu_environment, stand_in, place):
+def test_a_second_environment_adds_little_and_compiles_nothing(gpu_environment, home, stand_in, place):
     variables = on_card(stand_in, "RTX 3080")
     envsmith("create", place, "--lock", gpu_environment.lock_path, "--no-verify", env=variables, status=0)
-    first, second = (int(line.split()[0]) for line in run("du", "-sk", gpu_environment.path, place).splitlines())
+    sizes = run("du", "-sk", gpu_environment.path, home, place).splitlines()  # a linked file counts where it is first
+    first, _, second = (int(line.split()[0]) for line in sizes)
     assert second < 0.05 * first
     no_compiler = "import importlib.machinery as m; m.SourceFileLoader.source_to_code = None"
     script = f"{no_compiler}; import tensorflow as tf; print(tf.function.__code__.co_filename)"

@@ -22,6 +22,7 @@ def environment(tools, place, monkeypatch):
     files = {"tensorflow/__init__.py": "", "tensorflow/python/platform/build_info.py": "is_cuda_build = False"}
     index.add("tensorflow-cpu", "2.22.0", "six", files=files)
     monkeypatch.setenv("PIP_INDEX_URL", index.url)
+    monkeypatch.setenv("ENVSMITH_INDEX_FOR", "tensorflow-cpu=default")  # pip's settings may list the real one too
     about = {"name": "labtool", "version": "1.0", "build": "0", "build_number": 0, "depends": [], "subdir": "linux-64"}
     contents = {"info/index.json": json.dumps(about), "info/files": "share/lab/tool\n", "share/lab/tool": "whole"}
     archive = write(place.parent / "lab" / "linux-64" / "labtool-1.0-0.tar.bz2")
