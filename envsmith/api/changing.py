@@ -104,12 +104,12 @@ class ChangeSession(Value, frozen=True):
 
         def check(new: Environment) -> None:
             nonlocal verdict
+            if extra_check:  # first, since most tries of a search end here
+                extra_check(new)
             verdict, fault = self._find_fault(new, proposal)
             if fault:
                 outcome = "The copy is kept." if into else "The old environment is back, as it was."
                 raise CheckFailed(f"The {noun} did not work: {fault}", outcome)
-            if extra_check:
-                extra_check(new)
 
         transaction = Transaction(proposal, self.name, reporter.progress)
         if into:

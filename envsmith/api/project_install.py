@@ -1,24 +1,86 @@
-"""What `create` does for a project after its packages are installed."""
+"""What `create` does after the packages are installed: the project itself, its names, and the user's command."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 
+from msgspec.structs import replace
+
+from envsmith.api.changing import open_session
+from envsmith.api.commands.doctor import read_install
 from envsmith.api.commands.packages import add
-from envsmith.api.reporter import Reporter
-from envsmith.matrix.imports import import_table
-from envsmith.matrix.load import load_matrix
+from envsmith.api.options import Options
+from envsmith.api.projects import project_packages
+from envsmith.api.reporter import SILENT, Reporter
+from envsmith.api.steering import Search, Trial, installed_versions, missing_data, run_check
+from envsmith.change.misses import MissReader
+from envsmith.change.target import with_installed
 from envsmith.model.clue import Unresolved
 from envsmith.model.errors import EnvsmithError
+from envsmith.model.host import Host
+from envsmith.model.request import Request
 from envsmith.prefix.environment import Environment
-from envsmith.project.imports import framework_behind
 from envsmith.project.packages import Packages
 from envsmith.project.read import Project
-from envsmith.project.spans import span_of
-from envsmith.verify.code_names import unresolved_names
+from envsmith.running.command import ProgramNotFoundError
+from envsmith.verify.code_names import look_up
 
-MAX_ROUNDS = 3
 MOST_SHOWN = 20
+
+
+class Finisher:
+    """`asked` is the request that the environment was planned from. A lock has none, and is never adjusted."""
+
+    def __init__(
+        self, environment: Environment, options: Options, host: Host, asked: Request | None, reporter: Reporter
+    ) -> None:
+        self.environment, self.options, self.asked, self.reporter = environment, options, asked, reporter
+        self.packages = project_packages(options, host) if options.names_project else None
+
+    def finish(self, check: Sequence[str], verify: bool) -> tuple[Sequence[Unresolved], str | None]:
+        """Return the names that stay unresolved, and why the command fails if it does."""
+        if self.packages:
+            install_editable(self.environment, self.packages, self.reporter)
+        names = partial(_look_up_names, self.packages.project, self.reporter) if self.packages and verify else None
+        looked_up = self._steer(names, runs_code=False) if names else None
+        failure = self._check(check) if check else None
+        if names and looked_up and looked_up.versions != installed_versions(self.environment):
+            looked_up = names(self.environment)
+        unresolved = looked_up.unresolved if looked_up else ()
+        _report(unresolved, self.reporter)
+        return unresolved, failure
+
+    def _check(self, check: Sequence[str]) -> str | None:
+        try:
+            trial = self._steer(partial(run_check, check, self.reporter), runs_code=True)
+        except ProgramNotFoundError as error:
+            return f"{error.message}."
+        if not trial.faults:
+            return None
+        if trial.lacks_data:
+            return missing_data(trial)
+        (miss,) = trial.misses
+        self.reporter.show_findings(miss.findings, to_fix=[finding.id for finding in miss.findings])
+        return f"{miss.source}: {miss.failure.error:.300}" if miss.failure.frames else f"{trial.summary}."
+
+    def _steer(self, test: Callable[[Environment], Trial], runs_code: bool) -> Trial:
+        first = test(self.environment)
+        if not first.faults or not self.asked:
+            return first
+        # What these flags ask for is installed by now, and `asked` keeps it so.
+        options = replace(self.options, releases={}, python=None, extras=(), venv=False)
+        with open_session("create", self.environment, dry_run=False, verify=False, reporter=SILENT) as opened:
+            session = replace(opened, options=options)
+            install = read_install(self.environment, options)
+            request = with_installed(install, options.request(install.matrix))
+            day = self.packages.project.day if self.packages else None
+            # The lock has the packages as they were solved, with any pin that had to be mended.
+            asked = replace(self.asked, packages=())
+            search = Search(
+                session, install, test, self.reporter, request=request, asked=asked, runs_code=runs_code, day=day
+            )
+            return search.run(first).trial
 
 
 def install_editable(environment: Environment, packages: Packages, reporter: Reporter) -> None:
@@ -34,34 +96,13 @@ def install_editable(environment: Environment, packages: Packages, reporter: Rep
         reporter.warn(f"The project itself is not installed, so run its code from its folder. {error.message}")
 
 
-def resolve_names(environment: Environment, project: Project, reporter: Reporter) -> list[Unresolved]:
-    """Look up the code's names, add the well-known packages that turn out to be missing, and report what is left."""
-    tried: set[str] = set()
-    for rounds_left in reversed(range(MAX_ROUNDS)):
-        with reporter.step("Looking up the code's names"):
-            unresolved = unresolved_names(environment.python, project.names)
-        missing = sorted(set(_missing_packages(unresolved)) - tried)
-        if not missing or not rounds_left:
-            break
-        tried.update(missing)
-        try:
-            with reporter.step("Adding what is missing"):
-                add(environment, missing, verify=False)
-        except EnvsmithError as error:
-            reporter.warn(f"{', '.join(missing)} cannot be added. {error.message}")
-            break
-        reporter.note(f"A package imports {', '.join(missing)} without asking for it, so that is added.")
-    _report(unresolved, reporter)
-    return unresolved
-
-
-def _missing_packages(unresolved: Sequence[Unresolved]) -> Iterator[str]:
-    """Yield what libraries import and lack. The project's own imports have been solved for, or left out on purpose."""
-    for miss in unresolved:
-        module = miss.missing_module
-        known = import_table().distributions(module) if "." not in module else ()
-        if known and module != miss.name.partition(".")[0] and not framework_behind(load_matrix(), known[0]):
-            yield known[0] + (span.specifier if (span := span_of(module)) else "")
+def _look_up_names(project: Project, reporter: Reporter, environment: Environment) -> Trial:
+    with reporter.step("Looking up the code's names"):
+        found = look_up(environment.python, project.names)
+        reader = MissReader(environment)
+        misses = tuple(reader.read(text, source) for text, source in islice(found.tracebacks.items(), MOST_SHOWN))
+    summary = f"{found.missing} of the code's names would not resolve"
+    return Trial(installed_versions(environment), found.missing, misses, summary, found.unresolved)
 
 
 def _report(unresolved: Sequence[Unresolved], reporter: Reporter) -> None:

@@ -16,7 +16,7 @@ Note = Callable[[str], None]
 
 
 class Reporter:
-    """This one shows nothing and answers yes. A front end overrides the methods that it needs."""
+    """This one shows nothing, confirms every change and trusts no unknown package. A front end overrides it."""
 
     progress = False  # whether the installers may draw their own bars on standard error
 
@@ -70,6 +70,10 @@ class Reporter:
 
     def confirm(self, question: str) -> None:
         """Return to go ahead, or raise `EnvsmithError` to stop with nothing changed."""
+
+    def ask(self, question: str) -> bool:
+        """Return whether to install a package that may be a stranger's. Only a person should say yes."""
+        return False
 
 
 SILENT = Reporter()

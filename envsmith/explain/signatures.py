@@ -47,7 +47,13 @@ class Signature(Value, frozen=True, kw_only=True):
     summary: Text
     fix: Text = "Nothing needs doing."
     pin: str = ""
+    fixed_by: tuple[str, ...] = ()
     source: Source
+
+    @property
+    def remedies(self) -> tuple[str, ...]:
+        """The requirements that a search may try. A pin with no range only names a companion."""
+        return (*self.fixed_by, *([self.pin] if re.search("[<=>]", self.pin) else []))
 
 
 class Common(Value, frozen=True):

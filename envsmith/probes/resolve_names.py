@@ -4,6 +4,7 @@ import importlib
 import json
 import os
 import sys
+import traceback
 import types
 import warnings
 from typing import Tuple
@@ -20,15 +21,16 @@ def resolve(name: str) -> None:
         found = getattr(found, part) if hasattr(found, part) else importlib.import_module(path)
 
 
-def failure(name: str) -> Tuple[str, str]:
-    """Return what went wrong, if anything, and the module that was not found."""
+def failure(name: str) -> Tuple[str, str, str]:
+    """Return what went wrong, if anything, the module that was not found, and the traceback."""
     try:
         resolve(name)
     except (Exception, SystemExit) as error:
         missing = (error.name or "") if isinstance(error, ModuleNotFoundError) else ""
         is_own = (name + ".").startswith(missing + ".")
-        return f"there is no {missing}" if is_own else f"{type(error).__name__}: {error}", missing
-    return "", ""
+        problem = f"there is no {missing}" if is_own else f"{type(error).__name__}: {error}"
+        return problem, missing, traceback.format_exc()[-20000:]
+    return "", "", ""
 
 
 def main() -> None:

@@ -21,19 +21,37 @@ MAX_CRASHES = 5
 class _Result(NamedTuple):
     problem: str  # empty if the name resolves
     missing_module: str = ""
+    traceback: str = ""
+
+
+class Lookup(NamedTuple):
+    unresolved: list[Unresolved]
+    missing: int  # every name that fails, where `unresolved` has only the first for each file and problem
+    tracebacks: dict[str, str]  # one for each problem, with the first line of code that has it
 
 
 def unresolved_names(python: Path, names: Sequence[Name]) -> list[Unresolved]:
     """Return each file's misses. A package that is absent counts only where it is always imported."""
+    return look_up(python, names).unresolved
+
+
+def look_up(python: Path, names: Sequence[Name]) -> Lookup:
     needed = [name for name in names if name.need]
     modules = (name.module for name in needed)
     results = _results(python, list(dict.fromkeys([*modules, *(name.name for name in needed)])))
-    missed: dict[tuple[Path, str], Unresolved] = {}
+    missed, failing = dict[tuple[Path, str], Unresolved](), set[str]()
+    tracebacks: dict[str, tuple[str, str]] = {}
     for name in needed:
-        is_absent, result = results[name.module].missing_module == name.module, results[name.name]
+        # A second import of a broken package may fail in another way, which says less.
+        result = results[name.module] if results[name.module].problem else results[name.name]
+        is_absent = result.missing_module == name.module
+        if result.problem:
+            failing.add(name.name)
         if result.problem and (not is_absent or (name.is_import and name.need == Need.ALWAYS)):
-            missed.setdefault((name.path, result.problem), Unresolved(name.name, name.origin, *result))
-    return list(missed.values())
+            miss = Unresolved(name.name, name.origin, result.problem, result.missing_module)
+            missed.setdefault((name.path, result.problem), miss)
+            tracebacks.setdefault(result.problem, (result.traceback, name.origin))
+    return Lookup(list(missed.values()), len(failing) if missed else 0, dict(tracebacks.values()))
 
 
 def _results(python: Path, names: list[str]) -> dict[str, _Result]:
@@ -41,7 +59,7 @@ def _results(python: Path, names: list[str]) -> dict[str, _Result]:
     results: dict[str, _Result] = {}
     for _ in range(MAX_CRASHES):
         if waiting := [name for name in names if name not in results]:
-            results |= _look_up(python, waiting)
+            results |= _run_probe(python, waiting)
         if fatal := next((name for name in waiting if name not in results), None):
             module = fatal.partition(".")[0]
             own = (name for name in waiting if name.partition(".")[0] == module and name not in results)
@@ -49,7 +67,7 @@ def _results(python: Path, names: list[str]) -> dict[str, _Result]:
     return dict.fromkeys(names, _Result("it was not checked, since Python stopped too often")) | results
 
 
-def _look_up(python: Path, names: list[str]) -> dict[str, _Result]:
+def _run_probe(python: Path, names: list[str]) -> dict[str, _Result]:
     line = [str(python), "-I", str(Path(probes.__file__).with_name("resolve_names.py"))]
     with tempfile.TemporaryDirectory(prefix="envsmith-") as folder, supervised() as marker:
         # Libraries look for programs, such as ffmpeg, as they are imported.
@@ -66,4 +84,4 @@ def _look_up(python: Path, names: list[str]) -> dict[str, _Result]:
         except subprocess.TimeoutExpired as error:
             output = error.stdout or b""
     rows = (json.loads(row) for row in output.splitlines() if row.startswith(b'["') and row.endswith(b'"]'))
-    return {name: _Result(problem.strip().partition("\n")[0][:200], missing) for name, problem, missing in rows}
+    return {name: _Result(problem.strip().partition("\n")[0][:200], *rest) for name, problem, *rest in rows}

@@ -6,6 +6,7 @@
   generic: true
   says: ["module 'tensorflow' has no attribute '{name}'", "module 'tensorflow._api.{name}' has no attribute", "module 'tensorflow_core.{name}' has no attribute",
     "No module named 'tensorflow.contrib", "No module named 'tensorflow.examples", is not compatible with eager execution, "not supported when eager execution is enabled", The Session graph is empty]
+  fixed_by: [tensorflow<2]
   summary: The code uses a name that this TensorFlow lacks, most often one from TensorFlow 1
   fix: >-
     For TensorFlow 1 code, write `import tensorflow.compat.v1 as tf` and `tf.disable_v2_behavior()`; tf.contrib exists only in

@@ -133,6 +133,7 @@
     "Argument(s) not recognized: {", "Argument 'name' must be a string and cannot contain character", Only input tensors may be passed as positional arguments,
     "add_weight() got multiple values for argument 'shape'", "to a shape.$", "'Adam' object has no attribute 'lr'"]
   pin: tf-keras
+  fixed_by: [tensorflow<2.16]
   summary: The code or the saved model is for Keras 2, and TensorFlow 2.16 and later bring Keras 3
   fix: "{keras_two}"
   source: Keras 3's migration guide, and its source
@@ -163,6 +164,7 @@
     "cannot import name '{name}' from 'tensorflow.keras", "module 'tensorflow.keras.{name}' has no attribute", "has no attribute 'predict_classes'", "deprecated in the new Keras optimizer",
     Could not interpret optimizer identifier, "unexpected keyword argument 'nb_epoch'"]
   pin: tf-keras
+  fixed_by: [tensorflow<2.16]
   summary: The code uses a part of Keras that the installed version has moved or dropped
   fix: Import everything from `tensorflow.keras`, or build the release that the code was written for with `envsmith create --tensorflow VERSION`. {keras_two}
   source: Keras's release history

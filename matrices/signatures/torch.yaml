@@ -183,6 +183,7 @@
   cause: dependency-too-new
   stage: code
   says: [Weights only load failed]
+  fixed_by: [torch<2.6]
   summary: From PyTorch 2.6 on, `torch.load` refuses a file that holds more than tensors
   fix: List its classes with `torch.serialization.add_safe_globals`. Pass `weights_only=False` only for a file that you trust, since it can run code.
   source: PyTorch, serialization.py

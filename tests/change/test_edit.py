@@ -146,7 +146,7 @@ def test_check_keeps_the_first_neighbour_that_passes(cli, environment, tmp_path)
     assert len(repair("False", 1)["tried"]) >= 3
     assert digest(environment.path) == before
     tried = [attempt["candidate"] for attempt in repair("version == '2.19.1'", 0)["tried"]]
-    assert tried[-2:] == ["TensorFlow 2.20", "TensorFlow 2.22"]
+    assert tried[-2:] == ["tensorflow<=2.20.0", "tensorflow>2.21.0"]
     assert environment.distributions()["tensorflow-cpu"] == "2.19.1"
     cli("undo", environment.path, "--yes", status=0)
     assert digest(environment.path) == before

@@ -23,6 +23,7 @@ from envsmith.model.clue import Unresolved
 from envsmith.model.command import command
 from envsmith.model.errors import NoFitError, UsageError
 from envsmith.model.lock import Lock, LockedPlatform
+from envsmith.model.request import Request
 from envsmith.model.requirement import Requirement
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.model.schema import Value
@@ -33,6 +34,7 @@ from envsmith.prefix import locate
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import KERNEL
 from envsmith.prefix.locking import check_free
+from envsmith.prefix.recorded_lock import recorded_target
 from envsmith.util.shell import command_line
 from envsmith.util.versions import series_of
 from envsmith.verify import Proof
@@ -48,10 +50,11 @@ class Creation(Value, frozen=True):
     proof: Proof | None
     start_commands: list[str]
     unresolved: Sequence[Unresolved] = ()  # the names in a project's code that the environment lacks
+    check_failure: str | None = None  # why the user's command does not pass
 
     @property
     def failed(self) -> bool:
-        return self.proof is not None and self.proof.verdict == "failed"
+        return bool(self.check_failure) or (self.proof is not None and self.proof.verdict == "failed")
 
 
 def create(
@@ -83,6 +86,7 @@ def create_environment(
     kernel: bool = False,
     offline: bool = False,
     refresh: bool = False,
+    check: Sequence[str] = (),
     verify: bool = True,
     memory_growth: bool = True,
     reporter: Reporter = SILENT,
@@ -90,26 +94,29 @@ def create_environment(
     """Choose, lock, install and verify an environment. With no options, it installs this folder's lock.
 
     A failed install leaves nothing behind. An environment that fails its checks is kept, and the result says so.
+    The command `check` must pass in it. Where that or a project's names fail, what was not asked for is adjusted.
     """
     if name is not None:
         if locate.is_name(name) and "." in name and Path(name).is_file():
             raise UsageError(f"{name} is a file, not a name", f"{command('create', file=name)} installs its packages")
         check_free(locate.new_environment_path(name, options.venv))
     if lock_file := lock_file or lock_files.find_default_lock(options, reporter):
-        lock, host, path = _from_lock(name, options, lock_file, reporter)
+        request, (lock, host, path) = None, _from_lock(name, options, lock_file, reporter)
     else:
         options = _with_recorded_request(options, reporter)
         if name is not None:
             locate.check_path(locate.new_environment_path(name, options.venv), options.venv)
         if offline:
             raise UsageError("--offline installs a lock", f"Give --lock FILE, after {command('fetch', lock='FILE')}")
-        lock, host, path = _from_request(name, options, kernel, refresh, reporter)
+        request, lock, host, path = _from_request(name, options, kernel, refresh, reporter)
     platform, native = host.platform, is_native(host)
     has_kernel = any(package.name == KERNEL for package in lock.only(platform).packages)
     if kernel and (not native or (offline and not has_kernel)):
         why = f"the lock has no {KERNEL}" if native else "the environment is for another system"
         relock = command("lock", extras=KERNEL)
         raise UsageError(f"--kernel cannot work, since {why}", f"Leave it out, or run {relock}")
+    if check and not native:
+        raise UsageError("--check cannot work, since the environment is for another system", "Leave it out")
     size = 0 if offline else disk_space.download_bytes(lock, platform)
     download = f" (about {size / 1e9:.1f} GB to download)" if size > _LARGE_DOWNLOAD else ""
     reporter.status(f"Installing into {path}{download}")
@@ -117,19 +124,15 @@ def create_environment(
     if kernel:
         register_kernel(environment, verify=False, reporter=reporter)
     unresolved: Sequence[Unresolved] = ()
-    if options.names_project and native:
-        # These would slow down every other `create`.
-        from envsmith.api.project_install import install_editable, resolve_names
-        from envsmith.api.projects import project_packages
+    target, failure = lock.target(platform), None
+    if (options.names_project or check) and native:
+        from envsmith.api.project_install import Finisher  # it would slow down every other `create`
 
-        packages = project_packages(options, host)
-        install_editable(environment, packages, reporter)
-        unresolved = resolve_names(environment, packages.project, reporter) if verify else ()
+        unresolved, failure = Finisher(environment, options, host, request, reporter).finish(check, verify)
+        target = recorded_target(environment)
     proof = verify_environment(environment, reporter=reporter) if verify and native else None
     name = locate.short_name(environment)
-    return Creation(
-        environment, name, lock.target(platform), native, proof, _start_commands(environment, name), unresolved
-    )
+    return Creation(environment, name, target, native, proof, _start_commands(environment, name), unresolved, failure)
 
 
 def _with_recorded_request(options: Options, reporter: Reporter) -> Options:
@@ -145,7 +148,7 @@ def _with_recorded_request(options: Options, reporter: Reporter) -> Options:
 
 def _from_request(
     name: str | None, options: Options, kernel: bool, refresh: bool, reporter: Reporter
-) -> tuple[Lock, Host, Path]:
+) -> tuple[Request, Lock, Host, Path]:
     hint = command("create", *([name] if name else []), venv=options.venv, kernel=kernel, **options.machine_flags())
     chosen = plan(options, command=hint, reporter=reporter)
     host, request = chosen.host, chosen.request
@@ -160,7 +163,7 @@ def _from_request(
         chosen = replace(chosen, request=replace(request, packages=(*request.packages, requirement)))
     lock = locking.lock(chosen, refresh=refresh, reporter=reporter)
     # The solve may have found that the packages need another framework, which changes the default name.
-    return lock, host, _free_path(name, lock.target(host.platform), host, options.venv, request.name)
+    return request, lock, host, _free_path(name, lock.target(host.platform), host, options.venv, request.name)
 
 
 def _from_lock(name: str | None, options: Options, file: Path, reporter: Reporter) -> tuple[Lock, Host, Path]:

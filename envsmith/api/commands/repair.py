@@ -1,6 +1,7 @@
 """`repair`: the smallest change to an environment, the search of `--check`, or a repaired file."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,34 +11,30 @@ from envsmith.api.commands.doctor import read_install
 from envsmith.api.environments import EnvironmentLike, resolve_source
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Reporter
+from envsmith.api.steering import MAX_MINUTES, MAX_TRIES, Search, missing_data, run_check, serious_faults
+from envsmith.change.adjustments import Adjustment
 from envsmith.change.guards import check_changeable, locked
 from envsmith.change.patches import repair_stages
 from envsmith.change.proposal import propose
 from envsmith.change.repair_file import FileRepair
 from envsmith.change.rewrite_file import rewrite
-from envsmith.change.target import alternatives, choose_target, is_external, upgrade_notes, with_installed
+from envsmith.change.target import choose_target, is_external, upgrade_notes, with_installed
 from envsmith.diagnose.doctor import diagnose_all
 from envsmith.diagnose.framework_install import FrameworkInstall
-from envsmith.explain import examine as explain_log
 from envsmith.formats.detect import read_package_file
-from envsmith.model.change import ChangeResult, FailedAttempt
+from envsmith.model.change import ChangeResult
 from envsmith.model.command import Command, command
-from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.errors import UsageError
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
 from envsmith.model.platforms import BACKEND_TITLES
 from envsmith.model.request import Request
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.planner.merge_requirements import merge_for_host
-from envsmith.prefix.environment import Environment, open_environment
+from envsmith.prefix.environment import open_environment
 from envsmith.prefix.locate import check_path, new_environment_path, short_name
 from envsmith.prefix.locking import check_free
-from envsmith.running.command import Outcome, attempt
 from envsmith.util.files import write_output
-from envsmith.util.shell import command_line
-
-_MOST_ALTERNATIVES = 5
-_SHOWN_LINES = 6
 
 
 def repair(
@@ -53,8 +50,8 @@ def repair(
 ) -> ChangeResult:
     """Make the smallest change that works.
 
-    An environment is repaired in place, or as a copy at `into`. With `check`, nearby releases are tried until that
-    command passes. A repaired file is written to `output`.
+    An environment is repaired in place, or as a copy at `into`. With `check`, changes are tried until that command
+    passes. A repaired file is written to `output`.
     """
     found = resolve_source(source, interrupted=not dry_run)
     if isinstance(found, Path):
@@ -146,65 +143,46 @@ def _internal_faults(install: FrameworkInstall) -> list[Finding]:
 
 
 def _search(session: ChangeSession, found: FrameworkInstall, check: Sequence[str]) -> ChangeResult:
-    """Try nearby combinations, and keep the first in which the user's command passes."""
-    environment, reporter = session.environment, session.reporter
+    """Try what the failure of the user's command points at, and keep the first change with which it passes."""
+    environment, options, reporter = session.environment, session.options, session.reporter
     install, *later_stages = repair_stages(found, environment)
-    host = host_for(install, session.options, reporter)
-
-    def run_check(target: Environment) -> Outcome:
-        with reporter.step(f"Running {command_line(check)}"):
-            outcome = attempt(target, check)
-        if not outcome.passed:
-            reporter.status("\n".join(f"  | {line[:300]}" for line in outcome.log.splitlines()[-_SHOWN_LINES:]))
-        return outcome
-
-    def require_pass(target: Environment) -> None:
-        if not (outcome := run_check(target)).passed:
-            raise CheckFailed(outcome.ending)
-
-    needs_repair = bool(_serious_faults(install)) or not session.options.wants_nothing
-    outcome = None if session.dry_run else run_check(environment)
-    if outcome and outcome.passed and not needs_repair:
-        reporter.show(f"The command passes, so {environment.path} is left alone.")
-        return ChangeResult(tried=())
-    explained = tuple(explain_log(outcome.log).findings) if outcome and not outcome.passed else ()
-    reporter.show_findings(explained, to_fix=[finding.id for finding in explained])
-
-    request = _request_for(install, session.options, host, reporter)
-    candidates = [("the smallest repair", request, install)] if needs_repair else []
-    nearby = list(dict(alternatives(install, request, explained)).items())[: _MOST_ALTERNATIVES - len(candidates)]
+    needs_repair = bool(serious_faults(install)) or not options.wants_nothing
+    opening = [Adjustment("the smallest repair")] if needs_repair else []
     for stage in later_stages:
         edited = ", ".join(name for name, _ in sorted(stage.inventory.damaged))
-        candidates.append((f"{edited} as published", request, stage))
-    candidates += [(title, other, install) for title, other in nearby]
-    reporter.show(f"\nTo try, in this order: {'; '.join(title for title, _, _ in candidates)}.")
+        opening.append(Adjustment(f"{edited} as published", install=stage))
+    order = "; ".join([*(step.title for step in opening), "what the command's failure points at", "other releases"])
     if session.dry_run:
+        reporter.show(f"\nTo try, in this order: {order}.")
         return ChangeResult(tried=())
+
+    test = partial(run_check, check, reporter)
+    first = test(environment)
+    if not first.faults and not needs_repair:
+        reporter.show(f"The command passes, so {environment.path} is left alone.")
+        return ChangeResult(tried=())
+    if first.lacks_data:
+        reporter.show(f"\n{missing_data(first)}\n{environment.path} is left alone.")
+        return ChangeResult(tried=(), failed=True)
+    explained = [finding for miss in first.misses for finding in miss.findings]
+    reporter.show_findings(explained, to_fix=[finding.id for finding in explained])
+    reporter.show(f"\nTo try, in this order: {order}. It stops after {MAX_TRIES} tries or {MAX_MINUTES} minutes.")
     check_changeable(environment)
     reporter.confirm("Try them, and keep the first that passes?")
 
-    tried: list[FailedAttempt] = []
-    seen = []
-    for title, request, stage in candidates:
-        faults = _serious_faults(stage)
-        try:
-            with reporter.step(f"Solving for {title}"):
-                proposal = propose(stage, faults, environment, request, host, _retry_command(session))
-            versions = [(change.name, change.after) for change in proposal.packages.changes]
-            if versions in seen or not (versions or faults):
-                raise NoFitError("it gives the same packages as an earlier try")
-            seen.append(versions)
-            session.show("Trying", proposal)
-            return replace(session.apply(proposal, extra_check=require_pass), tried=tuple(tried))
-        except (NoFitError, CheckFailed) as error:
-            tried.append(FailedAttempt(title, " ".join(error.message.split())[:300]))
-            reporter.note(f"Not {title}: {tried[-1].why}")
-    reporter.show(f"\nNone of them passes, so the cause may be in the script. {environment.path} is as it was.")
-    return ChangeResult(tried=tuple(tried), failed=True)
-
-
-def _serious_faults(install: FrameworkInstall) -> list[Finding]:
-    return [found for found in diagnose_all(install) if not is_external(found, install) and found.severity != "info"]
+    request = _request_for(install, options, host_for(install, options, SILENT), reporter)
+    search = Search(session, install, test, reporter, request=request, asked=request, runs_code=True)
+    best = search.run(first, opening, search.adjuster.nearby(install))
+    if search.result.applied:
+        return replace(search.result, tried=tuple(search.tried))
+    if best.trial.lacks_data:
+        reporter.show(f"\nWith {best.adjustment.title} it gets further. Then {missing_data(best.trial)}")
+        reporter.show(f"{environment.path} is as it was. Supply that, and run this again.")
+    else:
+        further = f" It gets furthest with {best.adjustment.title}." if best.adjustment.title else ""
+        reporter.show(f"\nNone of them passes, so the cause may be in the script.{further}")
+        reporter.show(f"{environment.path} is as it was.")
+    return ChangeResult(tried=tuple(search.tried), failed=True)
 
 
 def _repair_file(path: Path, options: Options, output: Path | None, dry_run: bool, reporter: Reporter) -> ChangeResult:

@@ -133,6 +133,10 @@ class ConsoleReporter(Reporter):
         if not self.yes and not typer.confirm(question, err=True):
             raise EnvsmithError("Nothing was changed")
 
+    def ask(self, question: str) -> bool:
+        """--yes is no answer, since it was given before the package was named."""
+        return bool(sys.stdin and sys.stdin.isatty()) and typer.confirm(_CONTROL.sub("?", question), err=True)
+
     def show_plan(self, plan: Plan) -> None:
         from envsmith.cli.render.plan import show_plan  # it loads the planner, which `run` does without
 
