@@ -349,6 +349,8 @@ bounds:
     why: NumPy 1.24 dropped np.object and np.bool}
   - {releases: ">=2.7,<2.17", requirement: numpy<2, passed_from: "3.9", source: TF#91042, why: it was compiled against NumPy 1}
   - {releases: "==2.17.*", requirement: numpy<2, wheels_only: true, source: its metadata, why: it was compiled against NumPy 1}
+  - {releases: ">=2.18", requirement: numpy<2.6, source: importing 2.20.0 to 2.22.1 with 2.6.0,
+    why: with a newer NumPy the import stops at _tf_api_names}
   - {platforms: [win-64], releases: "<2.11", requirement: numpy!=1.19.4, wheels_only: true,
     source: microsoft/tensorflow-directml README.md, why: that release fails at import on Windows}
   - {releases: "<2.12", requirement: protobuf<3.21, wheels_only: true, passed_from: "3.7", source: TF#56266,

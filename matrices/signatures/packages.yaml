@@ -88,6 +88,15 @@
   summary: wrapt is too new for TensorFlow's saving code
   fix: Set WRAPT_DISABLE_EXTENSIONS=true, or under Python 3.11 and older run {pin}.
   source: tensorflow/tensorflow#60687
+- id: numpy-too-new-for-export
+  framework: tensorflow
+  cause: dependency-too-new
+  stage: packages
+  says: ["'builtin_function_or_method' object has no attribute '_tf_api_names'"]
+  pin: numpy<2.6
+  summary: NumPy is too new for this TensorFlow
+  fix: Run {pin}.
+  source: importing 2.20.0 to 2.22.1 with NumPy 2.6.0
 - id: gast-too-new
   framework: tensorflow
   cause: dependency-too-new

@@ -101,6 +101,7 @@ def test_each_newer_release_has_its_reason(cli):
         ("--platform linux-64 --card 3080 --driver 470 --tensorflow 2.22", "525.60.13", ["driver 525.60.13"]),
         ("--platform linux-64 --card 3080 --tensorflow 2.10 --python 3.12", "3.7 to 3.10", ["--python 3.10"]),
         ("--platform linux-64 --card 3080 --tensorflow 2.10 --with numpy==2.1", "numpy<2", ["Without numpy"]),
+        ("--platform linux-64 --tensorflow 2.21 --with numpy==2.6.0", "numpy<2.6", ["Without numpy"]),
         ("--platform linux-64 --card 5090 --tensorflow 2.22", "Blackwell", ["conda-forge"]),
         ("", "none was found", ["--cpu", "--card"]),
     ],
