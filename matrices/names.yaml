@@ -78,6 +78,9 @@ one_system: [pywin32*, pypiwin32, pywinpty, winpty, win_inet_pton, pyreadline*, 
 # conda-forge takes the place of these. Their packages do not mix with its own, or are the CUDA that the matrix supplies.
 replaced_channels: [defaults, nodefaults, anaconda, main, pkgs/*, "*/pkgs/*", pypi, apple, nvidia, nvidia/*]
 
+# Where conda-forge lacks the oldest Pythons.
+pythons_on: {osx-arm64: ">=3.8"}
+
 # Libraries that the operating system or the driver supplies, in lower case.
 system_libraries:
   linux: [ld-linux*, libc.so.6, libm.so.6, libdl.so.2, librt.so.1, libpthread.so.0, libutil.so.1, libgcc_s.so.1, libstdc++.so.6,

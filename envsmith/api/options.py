@@ -67,7 +67,8 @@ class Options(RequestOptions, frozen=True, kw_only=True):
             nvidia_index=self.nvidia_index,
             options=self.for_lock(),
         )
-        return request.with_releases(releases) if releases else request
+        # A project shows whether it uses a framework, so it gets none by default.
+        return request.with_releases(releases) if releases or self.names_project else request
 
     def packages(self, origin: str = "--with") -> tuple[PackageFile | None, list[Requirement]]:
         """Read the file of packages, and parse the --with values, which messages say are from `origin`."""

@@ -27,8 +27,8 @@ from envsmith.util.versions import conda_range, series_of
 class Editor:
     def __init__(self, install: FrameworkInstall, environment: Environment, host: Host) -> None:
         self.install, self.environment, self.inventory = install, environment, install.inventory
-        self.installs = {member.matrix.name: member for member in install.group}
-        self.matrix = install.matrix.joined(self.installs)
+        self.installs = {member.matrix.name: member for member in install.group if not install.is_plain}
+        self.matrix = install.matrix.only(self.installs)
         self.repair = command("repair", short_name(environment))
         # A driver that is too old for what is installed is no reason to refuse a package.
         # One that runs it still counts, so that an upgrade does not pick a build that it cannot run.
@@ -112,7 +112,8 @@ class Editor:
     def _propose(self, edit: Edit, request: Request | None = None) -> Proposal:
         install, request = self.install, request or Request().with_releases(dict.fromkeys(self.installs, ""))
         releases = request.releases
-        releases[install.matrix.name] = releases.get(install.matrix.name) or f"=={install.series}.*"
+        if not install.is_plain:
+            releases[install.matrix.name] = releases.get(install.matrix.name) or f"=={install.series}.*"
         if len(request.releases) > len(self.installs):  # a new framework must fit all the installed ones
             releases |= {other.matrix.name: f"=={other.series}.*" for other in install.others}
         backends = {name: wanted_backend(member) or "cpu" for name, member in self.installs.items()}
@@ -132,7 +133,7 @@ class Editor:
         cause = error.message.partition("\n")[2] or error.message
         message = f"{texts} does not fit {self.install.title} and the other packages here:\n{cause}"
         if not (fitting := [package for package in solved if self.matrix.pypi_name(package.name) in names]):
-            repair = self.repair.with_flags(**{self.install.matrix.name: "X.Y"})
+            repair = self.repair.with_flags(**{next(iter(self.installs), "python"): "X.Y"})
             return NoFitError(message, f"Check the spelling. If it is right, another release may fit: {repair}")
         hints = [f"The newest {package.name} that fits is {package.version}" for package in fitting]
         pins = [f"{'conda-forge::' if new.manager == 'conda' else ''}{new.name}=={new.version}" for new in fitting]
@@ -149,7 +150,8 @@ class Editor:
 
     def _is_planned(self, name: str) -> bool:
         """Return whether the matrix chooses the package's version."""
-        return name == "python" or matches(name, (*self.matrix.framework.own_names, *self.matrix.names.cuda_packages))
+        planned = (*self.matrix.framework.own_names, *self.matrix.names.cuda_packages) if self.installs else ()
+        return name == "python" or matches(name, planned)
 
     def _owner(self, name: str) -> str:
         """Return the option of `repair` that moves a package: a framework's name, or python."""

@@ -24,7 +24,7 @@ from envsmith.planner.multi_framework import merge_plans
 from envsmith.planner.ranking import rank
 from envsmith.planner.suggestions import nearest_release
 from envsmith.util.patterns import matches
-from envsmith.util.versions import series_of
+from envsmith.util.versions import disjoint, series_of
 
 # The ids of findings that no change of packages can fix.
 _MACHINE_FAULTS = ("driver-*", "cards-hidden", "rosetta", "system-unsupported")
@@ -48,8 +48,7 @@ class RepairTarget(Value, frozen=True):
 
     def view(self, install: FrameworkInstall) -> FrameworkInstall:
         """Return the installation with all the plan's frameworks treated as one."""
-        names = [candidate.framework for candidate in self.plan.candidates]
-        return FrameworkInstall(install.matrix.of(names[0]).joined(names), install.inventory, install.host)
+        return FrameworkInstall(install.matrix.only(self.plan.backends), install.inventory, install.host)
 
 
 def is_external(finding: Finding, install: FrameworkInstall) -> bool:
@@ -69,7 +68,7 @@ def with_installed(install: FrameworkInstall, request: Request) -> Request:
     """Return the request with the installed frameworks added."""
     installed = {member.matrix.name: "" for member in install.group if member.framework}
     releases = installed | request.named_releases
-    return request.with_releases(releases).naming(releases) if releases else request
+    return request.with_releases(releases).naming(releases) if releases or install.is_plain else request
 
 
 def ranges_for(plan: Plan, name: str) -> list[str]:
@@ -119,6 +118,13 @@ def _target_for_framework(
         causes.append("it was asked for")
     causes += [*(finding.summary for finding in findings), "it is the nearest that works"]
     return RepairTarget(plan, keeps_python, keeps_framework, keeps_stack, causes[0])
+
+
+def _plain_target(install: FrameworkInstall, request: Request, host: Host, command: Command) -> RepairTarget:
+    own_python = series_of(install.inventory.python or "")
+    python = request.python if not own_python or disjoint(request.python, f"=={own_python}.*") else f"=={own_python}.*"
+    plan = choose_plan(install.matrix, host, replace(request, python=python), command)
+    return RepairTarget(_as_installed([install], plan, request.python), plan.python == own_python, True, True, "")
 
 
 def _what_stays(
@@ -233,6 +239,8 @@ def choose_target(
     install: FrameworkInstall, findings: Sequence[Finding], request: Request, host: Host, command: Command
 ) -> RepairTarget:
     """Choose the target for `host`, which has an assumed card where a GPU is meant and none is known."""
+    if not request.frameworks:
+        return _plain_target(install, request, host, command)
     # The user must fix the driver. It is no reason to move the framework unless they ask for that.
     too_old = any(finding.id.startswith("driver-too-old") for finding in findings)
     if host.driver.state != "ok" or (too_old and not any(request.releases.values())):
@@ -261,7 +269,7 @@ def _unmet_pairs(install: FrameworkInstall) -> Iterator[Constraint]:
 
 def _frameworks_to_repair(install: FrameworkInstall, request: Request) -> list[FrameworkInstall]:
     """List the frameworks to plan for. One that works and does not share CUDA counts as an ordinary package."""
-    known = {member.matrix.name: member for member in install.group}
+    known = {member.matrix.name: member for member in install.group if not install.is_plain}
     names = {name for name, release in request.named_releases.items() if release or name not in known}
     if install.target:
         names |= {locked.framework for locked in install.target.frameworks} & known.keys()

@@ -27,6 +27,6 @@ def verify(
     reporter = ConsoleReporter(as_json)
     proof = api.verify(name, reporter=reporter, timeout=timeout, kernel=kernel, bench=bench, soak=soak)
     reporter.print_json(proof)
-    if gpu and proof.verdict in ("cpu-proven", "unproven"):
+    if gpu and proof.verdict not in ("gpu-proven", "failed"):
         reporter.status("--gpu requires gpu-proven.")
     raise typer.Exit(int(proof.verdict != "gpu-proven" if gpu else proof.verdict == "failed"))

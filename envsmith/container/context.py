@@ -24,7 +24,7 @@ from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
 from envsmith.prefix import wiring
 from envsmith.prefix.environment import Environment
-from envsmith.prefix.recorded_lock import pin_files
+from envsmith.prefix.recorded_lock import asked_distributions, pin_files
 from envsmith.util.credentials import redact
 from envsmith.util.files import write_file
 
@@ -140,7 +140,8 @@ def _settings(matrix: Matrix, image: Image) -> dict[str, object]:
     variables = (wiring.MEMORY_GROWTH if not target or target.cards else {}) | (target.variables if target else {})
     names = [locked.framework for locked in image.frameworks]
     backends = {name: target.backend_of(name) if target else image.backend for name in names}
-    return {"preload": matrix.gpus.preload, "variables": variables, "frameworks": FRAMEWORKS, "backends": backends}
+    checked = {"backends": backends} | ({} if names or not target else {"packages": asked_distributions(matrix, target)})
+    return {"preload": matrix.gpus.preload, "variables": variables, "frameworks": FRAMEWORKS, **checked}
 
 
 def _without_credentials(package: LockedPackage) -> LockedPackage:

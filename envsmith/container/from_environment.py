@@ -13,7 +13,7 @@ from envsmith.model.requirement import dependency_names
 from envsmith.model.schema import Value
 from envsmith.prefix.contents import read_installed
 from envsmith.prefix.environment import Environment, python_version
-from envsmith.prefix.recorded_lock import find_drift
+from envsmith.prefix.recorded_lock import find_drift, recorded_target
 from envsmith.util.patterns import matches
 from envsmith.util.versions import series_of, upstream_version
 
@@ -40,7 +40,7 @@ def equivalent_request(matrix: Matrix, environment: Environment) -> EquivalentRe
     packages = [package for package in contents.items if package.version and not package.replaced]
     versions = {package.name: (package.version or "").partition("+")[0] for package in packages}
     releases = matrix.releases_among(versions)
-    if not releases:
+    if not releases and not recorded_target(environment):
         hint = f"{command('list')} shows the other environments"
         raise UsageError(f"{environment.path} has no framework that envsmith knows", hint)
     unpublished = [wheel.name for wheel in contents.wheels if wheel.direct_url()]

@@ -107,7 +107,7 @@ def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Imag
     target, versions = lock.target(platform), {package.name: package.version for package in lock.packages}
     frameworks = target.frameworks if target else _frameworks_of(matrix, lock)
     relock = f"{command('lock', replace=True, file='FILE')} writes a new lock"
-    if not frameworks or any(locked.framework not in FRAMEWORKS for locked in frameworks):
+    if not (frameworks or target) or any(locked.framework not in FRAMEWORKS for locked in frameworks):
         raise UsageError("The lock is not for a framework that this envsmith knows", relock)
     if "python" not in versions and (not target or any(package.kind == "conda" for package in lock.packages)):
         raise UsageError(f"The lock has no Python for {platform}", relock)
@@ -120,6 +120,7 @@ def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Imag
     backend = target.backend if target else backend_of_packages(versions) or "cpu"
     python = target.python if target else series_of(versions["python"])
     titles = " and ".join(f"{matrix.of(locked.framework).framework.title} {locked.version}" for locked in frameworks)
+    tag = f"{frameworks[0].framework}-{series_of(frameworks[0].version)}-{backend}" if frameworks else f"python-{python}"
     platform = target.platform if target else platform
     return Image(
         lock=lock,
@@ -128,9 +129,9 @@ def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Imag
         backend=backend,
         python=python,
         cuda=_oldest_driver_cuda(matrix, frameworks, platform, runtime) if backend == "cuda" else None,
-        title=f"{titles} ({BACKEND_TITLES[backend]}), Python {python}",
+        title=f"{titles} ({BACKEND_TITLES[backend]}), Python {python}" if frameworks else f"Python {python}",
         base=options.base or (_rocm_base(matrix, frameworks) if backend == "rocm" else SLIM_BASE),
-        tag=options.tag or f"{frameworks[0].framework}-{series_of(frameworks[0].version)}-{backend}",
+        tag=options.tag or tag,
         options=options,
     )
 

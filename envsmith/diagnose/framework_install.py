@@ -95,7 +95,14 @@ class FrameworkInstall:
         return series_of(self.version) if self.version else None
 
     @property
+    def is_plain(self) -> bool:
+        """Whether the environment was made without a framework, and still has none."""
+        return bool(self.target and not self.target.frameworks and not any(member.framework for member in self.group))
+
+    @property
     def title(self) -> str:
+        if self.is_plain:
+            return "a plain environment"
         return " ".join(filter(None, [self.matrix.framework.title, self.release]))
 
     @property

@@ -73,7 +73,7 @@ class Exporter(Value, frozen=True):
             yield f"Only envsmith installs this lock's local projects; conda-lock and micromamba pass over: {local}."
         if self.record and (git := _names(package for package in lock.packages if package.kind == "git")):
             yield f"micromamba cannot install a lock that has a git commit: {git}."
-        if not self.record and any(plan.candidate.stack for plan in plans):
+        if not self.record and any(candidate.stack for plan in plans for candidate in plan.candidates):
             yield f"{this_format} lacks the settings that find the GPU libraries. Only {command('create')} adds them."
         if filename != "-" and not re.fullmatch(self.filename_pattern, filename):
             yield f"Other tools recognise this format by its file name. Use a name like {self.filename}."

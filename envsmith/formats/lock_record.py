@@ -31,6 +31,7 @@ _LOCAL = rf"file://(localhost)?/(?!/|%2[fF]|%5[cC]){_PLAIN}*"
 _REMOTE = rf"://[\w\[$%](?![^/]*@-){_PLAIN}*"  # ssh would read a leading - as an option
 _URLS = {"folder": _LOCAL, "git": rf"git\+({_LOCAL}|(https?|ssh){_REMOTE})"}
 _FILENAME = r"\w[\w.+!=~ -]*"
+_NO_FRAMEWORK = dict.fromkeys(LockedFramework.__struct_fields__)  # a plain environment has null for each
 
 _Field = tuple[str, str, str]  # what it is, its value, and the pattern that it must match
 
@@ -50,7 +51,7 @@ def encode_record(record: LockRecord) -> bytes:
 def stored_target(target: LockedPlatform) -> dict[str, Any]:
     """Return a target as it is stored, which is also how `--json` shows it."""
     stored: dict[str, Any] = msgspec.to_builtins(target)
-    first, *others = stored.pop("frameworks")
+    first, *others = stored.pop("frameworks") or [_NO_FRAMEWORK]
     return {"platform": target.platform, **first, **stored, "beside": others}
 
 
@@ -67,9 +68,9 @@ def decode_record(text: str, path: Path) -> LockRecord:
 
 
 def _target(stored: dict[str, Any], path: Path) -> LockedPlatform:
-    first = {key: stored.pop(key, None) for key in LockedFramework.__struct_fields__}
-    others = stored.pop("beside", [])
-    frameworks = [first, *others] if isinstance(others, list) else None
+    first = {key: stored.pop(key) for key in LockedFramework.__struct_fields__ if key in stored}
+    others, leading = stored.pop("beside", []), [] if first == _NO_FRAMEWORK else [first]
+    frameworks = [*leading, *others] if isinstance(others, list) else None
     target = convert(stored | {"frameworks": frameworks}, LockedPlatform, str(path), WRITE_AGAIN)
     for locked in target.frameworks:
         if locked.framework not in FRAMEWORKS:

@@ -33,12 +33,15 @@ class Matrix:
 
     def joined(self, others: Collection[str]) -> "Matrix":
         """A view in which the other frameworks' packages count as this one's, for telling theirs from the user's."""
-        every = [self.framework, *(self.of(name).framework for name in others if name != self.name)]
+        return self.only(list(dict.fromkeys([self.name, *others])))
+
+    def only(self, names: Collection[str]) -> "Matrix":
+        """The first framework's view, joined with the others'. With no names, every package counts as the user's."""
+        every, view = [self.of(name).framework for name in names], self.of(next(iter(names), self.name))
         lists = ("distributions", "folders", "parts", "gpu_parts", "critical", "dispensable", "source_only", "bounds")
         merged = {name: tuple(item for framework in every for item in getattr(framework, name)) for name in lists}
         companions = {name: row for framework in every for name, row in framework.companions.items()}
-        view = self.of(self.name)
-        view.framework = replace(self.framework, companions=companions, **merged)
+        view.framework = replace(view.framework, companions=companions, **merged)
         return view
 
     def all_views(self) -> list["Matrix"]:

@@ -118,7 +118,7 @@ class LockedPlatform(Value, frozen=True):
     """What one platform's packages add up to. Locks store it, so it only ever gains optional fields."""
 
     platform: Platform
-    frameworks: tuple[LockedFramework, ...]  # those on the GPU come first
+    frameworks: tuple[LockedFramework, ...]  # those on the GPU come first. A plain environment has none
     backend: Backend
     python: str
     cuda: str | None

@@ -274,6 +274,7 @@ class Names(Value, frozen=True):
     runtime: tuple[str, ...]
     cxx_runtimes: dict[Literal["linux", "windows"], str]
     one_system: tuple[str, ...]
+    pythons_on: dict[Platform, str]
     replaced_channels: tuple[str, ...]
     system_libraries: dict[Literal["linux", "macos", "windows"], tuple[str, ...]]
     rocm_libraries: tuple[str, ...]

@@ -56,21 +56,21 @@ class Rejection(Value, frozen=True):
 class Plan(Value, frozen=True):
     host: Host
     request: Request
-    candidates: tuple[Candidate, ...]  # one for each framework; those on the GPU come first
+    candidates: tuple[Candidate, ...]  # one for each framework, those on the GPU first. A plain plan has none
     cards: tuple[Card, ...]  # those that it will use
     python: str
     other_pythons: tuple[str, ...]  # to try in turn where the user's packages have no build for `python`
-    cuda: str | None
-    cudnn: str | None
-    evidence: Level | Literal["untested"]
-    wheels: tuple[str, ...]  # requirements, less the user's own
-    conda: tuple[str, ...]  # match specs, less Python and the user's own
-    constraints: tuple[Constraint, ...]
-    declared: tuple[Constraint, ...]  # what the framework's metadata says. uv reads that itself; conda must be told
-    pins: PinSet | None
-    proved: bool  # `pins` were proved for this very release, Python and cards; if not, they are only preferences
-    packages: dict[str, str]
-    variables: dict[str, str]
+    cuda: str | None = None
+    cudnn: str | None = None
+    evidence: Level | Literal["untested"] = "documented"
+    wheels: tuple[str, ...] = ()  # requirements, less the user's own
+    conda: tuple[str, ...] = ()  # match specs, less Python and the user's own
+    constraints: tuple[Constraint, ...] = ()
+    declared: tuple[Constraint, ...] = ()  # the framework's own metadata. uv reads that itself; conda must be told
+    pins: PinSet | None = None
+    proved: bool = False  # `pins` were proved for this very release, Python and cards; if not, they are preferences
+    packages: dict[str, str] = {}
+    variables: dict[str, str] = {}
     preferred: dict[str, str] = {}  # versions for packages that `pins` lack, used where nothing rules them out
     warnings: tuple[str, ...] = ()
     rejected: tuple[Rejection, ...] = ()
@@ -79,8 +79,12 @@ class Plan(Value, frozen=True):
 
     @property
     def candidate(self) -> Candidate:
-        """The one that decides the environment's back end."""
+        """The one that decides the environment's back end. Only for a plan that is not plain."""
         return self.candidates[0]
+
+    @property
+    def backend(self) -> Backend:
+        return self.candidate.backend if self.candidates else "cpu"
 
     @property
     def backends(self) -> dict[str, Backend]:
@@ -88,6 +92,9 @@ class Plan(Value, frozen=True):
 
     @property
     def assumptions(self) -> tuple[str, ...]:
+        if not self.candidates:
+            plain = "Nothing names or imports a framework, so none is planned. --tensorflow, --torch or --jax adds one."
+            return (*self.host.assumptions, plain)
         if not self.request.is_default or self.candidate.framework != DEFAULT_FRAMEWORK:
             return self.host.assumptions
         default = f"{self.candidate.title} is the default, since nothing names or needs a framework."
@@ -114,17 +121,13 @@ class Plan(Value, frozen=True):
 
     @property
     def title(self) -> str:
-        return " and ".join(candidate.named for candidate in self.candidates)
+        return " and ".join(candidate.named for candidate in self.candidates) or "a plain environment"
 
     @property
     def label(self) -> str:
         if len(set(self.backends.values())) > 1:
             return " and ".join(f"{member.named} ({BACKEND_TITLES[member.backend]})" for member in self.candidates)
-        return (
-            f"{self.title} ({BACKEND_TITLES[self.candidate.backend]})"
-            if len(self.candidates) > 1
-            else self.candidate.label
-        )
+        return self.candidate.label if len(self.candidates) == 1 else f"{self.title} ({BACKEND_TITLES[self.backend]})"
 
 
 class StubWheel(Value, frozen=True):

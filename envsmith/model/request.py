@@ -40,6 +40,8 @@ _DEFAULT = FrameworkRequest(origin=Origin.DEFAULT)
 
 
 class Request(Value, frozen=True, kw_only=True):
+    """One with no `frameworks` is for a plain environment, unless its packages turn out to need one."""
+
     frameworks: dict[str, FrameworkRequest] = field(default_factory=lambda: {DEFAULT_FRAMEWORK: _DEFAULT})
     device: Literal["gpu", "cpu"] | None = None  # None is the GPU if there is one
     backend: Backend | None = None

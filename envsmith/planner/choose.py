@@ -14,12 +14,15 @@ from envsmith.model.platforms import BACKEND_TITLES
 from envsmith.model.request import Request, short_range
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.planner.cells import backends_for
+from envsmith.planner.plain import plain_problem
 from envsmith.planner.ranking import rank
 from envsmith.planner.suggestions import CREATE, suggest
 
 
 def choose_plan(matrix: Matrix, host: Host, request: Request, command: Command = CREATE) -> Plan:
     """Return the best plan. Each suggestion starts with `command`, which is the user's less its request."""
+    if not request.frameworks and (problem := plain_problem(matrix, host, request)):
+        raise NoFitError(*problem)
     ranking = rank(matrix, host, request)
     reasons = group_rejections([cell for cell in ranking.rejected if cell.requested])
     if plan := ranking.plan:
@@ -38,7 +41,7 @@ def choose_plan(matrix: Matrix, host: Host, request: Request, command: Command =
 def _unused_gpu(matrix: Matrix, plan: Plan, reasons: Sequence[str], command: Command) -> str | None:
     """Return a warning if the plan is for the CPU, though the machine has a GPU and nobody asked for the CPU."""
     host, request = plan.host, plan.request
-    if plan.candidate.backend != "cpu" or all(framework.backend == "cpu" for framework in request.frameworks.values()):
+    if plan.backend != "cpu" or all(framework.backend == "cpu" for framework in request.frameworks.values()):
         return None
     if len(backends_for(matrix, host, request)) > 1:
         suggestions = suggest(matrix, host, replace(request, device="gpu"), command, on_cpu=False)

@@ -59,6 +59,8 @@ def select_frameworks(
         raise next(iter(outside.values()))
     if not origins:
         origins, notes = _usual_framework(matrix, requirements)
+    if not origins and flags.is_default:
+        origins = {DEFAULT_FRAMEWORK: Origin.DEFAULT}
     unplanned = {name: error.message for name, error in outside.items() if name not in origins}
     return Selection(origins, frozenset(on_cpu & origins.keys()), unplanned, tuple(notes))
 
@@ -82,7 +84,7 @@ def _usual_framework(matrix: Matrix, requirements: Sequence[Requirement]) -> tup
             if matches(distribution_name(matrix, requirement), view.framework.usual_with):
                 note = f"{view.framework.title} is installed, since {requirement.name} is mostly used with it"
                 return {view.name: Origin.NEEDED}, [note]
-    return {DEFAULT_FRAMEWORK: Origin.DEFAULT}, []
+    return {}, []
 
 
 def _own_lines(matrix: Matrix, requirements: Sequence[Requirement]) -> list[Requirement]:

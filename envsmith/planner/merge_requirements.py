@@ -26,7 +26,7 @@ def merge_for_host(
 ) -> tuple[Request, list[str]]:
     """As `merge_requirements`, but a second framework with no release that fits becomes an ordinary package."""
     merged, notes = merge_requirements(matrix, request, host.platform, file, extras)
-    first = max(merged.frameworks, key=merged.origin)
+    first = max(merged.frameworks, key=merged.origin, default="")
     others = [name for name in merged.frameworks if name != first and merged.origin(name) != Origin.NAMED]
     if not others:
         return merged, notes
@@ -80,7 +80,7 @@ class _Merger:
         self.flags, self.platform, self.lines, self.selection = flags, platform, lines, selection
         self.request = replace(flags, frameworks=frameworks)
         self.views = [matrix.of(name) for name in frameworks]
-        self.matrix = self.views[0].joined(frameworks)
+        self.matrix = matrix.only(frameworks)
         self.notes: list[str] = []
         self.substituted: set[str] = set()  # frameworks whose line pins a release that cannot be had
 
@@ -149,7 +149,7 @@ class _Merger:
             return ""
         # conda-forge lacks many old patch releases, and any patch runs the same wheels.
         specifier = f"=={series_of(line.version)}.*" if line.version else line.specifier
-        self.request = replace(self.request, python=parse_python(self.views[0], specifier, line.origin))
+        self.request = replace(self.request, python=parse_python(self.matrix, specifier, line.origin))
         return f"taken as --python {short_range(specifier)}"
 
     def _take_framework(self, line: Requirement) -> str:
@@ -222,4 +222,4 @@ class _Merger:
             unnamed = {name for name in on_cpu if request.origin(name) != Origin.NAMED}
             on_cpu = unnamed if request.frameworks.keys() - on_cpu else set()
         request = request.with_backends({name: request.frameworks[name].backend or "cpu" for name in on_cpu})
-        return request if len(request.frameworks) > 1 else request.only(request.framework)
+        return request.only(request.framework) if len(request.frameworks) == 1 else request

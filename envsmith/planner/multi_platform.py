@@ -13,7 +13,7 @@ from envsmith.util.versions import version_numbers
 
 def align_platforms(matrix: Matrix, plans: Sequence[Plan]) -> list[Plan]:
     """Move each platform's best plan to the newest series, then Python, that all have on the same back ends."""
-    if len(plans) == 1:
+    if len(plans) == 1 or not all(plan.candidates for plan in plans):
         return list(plans)
     if len({_leading(plan).framework for plan in plans}) > 1:  # markers gave the platforms different frameworks
         return list(plans)

@@ -29,7 +29,7 @@ def adapt_package(
     name = distribution_name(matrix, line)
     is_part = matches(name, matrix.framework.parts)
     is_runtime = line.manager == "conda" and matches(line.name, matrix.names.runtime)
-    if matches(line.name, matrix.names.cuda_packages):
+    if request.frameworks and matches(line.name, matrix.names.cuda_packages):
         return None, "envsmith chooses CUDA and cuDNN"
     if in_snapshot and (is_runtime or name in _COME_WITH_PYTHON):
         return None, "left out, since the new Python brings its own"

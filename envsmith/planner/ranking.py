@@ -12,12 +12,15 @@ from envsmith.model.request import Request
 from envsmith.planner.build_plan import build_plan
 from envsmith.planner.cells import Cells, Ranking, Standing, backends_for
 from envsmith.planner.multi_framework import rank_combinations
+from envsmith.planner.plain import plain_plan
 from envsmith.planner.versions import with_substitutes
 from envsmith.util.versions import series_of, version_numbers
 
 
 def rank(matrix: Matrix, host: Host, request: Request) -> Ranking:
     """Return the best plan, if there is one, and why each better or newer candidate was not chosen."""
+    if not request.frameworks:
+        return Ranking(plain_plan(matrix, host, request), ())
     request, notes = with_substitutes(matrix, host.platform, request)
     rank_with = rank_combinations if len(request.frameworks) > 1 else _rank_one
     ranking = rank_with(matrix, host, request, legacy=False)

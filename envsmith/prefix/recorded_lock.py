@@ -10,6 +10,7 @@ from envsmith.matrix.load import Matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.inventory import InstalledPackage, Inventory
 from envsmith.model.lock import Lock, LockedPackage, LockedPlatform
+from envsmith.model.requirement import requirement_name
 from envsmith.model.schema import Value
 from envsmith.planner.locked import pinned_ranges
 from envsmith.prefix.contents import Metadata
@@ -44,6 +45,16 @@ def recorded_lock(environment: Environment) -> Lock | None:
 def recorded_target(environment: Environment) -> LockedPlatform | None:
     lock = recorded_lock(environment)
     return lock.record.targets[0] if lock and lock.record and lock.record.targets else None
+
+
+def asked_distributions(matrix: Matrix, target: LockedPlatform) -> dict[str, str]:
+    """Return the installer of each distribution that the user asked for."""
+    managers = {}
+    for text in target.wanted:
+        channel, _, spec = text.rpartition("::") if re.match(r"[^ @;]+::", text) else ("", "", text)
+        name = requirement_name(spec)
+        managers[matrix.pypi_name(name) if channel else name] = "conda" if channel else "pip"
+    return managers
 
 
 def matches_lock(environment: Environment, lock: Lock) -> bool:

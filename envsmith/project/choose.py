@@ -126,6 +126,6 @@ def _nearest_python(
     possible = sorted((plan.python, *plan.other_pythons), key=version_numbers)
     if stated and (python := series_of(stated.specifier[2:])) in possible:
         return python, [Clue(f"Python {python}", f"{stated.origin} has {stated.text}")] if python != plan.python else []
-    released = matrix.of(plan.candidate.framework).framework.pythons
+    released = matrix.only(plan.backends).framework.pythons
     settled = [python for python in possible if not cutoff or released[python] + PYTHON_LAG <= cutoff] or possible[:1]
     return plan.python if plan.python in settled else settled[-1], []

@@ -101,7 +101,7 @@ def _constraints(problem: Problem, conda: CondaSolver, more: list[tuple[str, str
     plan, matrix, request = problem.plan, problem.matrix, problem.plan.request
     ranges = problem.ranges(problem.python)
     ranges += [(wheel.name, wheel.specifier) for wheel in problem.requirements("pip")] + more
-    if plan.candidate.build.provider != "conda":
+    if plan.declared and plan.candidate.build.provider != "conda":
         overridden = {override.name for override in applicable(request.overrides, problem.platform, problem.python)}
         ranges += [(declared.name, declared.specifier) for declared in plan.declared if declared.name not in overridden]
     if strict and plan.pins:

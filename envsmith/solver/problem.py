@@ -119,6 +119,9 @@ def report_conflict(problem: Problem, cause: Cause) -> Conflict:
         hints.append(f"{repair} writes a copy of the file with the fewest changes that fit")
     if request.as_of:
         hints.append(f"--as-of leaves out files from after {request.as_of}, and any with no upload time")
-    hints.append(f"Another release or Python may fit: give --{plan.candidate.framework} or --python")
+    if plan.candidates:
+        hints.append(f"Another release or Python may fit: give --{plan.candidate.framework} or --python")
+    else:
+        hints.append("Another Python may fit: give --python")
     heading = f"The packages for {plan.title} on {problem.platform} with Python {plan.python} do not fit together:"
     return Conflict("\n  ".join([heading, *lines]), *hints, cause=cause)

@@ -66,7 +66,7 @@ def _with_needed_frameworks(matrix: Matrix, plans: Sequence[Plan], sources: Sour
         chosen = [choose_plan(matrix, plan.host, plan.request.needing(needed)) for plan in plans]
         chosen = chosen if request.options.per_platform else list(align_platforms(matrix, chosen))
     except NoFitError:
-        if request.is_default:
+        if not request.named_releases:
             raise
         note(f"No known build of {titles} fits beside {first.title}, so it is an ordinary package and is not verified.")
         return ()
@@ -82,7 +82,7 @@ def _other_frameworks(matrix: Matrix, request: Request, lock: Lock) -> dict[str,
     found: dict[str, str] = {}
     for view in matrix.all_views():
         version = next((versions[name] for name in view.framework.distributions if name in versions), None)
-        is_alone = request.is_default and not found
+        is_alone = not request.named_releases and not found
         if version and view.name not in request.frameworks and (is_alone or not view.framework.incidental):
             # A solver takes the newest that the packages allow.
             is_newest = version.startswith(f"{list(view.framework.releases)[-1]}.")

@@ -60,7 +60,7 @@ def solve(
     def solve_plan(plan: Plan) -> Solved:
         requirements = tuple(with_name(requirement, network) for requirement in plan.request.packages)
         plan = replace(plan, request=replace(plan.request, packages=requirements))
-        view = matrix.of(plan.candidate.framework).joined(plan.backends)
+        view = matrix.only(plan.backends)
         preferences = keep.get(subdir(plan.host.platform)) if isinstance(keep, Mapping) else keep
         problem = partial(Problem, view, plan, network, conda, sources or Sources(network))
         pythons = [plan.python, *(plan.other_pythons if requirements or not plan.proved else ())]
@@ -191,17 +191,17 @@ def _refuse_two_cudas(packages: Sequence[LockedPackage]) -> None:
 
 
 def _locked_platform(problem: Problem, packages: Sequence[LockedPackage], as_tested: bool) -> LockedPlatform:
-    plan, candidate = problem.plan, problem.plan.candidate
-    versions = {package.name: package.version for package in packages} if candidate.stack else {}
+    plan, first = problem.plan, next(iter(problem.plan.candidates), None)
+    versions = {package.name: package.version for package in packages} if first and first.stack else {}
     sizes = {package.name: package.size for package in packages if package.size and package.size > LARGE_BYTES}
     return LockedPlatform(
         platform=plan.host.platform,
         frameworks=tuple(LockedFramework(built.framework, built.version, built.cell) for built in plan.candidates),
-        backend=candidate.backend,
+        backend=plan.backend,
         python=problem.python,
         cuda=library_version(versions, "cuda") or plan.cuda,
         cudnn=library_version(versions, "cudnn") or plan.cudnn,
-        evidence=plan.evidence if as_tested or candidate.untested else "locked",
+        evidence=plan.evidence if as_tested or (first and first.untested) else "locked",
         cards=tuple(card.name for card in plan.cards),
         specs=tuple(problem.conda_specs()) if problem.conda else (),
         variables=plan.variables,

@@ -45,7 +45,8 @@ def uv_platform(platform: Platform, glibc: int = _UV_GLIBCS[-1]) -> str:
 def uv_target(plan: Plan) -> tuple[str, dict[str, str]]:
     """Return uv's --python-platform, and the variables that go with it."""
     major, minor = system_version(plan)
-    if system(plan.host.platform) == "linux" and version_numbers(plan.candidate.wheel.system) > (2, _UV_GLIBCS[0]):
+    needed = version_numbers(plan.candidate.wheel.system) if plan.candidates else (major, minor)
+    if system(plan.host.platform) == "linux" and needed > (2, _UV_GLIBCS[0]):
         minor = max(minor, _UV_GLIBCS[1])  # `wheel_tags` still holds each file to the real version
     return uv_platform(plan.host.platform, minor), {"MACOSX_DEPLOYMENT_TARGET": f"{major}.{minor}"}
 

@@ -16,10 +16,10 @@ from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.kernelspec import misdirected, registered, user_folder
 from envsmith.prefix.locate import short_name
-from envsmith.prefix.recorded_lock import recorded_target
+from envsmith.prefix.recorded_lock import asked_distributions, recorded_target
 from envsmith.probes.framework import Build
 from envsmith.probes.harness import names
-from envsmith.probes.harness.checks import FrameworkChecks, check_frameworks, check_python
+from envsmith.probes.harness.checks import FrameworkChecks, check_frameworks, check_packages, check_python
 from envsmith.probes.harness.runner import STEP_LIMIT, Runner, Step
 from envsmith.util.patterns import matches
 from envsmith.verify.findings import findings_from
@@ -74,19 +74,20 @@ def _check_frameworks(
     if environment.find_site_packages():
         versions |= environment.distributions()
     target = recorded_target(environment)
+    recorded = [locked.framework for locked in target.frameworks] if target else []
+    frameworks = frameworks or recorded or [view.name for view in load_matrix().present(versions)]
     if target and not frameworks:
-        frameworks = [locked.framework for locked in target.frameworks if locked.framework in FRAMEWORKS]
-    elif not frameworks:
-        frameworks = [view.name for view in load_matrix().present(versions)] or [DEFAULT_FRAMEWORK]
+        check_packages(runner, asked_distributions(load_matrix(), target))
+        return []
 
     def backend_of(framework: str, build: Build) -> tuple[Backend, bool]:
-        if target and backend in (None, target.backend):
+        if target and recorded and backend in (None, target.backend):
             meant_for = target.backend_of(framework)
         else:
             meant_for = backend or infer_backend(framework, versions, build, host)
         return meant_for, has_card(host, meant_for)
 
-    return check_frameworks(runner, dict.fromkeys(frameworks), backend_of, use_gpu=True)
+    return check_frameworks(runner, dict.fromkeys(frameworks or [DEFAULT_FRAMEWORK]), backend_of, use_gpu=True)
 
 
 def infer_backend(framework: str, versions: Mapping[str, str], build: Build, host: Host) -> Backend:

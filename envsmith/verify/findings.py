@@ -24,6 +24,7 @@ _UNSTABLE = f"Run {command('doctor')} on the environment. If it finds nothing, c
 _LEAK = f"Give --soak more seconds to see whether memory stops growing. If not, try another release with {_CREATE}"
 _ADVICE: dict[str, tuple[Cause, str]] = {
     names.PYTHON: ("damaged-files", f"Make a new environment with {_CREATE}"),
+    names.PACKAGES: ("missing-library", f"{_DOCTOR}. If it finds none, the package may need a library of the system"),
     names.INSTALLED: ("missing-library", f"Make an environment that has it with {_CREATE}"),
     names.GPU_BUILD: ("cpu-only-build", f"Make an environment with a GPU build with {_CREATE.with_flags(gpu=True)}"),
     names.DRIVER: ("driver-missing", f"Run {command('host')} to see the state of the driver"),

@@ -8,7 +8,7 @@ from envsmith.model.schema import Value
 from envsmith.probes.harness import names
 
 Status = Literal["pass", "fail", "skip"]
-Verdict = Literal["gpu-proven", "cpu-proven", "unproven", "failed"]
+Verdict = Literal["gpu-proven", "cpu-proven", "imports-proven", "unproven", "failed"]
 
 
 class Check(Value, frozen=True):
@@ -48,8 +48,12 @@ class Proof(Value, frozen=True):
 
 def judge(checks: Sequence[Check]) -> Verdict:
     """Return the verdict. Only passes prove anything. The proof of a CPU environment has no GPU checks."""
-    if any(check.status == "fail" for check in checks) or _not_passed(checks, (names.IMPORT, *names.CPU_KERNELS)):
+    is_plain = names.PACKAGES in _kinds(checks)
+    required = (names.PACKAGES,) if is_plain else (names.IMPORT, *names.CPU_KERNELS)
+    if any(check.status == "fail" for check in checks) or _not_passed(checks, required):
         return "failed"
+    if is_plain:
+        return "imports-proven"
     if names.GPU_LISTED not in _kinds(checks):
         return "cpu-proven"
     return "unproven" if _not_passed(checks, names.GPU_KERNELS) else "gpu-proven"

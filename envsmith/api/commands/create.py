@@ -155,7 +155,7 @@ def _from_request(
     if options.venv and not is_native(host):
         raise UsageError(f"A venv for {host.platform} cannot be made here", "Leave --venv or --platform out")
     reporter.show_plan(chosen)
-    _free_path(name, chosen.candidate, host, options.venv, request.name)  # refuse a bad one before the solve
+    _free_path(name, next(iter(chosen.candidates), None), host, options.venv, request.name)  # refuse a bad one before the solve
     if options.venv:
         chosen = replace(chosen, wheels=(*chosen.wheels, "pip"))
     if kernel and not any(requirement.name == KERNEL for requirement in request.packages):
@@ -183,10 +183,10 @@ def _free_path(
     name: str | None, target: LockedPlatform | Candidate | None, host: Host, venv: bool = False, stem: str | None = None
 ) -> Path:
     """Return the path for `name`, or else for `stem`, the name in the file, or else for one such as tf-2.22-gpu."""
-    first = target.frameworks[0] if isinstance(target, LockedPlatform) else target
-    default = "tf"
+    first = next(iter(target.frameworks), None) if isinstance(target, LockedPlatform) else target
+    default = f"python-{target.python}" if isinstance(target, LockedPlatform) else "tf"
     if first and target:
-        framework = default if first.framework == DEFAULT_FRAMEWORK else first.framework
+        framework = "tf" if first.framework == DEFAULT_FRAMEWORK else first.framework
         default = f"{framework}-{series_of(first.version)}-{'cpu' if target.backend == 'cpu' else 'gpu'}"
     stem = stem if stem and locate.is_name(stem) else default
     path = locate.new_environment_path(locate.free_name(stem, venv) if name is None else name, venv)

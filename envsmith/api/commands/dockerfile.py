@@ -13,7 +13,7 @@ from envsmith.container.image import Image, ImageOptions, container_host, descri
 from envsmith.formats.specs import parse_requirement
 from envsmith.host import Host, parse_platform
 from envsmith.install.wheels import build_python
-from envsmith.matrix.load import load_matrix
+from envsmith.matrix.load import Matrix, load_matrix
 from envsmith.model.command import command
 from envsmith.model.errors import NoFitError, UsageError
 from envsmith.model.lock import Lock
@@ -38,6 +38,12 @@ _DEFAULT_IMAGE = ImageOptions()
 
 class _ContainerOptions(Options, frozen=True):
     """Options whose machine is the Linux that containers run in on the machine that they describe."""
+
+    plain: bool = False  # they stand for an environment that has no framework
+
+    def request(self, matrix: Matrix) -> Request:
+        request = Options.request(self, matrix)
+        return request.with_releases(request.named_releases) if self.plain else request
 
     def machine(self, request: Request | None = None, assume_gpu: bool = False) -> Host:
         host = Options.machine(self, request, assume_gpu)
@@ -96,14 +102,14 @@ def _refuse_line_breaks(values: tuple[object, ...]) -> None:
             check_one_line(redact(str(value)))
 
 
-def _plan(options: Options, jupyter: bool, reporter: Reporter) -> Plan:
-    inside = _ContainerOptions(**asdict(options))
+def _plan(options: Options, jupyter: bool, reporter: Reporter, plain: bool = False) -> Plan:
+    inside = _ContainerOptions(**asdict(options), plain=plain)
     if jupyter:
         inside = replace(inside, extras=(*options.extras, "jupyterlab"))
     plan, *others = lock_files.plan_platforms(inside, [], command("dockerfile"), reporter)
     if others:
         raise UsageError("The hosts are of different platforms, and an image has one", "Write an image for each")
-    if (plan.host.platform, plan.candidate.backend) == ("wsl", "rocm") and not options.backend:
+    if (plan.host.platform, plan.backend) == ("wsl", "rocm") and not options.backend:
         reporter.note(f"{_NO_KFD}, so the image is for DirectML.")
         return _plan(replace(options, backend="directml"), jupyter, reporter)
     reporter.show_plan(plan)
@@ -155,7 +161,7 @@ def _from_environment(options: Options, name: str, jupyter: bool, reporter: Repo
         extras=(*extras, *options.extras),
     )
     # The environment's versions go before the tested ones.
-    plan = replace(_plan(options, jupyter, reporter), pins_first=False)
+    plan = replace(_plan(options, jupyter, reporter, plain=not installed.releases), pins_first=False)
     with reporter.step("Solving"):
         sources = Sources(read_network_config(plan.address_options), build_python)
         lock = solve(matrix, [plan], sources.network, reporter.note, keep=installed.keep, sources=sources)

@@ -31,6 +31,7 @@ _CHECK_STYLES = {"pass": "green", "fail": "bold red", "skip": "dim"}
 _VERDICTS = {
     "gpu-proven": ("bold green", "kernels ran on the GPU and gave the right numbers"),
     "cpu-proven": ("bold green", "kernels ran on the CPU and gave the right numbers"),
+    "imports-proven": ("bold green", "the packages import; there is no framework to run kernels with"),
     "unproven": ("bold yellow", "this machine has no GPU to run it on; all that can be checked without one passed"),
     "failed": ("bold red", "a check did not pass"),
 }

@@ -26,7 +26,7 @@ def plan_json(plan: Plan) -> dict[str, object]:
             for candidate in plan.candidates
         ],
         "platform": plan.host.platform,
-        "backend": plan.candidate.backend,
+        "backend": plan.backend,
         "python": plan.python,
         "cuda": plan.cuda,
         "cudnn": plan.cudnn,
@@ -47,17 +47,21 @@ def describe_machine(host: Host) -> str:
 
 
 def show_plan(plan: Plan, *, reasons: bool, err: bool = False) -> None:
-    candidate = plan.candidate
-    backend = f"CUDA {plan.cuda}, cuDNN {plan.cudnn}" if plan.cuda else BACKEND_TITLES[candidate.backend]
-    say((f"{plan.title}, Python {plan.python}, {backend}", "bold"), err=err)
-    meaning = _MEANINGS.get(plan.evidence) or (candidate.evidence.how if candidate.evidence else "")
-    rows = [("Machine", describe_machine(plan.host)), ("Evidence", f"{plan.evidence}: {meaning}")]
+    rows = [("Machine", describe_machine(plan.host))]
+    if plan.candidates:
+        backend = f"CUDA {plan.cuda}, cuDNN {plan.cudnn}" if plan.cuda else BACKEND_TITLES[plan.backend]
+        say((f"{plan.title}, Python {plan.python}, {backend}", "bold"), err=err)
+        meaning = _MEANINGS.get(plan.evidence) or (plan.candidate.evidence.how if plan.candidate.evidence else "")
+        rows.append(("Evidence", f"{plan.evidence}: {meaning}"))
+    else:
+        say((f"Python {plan.python}, no framework", "bold"), err=err)
     if len(set(plan.backends.values())) > 1:
         places = (f"{member.title} on the {'CPU' if member.backend == 'cpu' else 'GPU'}" for member in plan.candidates)
         rows.insert(1, ("Runs", ", ".join(places)))
     rows += _section("Clues", list(map(str, plan.clues)))
     if reasons:
-        rows.append(("Installs", "; ".join([*plan.wheels, *plan.conda])))
+        installs = [*plan.wheels, *plan.conda] or [line.text for line in plan.request.packages]
+        rows.append(("Installs", "; ".join(installs) or "only Python"))
         rows += _section("Bounds", [f"{constraint}: {constraint.why}" for constraint in plan.constraints])
         rows += _section("Not chosen", [f"{names}: {why}" for names, why in group_rejections(plan.rejected)])
     table(_wrapped(rows) if (sys.stderr if err else sys.stdout).isatty() else rows, indent="  ", err=err)

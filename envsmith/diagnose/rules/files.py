@@ -24,7 +24,7 @@ def no_framework(install: FrameworkInstall) -> Iterator[Finding]:
     if tree and tree.unfinished:
         fix = f"Run {fixes.envsmith(install, 'create')} again. It starts from the beginning"
         yield Finding("unfinished", "damaged-files", "error", "Creating this environment was interrupted", (), fix)
-    elif not install.inventory.named(*framework.distributions):
+    elif not install.inventory.named(*framework.distributions) and not install.is_plain:
         summary = f"{framework.title} is not {'installed here' if tree else 'in this file'}"
         fix = f"{command('create')} makes an environment that has it"
         yield Finding("no-framework", "missing-library", "error" if tree else "info", summary, (), fix)

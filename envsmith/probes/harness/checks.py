@@ -113,6 +113,11 @@ def check_python(runner: Runner) -> None:
     runner.run("installation", [Step(names.PYTHON, "python")], {})
 
 
+def check_packages(runner: Runner, managers: Dict[str, str]) -> None:
+    """Import some distributions. `managers` has the installer of each."""
+    runner.run("packages", [Step(names.PACKAGES, "load", (names.PYTHON,))], {"packages": managers})
+
+
 def check_frameworks(
     runner: Runner, frameworks: Iterable[str], backend_of: Callable[[str, Build], Tuple[str, bool]], use_gpu: bool
 ) -> List[FrameworkChecks]:

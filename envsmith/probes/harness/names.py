@@ -8,6 +8,7 @@ from typing import Iterable
 
 PYTHON = "python"
 JUPYTER_KERNEL = "jupyter-kernel"
+PACKAGES = "packages"  # only where there is no framework
 INSTALLED = "installed"  # after the framework's name and a hyphen
 TENSORFLOW_INSTALLED = "tensorflow-installed"
 GPU_BUILD = "gpu-build"
