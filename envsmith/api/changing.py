@@ -163,7 +163,9 @@ def unapplied(proposal: Proposal) -> ChangeResult:
 
 def _describe(target: LockedPlatform) -> str:
     titles = (f"{load_matrix().of(locked.framework).framework.title} {locked.version}" for locked in target.frameworks)
-    return f"{' and '.join(titles) or 'no framework'}, Python {series_of(target.python)}, {BACKEND_TITLES[target.backend]}"
+    return (
+        f"{' and '.join(titles) or 'no framework'}, Python {series_of(target.python)}, {BACKEND_TITLES[target.backend]}"
+    )
 
 
 def host_for(install: FrameworkInstall, options: Options, reporter: Reporter) -> Host:

@@ -140,7 +140,9 @@ def _settings(matrix: Matrix, image: Image) -> dict[str, object]:
     variables = (wiring.MEMORY_GROWTH if not target or target.cards else {}) | (target.variables if target else {})
     names = [locked.framework for locked in image.frameworks]
     backends = {name: target.backend_of(name) if target else image.backend for name in names}
-    checked = {"backends": backends} | ({} if names or not target else {"packages": asked_distributions(matrix, target)})
+    checked = {"backends": backends} | (
+        {} if names or not target else {"packages": asked_distributions(matrix, target)}
+    )
     return {"preload": matrix.gpus.preload, "variables": variables, "frameworks": FRAMEWORKS, **checked}
 
 

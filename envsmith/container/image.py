@@ -120,7 +120,9 @@ def describe_image(matrix: Matrix, lock: Lock, platform: Platform, options: Imag
     backend = target.backend if target else backend_of_packages(versions) or "cpu"
     python = target.python if target else series_of(versions["python"])
     titles = " and ".join(f"{matrix.of(locked.framework).framework.title} {locked.version}" for locked in frameworks)
-    tag = f"{frameworks[0].framework}-{series_of(frameworks[0].version)}-{backend}" if frameworks else f"python-{python}"
+    tag = (
+        f"{frameworks[0].framework}-{series_of(frameworks[0].version)}-{backend}" if frameworks else f"python-{python}"
+    )
     platform = target.platform if target else platform
     return Image(
         lock=lock,

@@ -155,7 +155,9 @@ def _from_request(
     if options.venv and not is_native(host):
         raise UsageError(f"A venv for {host.platform} cannot be made here", "Leave --venv or --platform out")
     reporter.show_plan(chosen)
-    _free_path(name, next(iter(chosen.candidates), None), host, options.venv, request.name)  # refuse a bad one before the solve
+    _free_path(
+        name, next(iter(chosen.candidates), None), host, options.venv, request.name
+    )  # refuse a bad one before the solve
     if options.venv:
         chosen = replace(chosen, wheels=(*chosen.wheels, "pip"))
     if kernel and not any(requirement.name == KERNEL for requirement in request.packages):
