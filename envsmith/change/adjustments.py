@@ -95,7 +95,8 @@ class Adjuster:
             if not _is_met(line, versions) and (line.name in versions or (lacks_package and text in miss.fixes)):
                 yield adjustment
         for path, model in miss.models.items():
-            for texts in filter(None, ([*model.needs, model.prefers] if model.prefers else [], model.needs)):
+            needs = [*model.requirements, *filter(None, [model.python_requirement])]
+            for texts in filter(None, ([*needs, model.prefers] if model.prefers else [], needs)):
                 adjustment = Adjustment.of(texts, f"{model.writer} wrote {path}")
                 if not all(_is_met(line, versions) for line in adjustment.requirements):
                     yield adjustment

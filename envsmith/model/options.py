@@ -20,8 +20,7 @@ T = TypeVar("T", bound="RequestOptions")
 SWITCHES = ("gpu", "cpu", "untested", "per_platform")
 VALUED = ("backend", "python", "as_of", "rocm_index", "torch_index", "nvidia_index")
 SELECTIONS = {"project_extras": "--extra", "project_groups": "--group"}
-MODEL_SUFFIXES = (".h5", ".hdf5", ".keras", ".pb", ".meta", ".pt", ".pth", ".ckpt")
-_PROJECT_SUFFIXES = (".py", ".ipynb", *MODEL_SUFFIXES)
+MODEL_SUFFIXES = (".h5", ".hdf5", ".keras", ".safetensors", ".pt", ".pth", ".meta", ".index", ".ckpt", ".pb", ".onnx")
 _PATH = re.compile(
     r"(-e +)?((?!\w[\w+]+:)(?:[.~/\\]|[a-zA-Z]:[/\\]|[\w.-]+[/\\]|[\w.+-]+\.(?:whl|zip|tar\.gz)\b).*?)(\[[^]]*\])?"
 )
@@ -49,10 +48,10 @@ class RequestOptions(Value, frozen=True, kw_only=True):
     @property
     def names_project(self) -> bool:
         """Whether -f names code or a saved model, and not a list of packages."""
-        file = self.file
-        return bool(
-            file and (os.path.isdir(file) or (file.suffix.lower() in _PROJECT_SUFFIXES and file.name != "setup.py"))
-        )
+        if not (file := self.file):
+            return False
+        is_code = file.suffix.lower() in (".py", ".ipynb") and file.name != "setup.py"
+        return is_code or os.path.isdir(file) or names_model(file)
 
     def for_lock(self, old: Path = Path(), new: Path = Path()) -> "RequestOptions":
         """Only these fields, without credentials, and with paths that started at `old` starting at `new`."""
@@ -89,6 +88,16 @@ class RequestOptions(Value, frozen=True, kw_only=True):
         extras = {_package_of(text): text for text in (*self.extras, *given.extras)}
         releases, file = self.releases | given.releases, given.file or self.file
         return replace(self, releases=releases, extras=tuple(extras.values()), file=file, **changes)
+
+
+def names_model(path: Path) -> bool:
+    """Whether it has the name of a saved model's file, or is the prefix of a TensorFlow checkpoint's files."""
+    is_shard = bool(re.fullmatch(r"\.data-\d+-of-\d+", path.suffix))
+    return is_shard or path.suffix.lower() in MODEL_SUFFIXES or is_checkpoint_prefix(path)
+
+
+def is_checkpoint_prefix(path: Path) -> bool:
+    return not os.path.exists(path) and any(os.path.isfile(f"{path}{suffix}") for suffix in (".index", ".meta"))
 
 
 def flag_name(field: str) -> str:

@@ -68,6 +68,7 @@ class DependencyFiles:
         self, matrix: Matrix, root: Path, paths: Sequence[Path], options: RequestOptions, system: str, gpu: bool
     ) -> None:
         self.notes: list[str] = []
+        self.unreadable: list[str] = []
         names = {path: path.relative_to(root).as_posix().lower() for path in paths}
         usable = [
             _Found(path, kind, _fit(name, system, gpu), "/" in name)
@@ -101,6 +102,7 @@ class DependencyFiles:
         except UsageError as error:
             if path.name != "setup.cfg":  # it often holds only other tools' settings
                 self.notes.append(f"{error.message}. So {path} is not used")
+                self.unreadable.append(error.message)
             return None
 
 

@@ -11,7 +11,7 @@ MAX_FOLDERS = 20_000
 MAX_SOURCES = 10_000
 DATA_ENTRIES = 2_000  # a folder that starts with this many entries, and no code, is data
 
-_SKIPPED = re.compile(r"\..*|__pycache__|node_modules|(site|dist)-packages|build|dist|.*\.egg-info")
+_SKIPPED = re.compile(r"\..*|__pycache__|node_modules|(site|dist)-packages|build|dist|envsmith-image|.*\.egg-info")
 _ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 _SOURCE_SUFFIXES = (".py", ".ipynb")
 _DEPENDENCY_FILE = re.compile(r"(?i).*\.(txt|in|ya?ml|toml|cfg|lock|md|rst|dockerfile)|dockerfile.*|pipfile|readme")

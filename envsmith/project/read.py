@@ -1,6 +1,5 @@
 """Reads a folder, a script, a notebook or a saved model into a `Project`."""
 
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
@@ -13,7 +12,7 @@ from envsmith.matrix.imports import import_table
 from envsmith.matrix.load import Matrix
 from envsmith.model.clue import Clue
 from envsmith.model.errors import UsageError
-from envsmith.model.options import MODEL_SUFFIXES, RequestOptions
+from envsmith.model.options import RequestOptions
 from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.schema import Value
 from envsmith.model.text import read_text
@@ -22,7 +21,7 @@ from envsmith.project.dependency_files import DependencyFiles
 from envsmith.project.files import list_files
 from envsmith.project.history import last_change
 from envsmith.project.mending import check_selections, with_mended_names
-from envsmith.project.saved_models import read_model
+from envsmith.project.saved_models import SavedModel, model_in_folder, named_model, read_model
 from envsmith.project.sources import OwnModules, Source, main_paths, read_source, read_sources, with_own_modules
 
 
@@ -50,6 +49,8 @@ class Project(Value, frozen=True):
     day: date | None
     clues: Sequence[Clue]
     notes: Sequence[str]
+    model: SavedModel | None = None
+    unreadable: Sequence[str] = ()  # why each dependency file that is not used cannot be read
 
     @property
     def is_python_2(self) -> bool:
@@ -57,29 +58,34 @@ class Project(Value, frozen=True):
 
     @property
     def is_package(self) -> bool:
-        """Whether it is a folder that pip can install. A pyproject.toml often holds only settings and dependencies."""
-        with suppress(UsageError):
-            return (self.path / "setup.py").is_file() or "[build-system]" in read_text(self.path / "pyproject.toml")
-        return False
+        return is_package(self.path)
+
+
+def is_package(path: Path) -> bool:
+    """Whether it is a folder that pip can install. A pyproject.toml often holds only settings and dependencies."""
+    with suppress(UsageError):
+        return (path / "setup.py").is_file() or "[build-system]" in read_text(path / "pyproject.toml")
+    return False
 
 
 def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: str, gpu: bool) -> Project:
     """Nothing is run. `system` and `gpu` choose among dependency files."""
-    if os.path.isfile(path / "saved_model.pb"):
-        return _from_model(path / "saved_model.pb", options)
-    if path.suffix.lower() in MODEL_SUFFIXES and not path.is_dir():
-        return _from_model(path, options)
+    if model := named_model(path):
+        return _from_model(model, options)
     trusted, mentioned, clues, notes = list[Requirement](), list[Requirement](), list[Clue](), list[str]()
+    unreadable: Sequence[str] = ()
     if path.is_dir():
         listing = list_files(path)
         setup = [source for source in listing.sources if source == path / "setup.py"]
         files = DependencyFiles(matrix, path, [*listing.others, *setup], options, system, gpu)
         declared, notes = files.chosen, [*listing.notes, *files.notes]
-        trusted = files.trusted
+        trusted, unreadable = files.trusted, files.unreadable
         sources = list(read_sources(main_paths(path, listing.sources), notes))
         own = OwnModules(path, listing.sources)
         mentioned = [line for line in files.readme if not own.has(line.name.replace("-", "_"), path / "README")]
         if not (sources or declared or trusted):
+            if model := model_in_folder(path):
+                return _from_model(model, options)
             why = f": {notes[0]}" if notes else ""
             hint = "Give -f the folder that holds the code, or a script, a notebook or a dependency file"
             raise UsageError(f"{path} has no Python code and no dependency file that can be read{why}", hint)
@@ -94,20 +100,27 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
     check_selections(declared or PackageFile(str(path), "project", ()), options)
     mentioned += [line for source in sources for line in source.named]
     notes += _syntax_notes(sources)
-    return Project(
-        path, declared, trusted, mentioned, sources, list(_names(sources, own)), last_change(path), clues, notes
-    )
+    names, day = list(_names(sources, own)), last_change(path)
+    return Project(path, declared, trusted, mentioned, sources, names, day, clues, notes, unreadable=unreadable)
 
 
 def _from_model(path: Path, options: RequestOptions) -> Project:
     model = read_model(path)
-    needs = tuple(parse_pip(Line(str(path), text), Path()) for text in model.needs)
+    texts, notes = model.requirements, list[str]()
+    clues = [Clue(", ".join(texts), f"{model.writer} wrote {path}")]
+    if model.pythons:
+        texts.append(model.python_requirement)
+        clues.append(Clue(f"Python {' or '.join(model.pythons)}", f"{path} has a Lambda layer, stored as its bytecode"))
+    elif model.pythons is not None:
+        notes.append(
+            f"{path} has a Lambda layer from a Python that envsmith cannot install, such as 2.7 or 3.5."
+            " So load_model will fail: build the model in code, and call load_weights"
+        )
+    needs = tuple(parse_pip(Line(str(path), text), Path()) for text in texts)
     file = check_selections(PackageFile(str(path), "project", needs), options)
     preferred = [parse_pip(Line(str(path), model.prefers), Path())] if model.prefers else []
     names = [Name(name, path, str(path), Need.ALWAYS, is_import=True) for name in model.classes]
-    clue = Clue(", ".join(model.needs), f"{model.writer} wrote {path}")
-    notes = [f"{path} has a Lambda layer, which loads only with the Python that saved it. Give that with --python"]
-    return Project(path, file, preferred, [], [], names, None, [clue], notes if model.has_code else [])
+    return Project(path, file, preferred, [], [], names, None, clues, notes, model=model)
 
 
 def _names(sources: Sequence[Source], own: OwnModules) -> Iterator[Name]:
