@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from envsmith.api.commands.plan import plan
 from envsmith.api.options import NO_OPTIONS, Options
+from envsmith.api.project_package import with_project_package
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.formats import conda_lock
 from envsmith.host import Host, find_card, parse_platform
@@ -15,6 +16,7 @@ from envsmith.matrix.load import load_matrix
 from envsmith.model.command import Command, command
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.lock import Lock
+from envsmith.model.options import is_checkpoint_prefix
 from envsmith.model.plan import Plan
 from envsmith.model.platforms import subdir
 from envsmith.planner.existing_lock import (
@@ -82,7 +84,7 @@ def recorded_options(lock: Lock, path: Path) -> Options:
 
 def stale_reasons(lock: Lock, path: Path, options: Options, platforms: Sequence[str] = ()) -> list[str]:
     """Return how a lock differs from what these options, and their files, now ask for."""
-    if options.file and not options.file.exists():
+    if options.file and not options.file.exists() and not is_checkpoint_prefix(options.file):
         return [f"{options.file} is gone"]
     plans = plan_platforms(options, platforms, Command("lock"), previous=lock)
     return list(outdated_reasons(load_matrix(), lock, plans, options.for_lock(new=path.parent)))
@@ -110,7 +112,7 @@ def plan_platforms(
     """Choose a plan for each platform, and keep the releases of `previous` where they still fit."""
     hint = hint.with_flags(**{"platform": platforms} | options.machine_flags())
     split = _split_options(options, platforms)
-    plans = [plan(own, command=hint, assume_gpu=True, reporter=reporter) for own in split]
+    plans = [with_project_package(plan(own, command=hint, assume_gpu=True, reporter=reporter)) for own in split]
     if previous and previous.record and previous.record.request.per_platform == options.per_platform:
         plans = [keep_locked_releases(load_matrix(), chosen, previous) for chosen in plans]
         if all(is_same_cell(chosen, previous.target(chosen.host.platform)) for chosen in plans):

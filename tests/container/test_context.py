@@ -13,6 +13,7 @@ import pytest
 import tomli
 import yaml
 from mirror import LOGIN, PYTHON, SECRET, Mirror
+from packages import PYPROJECT
 from support import locked_platform, run
 from trees import Tree, add_cuda_framework, digest, write
 
@@ -135,6 +136,17 @@ def test_a_request_is_solved(dockerfile):
     dockerfile("--cpu", "--python", PYTHON, "--with", "tqdm")
     assert [package["name"] for package in listed("others")] == ["numpy", "tqdm"]
     hadolint("container")
+
+
+@pytest.mark.lengthy
+def test_a_project_that_is_a_package_is_in_its_image(dockerfile, cli):
+    write(Path("pyproject.toml"), PYPROJECT + '[project]\nname = "paper"\nversion = "1.0"')
+    write(Path("a.py"), "import tqdm")
+    before = cli("plan", "--cpu", "-f", ".", "--json", status=0).json
+    dockerfile("--cpu", "--python", PYTHON, "-f", ".")
+    assert [package["name"] for package in listed("others")] == ["tqdm"]
+    assert Path("container/envsmith-image/src/paper/a.py").is_file()
+    assert cli("plan", "--cpu", "-f", ".", "--json", status=0).json == before  # the context is not the project's code
 
 
 def test_the_folders_lock_is_used_and_can_do_without_its_gpu(dockerfile):

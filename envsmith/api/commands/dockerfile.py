@@ -1,11 +1,13 @@
 """`dockerfile`: writes a container's build context from a request, a lock or an environment."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import asdict, astuple, replace
 
 from envsmith.api import lock_files, locking
 from envsmith.api.options import NO_OPTIONS, Options
+from envsmith.api.project_package import lock_with_project
 from envsmith.api.reporter import SILENT, Reporter, shorten_list
 from envsmith.container.context import ImageFiles, check_free, write_context
 from envsmith.container.from_environment import drift, equivalent_request
@@ -82,7 +84,8 @@ def dockerfile(
         lock, platform = _from_lock(options, lock_file, reporter)
     else:
         plan = _plan(options, image_options.jupyter, reporter)
-        lock, platform = locking.lock(plan, refresh=refresh, reporter=reporter), plan.host.platform
+        solve = partial(locking.lock, refresh=refresh, reporter=reporter)
+        lock, platform = lock_with_project([plan], solve, reporter), plan.host.platform
     image = describe_image(load_matrix(), lock, platform, image_options)
     if options.gpu and image.backend == "cpu":
         hint = f"{command('lock', gpu=True)} makes one for a GPU"

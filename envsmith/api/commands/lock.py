@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec import structs
@@ -9,6 +10,7 @@ from msgspec import structs
 from envsmith.api.lock_files import DEFAULT_LOCK, edit_recorded, plan_platforms, recorded_options, stale_reasons
 from envsmith.api.locking import lock
 from envsmith.api.options import NO_OPTIONS, Options
+from envsmith.api.project_package import lock_with_project
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.formats import exporters
 from envsmith.formats.conda_lock import read_own_lock
@@ -88,9 +90,10 @@ def update_lock(
     for plan in plans:
         reporter.show_plan(plan)
     exporter, folder = job.exporter, job.path.parent
-    new = lock(
-        plans, previous=kept, folder=folder, with_conda=exporter.conda, refresh=refresh or upgrade, reporter=reporter
+    solve = partial(
+        lock, previous=kept, folder=folder, with_conda=exporter.conda, refresh=refresh or upgrade, reporter=reporter
     )
+    new = lock_with_project(plans, solve, reporter)
     reporter.warnings(exporter.losses(plans, new, job.path.name))
     if overwritten and (lost := sorted(set(overwritten.platforms) - set(new.platforms))):
         reporter.warn(f"The lock no longer has {' and '.join(lost)}. To keep a platform, name it with --platform.")
