@@ -1,4 +1,4 @@
-"""Find what is wrong with an environment or a file of packages."""
+"""Find what is wrong with an environment, a file of packages, a project or a saved model."""
 
 from typing import Annotated
 
@@ -9,20 +9,24 @@ from envsmith.cli import options as o
 from envsmith.cli.render.console import ConsoleReporter, print_json, say, show_findings
 from envsmith.cli.render.host import host_rows
 
+_SOURCE = "An environment, a dependency file, a project or a saved model. By default, the active environment."
+
 
 @o.with_flags(*o.MACHINE)
 def doctor(
     flags: api.Options,
-    name: o.EnvOrFile = None,
+    name: Annotated[str | None, typer.Argument(metavar="ENV | PATH", help=_SOURCE)] = None,
     deep: Annotated[bool, typer.Option("--deep", help="Hash every file, and read kernels and symbols.")] = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="Write a report to share, without user names.")] = False,
     as_json: o.Json = False,
 ) -> None:
-    """Find what is wrong with an environment, without changing it or importing from it.
+    """Find what is wrong with an environment, a project or a saved model, without changing it.
 
     Examples:
       envsmith doctor thesis
       envsmith doctor environment.yml --card "RTX 3060"
+      envsmith doctor .
+      envsmith doctor model.h5
     """
     if markdown and as_json:
         raise api.UsageError("--markdown cannot be combined with --json", "Give only one of them")
@@ -34,6 +38,8 @@ def doctor(
     elif result.findings:
         say(f"{result.origin}:")
         show_findings(result.findings)
+    elif result.scope:
+        say(("No problems found", "green"), f" in {result.origin} ({result.scope}).")
     else:
         titles = " and ".join(framework.title for framework in result.frameworks)
         caveat = "; no card to check it against" if result.gpu_unchecked else ""

@@ -83,7 +83,15 @@ def diagnose(matrix: Matrix, inventory: Inventory, host: Host | None, rules: Ite
         fix = "The other checks ran. If no file here is damaged, report this as a fault in envsmith"
         summary = "Some checks could not be made"
         found["rule-crashed"] = Finding("rule-crashed", "damaged-files", "warning", summary, tuple(crashes), fix)
-    return _group_by_cause(sorted(found.values(), key=lambda finding: _SEVERITIES.index(finding.severity)))
+    return _group_by_cause(by_severity(found.values()))
+
+
+def by_severity(findings: Iterable[Finding]) -> list[Finding]:
+    """Put the most severe root causes first. Each keeps its consequences, which must follow it, behind it."""
+    findings, roots = list(findings), dict[str, Finding]()
+    for finding in findings:
+        roots[finding.id] = roots.get(finding.caused_by or "", finding)
+    return sorted(findings, key=lambda finding: _SEVERITIES.index(roots[finding.id].severity))
 
 
 def diagnose_all(install: FrameworkInstall) -> list[Finding]:
@@ -94,10 +102,7 @@ def diagnose_all(install: FrameworkInstall) -> list[Finding]:
         added = [new for new in own_findings(other) if new.summary not in summaries]
         ids = {new.id: f"{new.id}-{other.matrix.name}" if new.id in taken else new.id for new in added}
         findings += [replace(new, id=ids[new.id], caused_by=ids.get(new.caused_by or "")) for new in added]
-    roots: dict[str, Finding] = {}
-    for finding in findings:
-        roots[finding.id] = roots.get(finding.caused_by or "", finding)
-    return sorted(findings, key=lambda finding: _SEVERITIES.index(roots[finding.id].severity))
+    return by_severity(findings)
 
 
 def own_findings(install: FrameworkInstall) -> list[Finding]:

@@ -65,7 +65,7 @@ def find_environment(text: str | None, *, interrupted: bool = False) -> Environm
 
     With `interrupted`, the caller can end a change that was cut short; until then there may be no tree at the path.
     """
-    given = text if text is not None else os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
+    given = text if text is not None else _active_path()
     if text is None and not given:
         raise UsageError("No environment is named, and none is active", f"{command('list')} shows the environments")
     for place in _places(given) if given else ():
@@ -81,6 +81,14 @@ def find_environment(text: str | None, *, interrupted: bool = False) -> Environm
     close = nearest(given or "", (environment.path.name for environment in environments()))
     hint = f"The nearest are {', '.join(close)}" if close else f"{command('create')} makes one"
     raise UsageError(f"There is no environment called {given!r}", hint)
+
+
+def active_environment() -> Environment | None:
+    return environment_at(Path(path)) if (path := _active_path()) else None
+
+
+def _active_path() -> str | None:
+    return os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
 
 
 def _places(text: str) -> list[Path]:

@@ -1,5 +1,6 @@
-"""`doctor`: finds the faults of an environment or a file of packages."""
+"""`doctor`: finds the faults of an environment, a file of packages, a project or a saved model."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from envsmith.diagnose.report import markdown_report
 from envsmith.formats.detect import read_package_file
 from envsmith.host import Host, parse_platform, this_platform
 from envsmith.matrix.load import Matrix, load_matrix
+from envsmith.model.errors import UsageError
 from envsmith.model.finding import Finding
 from envsmith.model.inventory import Inventory
 from envsmith.model.request import Request
@@ -28,10 +30,11 @@ from envsmith.prefix.environment import Environment
 class Diagnosis(Value, frozen=True):
     """What `doctor` examined, and what it found."""
 
-    origin: str  # the path of the environment or file
+    origin: str  # the path of the environment, file, project or model
     host: Host | None  # None if the machine is unknown
-    frameworks: tuple[FrameworkInstall, ...]
+    frameworks: tuple[FrameworkInstall, ...]  # none for a project or a model
     findings: list[Finding]  # each root cause is followed by its consequences
+    scope: str = ""  # for a project or a model, what it was judged against
 
     @property
     def gpu_unchecked(self) -> bool:
@@ -40,18 +43,41 @@ class Diagnosis(Value, frozen=True):
 
     def markdown(self, machine: Sequence[tuple[str, str]] = ()) -> str:
         """Return a report to share, without user names. `machine` holds labelled facts to include."""
+        if not self.frameworks:
+            inventory = Inventory(self.origin, self.host.platform if self.host else None, None, ())
+            return markdown_report(load_matrix(), inventory, machine, self.findings)
         return markdown_report(self.frameworks[0].matrix, self.frameworks[0].inventory, machine, self.findings)
 
 
 def doctor(
     source: EnvironmentLike = None, options: Options = NO_OPTIONS, *, deep: bool = False, reporter: Reporter = SILENT
 ) -> Diagnosis:
-    """Examine a file or an environment, by default the active one. Nothing is changed, and none of its code is run.
+    """Examine a file, a project, a saved model or an environment, by default the active one.
 
+    Nothing is changed, and none of its code is run. For a project, the active environment imports the libraries.
     `options` describe the machine. With `deep`, every file is hashed, and kernels and symbols are read.
     """
-    install = read_install(resolve_source(source), options, deep=deep, reporter=reporter)
+    found = _resolve(source)
+    if isinstance(found, Path) and Options(file=found).names_project:
+        from envsmith.api.project_diagnosis import project_findings  # reading code would slow down the others
+
+        host = options.machine()
+        findings, scope = project_findings(found, options, host, reporter)
+        return Diagnosis(str(found), host, (), findings, scope)
+    install = read_install(found, options, deep=deep, reporter=reporter)
     return Diagnosis(install.inventory.origin, install.host, install.group, diagnose_all(install))
+
+
+def _resolve(source: EnvironmentLike) -> Environment | Path:
+    """A folder is taken as a project only if no environment has that name or path."""
+    try:
+        return resolve_source(source)
+    except UsageError:
+        if source and not isinstance(source, Environment):
+            path = Path(os.path.expanduser(source))
+            if Options(file=path).names_project:
+                return path
+        raise
 
 
 def diagnose(
