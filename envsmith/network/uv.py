@@ -127,6 +127,7 @@ def _environment(network: NetworkConfig) -> dict[str, str]:
     }
     defaults = {
         "UV_SYSTEM_CERTS": "1",  # as pip does: a university's or an antivirus program's CA is in the system's store
+        "UV_NO_GITHUB_FAST_PATH": "1",  # it ignores git's mirrors, and waits for GitHub where that cannot be reached
         "WRAPT_INSTALL_EXTENSIONS": "false",  # an old wrapt is built from source, and users have no compiler
     }
     overrides = {

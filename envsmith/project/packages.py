@@ -53,6 +53,10 @@ class Packages:
         self._main = main_frameworks(
             imports, [found for name in self._present if (found := framework_behind(matrix, name))]
         )
+        self._shared = shared_frameworks(imports, project)
+        # Only a plan can pair JAX with its binaries, of which the old ones are not on the wheel index.
+        self._on_cpu = {name for name in self._shared - self._main if matrix.of(name).framework.paired}
+        self._main |= self._on_cpu
         if any(line.name != "python" for line in declared.entries):
             self._add_imports(imports, Need.ALWAYS)
         else:
@@ -71,7 +75,7 @@ class Packages:
         )
 
     def _add_imports(self, imports: Sequence[Import], need: Need) -> None:
-        shared, unknown, minor = shared_frameworks(imports, self.project), list[str](), dict[str, str]()
+        shared, unknown, minor = self._shared, list[str](), dict[str, str]()
         for found in imports:
             use, own = found.first, canonicalize_name(found.first.module)
             choices = found.distributions or ([own] if self._named.get(own) in self.project.trusted else [])
@@ -82,7 +86,7 @@ class Packages:
                     unknown.append(f"{use.module} ({use.origin})")
                 continue
             name = min(choices, key=lambda name: (name not in self._locked, name not in self._named))
-            line = self._line(name, use.origin)
+            line = self._line(f"{name}[cpu]" if name in self._on_cpu else name, use.origin)
             version = f", and {line.origin} has {line.text}" if line.specifier or line.url else ""
             is_minor = found.framework and found.framework not in self._main
             if found.framework and is_minor:

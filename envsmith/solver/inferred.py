@@ -24,10 +24,11 @@ DATED_PYTHONS = 3
 
 
 def dated_problems(problems: Sequence[Problem]) -> list[Problem]:
-    """Return the first problems with the project's day, if there is one."""
+    """Return the first problems with the project's day, if there is one, and then one that allows exceptions."""
     day = problems[0].plan.request.inferred.day
     first = problems[:DATED_PYTHONS] if day else ()
-    return [dataclasses.replace(problem, day=day, sources=_afresh(problem.sources)) for problem in first]
+    dated = [dataclasses.replace(problem, day=day, sources=_afresh(problem.sources)) for problem in first]
+    return [*dated, *(dataclasses.replace(problem, later=set()) for problem in dated[:1])]
 
 
 def _afresh(sources: Sources) -> Sources:
@@ -44,7 +45,8 @@ def date_arguments(problem: Problem) -> list[str]:
     builds = [candidate.build for candidate in problem.plan.candidates if candidate.build.provider == "index"]
     exempt = [*map(leading_name, problem.plan.wheels), *(name for build in builds for name in build.from_index)]
     uploaded_again = [one.build.distribution for one in problem.plan.candidates if one.wheel.published > problem.day]
-    arguments = (f"--exclude-newer-package={name}=false" for name in (exempt if builds else uploaded_again))
+    exempt = [*(exempt if builds else uploaded_again), *(problem.later or ())]
+    arguments = (f"--exclude-newer-package={name}=false" for name in exempt)
     return [f"--exclude-newer={problem.day}T23:59:59Z", *arguments]
 
 
@@ -65,6 +67,8 @@ def relaxed_problems(problems: Sequence[Problem], cause: Cause, note: Callable[[
 
 def _without_inferred(request: Request, cause: Cause) -> tuple[Request, str] | None:
     inferred, blamed = request.inferred, [*cause.names, *cause.constraints, *cause.related]
+    # Leaving out a package that another one depends on would change nothing.
+    blamed.sort(key=lambda name: name in dict(cause.dependencies))
     if name := next((name for name in blamed if name in inferred.ranges), None):
         ranges = {other: specifier for other, specifier in inferred.ranges.items() if other != name}
         text = f"The code needs {name}{inferred.ranges[name]}, which does not fit the rest: {cause!s:.300}"

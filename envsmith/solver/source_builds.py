@@ -72,7 +72,9 @@ class Sources:
 
     def _is_compiled(self, name: str) -> bool:
         try:
-            return any(re.search(r"-cp3\d+-.*\.whl", file.name) for file in default_index_files(name, self.network))
+            return any(
+                re.search(r"-cp3\d+-.*(?<!-any)\.whl", file.name) for file in default_index_files(name, self.network)
+            )
         except EnvsmithError:  # another index has it
             return False
 

@@ -62,8 +62,11 @@ def solve_wheels(problem: Problem, conda: Sequence[LockedPackage], strict: bool)
                 is_unknown = isinstance(error, UnknownPackage) and dependent.wheel.name in error.cause.names
                 if is_unknown or (admitted and dependent.compiled and dependent.wheel.name == name):
                     raise dependent.no_wheel_error() from error
-            if not admitted:
+            if admitted:
+                continue
+            if not name or problem.later is None or name in problem.later:
                 raise
+            problem.later.add(name)
 
 
 class _WheelSolver:
@@ -140,7 +143,8 @@ class _WheelSolver:
                 self.first_choices.append(f"{name}=={self.preferred.get(name, newest)}")
 
     def _usable_files(self, name: str) -> list[File]:
-        return [file for file in self.indexes.files(name) if file.is_usable(self.python, self.plan.request.as_of)]
+        day = self.plan.request.as_of or self.problem.day
+        return [file for file in self.indexes.files(name) if file.is_usable(self.python, day)]
 
     def _resolve(self, lines: Sequence[str]) -> list[PylockPackage]:
         """Run uv until every name that it meets comes from a settled index."""

@@ -327,3 +327,9 @@ def test_jax_is_of_the_projects_day(tmp_path, day, release, wheels):
 def test_a_library_for_keras_2_rules_out_keras_3(tmp_path):
     planned = Planned(project(tmp_path, {"a.py": "import tensorflow, keras_applications"}))
     assert planned.series == {"tensorflow": "2.15"}
+
+
+def test_a_module_that_only_touches_jax_gets_it_with_its_binaries_on_the_cpu(tmp_path):
+    scripts = {f"train{number}.py": "import torch, loader" for number in range(5)}
+    plan = Planned(project(tmp_path, scripts | {"loader.py": "import jax"}), card="RTX 3090").plan
+    assert plan.backends == {"torch": "cuda", "jax": "cpu"}

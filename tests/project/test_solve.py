@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from mirror import WISHES, point_at
+from mirror import PYTHON, WISHES, point_at
 from packages import PYPROJECT, Shop
 from projects import commit, project
 from support import run
@@ -116,3 +116,20 @@ def test_of_two_pins_that_clash_the_dependency_moves_as_little_as_it_can(cli, sh
     assert (versions()["pillow"], versions()["plots"]) == ("2.0", "5.0")
     cli("lock", "--check", status=0)
     cli("lock", *WISHES, "-f", "requirements.txt", status=3)
+
+
+def test_a_package_with_no_wheel_by_the_day_does_not_cost_the_others_theirs(cli, shop, tmp_path):
+    for version in ("1.0", "2.0"):
+        shop.add("tqdm", version)
+    wheel = shop.add("regex", "2.0")
+    compiled = wheel.rename(
+        str(wheel).replace("py3-none-any", f"cp{PYTHON.replace('.', '')}-none-manylinux_2_17_x86_64")
+    )
+    source = shop.sdist("regex").filename
+    wheel.with_name("index.html").write_text(
+        "".join(f'<a href="{name}">{name}</a>\n' for name in (compiled.name, source))
+    )
+    with_upload_times(shop, late="-2.0-")
+    project(tmp_path / "paper", {"a.py": "import tqdm, regex"}, day="2021-01-01")
+    cli("lock", *WISHES, "-f", ".", status=0)
+    assert (versions()["tqdm"], versions()["regex"]) == ("1.0", "2.0")
