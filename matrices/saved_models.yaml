@@ -11,16 +11,16 @@ needs:
   keras_2: &keras-2 {requirement: tensorflow<2.16, unless: tf-keras,
     why: "TensorFlow 2.16 and later have Keras 3, which refuses many files of Keras 2"}
   floor: &floor {requirement: "tensorflow>={series}", severity: warning, why: an older release may lack its layers or ops}
-  h5py: &h5py {requirement: h5py, why: that reads the file}
+  h5py: &h5py {requirement: h5py, why: Keras reads the file with it}
   h5py_2: &h5py-2 {requirement: h5py<3, severity: warning, why: Keras before TensorFlow 2.5 fails on the strings of h5py 3}
-  tf_keras: &tf-keras {requirement: tf-keras, why: "that wrote it, and Keras 3 refuses many files of Keras 2"}
+  tf_keras: &tf-keras {requirement: tf-keras, why: "tf-keras wrote it, and Keras 3 refuses many files of Keras 2"}
   tf_1_keras: &tf-1-keras {requirement: tensorflow<2, severity: warning, why: Keras of that age was made for TensorFlow 1}
   own_keras: &own-keras {requirement: "keras=={version}", severity: warning, why: tf.keras may not know all of its layers}
   graph: &graph {requirement: tensorflow<2, severity: warning,
     why: "TensorFlow 2 loads it only through tf.compat.v1, and lacks the ops of tf.contrib"}
   not_keras_3: &not-keras-3 {requirement: tensorflow<2.16, severity: warning, unless: tf-keras,
     why: "TensorFlow 2.16 and later have Keras 3, whose load_model and load_weights refuse this format"}
-  torch: {requirement: torch, why: that wrote it}
+  torch: {requirement: torch, why: it is a PyTorch checkpoint}
   weights_only: {requirement: torch<2.6,
     why: "later, torch.load refuses other libraries' classes unless you trust the file and pass weights_only=False"}
 

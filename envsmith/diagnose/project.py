@@ -12,17 +12,18 @@ from envsmith.diagnose.inventory import file_inventory
 from envsmith.formats.detect import read_package_file
 from envsmith.matrix.load import Matrix
 from envsmith.model.clue import Unresolved
-from envsmith.model.command import Command
+from envsmith.model.command import Command, FlagValue
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.finding import Finding
 from envsmith.model.host import Host
 from envsmith.model.inventory import Inventory
 from envsmith.model.plan import Plan
+from envsmith.model.request import short_range
 from envsmith.model.requirement import PackageFile
 from envsmith.planner.cells import backends_for
 from envsmith.planner.choose import group_rejections
 from envsmith.planner.constraints import distribution_name
-from envsmith.planner.suggestions import suggest
+from envsmith.planner.suggestions import nearest_release, suggest
 from envsmith.project.code import Need
 from envsmith.project.demands import Demand, demands_of
 from envsmith.project.imports import framework_named, imports_of
@@ -151,7 +152,8 @@ def _demands(matrix: Matrix, project: Project, create: Command) -> Iterator[Find
         elif ceilings:
             wanted = name + _narrowest(ceilings).specifier
             summary = f"The code needs {wanted}, and nothing says so: a fresh install may get a later release"
-            fix = f"Run {create}, which keeps to it" + (f", or put {wanted} in {file.path}" if file else "")
+            fix = f"Run {create}, which keeps to it"
+            fix += f", or put {wanted} in {file.path}" if file and name != "python" else ""
             yield Finding(f"unpinned-{name}", "dependency-too-new", "warning", summary, _uses(ceilings), fix)
 
 
@@ -165,7 +167,8 @@ def _narrowest(demands: Sequence[Demand]) -> Demand:
 
 
 def _undeclared(matrix: Matrix, project: Project, plan: Plan | None, create: Command) -> Iterator[Finding]:
-    lines = (*(project.declared.entries if project.declared else ()), *project.trusted)
+    file = project.declared
+    lines = (*project.trusted, *((*file.entries, *file.constraints) if file else ()))  # a lock's are constraints
     lines += tuple(line for source in project.sources for line in source.named)  # a notebook installs them itself
     listed = {distribution_name(matrix, line) for line in lines}
     frameworks = {framework for name in listed if (framework := framework_named(matrix, name))}
@@ -176,11 +179,12 @@ def _undeclared(matrix: Matrix, project: Project, plan: Plan | None, create: Com
         if use.need != Need.ALWAYS or not listed.isdisjoint(found.distributions):
             continue
         if found.distributions:
-            known.append(f"{use.origin} imports {use.module}, from {found.distributions[0]}")
+            package = "" if found.distributions[0] == use.module else f", from {found.distributions[0]}"
+            known.append(f"{use.origin} imports {use.module}{package}")
         elif not any(canonicalize_name(use.module) in name for name in listed):
             unknown.append(f"{use.origin} imports {use.module}")
     if known:
-        where = f"{project.declared.path} does not list" if project.declared else "no dependency file lists"
+        where = f"{file.path} does not list" if file else "no dependency file lists"
         summary, fix = f"The code imports packages that {where}", f"List them, or run {create}, which adds them"
         yield Finding("undeclared-imports", "missing-library", "warning", summary, _some(known), fix)
     if unknown:
@@ -195,12 +199,24 @@ def _unusable_gpu(matrix: Matrix, plan: Plan, create: Command) -> Iterator[Findi
     if not wants_gpu or set(plan.backends.values()) != {"cpu"} or len(backends_for(matrix, host, request)) < 2:
         return
     reasons = group_rejections([cell for cell in plan.rejected if cell.requested])
-    evidence = (*map(str, plan.clues), *(f"{names}: {why}" for names, why in reasons[:3]))
+    titles = tuple(matrix.of(name).framework.title for name in request.frameworks)
+    evidence = [str(clue) for clue in plan.clues if clue.fact.startswith(titles)]
+    evidence += [f"{names}: {why}" for names, why in reasons[:3]]
     cards = " and ".join(dict.fromkeys(card.name for card in host.cards))
     summary = f"The project needs {plan.title}, which cannot use the {cards}"
-    others = suggest(matrix, host, replace(request, device="gpu"), Command("create"), on_cpu=False)
-    fix = "\n".join([f"{create} makes an environment for the CPU.", *others])
-    yield Finding("gpu-unusable", "gpu-unsupported", "error", summary, _some(evidence), fix)
+    fix = "\n".join([f"{create} makes an environment for the CPU.", *_ways_to_gpu(matrix, plan, create)])
+    yield Finding("gpu-unusable", "gpu-unsupported", "error", summary, tuple(evidence), fix)
+
+
+def _ways_to_gpu(matrix: Matrix, plan: Plan, create: Command) -> list[str]:
+    request = replace(plan.request, device="gpu")
+    if (found := list(suggest(matrix, plan.host, request, Command("create"), on_cpu=False))) or len(plan.backends) > 1:
+        return found
+    # The project's other pins may rule out every release for the card.
+    if not (nearest := nearest_release(matrix, plan.host, replace(request, packages=(), constraints=(), python=""))):
+        return []
+    flags: dict[str, FlagValue] = {"gpu": True, nearest.framework: short_range(nearest.release)}
+    return [f"{create.with_flags(**flags)} takes the nearest release for the GPU. The code may need changes."]
 
 
 def _uses(demands: Iterable[Demand]) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """`doctor` on a project and on a saved model."""
 
+import re
 import sys
 import venv
 
@@ -102,6 +103,34 @@ def test_a_card_that_the_needed_release_cannot_use(doctor):
     assert "TensorFlow 1.15" in finding["summary"] and "RTX 5090" in finding["summary"]
     assert any("a.py:2 uses tensorflow.contrib" in line for line in finding["evidence"])
     assert "gpu-unusable" not in doctor(files, ".", "--card", "GTX 1070", status=0)
+
+
+def test_a_pinned_release_is_offered_the_nearest_for_the_card(doctor, cli):
+    files = {"requirements.txt": "tensorflow==2.4.0\nnumpy==1.19.5", "a.py": "import tensorflow"}
+    fix = doctor(files, ".", "--card", "RTX 5090", status=1)["gpu-unusable"]["fix"]
+    (flags,) = re.findall(r"`envsmith create ([^`]*--gpu[^`]*)`", fix)
+    cli("plan", *flags.split(), "--platform", "linux-64", "--card", "RTX 5090", status=0)
+
+
+def test_what_a_lock_brings_counts_as_listed(doctor):
+    lock = """
+        version = 1
+        [[package]]
+        name = "paper"
+        source = { virtual = "." }
+        dependencies = [{ name = "seaborn" }]
+        [[package]]
+        name = "seaborn"
+        version = "0.13.2"
+        source = { registry = "https://index.example/simple" }
+        dependencies = [{ name = "pandas" }]
+        [[package]]
+        name = "pandas"
+        version = "2.2.3"
+        source = { registry = "https://index.example/simple" }
+    """
+    pyproject = '[project]\nname = "paper"\ndependencies = ["seaborn"]'
+    assert not doctor({"uv.lock": lock, "pyproject.toml": pyproject, "a.py": "import pandas"}, status=0)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the venv is made with links")

@@ -24,7 +24,7 @@ def read(file: IO[bytes], folder: Path) -> SavedModel:
         raise ValueError("it does not start with the length of a header")
     metadata = msgspec.json.decode(file.read(length), type=_Header).metadata or {}
     arrays = _ARRAYS.get(metadata.get("format", ""), "torch")
-    needs = [ModelNeed("safetensors", "that reads the file"), ModelNeed(arrays, "its arrays are for that")]
+    needs = [ModelNeed("safetensors", "it is in that format"), ModelNeed(arrays, "its arrays are read into that")]
     config = _read_config(folder / "config.json") if arrays == "torch" else {}
     for library, key in _VERSION_KEYS.items():
         if found := VERSION.match(str(config.get(key))):
