@@ -57,7 +57,7 @@ class Trial(Value, frozen=True):
 def installed_versions(environment: Environment) -> dict[str, str]:
     """Return the version of each distribution, of Python, and of each framework under the name of its flag."""
     versions = environment.distributions()
-    frameworks = {framework_named(load_matrix(), name) or name: version for name, version in versions.items()}
+    frameworks = {_common_name(name): version for name, version in versions.items()}
     return frameworks | versions | {"python": python_version(environment) or ""}
 
 
@@ -168,7 +168,7 @@ class Search:
         # A repair with no requirements is the ground for all else, however it fails.
         if trial and (progress in (_Progress.BETTER, _Progress.DIFFERENT) or not step.requirements):
             leads = [_Branch(State(adjustment, trial), guesses) for guesses in self._leads(trial)]
-            self._branches.extendleft(reversed(leads[:1] if step.is_guess else leads))
+            self._branches.extendleft(reversed(leads[:1] if step.is_guess else leads))  # a guess may be the cause
         return None
 
     def _is_allowed(self, step: Adjustment, adjustment: Adjustment) -> bool:
@@ -213,17 +213,24 @@ class Search:
         faults = serious_faults(install) if self.is_repair else []
         request = self.limits.request(self.request, adjustment.requirements, self.adjuster.history)
         retry = command("repair", short_name(session.environment), **session.options.machine_flags())
-        proposal = propose(install, faults, session.environment, request, self.host, retry)
+        from_wheels = {package.name for package in install.inventory.items} if adjustment.requirements else None
+        proposal = propose(install, faults, session.environment, request, self.host, retry, from_wheels=from_wheels)
         if adjustment.requirements and not faults:  # a broken environment may be broken by a pin
             self.limits.check(proposal)
-        names = {framework_named(load_matrix(), change.name) or change.name for change in proposal.packages.changes}
-        if adjustment.is_guess and not self.runs_code and not names.isdisjoint(("python", *request.frameworks)):
+        names = {_common_name(change.name) for change in proposal.packages.changes}
+        if adjustment.keeps_frameworks and not names.isdisjoint(("python", *request.frameworks)):
             raise NoFitError("it needs another framework or Python, and is only a guess")
+        if adjustment.is_guess and not self.runs_code and self._loses_gpu(proposal):
+            raise NoFitError("it would lose the GPU, and is only a guess")
         changes = [(change.name, change.after) for change in proposal.packages.changes]
         if changes in self._installed or not (changes or faults):
             raise NoFitError("it gives the same packages as an earlier try")
         self._installed.append(changes)
-        return proposal
+        return _with_reasons(proposal, adjustment, self.request)
+
+    def _loses_gpu(self, proposal: Proposal) -> bool:
+        before, after = self.install.target, proposal.lock.target(self.host.platform)
+        return bool(before and after and before.backend != "cpu" and after.backend == "cpu")
 
     def _compare(self, new: Trial, old: Trial) -> _Progress:
         if new.faults != old.faults or not new.faults:
@@ -237,8 +244,7 @@ class Search:
     def _report(self, proposal: Proposal) -> None:
         self.reporter.show_changes("Kept", proposal.packages.changes)
         self.reporter.warnings(proposal.packages.warnings)
-        before, after = self.install.target, proposal.lock.target(self.host.platform)
-        if before and after and before.backend != "cpu" and after.backend == "cpu":
+        if self._loses_gpu(proposal):
             self.reporter.warn("The release that the code needs does not run on this GPU, so it uses the CPU.")
 
 
@@ -253,3 +259,17 @@ def _combined(start: Adjustment, step: Adjustment) -> Adjustment:
         requirements=(*start.requirements, *step.requirements),
         install=step.install or start.install,
     )
+
+
+def _with_reasons(proposal: Proposal, adjustment: Adjustment, base: Request) -> Proposal:
+    """To the solver, the search's requirements look like the user's."""
+    reasons = {line.name: f"the search tries {line.text}" for line in adjustment.requirements}
+    flagged = {name for name, asked in (base.releases | {"python": base.python}).items() if asked}
+    if adjustment.requirements:
+        reasons = dict.fromkeys({"python", *base.frameworks} - flagged, "to fit the other changes") | reasons
+    changes = (replace(row, why=reasons.get(_common_name(row.name), row.why)) for row in proposal.packages.changes)
+    return replace(proposal, packages=replace(proposal.packages, changes=tuple(changes)))
+
+
+def _common_name(distribution: str) -> str:
+    return framework_named(load_matrix(), distribution) or distribution

@@ -36,17 +36,22 @@ class Adjustment(Value, frozen=True):
     requirements: tuple[Requirement, ...] = ()  # a framework goes by the name of its flag, and Python as "python"
     why: str = ""
     is_guess: bool = False
+    keeps_frameworks: bool = False  # and Python
     question: str = ""  # to which the user must first say yes
     install: FrameworkInstall | None = None  # another view of the environment to start from
 
     @classmethod
-    def of(cls, texts: Sequence[str], why: str, is_guess: bool = False) -> "Adjustment":
-        requirements = []
-        for parsed in (Constraint.parse(text, why) for text in texts):
+    def of(cls, texts: Sequence[str], why: str) -> "Adjustment":
+        return cls("", why=why).asking(texts)
+
+    def asking(self, texts: Sequence[str]) -> "Adjustment":
+        """Return a copy with these requirements."""
+        lines = []
+        for parsed in (Constraint.parse(text, "") for text in texts):
             name = framework_named(load_matrix(), parsed.name) or parsed.name
             text = name + parsed.specifier
-            requirements.append(Requirement("pip", name, text, ORIGIN, parsed.specifier, spec=text))
-        return cls(" and ".join(line.text for line in requirements), tuple(requirements), why, is_guess)
+            lines.append(Requirement("pip", name, text, ORIGIN, parsed.specifier, spec=text))
+        return replace(self, title=" and ".join(line.text for line in lines), requirements=tuple(lines))
 
     @property
     def reach(self) -> int:
@@ -134,44 +139,47 @@ class Adjuster:
         for library, name in miss.libraries.items():
             if library in installed and (self.runs_code or not framework_named(load_matrix(), library)):
                 peer = next((other for other in miss.libraries if other != library and other in installed), None)
-                yield self.older(library, installed[library], why, name, (peer, installed[peer]) if peer else None)
-                yield self.newer(library, installed[library], why, name)
+                # A library that cannot be imported is worth another Python. One name in the project is not.
+                guess = Adjustment("", why=why, is_guess=True, keeps_frameworks=not (self.runs_code or peer))
+                day = self.history(peer).day(installed[peer]) if peer else None
+                yield self.older(library, installed[library], guess, name, day)
+                yield self.newer(library, installed[library], guess, name)
 
     def older(
-        self, library: str, installed: Version, why: str, name: str = "", peer: tuple[str, Version] | None = None
+        self, library: str, installed: Version, guess: Adjustment, name: str = "", day: date | None = None
     ) -> Guesses:
         """Go to the day of the library that it fails with, or else of the project. Then search the earlier series."""
-        history = self.history(library)
-        day = (self.history(peer[0]).day(peer[1]) if peer else None) or self.day
+        history, day = self.history(library), day or self.day
         dated = history.newest_on(day) if day else None
         if dated and dated < installed and history.may_have(dated, name):
-            yield Adjustment.of([f"{library}<={dated}"], why, is_guess=True)
+            yield guess.asking([f"{library}<={dated}"])
         earlier = history.series_before(installed)
         if not history.may_have(installed, name):
             earlier = earlier[_first_with(earlier, lambda version: history.may_have(version, name)) :]
-        # The last release of the major version before is the likeliest, so no step goes past it.
-        stop = next((index for index, version in enumerate(earlier) if version.major < installed.major), len(earlier))
+        # Names mostly go with a major version, so no step goes past the last release of the two before.
+        lasts = {version.major: earlier.index(version) for version in reversed(earlier)}
+        stops = [lasts[major] for major in sorted(lasts, reverse=True) if major < installed.major][:2]
         low, high, stride = 0, len(earlier), 1
         while low < high:
-            index = min(low + stride - 1, (low + high) // 2, stop if low <= stop else high)
-            if (yield Adjustment.of([f"{library}<={earlier[index]}"], why, is_guess=True)):
+            index = min(low + stride - 1, (low + high) // 2, *(stop for stop in stops if stop >= low))
+            if (yield guess.asking([f"{library}<={earlier[index]}"])):
                 high = index
             else:
                 low, stride = index + 1, stride * 2
 
-    def newer(self, library: str, installed: Version, why: str, name: str = "") -> Guesses:
+    def newer(self, library: str, installed: Version, guess: Adjustment, name: str = "") -> Guesses:
         history = self.history(library)
         if history.versions and history.versions[0] > installed and history.may_have(history.versions[0], name):
-            yield Adjustment.of([f"{library}>{installed.public}"], why, is_guess=True)
+            yield guess.asking([f"{library}>{installed.public}"])
 
     def nearby(self, install: FrameworkInstall) -> list[Guesses]:
         """Return what to try where a failure points at nothing: the tested versions, then other releases."""
-        package, why = install.framework, "the failure points at nothing"
+        package, guess = install.framework, Adjustment("", is_guess=True)
         if not package or not (version := _parsed({package.name: package.version or ""}).get(package.name)):
             return []
         tested = list(_tested_versions(install))
-        first = [Adjustment.of(tested, "those are the tested versions", is_guess=True)] if tested else []
-        return [*map(single, first), self.older(package.name, version, why), self.newer(package.name, version, why)]
+        first = [single(replace(guess, why="those are the tested versions").asking(tested))] if tested else []
+        return [*first, self.older(package.name, version, guess), self.newer(package.name, version, guess)]
 
 
 def single(adjustment: Adjustment) -> Guesses:

@@ -47,11 +47,15 @@ class Limits:
         programs = {line.name: line for line in requirements if line.manager == "conda"}
         lines = [programs.get(name) or self._line(name, specifier) for name, specifier in ranges.items()]
         others = (line for line in base.packages if distribution_name(self.matrix, line) not in ranges)
-        request = base.naming(releases) if releases else base
         if not python and "==" in self.ranges["python"]:
             python = self.ranges["python"]
         if not python and not releases:
             python = self._python_for({name: to for name, to in ranges.items() if to}, history)
+        if python and disjoint(python, f"=={self.python}.*"):  # a framework may have to go back for it
+            planned = (member for member in self.install.group if member.matrix.name in base.frameworks)
+            for name, release in {member.matrix.name: member.release for member in planned if member.release}.items():
+                releases.setdefault(name, _both(self.ranges.get(name, ""), f"<={release}"))
+        request = base.naming(releases) if releases else base
         return replace(request, packages=(*others, *lines), python=python or base.python)
 
     def _narrowed(self, requirements: Iterable[Requirement]) -> dict[str, str]:

@@ -71,7 +71,7 @@ class MissReader:
         if failure.kind == "member":
             names = [*names, *(use for use in uses if self._mentions(use, failure.owner))]
         lacking = (self._owner(name.split(".")) for name in names)
-        paths = (frame.file.partition("site-packages/")[2] for frame in reversed(failure.frames))
+        paths = filter(None, (frame.file.partition("site-packages/")[2] for frame in reversed(failure.frames)))
         libraries = dict.fromkeys(filter(None, lacking), failure.name)
         for library in filter(None, (self._owner(path.removesuffix(".py").split("/")) for path in paths)):
             libraries.setdefault(library, "")

@@ -1,6 +1,6 @@
 """Works out the smallest change that repairs, edits or syncs an environment, without making it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 from packaging.utils import canonicalize_name
@@ -70,8 +70,12 @@ def propose(
     host: Host,
     command: Command,
     edit: Edit | None = None,
+    from_wheels: Collection[str] | None = None,
 ) -> Proposal:
-    """Solve a change. A repair may loosen the user's requirements; an `edit` never does."""
+    """Solve a change. A repair may loosen the user's requirements; an `edit` never does.
+
+    If `from_wheels` is given, those packages are not built from source, and no other is compiled.
+    """
     before, contents = fingerprint(environment), read_installed(install.matrix, environment)
     request, is_venv = _with_recorded_indexes(install, request), environment.kind == "venv"
     target = choose_target(install, findings, replace(request, wheels_only=False), host, command)
@@ -95,7 +99,7 @@ def propose(
     pinned = replace(plan.request, wheels_only=is_venv, constraints=(*request.constraints, *pins))
     wheels = tuple(wheel for wheel in plan.wheels if wheel not in dropped)  # such as torchaudio
     plan = replace(plan, request=pinned, wheels=wheels, pins=None if upgraded else plan.pins)
-    solver = RelaxingSolver(matrix, plan, requested.preferences(upgraded, dropped | direct))
+    solver = RelaxingSolver(matrix, plan, requested.preferences(upgraded, dropped | direct), from_wheels)
     solution = solver.solve_exactly(requirements) if edit else solver.solve_environment(requirements, requested.roots)
 
     unmoved = {new.name for new in solution.lock.packages if new.kind == "git" and new in install.inventory.locked}

@@ -21,7 +21,7 @@ MAX_WHEEL_BYTES = 20_000_000  # a larger one is not searched
 
 
 class ReleaseHistory:
-    """It is empty if the index cannot be read."""
+    """`versions` has those with a wheel, the newest first. It is empty if the index cannot be read."""
 
     def __init__(self, distribution: str, network: NetworkConfig) -> None:
         self._network, self._files = network, dict[Version, list[File]]()
@@ -30,7 +30,8 @@ class ReleaseHistory:
             for file in default_index_files(distribution, network):
                 if not file.version.is_prerelease and "data-yanked" not in file.attributes:
                     self._files.setdefault(file.version, []).append(file)
-        self.versions = sorted(self._files, reverse=True)
+        with_wheel = (file.version for files in self._files.values() for file in files if file.name.endswith(".whl"))
+        self.versions = sorted(set(with_wheel), reverse=True)
 
     def day(self, version: Version) -> date | None:
         return min(filter(None, (file.uploaded for file in self._files.get(version, ()))), default=None)

@@ -226,10 +226,13 @@ class Solution(Value, frozen=True):
 
 
 class RelaxingSolver:
-    def __init__(self, matrix: Matrix, plan: Plan, preferences: SolverPreferences) -> None:
+    def __init__(
+        self, matrix: Matrix, plan: Plan, preferences: SolverPreferences, from_wheels: Collection[str] | None = None
+    ) -> None:
         self._matrix, self._plan, self._preferences = matrix, plan, preferences
         self._network = read_network_config(plan.address_options)
         self._sources = Sources(self._network, build_python)  # what one attempt learns of builds serves the next
+        self._sources.from_wheels = from_wheels
 
     def solve_exactly(self, requirements: Collection[Requirement]) -> Solution:
         plan = replace(self._plan, request=replace(self._plan.request, packages=tuple(requirements)))

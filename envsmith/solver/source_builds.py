@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 
 from packaging.tags import Tag, parse_tag
@@ -31,13 +31,16 @@ class Sources:
         self.listings: dict[tuple[Index, str], list[File]] = {}  # what the indexes offer, for all attempts
         self.held_back = False  # a compiled package was refused
         self.may_compile = False
+        self.from_wheels: Collection[str] | None = None  # for a search: these stay wheels, and nothing is compiled
 
     def admit(self, name: str, wanted: str, pure: tuple[str, ...]) -> bool:
         """Allow a package that has no wheel to be built, and return whether it was. `pure` need no compiler."""
         if name in self.names or self.forbids(name):
             return False
+        if name in (self.from_wheels or ()) and name not in pure:  # uv would build one old release after another
+            return False
         if not self.may_compile and name not in pure and self._is_compiled(name):
-            self.held_back = True
+            self.held_back = self.from_wheels is None
             return False
         self.names[name] = wanted
         return True

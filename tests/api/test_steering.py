@@ -22,7 +22,7 @@ CHECK = ("--check", "python -B a.py", "--no-verify", "--json")
 
 
 @pytest.fixture
-def paper(tmp_path, monkeypatch):
+def shop(tmp_path, monkeypatch):
     monkeypatch.setattr("envsmith.api.commands.create.verify_environment", lambda *_, **__: None)  # no real TensorFlow
     with Shop(tmp_path / "shop") as shop:
         shop.add("hub", "1.0", files={"hub.py": "def fetch(cache=1): ..."})
@@ -33,9 +33,14 @@ def paper(tmp_path, monkeypatch):
         shop.add("rare-kit", "1.0")
         point_at(monkeypatch, shop.url)
         monkeypatch.chdir(project(tmp_path / "paper", {"README": ""}))
-        yield lambda code, requirements="kit": project(
-            tmp_path / "paper", {"a.py": code, "requirements.txt": requirements}
-        )
+        yield shop
+
+
+@pytest.fixture
+def paper(shop, tmp_path):
+    return lambda code, requirements="kit": project(
+        tmp_path / "paper", {"a.py": code, "requirements.txt": requirements}
+    )
 
 
 def locked(path):
@@ -110,3 +115,14 @@ def test_the_search_is_bounded(cli, paper, tmp_path, monkeypatch):
     paper("import tqdm\nimport hub\nhub.fetch")
     result = cli("create", tmp_path / "env", *WISHES, "--with", "hub", *CHECK, status=1)
     assert "limit of 1 tries" in result.err and locked(tmp_path / "env")["hub"] == "2.0"
+
+
+def test_a_step_back_builds_no_installed_package_from_source(cli, shop, paper, tmp_path):
+    shop.add("tool", "1.0", "helper<2", files={"tool.py": "gone = 1"})
+    shop.add("tool", "2.0", "helper", files={"tool.py": ""})
+    shop.add("helper", "2.0")
+    with (shop.folder / "helper" / "index.html").open("a") as page:
+        page.write(f'<a href="{shop.sdist("helper").filename}"></a>')
+    paper("from tool import gone", "tool")
+    result = cli("create", tmp_path / "env", *WISHES, "-f", ".", status=0)
+    assert "Not tool<=1.0" in result.err and locked(tmp_path / "env")["helper"] == "2.0"

@@ -7,11 +7,12 @@ from mirror import Mirror, point_at
 from packaging.version import Version
 from trees import Tree, write
 
-from envsmith.change.adjustments import Adjuster
+from envsmith.change.adjustments import Adjuster, Adjustment
 from envsmith.change.misses import MissReader
 from envsmith.network.config import read_network_config
 from envsmith.prefix.environment import open_environment
 
+GUESS = Adjustment("", is_guess=True)
 VERSIONS = {"python": "3.12.1", "tensorflow": "2.22.0", "keras": "3.9.0", "numpy": "2.1.0", "protobuf": "5.0"}
 
 
@@ -20,6 +21,7 @@ def read(tmp_path, monkeypatch):
     tree = Tree(tmp_path / "env")
     tree.tensorflow("2.22.0", cuda=False)
     tree.pip("kit", "1.0", files={"kit/__init__.py": ""})
+    tree.pip("tool", "1.0", files={"../../../bin/tool": ""})
     tree.pip("model-hub", "1.0", files={"hub/__init__.py": "from hub.tables import Table"})
     environment = open_environment(tmp_path / "env")
     monkeypatch.chdir(write(tmp_path / "paper" / "lib" / "helpers.py").parent.parent)
@@ -112,8 +114,8 @@ def test_going_back_takes_growing_steps_stops_at_the_last_major_version_and_bise
     for version in (*(f"1.{minor}" for minor in range(16)), *(f"2.{minor}" for minor in range(23)), "1.15.5"):
         index.add("hub", version)
     adjuster = Adjuster(read_network_config(), None, runs_code=True)
-    assert steps(adjuster.older("hub", Version("2.22"), ""))[:5] == ["2.21", "2.19", "2.15", "2.7", "1.15.5"]
-    bisected = steps(adjuster.older("hub", Version("2.22"), ""), lambda version: Version(version) < Version("2.17"))
+    assert steps(adjuster.older("hub", Version("2.22"), GUESS))[:5] == ["2.21", "2.19", "2.15", "2.7", "1.15.5"]
+    bisected = steps(adjuster.older("hub", Version("2.22"), GUESS), lambda version: Version(version) < Version("2.17"))
     assert bisected == ["2.21", "2.19", "2.15", "2.17", "2.16"]
 
 
@@ -126,7 +128,7 @@ def test_wheels_are_searched_for_a_name_before_any_is_installed(index):
 
     def first(name, day=None):
         adjuster = Adjuster(read_network_config(), day, runs_code=False)
-        return steps(adjuster.older("hub", Version("0.19"), "", name))[:1]
+        return steps(adjuster.older("hub", Version("0.19"), GUESS, name))[:1]
 
     assert first("fetch") == first("fetch", date(2015, 6, 1)) == ["0.8"]
     assert first("fetch", date(2005, 6, 1)) == ["0.5"]
