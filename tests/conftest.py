@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from envsmith.network import placeholders
+from envsmith.network import download, placeholders
 from envsmith.util.placeholders import seen_urls
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -63,6 +63,7 @@ def own_home(request, monkeypatch, tmp_path_factory):
     """Offline tests are blind to the developer's settings. Real ones need them to reach the indexes."""
     for known in (placeholders.allowed, placeholders.named_by_locks, placeholders.own_addresses, seen_urls):
         known.clear()
+    download._connections.cache_clear()  # they trust the certificates of the test before
     if request.node.get_closest_marker("real"):
         return None
     for name in list(os.environ):

@@ -4,6 +4,7 @@ import ssl
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from typing import Any
 from urllib.parse import unquote_to_bytes, urlsplit
 
@@ -23,6 +24,7 @@ from envsmith.util.files import path_of
 _CHUNK_BYTES = 1 << 20
 _TEMPORARY_STATUSES = (408, 429, 500, 502, 503, 504)
 _LONGEST_WAIT_SECONDS = 60
+_OPEN_CONNECTIONS = 32
 
 
 def read_chunks(
@@ -106,10 +108,10 @@ def _get(url: str, network: NetworkConfig, headers: Mapping[str, str]) -> reques
     unverified = parts.hostname in network.trusted_hosts or f"{parts.hostname}:{parts.port}" in network.trusted_hosts
     unverified |= network.conda.ssl_verify is False and parts.path.endswith((".conda", ".tar.bz2"))
     proxy = network.proxy if not requests.utils.should_bypass_proxies(url, None) else None
-    with _Session() as session, warnings.catch_warnings():
+    session = _Session()  # a new one has no cookies
+    session.mount("https://", _connections(HTTPAdapter if unverified or network.certificates else _SystemCertificates))
+    with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Unverified HTTPS")  # the user asked for it
-        if not unverified and not network.certificates:
-            session.mount("https://", _SystemCertificates())
         return session.get(
             without_login(url),
             headers=headers,
@@ -120,6 +122,12 @@ def _get(url: str, network: NetworkConfig, headers: Mapping[str, str]) -> reques
             stream=True,
             timeout=network.timeout,
         )
+
+
+@cache
+def _connections(adapter: type[HTTPAdapter]) -> HTTPAdapter:
+    """Keep connections open. A solve reads many pages, and each new connection waits for DNS and TLS."""
+    return adapter(pool_maxsize=_OPEN_CONNECTIONS)
 
 
 class _Session(requests.Session):
@@ -135,9 +143,13 @@ class _Session(requests.Session):
 class _SystemCertificates(HTTPAdapter):
     """Trusts the system's certificates, as pip, uv and rattler do. requests alone has only the public ones."""
 
+    def __init__(self, pool_maxsize: int) -> None:
+        super().__init__(pool_maxsize=pool_maxsize)
+        self.context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
     def build_connection_pool_key_attributes(self, *arguments: Any, **options: Any) -> Any:
         host, pool = super().build_connection_pool_key_attributes(*arguments, **options)
-        return host, {**pool, "ssl_context": truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
+        return host, {**pool, "ssl_context": self.context}
 
 
 def _root_cause(error: BaseException) -> BaseException:
