@@ -61,6 +61,9 @@ cuda_packages: [cuda, cuda-toolkit, cudatoolkit, cudatoolkit-dev, cudnn, cupti, 
   nvidia-cuda-*, nvidia-cublas, nvidia-cufft, nvidia-cufile, nvidia-curand, nvidia-cusolver, nvidia-cusparse, nvidia-nvjitlink,
   nvidia-nvtx, nvidia-nvvm, tensorflow-deps, _tflow_select, _tflow_*_select]
 
+# Distributions that install the same files. Two of them work together only if their versions are equal.
+same_files: [[opencv-python, opencv-python-headless, opencv-contrib-python, opencv-contrib-python-headless]]
+
 bring_cuda: [torch, jaxlib, cupy, onnxruntime-gpu]
 # What an export lists only because its own platform's Python needed it.
 runtime: [_*, vc, vc14_runtime, vs20*_runtime, ucrt, wincertstore, m2w64-*, msys2-conda-epoch, icc_rt, ld_impl_*, libgcc*, libstdcxx*,

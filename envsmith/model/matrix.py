@@ -270,6 +270,7 @@ class Names(Value, frozen=True):
     conda_to_pypi: dict[str, str]
     not_python: tuple[str, ...]
     cuda_packages: tuple[str, ...]
+    same_files: tuple[tuple[str, ...], ...]
     bring_cuda: tuple[str, ...]
     runtime: tuple[str, ...]
     cxx_runtimes: dict[Literal["linux", "windows"], str]

@@ -89,7 +89,7 @@ class _WheelSolver:
         tested = self.plan.pins.wheels if self.plan.pins else {}
         pins = {name: version for name, version in tested.items() if name not in from_conda}
         kept = {name: version for name, version in _kept_versions(problem).items() if name not in self.supplied}
-        self.preferred = self.plan.preferred | pins | kept
+        self.preferred = self.plan.preferred | pins | _same_file_versions(problem) | kept
         self.constraints = [name + specifier for name, specifier in problem.ranges(self.python)]
         if strict:
             self.constraints += [f"{name}=={version}" for name, version in pins.items()]
@@ -332,6 +332,17 @@ def _framework_aliases(problem: Problem) -> dict[str, str]:
         for candidate in problem.plan.candidates
         for name in problem.matrix.of(candidate.framework).framework.distributions
         if name not in planned and problem.requirements("pip")
+    }
+
+
+def _same_file_versions(problem: Problem) -> dict[str, str]:
+    """Return a pin's version for the distributions that would overwrite its files, as OpenCV's builds do."""
+    return {
+        name: line.version
+        for line in problem.requirements("pip")
+        for group in problem.matrix.names.same_files
+        for name in group
+        if line.version and line.name in group
     }
 
 

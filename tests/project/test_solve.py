@@ -133,3 +133,12 @@ def test_a_package_with_no_wheel_by_the_day_does_not_cost_the_others_theirs(cli,
     project(tmp_path / "paper", {"a.py": "import tqdm, regex"}, day="2021-01-01")
     cli("lock", *WISHES, "-f", ".", status=0)
     assert (versions()["tqdm"], versions()["regex"]) == ("1.0", "2.0")
+
+
+def test_a_second_build_of_opencv_gets_the_version_of_the_first(cli, shop, tmp_path):
+    shop.add("opencv-python", "4.1")
+    for version in ("4.1", "4.6"):
+        shop.add("opencv-python-headless", version)
+    shop.add("plots", "5.0", "opencv-python-headless")
+    cli("lock", *WISHES, "--with", "opencv-python==4.1", "--with", "plots==5.0", status=0)
+    assert versions()["opencv-python-headless"] == "4.1"

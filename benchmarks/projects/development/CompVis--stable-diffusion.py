@@ -4,9 +4,11 @@
 # framework = "pytorch"
 # git = ["CompVis/taming-transformers", "openai/CLIP"]
 # ///
-"""A small diffusion model on the repository's U-Net takes a step under Lightning's trainer."""
+"""A small diffusion model on the repository's U-Net takes a step under Lightning's trainer.
 
-import ldm.modules.encoders.modules  # noqa: F401
+Its text encoders are left out, since the pinned kornia downloads weights as it is imported.
+"""
+
 import main
 import torch
 from ldm.models.diffusion.ddpm import DDPM
