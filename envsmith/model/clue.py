@@ -19,6 +19,7 @@ class Inferred(Value, frozen=True):
     day: date | None = None  # wheels from after it are avoided
     ranges: dict[str, str] = {}  # by distribution
     packages: tuple[str, ...] = ()  # the names of those in the request that only the code asks for
+    is_export: bool = False  # the file lists all that was installed, and so more than the project needs
     moved: tuple[str, ...] = ()  # the names of the pins that a solve has moved to settle a clash
 
 

@@ -21,6 +21,7 @@ from envsmith.network import placeholders
 from envsmith.network.config import NetworkConfig
 from envsmith.network.index_priority import Index, as_url, indexes
 from envsmith.network.netrc import without_default_login
+from envsmith.network.settings import INSTALLERS
 from envsmith.util.credentials import redact
 from envsmith.util.files import folder_until_exit, write_file
 from envsmith.util.placeholders import any_in_paths
@@ -47,7 +48,7 @@ def run(
     variables: Mapping[str, str] | None = None,
     progress: bool = False,
     reads_indexes: bool = True,
-    settings: Mapping[str, object] | None = None,
+    settings: Mapping[str, Any] | None = None,
     on_stderr: Callable[[str], None] = lambda text: None,
 ) -> str:
     """Return uv's standard output. With `progress`, it draws its bars on the terminal.
@@ -59,7 +60,8 @@ def run(
     progress = progress and not has_tokens
     connects = reads_indexes and not network.offline  # otherwise an index's URL only names a folder of the cache
     cache = _temporary_cache() if connects and has_tokens else store.cache("uv")
-    text = tomli_w.dumps(index_settings(network) if settings is None else settings)
+    settings = index_settings(network) if settings is None else settings
+    text = tomli_w.dumps(settings)
     with (
         tempfile.TemporaryDirectory(prefix="envsmith-") as private,
         without_default_login() as netrc,
@@ -83,10 +85,31 @@ def run(
         # Only the terminal has the cause, and the next step depends on it. What was downloaded is not fetched again.
         once = replace(network, retries=0)
         return run(arguments, once, folder=folder, variables=variables, reads_indexes=reads_indexes, settings=settings)
+    if result.returncode and (more := _with_build_tool(settings, result.stderr or "")):
+        return run(
+            arguments,
+            network,
+            folder=folder,
+            variables=variables,
+            reads_indexes=reads_indexes,
+            settings=more,
+            on_stderr=on_stderr,
+        )
     on_stderr(redact(result.stderr or ""))
     if result.returncode:
         raise UvError(redact(result.stderr or f"uv stopped with status {result.returncode}").strip())
     return result.stdout
+
+
+def _with_build_tool(settings: Mapping[str, Any], output: str) -> dict[str, Any] | None:
+    """Return the settings with a well-known module that a failed build imports, if they did not have it yet."""
+    failure = re.search(r"Failed to (?:download and )?build `([\w.-]+)[ =`].*No module named '(\w+)'", output, re.S)
+    if not failure:
+        return None
+    name, extras = failure[1], settings.get("extra-build-dependencies", {})
+    known = extras.get(name, [])
+    tools = [tool for tool in INSTALLERS.undeclared_build_tools.get(failure[2], ()) if tool not in known]
+    return {**settings, "extra-build-dependencies": extras | {name: known + tools}} if tools else None
 
 
 def default_index(network: NetworkConfig) -> str:
@@ -134,7 +157,7 @@ def _environment(network: NetworkConfig) -> dict[str, str]:
         "UV_HTTP_TIMEOUT": str(network.timeout),
         "UV_HTTP_RETRIES": str(network.retries),
         "UV_NO_WRAP": "1",
-        "UV_PREVIEW_FEATURES": "pylock",
+        "UV_PREVIEW_FEATURES": "pylock,extra-build-dependencies",
         "UV_INSECURE_HOST": " ".join(network.trusted_hosts),
         "SSL_CERT_FILE": network.certificates,
         "HTTPS_PROXY": network.proxy,

@@ -167,6 +167,9 @@ def requirement_conflicts(
     if not ranged:
         return
     constraints = constraints_for(matrix, candidate, cards, requirements)
+    if "==" not in request.releases.get(candidate.framework, ""):
+        steering = (row for row in matrix.framework.bounds if row.steers and covers(row, candidate))
+        constraints += [Constraint.parse(row.requirement, row.why) for row in steering]
     overridden = {requirement.name for requirement in applicable(request.overrides, candidate.platform, python)}
     constraints += [
         constraint

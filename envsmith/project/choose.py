@@ -30,7 +30,8 @@ PYTHON_LAG = timedelta(days=365)  # until most packages have wheels for a new Py
 
 def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: Packages, command: Command) -> Plan:
     project = packages.project
-    inferred = Inferred(packages=tuple(line.name for line in (*packages.added, *packages.unplanned)))
+    added = tuple(line.name for line in (*packages.added, *packages.unplanned))
+    inferred = Inferred(packages=added, is_export=packages.file.snapshot)
     request = replace(request, packages=(*request.packages, *packages.unplanned), inferred=inferred)
     request, moved = without_clashing_pins(matrix, host, request)
     request, demanded = with_demands(matrix, host, request, demands_of(project))

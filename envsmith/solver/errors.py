@@ -19,9 +19,11 @@ class Cause(Value, frozen=True):
     related: tuple[str, ...] = ()  # other packages that the steps name
     constraints: dict[str, str] = {}  # those that took part, as requirements by name
     missing: tuple[str, ...] = ()  # conda specs that nothing in the channels matches
+    unknown: str | None = None  # a package that no index has
     without_wheel: str | None = None  # a package that has only a source archive
     wanted: str = ""  # the range of that package that was asked for, where it is known
     unbuilt: str | None = None  # the version of the first of `names`, if its source failed to build
+    is_final: bool = False  # it is the same for every Python and date
     dependencies: tuple[tuple[str, str], ...] = ()  # each name and range that a wheel asked for
 
     def with_steps(self, *steps: str) -> "Cause":

@@ -61,7 +61,13 @@ class Indexes:
         """Take a name from a vendor's index that has its wheels. The public one often has only a stand-in sdist."""
         for index in self.all:
             if index.vendor and index.priority not in ("explicit", "main") and name not in self.tied:
-                files = self._files(index, name)
+                try:
+                    files = self._files(index, name)
+                except EnvsmithError:
+                    # Files name a framework's index out of habit, and some networks block it.
+                    if version or not index.vendor.builds or index.vendor.has_builds_of(name):
+                        raise
+                    continue
                 if any(file.name.endswith(".whl") and version in (None, str(file.version)) for file in files):
                     self._tie(name, index)
                     return True

@@ -15,6 +15,7 @@ from envsmith.model.request import Request, short_range
 from envsmith.model.requirement import Requirement, leading_name, with_specifier
 from envsmith.network.simple_api import default_index_files
 from envsmith.solver.errors import Cause
+from envsmith.solver.other_manager import with_conda_for_source, with_wheels_for_conda
 from envsmith.solver.problem import Problem
 from envsmith.solver.source_builds import Sources
 from envsmith.solver.target_system import wheel_tags
@@ -27,7 +28,8 @@ def dated_problems(problems: Sequence[Problem]) -> list[Problem]:
     """Return the first problems with the project's day, if there is one, and then one that allows exceptions."""
     day = problems[0].plan.request.inferred.day
     first = problems[:DATED_PYTHONS] if day else ()
-    dated = [dataclasses.replace(problem, day=day, sources=_afresh(problem.sources)) for problem in first]
+    sources = _afresh(problems[0].sources)
+    dated = [dataclasses.replace(problem, day=day, sources=sources) for problem in first]
     return [*dated, *(dataclasses.replace(problem, later=set()) for problem in dated[:1])]
 
 
@@ -55,8 +57,15 @@ def relaxed_problems(problems: Sequence[Problem], cause: Cause, note: Callable[[
     plan = problems[0].plan
     if not plan.request.options.names_project:
         return None
-    found = _with_moved_pin(problems[0], cause) or _without_inferred(plan.request, cause)
-    if not (found := found or _with_loosened_pin(problems[0], cause)):
+    changes = (
+        with_conda_for_source,
+        _with_moved_pin,
+        _without_inferred,
+        with_wheels_for_conda,
+        _with_loosened_pin,
+        _without_unavailable,
+    )
+    if not (found := next(filter(None, (change(problems[0], cause) for change in changes)), None)):
         return None
     request, text = found
     note(text)
@@ -65,7 +74,8 @@ def relaxed_problems(problems: Sequence[Problem], cause: Cause, note: Callable[[
     return [dataclasses.replace(problem, plan=plan, sources=sources) for problem in problems]
 
 
-def _without_inferred(request: Request, cause: Cause) -> tuple[Request, str] | None:
+def _without_inferred(problem: Problem, cause: Cause) -> tuple[Request, str] | None:
+    request = problem.plan.request
     inferred, blamed = request.inferred, [*cause.names, *cause.constraints, *cause.related]
     # Leaving out a package that another one depends on would change nothing.
     blamed.sort(key=lambda name: name in dict(cause.dependencies))
@@ -84,7 +94,7 @@ def _without_inferred(request: Request, cause: Cause) -> tuple[Request, str] | N
 def _movable(request: Request, cause: Cause) -> list[Requirement]:
     """Return the file's ranges that a conflict blames, the likeliest first."""
     lines = (*request.packages, *request.constraints) if not request.hashed else ()
-    blamed = (line for name in cause.names for line in lines if line.name == name and line.manager == cause.manager)
+    blamed = (line for name in (*cause.names, *cause.constraints) for line in lines if line.name == name)
     return [line for line in blamed if line.specifier and not line.url and not line.from_flag]
 
 
@@ -104,7 +114,7 @@ def _with_moved_pin(problem: Problem, cause: Cause) -> tuple[Request, str] | Non
 def _with_loosened_pin(problem: Problem, cause: Cause) -> tuple[Request, str] | None:
     """Of lines that clash, move the one that another package depends on: as little as possible, or else freely."""
     request = problem.plan.request
-    lines = _movable(request, cause) if not (cause.without_wheel or cause.unbuilt) else []
+    lines = _movable(request, cause) if not (cause.without_wheel or cause.unknown) else []
     needs = {
         line: specifier
         for name, specifier in cause.dependencies
@@ -117,6 +127,15 @@ def _with_loosened_pin(problem: Problem, cause: Cause) -> tuple[Request, str] | 
     text = f"{line.origin}: {line.text} does not fit, so {short_range(specifier) or 'any version'} is taken"
     request = replace(request, inferred=replace(request.inferred, moved=(*request.inferred.moved, line.name)))
     return _with_line(request, line, with_specifier(line, specifier)), f"{text}: {cause!s:.300}"
+
+
+def _without_unavailable(problem: Problem, cause: Cause) -> tuple[Request, str] | None:
+    """Leave out what an export lists and no index has, such as the packages of its author's system."""
+    request = problem.plan.request
+    lines = (line for line in request.packages if line.name == cause.unknown and not line.from_flag)
+    if not request.inferred.is_export or not (line := next(lines, None)):
+        return None
+    return _with_line(request, line, None), f"{line.origin}: {line.text} is left out, since no index has it"
 
 
 def _close_to(problem: Problem, line: Requirement, needed: str | None) -> str:

@@ -23,7 +23,7 @@ from envsmith.planner.file_options import LASTING_OPTIONS, override_lines
 from envsmith.solver.conda import CondaSolver
 from envsmith.solver.conda_side import after_cutoff, other_cuda, solve_conda_side
 from envsmith.solver.direct_urls import with_name
-from envsmith.solver.errors import Cause, Conflict
+from envsmith.solver.errors import Cause, Conflict, UnknownPackage
 from envsmith.solver.hashes import Hashes
 from envsmith.solver.inferred import dated_problems, relaxed_problems
 from envsmith.solver.problem import Problem, report_conflict
@@ -80,8 +80,26 @@ def solve(
 
 
 def _solve_first(problems: Sequence[Problem], note: Callable[[str], None]) -> Solved:
-    """Try a project's date, the tested versions, then the bounds alone, then the other Pythons, and last compiling."""
-    plan, sources = problems[0].plan, problems[0].sources
+    """Solve the request as it is, or else with a project's lines relaxed, and last with compiling."""
+    try:
+        return _solve_unchanged(problems, note)
+    except (Conflict, UnknownPackage) as error:
+        failure, sources = error, problems[0].sources
+    if relaxed := relaxed_problems(problems, failure.cause, note):
+        return _solve_first(relaxed, note)
+    if isinstance(failure, UnknownPackage):
+        raise failure
+    if sources.held_back and not sources.may_compile:
+        sources.may_compile = True
+        solved = _solve_first(problems, note)
+        note(f"No Python has a wheel for every package, so some are built from source: {failure.cause!s:.300}")
+        return solved
+    raise report_conflict(problems[0], failure.cause)
+
+
+def _solve_unchanged(problems: Sequence[Problem], note: Callable[[str], None]) -> Solved:
+    """Try a project's date, the tested versions, then the bounds alone, and then the other Pythons."""
+    plan = problems[0].plan
     attempts = [(problem, False) for problem in dated_problems(problems)]
     attempts += [(problems[0], True)] if plan.proved and plan.pins_first else []
     attempts += [(problem, False) for problem in problems]
@@ -91,6 +109,8 @@ def _solve_first(problems: Sequence[Problem], note: Callable[[str], None]) -> So
         try:
             packages = _solve_both_sides(problem, strict)
         except EnvsmithError as error:
+            if isinstance(error, Conflict) and error.cause.is_final and not strict:
+                raise
             if problem.day:  # what is not the date's fault comes again without it
                 dated_failures.append(error.message)
             elif not isinstance(error, Conflict):
@@ -109,14 +129,7 @@ def _solve_first(problems: Sequence[Problem], note: Callable[[str], None]) -> So
         if (moved := list(_untested_versions(problem, packages))) and not problem.day:
             note(f"These differ from the tested versions, so the evidence is `locked`: {', '.join(moved)}")
         return _locked_platform(problem, packages, as_tested=plan.proved and not moved), packages
-    if relaxed := relaxed_problems(problems, causes[0], note):
-        return _solve_first(relaxed, note)
-    if sources.held_back and not sources.may_compile:
-        sources.may_compile = True
-        solved = _solve_first(problems, note)
-        note(f"No Python has a wheel for every package, so some are built from source: {causes[0]!s:.300}")
-        return solved
-    raise report_conflict(problems[0], causes[0])
+    raise Conflict.of(causes[0])
 
 
 def _note_conda_side(problem: Problem, packages: Sequence[LockedPackage], note: Callable[[str], None]) -> None:

@@ -45,7 +45,8 @@ def read_failure(output: str, constraints: Sequence[str]) -> EnvsmithError:
     if missing := re.search(r"(\S+) was not found in the (package registry|provided package locations)", text):
         message = f"No index has a package called {missing[1]}"
         hint = f"Check the spelling. For a conda package, write conda-forge::{missing[1]}"
-        return UnknownPackage(message, hint, cause=Cause((message,), (leading_name(missing[1]),)))
+        name = leading_name(missing[1])
+        return UnknownPackage(message, hint, cause=Cause((message,), (name,), unknown=name))
     proof = re.sub(r"No solution found when resolving dependencies:?", "", text).strip()
     return Conflict.of(_read_proof(proof, constraints))
 
@@ -87,6 +88,8 @@ def _read_proof(proof: str, constraints: Sequence[str]) -> Cause:
     sources = re.findall(r"([\w.-]+)((?:[<>=!]=?[\w.*]+,?)*)\S* (?:has|have) no usable wheels", proof)
     name, wanted = min(sources, key=lambda source: source[0] in with_dependencies, default=(None, ""))
     dependencies = re.findall(r"depends? on ([\w.-]+)((?:[<>=!]=?[\w.*]*[\w*],?)+)", proof)
+    if invalid := re.search(rf"({_NAME})==(\S+) has invalid metadata", proof):  # setuptools once let it pass
+        return Cause((invalid[0],), (invalid[1],), unbuilt=invalid[2], is_final=True)
     return Cause(
         steps=tuple(steps) if steps or used else (proof,),
         names=tuple(dict.fromkeys([*reversed(asked), *map("".join, _NAMED.findall(proof))])),

@@ -151,3 +151,18 @@ def test_explain_stays_in_version_1_or_says_what_2_lacks(cli, tmp_path, card, ad
         "Internal: no kernel image is available for execution on the device",
     ]
     assert advice in " ".join(cli("explain", write(tmp_path / "log", "\n".join(lines))).text.split())
+
+
+@pytest.mark.parametrize(
+    ("lines", "series"),
+    [
+        ("keras==2.2.4\ntensorflow", "1.15"),
+        ("keras<=2.3.1", "2.2"),
+        ("keras==2.4.3", "2.4"),
+        ("keras==2.4.3\ntensorflow==2.5.0", "2.5"),
+    ],
+)
+def test_an_old_keras_gets_a_release_that_it_imports_with(cli, tmp_path, lines, series):
+    (tmp_path / "requirements.txt").write_text(lines)
+    plan = cli("plan", "--platform", "linux-64", "-f", tmp_path / "requirements.txt", "--json", status=0).json
+    assert plan["frameworks"][0]["version"].startswith(f"{series}.")

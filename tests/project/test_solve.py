@@ -142,3 +142,26 @@ def test_a_second_build_of_opencv_gets_the_version_of_the_first(cli, shop, tmp_p
     shop.add("plots", "5.0", "opencv-python-headless")
     cli("lock", *WISHES, "--with", "opencv-python==4.1", "--with", "plots==5.0", status=0)
     assert versions()["opencv-python-headless"] == "4.1"
+
+
+def test_an_export_that_conda_forge_cannot_meet_comes_as_wheels(cli, shop, tmp_path):
+    shop.add_conda("py-plots", "9.0", {"site-packages/plots-9.0.dist-info/METADATA": ""}, "python")
+    for name in ("tqdm", "ninja-base"):
+        shop.add(name, "4.6")
+    builds = ["py-plots=1.0=py37_0", "tqdm=4.6=py37_0", "ninja-base=4.6=h1_5", "libpng=1.6=h2_0"]
+    export = f"dependencies: [{', '.join(builds)}, {{pip: [ubuntu-drivers==0.1]}}]"
+    project(tmp_path / "paper", {"environment.yml": export, "a.py": "import tensorflow"})
+    notes = cli("lock", *WISHES, "-f", ".", status=0).err
+    assert "come as wheels of the same versions" in notes and "ubuntu-drivers==0.1 is left out" in notes
+    assert [versions().get(name) for name in ("plots", "tqdm", "ninja-base", "libpng")] == ["1.0", "4.6", None, None]
+    cli("lock", "--check", status=0)
+
+
+def test_a_well_known_package_that_conda_forge_lacks_comes_as_a_wheel(cli, shop, tmp_path):
+    for name in ("tqdm", "labtool"):
+        shop.add(name, "4.6")
+    project(tmp_path / "paper", {"environment.yml": "dependencies: [tqdm=4.6, tool]", "a.py": "import tensorflow"})
+    assert "tqdm=4.6 is taken from the wheel index" in cli("lock", *WISHES, "-f", ".", status=0).err
+    assert (versions()["tqdm"], versions()["tool"]) == ("4.6", "1.0")
+    project(tmp_path / "paper", {"environment.yml": "dependencies: [labtool]"})
+    assert "no channel has labtool" in cli("lock", *WISHES, "-f", ".", status=3).err

@@ -2,6 +2,7 @@
 # repository = "Physical-Intelligence/openpi"
 # commit = "15a9616a00943ada6c20a0f158e3adb39df2ccac"
 # framework = "jax"
+# apart = "the commit of lerobot that it pins was not whole in the copy that could be reached"
 # git = ["huggingface/lerobot", "kvablack/dlimp"]
 # ///
 """The two-expert Gemma of pi0 takes a step at its smallest size. The image encoder has one size, too large for this."""
