@@ -4,7 +4,7 @@ import sys
 
 import pytest
 from mirror import PYTHON, WISHES, point_at
-from packages import PYPROJECT, Shop
+from packages import BACKEND, PYPROJECT, Shop
 from projects import commit, project
 from support import run
 
@@ -165,3 +165,25 @@ def test_a_well_known_package_that_conda_forge_lacks_comes_as_a_wheel(cli, shop,
     assert (versions()["tqdm"], versions()["tool"]) == ("4.6", "1.0")
     project(tmp_path / "paper", {"environment.yml": "dependencies: [labtool]"})
     assert "no channel has labtool" in cli("lock", *WISHES, "-f", ".", status=3).err
+
+
+def add_source(shop, name, prelude):
+    """Publish a source archive whose build runs `prelude` first."""
+    shop.add("backend", "2.0", files={"backend.py": prelude + BACKEND})
+    file = shop.sdist(name).filename
+    (shop.folder / name / "index.html").write_text(f'<a href="{file}">{file}</a>')
+
+
+def test_a_build_gets_a_well_known_module_that_it_forgot_to_ask_for(cli, shop, tmp_path):
+    shop.add("pybind11", "2.0")
+    add_source(shop, "meshes", "import pybind11")
+    cli("create", tmp_path / "env", *WISHES, "--with", "meshes", "--no-verify", status=0)
+    assert run(tmp_path / "env" / "bin" / "python", "-c", "import meshes; print(meshes.value)") == "1\n"
+
+
+def test_a_release_that_does_not_build_comes_from_conda_forge(cli, shop, tmp_path):
+    add_source(shop, "arcade", "raise SystemExit('no compiler')")
+    shop.add_conda("arcade", "1.0", {}, "python")
+    project(tmp_path / "paper", {"requirements.txt": "arcade==1.0", "a.py": "import tensorflow"})
+    assert "arcade 1.0 does not build, so it is taken from conda-forge" in cli("lock", *WISHES, "-f", ".", status=0).err
+    assert [one.manager for one in api.read_lock("conda-lock.yml").packages if one.name == "arcade"] == ["conda"]
