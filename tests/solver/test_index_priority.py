@@ -204,6 +204,17 @@ def test_a_vendors_index_may_share_names_and_supplies_wheels_for_a_public_sdist(
     assert (locked["labtools"].version, locked["kernels"].kind) == ("9.0", "wheel")
 
 
+def test_a_frameworks_index_that_cannot_be_read_does_not_stop_another_package(lock, public, lab, monkeypatch):
+    vendor = index_priority.Vendor("V", ("127.0.0.1/vendor/",), "a test", builds=("torch",))
+    monkeypatch.setattr(index_priority, "vendors", lambda: (vendor,))
+    add_sdist(public, "kernels", "1.0")
+    lab.add("kernels", "1.0")
+    shutil.copytree(lab.folder, lab.folder / "vendor")
+    lab.fail("/vendor/", 500)
+    monkeypatch.setenv("PIP_RETRIES", "0")
+    assert lock(f"--extra-index-url {lab.url}/vendor\nkernels")["kernels"].kind == "sdist"
+
+
 def test_only_a_vendors_own_host_and_path_count():
     for place in (place for vendor in index_priority.vendors() for place in vendor.places):
         assert index_priority.Index(f"https://{place}x", "pip").vendor
