@@ -3,7 +3,7 @@
 import re
 from fnmatch import translate
 
-from packaging.utils import canonicalize_version
+from packaging.utils import canonicalize_name, canonicalize_version
 
 from envsmith.matrix.load import Matrix
 from envsmith.model.change import Difference
@@ -54,8 +54,9 @@ def _by_name(inventory: Inventory) -> dict[str, InstalledPackage]:
         found[package.name] = package  # the one whose files are in use comes last
     if inventory.python and "python" not in found:
         found["python"] = InstalledPackage("python", inventory.python, "conda", "pyvenv.cfg")
-    for name in [name for name in found if name.removeprefix("conda:") not in found]:
-        found[name.removeprefix("conda:")] = found.pop(name)
+    for name in [name for name in found if name.startswith("conda:")]:
+        if (bare := canonicalize_name(name.removeprefix("conda:"))) not in found:  # as a file's line is named
+            found[bare] = found.pop(name)
     return found
 
 

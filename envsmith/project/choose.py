@@ -39,6 +39,8 @@ def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: P
     try:
         best = rank(matrix, host, wanted).plan or choose_plan(matrix, host, wanted, command)
     except NoFitError as error:
+        if not request.frameworks:  # then the code's demands are not the cause
+            raise
         raise NoFitError("\n".join([error.message, *map(str, demanded)]), *error.hints) from error
     day = project.day if project.day and not request.as_of and date.today() - project.day > RECENT else None
     stated = {
