@@ -22,6 +22,8 @@ from envsmith.prefix.contents import InstalledMetadata, Metadata
 from envsmith.prefix.environment import VENV_SKELETON, Environment
 from envsmith.prefix.integrity import recorded_files, wheel_files
 from envsmith.prefix.moved import QUOTED_APOSTROPHE, SHEBANG, former_paths
+from envsmith.prefix.recorded_lock import recorded_lock
+from envsmith.prefix.unowned import generated_files
 from envsmith.prefix.wiring import MODULE
 from envsmith.util.files import copy_file, file_digest, walk, write_file
 
@@ -72,7 +74,8 @@ def files_to_carry(
     stale_metadata += tuple(f"conda-meta/{name}/" for name in contents.unreadable)
     # An unlisted file inside a package that is replaced is mostly left from an older version, and can break the new.
     emptied = {_top_folder(path, site) for path in leaving} - {_top_folder(path, site) for path in staying} - {None}
-    packaged, unowned, left = list[str](), list[str](), list[str]()
+    checkouts = _leaving_checkouts(environment, kept)
+    packaged, unowned, left, checked_out = list[str](), list[str](), list[str](), set[str]()
     for path, _ in walk(environment.path, skip=_BASE_ONLY if is_base(environment.path) else ()):
         if path.endswith(".pyc") and (source := _BYTECODE.sub(r"\1.py", path)) != path:
             if source in staying and not new_python:
@@ -81,13 +84,25 @@ def files_to_carry(
             packaged.append(path)
         elif path in leaving or f"{path}/".startswith(stale_metadata) or _REGENERATED.fullmatch(path):
             continue
+        elif path.startswith(checkouts):
+            checked_out.add(path)
         elif not (new_venv and VENV_SKELETON.fullmatch(path)):
             is_left = _top_folder(path, site) in emptied or (new_python and _EXTENSION_MODULE.search(path))
             (left if is_left else unowned).append(path)
-    folders, edited = tuple(_empty_folders(environment.path, site)), replaced_edits(environment, contents, kept)
+    left += checked_out - generated_files(environment.path, checked_out) if checked_out else ()
+    folders = tuple(folder for folder in _empty_folders(environment.path, site) if not folder.startswith(checkouts))
+    edited = replaced_edits(environment, contents, kept)
     moves = new_python and site_packages and not environment.windows
     renamed = (Path(site).parent.name, f"python{new_python}") if moves else None
     return CarriedFiles(tuple(packaged), tuple(unowned), folders, tuple(sorted(left)), edited, new_venv, renamed)
+
+
+def _leaving_checkouts(environment: Environment, kept: Collection[PackageKey]) -> tuple[str, ...]:
+    lock = recorded_lock(environment) if (environment.path / "src").is_dir() else None
+    packages = lock.packages if lock else ()
+    return tuple(
+        f"{package.checkout}/" for package in packages if package.checkout and (package.name, "pip") not in kept
+    )
 
 
 def _top_folder(path: str, site: str) -> str | None:

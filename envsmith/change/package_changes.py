@@ -132,7 +132,7 @@ class SolutionDiff:
             yield "it comes as a wheel, as the framework does" if new.manager == "pip" else "conda's packages need it"
         if old and new and (name, old.manager) in self._inventory.damaged:
             yield "its files are missing or altered"
-        if matches(name, matrix.names.cuda_packages):
+        if plan.candidates and matches(name, matrix.names.cuda_packages):
             yield f"{'part' if new else 'not part'} of the CUDA libraries that {plan.title} gets"
         if new and any(asked.name == name and asked.from_flag for asked in self._solution.requirements):
             yield "it was asked for"

@@ -192,7 +192,7 @@ def _sync_changes(
 
     usable = {wheel.name: wheel for wheel in contents.wheels if keeps_python or is_portable(wheel)}
     editable = {name for name, wheel in usable.items() if wheel.is_editable}
-    editable -= {package.name for key, package in previous.items() if package.editable and key in locked}
+    editable -= {old.name for key, old in previous.items() if old.checkout or (old.editable and key in locked)}
     unlocked = usable.keys() - {canonicalize_name(name) for name, _ in locked}
     roots = editable | spared & unlocked
     extra = with_dependencies(roots, lambda name: dependency_names(usable[name].requires) & unlocked)

@@ -159,7 +159,8 @@ class Requested:
 def recorded_requirements(install: FrameworkInstall) -> dict[tuple[str, str], Requirement]:
     """Return the requirements that the environment was created with or given since, by name and manager."""
     requirements = _parsed(install.target.wanted if install.target else (), "its lock")
-    return {(requirement.name, requirement.manager): requirement for requirement in requirements}
+    checkouts = {package.name for package in install.inventory.locked if package.checkout}
+    return {(old.name, old.manager): replace(old, editable=old.name in checkouts) for old in requirements}
 
 
 def with_dependencies(start: Iterable[T], dependencies: Callable[[T], Iterable[T]]) -> set[T]:

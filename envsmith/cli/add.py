@@ -15,7 +15,9 @@ _REQUIREMENTS = "Wheels, conda-forge::NAME, git+URL or paths."
 def add(
     name: o.Env,
     requirements: Annotated[list[str], typer.Argument(metavar="REQUIREMENT...", help=_REQUIREMENTS)],
-    editable: Annotated[bool, typer.Option("-e", "--editable", help="Install folders as editable.")] = False,
+    editable: Annotated[
+        bool, typer.Option("-e", "--editable", help="Install folders and git URLs as editable.")
+    ] = False,
     dry_run: o.DryRun = False,
     no_verify: o.NoVerify = False,
     yes: o.AlwaysYes = False,
@@ -33,4 +35,6 @@ def add(
 
 
 def _as_editable(text: str) -> str:
+    if "git+" in text:
+        return f"-e {text}"
     return f"-e {os.path.join('.', text)}" if os.path.isdir(text.partition("[")[0]) else text

@@ -27,6 +27,7 @@ from envsmith.util.credentials import redact
 _RECORD_KEY = "envsmith"
 _LOCAL_KEY = "envsmith-local"
 _TOOLS_KEY = "envsmith-build-tools"
+_EDITABLE_KEY = "envsmith-editable"  # the name and platform of each git package that is
 
 
 class _Package(msgspec.Struct):
@@ -90,6 +91,8 @@ class _LockFile:
             local = self.metadata.custom_metadata.get(_LOCAL_KEY, "[]")
             self.local = msgspec.json.decode(local, type=list[_LocalPackage])
             self.tools = msgspec.json.decode(self.metadata.custom_metadata.get(_TOOLS_KEY, "[]"), type=list[_BuildTool])
+            editable = self.metadata.custom_metadata.get(_EDITABLE_KEY, "[]")
+            self.editable = msgspec.json.decode(editable, type=set[tuple[str, str]])
         except (msgspec.DecodeError, RecursionError) as error:
             raise UsageError(f"{self.metadata_origin}: envsmith's part of it is damaged: {error}", hint) from error
         tables = convert(sections.get("package"), list[dict[Any, Any]], origins["package"], hint)
@@ -171,6 +174,8 @@ def read_lock(path: Path) -> Lock:
     for index, package in enumerate(packages):
         if package.kind == "sdist":
             packages[index] = replace(package, build_tools=tuple(tools[package.name, package.platform]))
+        elif package.kind == "git":
+            packages[index] = replace(package, editable=(package.name, package.platform) in file.editable)
     packages.sort(key=lambda package: (package.manager, package.name, package.platform))
     stored = file.metadata.custom_metadata.get(_RECORD_KEY)
     record = None if stored is None else decode_record(stored, path)
@@ -212,6 +217,8 @@ def dumps(lock: Lock, folder: Path | None = None) -> str:
     custom = {_RECORD_KEY: record.decode()} if lock.record else {}
     if local := [_local_package(package, folder) for package in lock.packages if package.local]:
         custom[_LOCAL_KEY] = msgspec.json.encode(local).decode()
+    if editable := [(package.name, package.platform) for package in lock.packages if package.checkout]:
+        custom[_EDITABLE_KEY] = msgspec.json.encode(editable).decode()
     if tools := _build_tools(lock):
         custom[_TOOLS_KEY] = msgspec.json.encode(tools).decode()
     metadata = {

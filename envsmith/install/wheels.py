@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from envsmith import store
 from envsmith.formats.pylock import pylock_entry
 from envsmith.host import this_platform
+from envsmith.install.checkout import check_out
 from envsmith.install.conda import install_conda, install_error, retry_broken_downloads
 from envsmith.install.context import InstallContext
 from envsmith.install.fetch import fetch_archives, repository, tools_folder
@@ -29,6 +30,7 @@ from envsmith.prefix.locking import clear, is_unfinished, reserve
 from envsmith.solver.target_system import oldest_virtual_packages, uv_platform
 from envsmith.store.packages import archive_path, receipt
 from envsmith.util.credentials import redact
+from envsmith.util.files import remove_tree
 from envsmith.util.placeholders import encoded
 from envsmith.util.versions import series_of
 
@@ -36,9 +38,31 @@ from envsmith.util.versions import series_of
 def install_wheels(packages: Sequence[LockedPackage], environment: Environment, context: InstallContext) -> None:
     if context.native:
         path = os.pathsep.join([*map(str, environment.program_folders), *os.get_exec_path()])  # for a build's tools
-        _install(packages, ["--python", str(environment.python)], {"PATH": path}, context)
+        target, variables = ["--python", str(environment.python)], {"PATH": path}
+        _install([package for package in packages if not package.checkout], target, variables, context)
+        for package in packages:
+            if package.checkout:
+                _install_checkout(package, environment.path / package.checkout, target, variables, context)
     else:
         install_wheels_to(packages, environment.site_packages, environment.conda_packages()["python"][0], context)
+
+
+def _install_checkout(
+    package: LockedPackage, folder: Path, target: list[str], variables: dict[str, str], context: InstallContext
+) -> None:
+    """Install a git package as editable, or else as a wheel: Python 3.6 has no setuptools that can do the first."""
+    if os.path.lexists(folder):
+        raise EnvsmithError(f"{package.name} cannot be checked out, since {folder} exists", "Move that folder away")
+    try:
+        with store.using_cache():
+            local = check_out(package, folder, context.network)
+            # As `setup.py develop` does, this puts the whole folder on the path. Many such projects list no packages.
+            mode = ["--config-settings=editable_mode=compat"] if Path(local.path or "", "setup.py").exists() else []
+            (_run_offline if context.network.offline else _run)([local], [*target, *mode], variables, context)
+    except EnvsmithError as error:
+        remove_tree(folder)
+        _install([package], target, variables, context)
+        context.note(f"{package.name} is installed as a wheel, since it cannot be editable: {error.message:.300}")
 
 
 def install_wheels_to(
@@ -108,9 +132,15 @@ def _install(
         for group in by_build_tools(online):
             _run(group, target, variables | _clones([package for package in group if package in secret]), context)
         for group in by_build_tools(fetched):
-            tools = ["--no-index", "--find-links", str(tools_folder())]
-            alone = replace(context, network=replace(network, extra_indexes=(), find_links=()))
-            _run(group, [*target, *tools], variables | _clones(group), alone)
+            _run_offline(group, target, variables | _clones(group), context)
+
+
+def _run_offline(
+    packages: Sequence[LockedPackage], options: list[str], variables: dict[str, str], context: InstallContext
+) -> None:
+    """Build with the tools that `fetch` stored."""
+    alone = replace(context, network=replace(context.network, extra_indexes=(), find_links=()))
+    _run(packages, [*options, "--no-index", "--find-links", str(tools_folder())], variables, alone)
 
 
 def _pylock_package(package: LockedPackage, network: NetworkConfig) -> dict[str, Any]:

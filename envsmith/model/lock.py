@@ -46,6 +46,11 @@ class LockedPackage(Value, frozen=True):
         return path_of(self.url) if self.url.startswith("file:") else None
 
     @property
+    def checkout(self) -> str | None:
+        """Where an editable git package lies, from the environment's root."""
+        return f"src/{self.name}" if self.editable and self.kind == "git" else None
+
+    @property
     def portable_tools(self) -> tuple["LockedPackage", ...]:
         """The build tools that also run on a machine of another kind."""
         return tuple(tool for tool in self.build_tools if tool.filename.endswith("-any.whl"))

@@ -116,7 +116,7 @@ def locate(location: str, folder: Path) -> str:
 
 
 def uv_requirement(requirement: Requirement, url: str | None = None) -> str:
-    """Return the requirement as uv takes it, from `url` if that is given. Only a folder can be editable."""
+    """Return the requirement as uv takes it, from `url` if that is given. For uv, only a folder is editable."""
     if not requirement.url:
         return requirement.spec
     path = local_path(requirement)

@@ -56,7 +56,7 @@ class InstallNote(Value, frozen=True):
 
     format: int
     path: str
-    generated: dict[str, tuple[int, int]]  # by post-link scripts, each with its size and time of change in seconds
+    generated: dict[str, tuple[int, int]]  # by post-link scripts or git, each with its size and mtime in seconds
 
 
 def read_install_note(root: Path) -> InstallNote | None:
@@ -71,7 +71,7 @@ def read_install_note(root: Path) -> InstallNote | None:
 def unowned_files(root: Path) -> list[str]:
     """Return the user's files, by their paths from the root of an environment or a snapshot's tree."""
     names = _unrecorded(root)
-    return sorted(names - _post_link_output(root, names))
+    return sorted(names - generated_files(root, names))
 
 
 def unowned_in_unfinished(root: Path, copy_of: Path | None = None) -> list[str]:
@@ -98,11 +98,11 @@ def outside_layout(root: Path, names: Iterable[str]) -> list[str]:
 
 
 def note_install(environment: Environment, old: Path | None = None, carried: Collection[str] = ()) -> None:
-    """Record what post-link scripts made, before anything else runs. `carried` were copied from the tree `old`."""
+    """Record what post-link scripts and checkouts made, before anything else runs. `carried` came from `old`."""
     root, made = environment.path, set[str]()
-    if _post_link_scripts(root):
+    if _post_link_scripts(root) or (root / "src").is_dir():
         copied = set(carried)
-        made = _unrecorded(root) - (copied - _post_link_output(old, copied & _unrecorded(old)) if old else copied)
+        made = _unrecorded(root) - (copied - generated_files(old, copied & _unrecorded(old)) if old else copied)
     # One at the top is more likely the user's, saved there during the install.
     stats = {name: os.lstat(root / name) for name in sorted(made) if "/" in name}
     generated = {name: (stat.st_size, int(stat.st_mtime)) for name, stat in stats.items()}
@@ -161,8 +161,8 @@ def _post_link_scripts(root: Path) -> list[Path]:
     return [path for folder in ("bin", "Scripts") for path in root.glob(f"{folder}/.*-post-link.*") if path.is_file()]
 
 
-def _post_link_output(root: Path, names: set[str]) -> set[str]:
-    """Return those of `names` that conda packages' post-link scripts made."""
+def generated_files(root: Path, names: set[str]) -> set[str]:
+    """Return those of `names` that conda packages' post-link scripts or a checkout made, and nobody changed."""
     note = read_install_note(root)
     noted = note.generated if note else {}
     stats = {name: os.lstat(root / name) for name in names}

@@ -24,7 +24,7 @@ from envsmith.matrix.declared import declared_requirements
 from envsmith.model.errors import NoFitError, UsageError
 from envsmith.model.lock import LockedPackage, build_constraints
 from envsmith.model.plan import SolverPreferences, StubWheel
-from envsmith.model.requirement import leading_name, local_path, recorded_requirement
+from envsmith.model.requirement import is_git, leading_name, local_path, recorded_requirement
 from envsmith.network import placeholders, uv
 from envsmith.network.download import read_chunks
 from envsmith.network.settings import INSTALLERS
@@ -110,6 +110,7 @@ class _WheelSolver:
         self._choose_origins([line.removeprefix("-e ") for line in (*requirements, *self.overrides)])
         hashes = Hashes(problem, self.python, self.tags)
         local = {requirement.name for requirement in asked if local_path(requirement)}
+        editable = {requirement.name for requirement in asked if requirement.editable and is_git(requirement)}
         packages = []
         for release in self._resolve(requirements):
             files = self._files(release)
@@ -122,7 +123,8 @@ class _WheelSolver:
             if package.kind == "sdist" and package.url:
                 file = self.indexes.source_archive(package.name, package.version) if _is_from_index(release) else None
                 package = self._with_tools(package, file)
-            packages.append(replace(package, local=package.name in local))
+            is_editable = package.editable or package.name in editable
+            packages.append(replace(package, local=package.name in local, editable=is_editable))
         if self.network.file_option("require-hashes"):
             # The matrix may add a framework, or choose another build of it, which the file can have no hashes for.
             hashes.require(packages, exempt={release["name"] for release in self._resolve(self.plan.wheels)})

@@ -95,10 +95,12 @@ class TestInstalled:
         return tmp_path / "env"
 
     def test_the_lock_installs_and_stays_current(self, cli, shop, tmp_path):
-        cli("lock", "-f", ".", "--python", PYTHON, status=0)
-        assert {package.name for package in api.read_lock("conda-lock.yml").packages} == {"python", "pip", "plots"}
+        shop.add_conda("ld_impl_linux-64", "2.0", {"share/ld.txt": ""})
+        cli("lock", "-f", ".", "--python", PYTHON, "--with", "conda-forge::ld_impl_linux-64", status=0)
+        assert [package.name for package in api.read_lock("conda-lock.yml").of("linux-64", "pip")] == ["plots"]
         cli("lock", "--check", status=0)
         assert cli("create", "--json", status=0).json["path"].endswith(f"python-{PYTHON}")
+        assert cli("diff", f"python-{PYTHON}", "conda-lock.yml", "--json").json["changes"] == []
         cli("lock", "--with", "numpy", status=0)
         changes = cli("sync", f"python-{PYTHON}", "--json", status=0).json["changes"]
         assert [change["name"] for change in changes] == ["numpy"]
