@@ -2,6 +2,7 @@
 
 import collections
 import importlib
+import os
 import re
 import sysconfig
 import traceback
@@ -11,6 +12,7 @@ from typing import Any, Counter, Dict, List, Optional
 from .steps import Failed, doing
 
 _NOT_LIBRARIES = ("test", "tests", "doc", "docs", "example", "examples", "setup")  # careless wheels include these
+_NO_SCREEN = re.compile(r"DISPLAY|Display\w*(Error|Exception)")  # a server or an image's build has none
 _MODULE = re.compile(r"((?:[A-Za-z]\w*/)*[A-Za-z]\w*)(?:/__init__\.py|\.py|(?:\.[\w-]+)?\.(?:so|pyd))")
 
 
@@ -19,24 +21,27 @@ class Probe:
         self.managers: Dict[str, str] = settings["packages"]  # by distribution
 
     def load(self) -> str:
-        installed, imported, faults = _metadata_folders(), [], []
+        installed, imported, skipped, faults = _metadata_folders(), [], [], []
         for name, manager in self.managers.items():
             # conda's packages need not be Python's, or have metadata under that name.
             if name not in installed and manager == "pip":
                 faults.append(f"{name} is not installed")
             module = main_module(name, _files(installed[name])) if name in installed else None
             if module:
-                doing(f"importing {module}")
+                doing(f"loading {module}")
                 try:
                     importlib.import_module(module)
                     imported.append(module)
                 except (Exception, SystemExit) as error:
-                    traceback.print_exc()
-                    faults.append(f"import {module}: {type(error).__name__}: {error}")
-        doing("")
+                    problem = f"{type(error).__name__}: {error}"
+                    if _NO_SCREEN.search(problem) and not os.environ.get("DISPLAY"):
+                        skipped.append(f"not {module} (it needs a screen)")
+                    else:
+                        traceback.print_exc()
+                        faults.append(f"import {module}: {problem}")
         if faults:
             raise Failed("; ".join(faults))
-        return f"imported {', '.join(imported)}" if imported else "there is none to import"
+        return f"imported {', '.join(imported + skipped)}" if imported or skipped else "there is none to import"
 
 
 def main_module(distribution: str, files: List[str]) -> Optional[str]:

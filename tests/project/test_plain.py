@@ -126,7 +126,7 @@ class TestInstalled:
         assert "Files of plots are missing" in cli("doctor", path).out
         assert cli("repair", path, "--yes", "--json", status=0).json["verdict"] == "imports-proven"
 
-    def test_packages_are_added_upgraded_and_dropped(self, cli, shop, path):
+    def test_packages_are_added_upgraded_and_dropped(self, cli, shop, path, monkeypatch):
         def moved(*arguments):
             changes = cli(*arguments, "--json", status=0).json["changes"]
             return {change["name"]: change["after"] for change in changes}
@@ -135,9 +135,13 @@ class TestInstalled:
         shop.add("plots", "2.0")
         assert moved("upgrade", path) == {"plots": "2.0"}
         assert moved("drop", path, "numpy") == {"numpy": None}
-        shop.add("broken", "1.0", files={"broken.py": "raise OSError('no screen')"})
+        monkeypatch.delenv("DISPLAY", raising=False)
+        shop.add("mouse", "1.0", files={"mouse.py": "import os; os.environ['DISPLAY']"})
+        assert "not mouse (it needs a screen)" in cli("add", path, "mouse", status=0).out
+        shop.add("broken", "1.0", files={"broken.py": "raise OSError('no libGL')"})
         before = digest(path)
-        assert "no screen" in cli("add", path, "broken", status=1).err and digest(path) == before
+        assert "packages: import broken: OSError" in cli("add", path, "broken", status=1).err
+        assert digest(path) == before
 
     def test_a_framework_is_added(self, cli, path):
         before = digest(path)
