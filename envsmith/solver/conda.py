@@ -134,6 +134,12 @@ def needs_python(record: RepoDataRecord) -> bool:
     return any(leading_name(need) in ("python", "python_abi") for need in record.depends)
 
 
+def fits_python(record: RepoDataRecord, series: str) -> bool:
+    ranges = [match_spec(need).version for need in record.depends if leading_name(need) == "python"]
+    ends = (Version(f"{series}.0"), Version(f"{series}.99"))
+    return all(any(map(rattler.VersionSpec(text).matches, ends)) for text in ranges if text)
+
+
 def _virtual_package(name: str, value: str) -> GenericVirtualPackage:
     """`value` is VERSION or VERSION=BUILD."""
     version, _, build = value.partition("=")

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from packaging.version import InvalidVersion, Version
-from rattler import RepoDataRecord, VersionSpec
-from rattler import Version as CondaVersion
+from rattler import RepoDataRecord
 
 from envsmith.model.errors import NoFitError
 from envsmith.model.requirement import Requirement, leading_name
 from envsmith.model.schema import Value
-from envsmith.solver.conda import CondaSolver, installed_records, match_spec, needs_python
+from envsmith.solver.conda import CondaSolver, fits_python, installed_records, match_spec, needs_python
 
 if TYPE_CHECKING:
     from envsmith.solver.problem import Problem
@@ -63,7 +63,7 @@ class DependentFinder:
     def __init__(self, problem: "Problem", conda: CondaSolver) -> None:
         self.matrix, self.conda, self.platform, self.before = problem.matrix, conda, problem.platform, problem.cutoff
         self.frameworks, self.preferred = problem.wheel_frameworks, problem.preferences.conda
-        self.pythons = [CondaVersion(f"{problem.python}.0"), CondaVersion(f"{problem.python}.99")]
+        self._fits_python = partial(fits_python, series=problem.python)
         self.installed = installed_records(problem.preferences.records)
         self.records: dict[str, list[RepoDataRecord]] = {}  # by name
         self.builds: dict[str, list[RepoDataRecord]] = {}  # by match spec
@@ -112,10 +112,6 @@ class DependentFinder:
         same = list(filter(self._fits_python, same)) or same
         last_build = max((record.build_number for record in same), default=0)
         return [record for record in same if record.build_number == last_build]
-
-    def _fits_python(self, record: RepoDataRecord) -> bool:
-        ranges = [match_spec(need).version for need in record.depends if _name(need) == "python"]
-        return all(any(map(VersionSpec(text).matches, self.pythons)) for text in ranges if text)
 
     def _dependent(self, asked: Requirement, framework: str) -> Dependent:
         builds = self.builds[asked.spec]

@@ -59,6 +59,7 @@ def relaxed_problems(problems: Sequence[Problem], cause: Cause, note: Callable[[
         return None
     changes = (
         with_conda_for_source,
+        _with_next_release,
         _with_moved_pin,
         _without_inferred,
         with_wheels_for_conda,
@@ -96,6 +97,23 @@ def _movable(request: Request, cause: Cause) -> list[Requirement]:
     lines = (*request.packages, *request.constraints) if not request.hashed else ()
     blamed = (line for name in (*cause.names, *cause.constraints) for line in lines if line.name == name)
     return [line for line in blamed if line.specifier and not line.url and not line.from_flag]
+
+
+def _with_next_release(problem: Problem, cause: Cause) -> tuple[Request, str] | None:
+    """Replace a release that no installer of today can read. Other packages may pin it too, so this is an override."""
+    request, name = problem.plan.request, next(iter(cause.names), "")
+    if not (cause.is_final and cause.unbuilt) or request.hashed:
+        return None
+    pin = with_specifier(Requirement("pip", name, name, "envsmith"), f"=={cause.unbuilt}")
+    later = (version for version in _releases(problem, pin) if version > Version(cause.unbuilt))
+    version = min((version for version in later if not version.is_prerelease), default=None)
+    if not version or any(line.name == name and line.from_flag for line in request.packages):
+        return None
+    override = with_specifier(pin, f"=={version}")
+    for line in (line for line in (*request.packages, *request.constraints) if line.name == name):
+        request = _with_line(request, line, with_specifier(line, override.specifier))
+    overrides = (*(line for line in request.overrides if line.name != name), override)
+    return replace(request, overrides=overrides), f"{cause}, so the next release, {version}, is used"
 
 
 def _with_moved_pin(problem: Problem, cause: Cause) -> tuple[Request, str] | None:

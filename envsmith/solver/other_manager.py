@@ -10,7 +10,7 @@ from rattler import RepoDataRecord
 from envsmith.matrix.imports import import_table
 from envsmith.model.request import Request
 from envsmith.model.requirement import Requirement, with_specifier
-from envsmith.solver.conda import needs_python
+from envsmith.solver.conda import fits_python, needs_python
 from envsmith.solver.errors import Cause
 from envsmith.solver.framework_dependents import as_wheel
 from envsmith.solver.problem import Problem
@@ -43,7 +43,8 @@ def with_conda_for_source(problem: Problem, cause: Cause) -> tuple[Request, str]
     if not (problem.conda and cause.unbuilt) or name in request.inferred.moved or request.hashed:
         return None
     records = chain(*problem.conda.records(problem.platform, problem.matrix.conda_names(name)).values())
-    if not (record := next((one for one in records if str(one.version) == cause.unbuilt and needs_python(one)), None)):
+    builds = (record for record in records if str(record.version) == cause.unbuilt and needs_python(record))
+    if not (record := next((build for build in builds if fits_python(build, problem.python)), None)):
         return None
     package = Requirement("conda", record.name.normalized, name, "conda-forge")
     packages = (*request.packages, with_specifier(package, f"=={cause.unbuilt}"))

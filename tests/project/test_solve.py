@@ -187,3 +187,13 @@ def test_a_release_that_does_not_build_comes_from_conda_forge(cli, shop, tmp_pat
     project(tmp_path / "paper", {"requirements.txt": "arcade==1.0", "a.py": "import tensorflow"})
     assert "arcade 1.0 does not build, so it is taken from conda-forge" in cli("lock", *WISHES, "-f", ".", status=0).err
     assert [one.manager for one in api.read_lock("conda-lock.yml").packages if one.name == "arcade"] == ["conda"]
+
+
+def test_a_release_with_invalid_metadata_gives_way_to_the_next(cli, shop, tmp_path):
+    shop.add("arcade", "0.21", "opencv-python (>=3.)")
+    for version in ("0.22", "0.26"):
+        shop.add("arcade", version)
+    shop.add("plots", "5.0", "arcade==0.21")
+    project(tmp_path / "paper", {"requirements.txt": "plots==5.0", "a.py": "import tensorflow"})
+    assert "so the next release, 0.22, is used" in cli("lock", *WISHES, "-f", ".", status=0).err
+    assert versions()["arcade"] == "0.22"
