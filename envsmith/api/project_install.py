@@ -27,6 +27,7 @@ from envsmith.running.command import ProgramNotFoundError
 from envsmith.verify.code_names import look_up
 
 MOST_SHOWN = 20
+MINOR_SHARE = 4  # misses in less than one file of this many are not worth a long search
 
 
 class Finisher:
@@ -102,7 +103,9 @@ def _look_up_names(project: Project, reporter: Reporter, environment: Environmen
         reader = MissReader(environment)
         misses = tuple(reader.read(text, source) for text, source in islice(found.tracebacks.items(), MOST_SHOWN))
     summary = f"{found.missing} of the code's names would not resolve"
-    return Trial(installed_versions(environment), found.missing, misses, summary, found.unresolved)
+    sources = {miss.source for miss in found.unresolved}
+    is_minor = len({name.path for name in project.names if name.origin in sources}) * MINOR_SHARE < len(project.sources)
+    return Trial(installed_versions(environment), found.missing, misses, summary, found.unresolved, is_minor)
 
 
 def _report(unresolved: Sequence[Unresolved], reporter: Reporter) -> None:

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
@@ -36,6 +36,7 @@ from envsmith.util.shell import command_line
 
 MAX_TRIES = 10  # installs
 MAX_MINUTES = 20  # after which no new try starts
+MINOR_GUESSES = 2  # that may fail, where few files have a miss
 
 _SHOWN_LINES = 6
 
@@ -48,6 +49,7 @@ class Trial(Value, frozen=True):
     misses: tuple[Miss, ...] = ()
     summary: str = ""
     unresolved: Sequence[Unresolved] = ()
+    is_minor: bool = False  # few of the project's files are affected
 
     @property
     def lacks_data(self) -> bool:
@@ -128,6 +130,7 @@ class Search:
         self.tried: list[FailedAttempt] = []
         self._branches: deque[_Branch] = deque()
         self._installed: list[object] = []  # the changes of each try
+        self._wrong_guesses = 0
         self._titles: set[str] = set()
         self._answers: dict[str, bool] = {}
 
@@ -149,8 +152,12 @@ class Search:
                 self._branches = deque(_Branch(best, guesses) for guesses in self._leads(best.trial))
         return best
 
-    def _leads(self, trial: Trial) -> list[Guesses]:
-        guesses = (found for miss in trial.misses for found in self.adjuster.guesses(miss, trial.versions))
+    def _leads(self, trial: Trial, guessed: Collection[str] = ()) -> list[Guesses]:
+        """The `guessed` libraries have their search already, and get another only for a missing name."""
+        others = {name: version for name, version in trial.versions.items() if _common_name(name) not in guessed}
+        guesses: list[Guesses] = []
+        for miss in trial.misses:
+            guesses += self.adjuster.guesses(miss, trial.versions if miss.failure.name else others)
         return [*map(single, self.adjuster.known(trial.misses, trial.versions)), *guesses]
 
     def _advance(self, branch: _Branch, best: State) -> State | None:
@@ -159,16 +166,20 @@ class Search:
             step = branch.guesses.send(branch.went_too_far)
         except StopIteration:
             return None
+        if step.is_guess and best.trial.is_minor and self._wrong_guesses >= MINOR_GUESSES:
+            return None
         adjustment = _combined(branch.start.adjustment, step)
         trial = self._try(adjustment, best.trial) if self._is_allowed(step, adjustment) else None
         if trial and self._compare(trial, best.trial) == _Progress.BETTER:
             return State(adjustment if self.is_repair else replace(adjustment, title=""), trial)
+        self._wrong_guesses += bool(trial and step.is_guess)
         progress = self._compare(trial, branch.start.trial) if trial else _Progress.WORSE
         self._branches.append(_Branch(branch.start, branch.guesses, progress != _Progress.SAME))
         # A repair with no requirements is the ground for all else, however it fails.
         if trial and (progress in (_Progress.BETTER, _Progress.DIFFERENT) or not step.requirements):
-            leads = [_Branch(State(adjustment, trial), guesses) for guesses in self._leads(trial)]
-            self._branches.extendleft(reversed(leads[:1] if step.is_guess else leads))  # a guess may be the cause
+            # A guess may itself be the cause of the new failure, so only the likeliest lead is followed.
+            leads = self._leads(trial, [line.name for line in step.requirements])[: 1 if step.is_guess else None]
+            self._branches.extendleft(_Branch(State(adjustment, trial), guesses) for guesses in reversed(leads))
         return None
 
     def _is_allowed(self, step: Adjustment, adjustment: Adjustment) -> bool:

@@ -12,11 +12,10 @@ from envsmith.explain.failure import Failure, read_failure
 from envsmith.matrix.load import load_matrix
 from envsmith.model.errors import UsageError
 from envsmith.model.finding import Finding
-from envsmith.model.options import MODEL_SUFFIXES
 from envsmith.model.schema import Value
 from envsmith.prefix.contents import python_metadata
 from envsmith.prefix.environment import Environment
-from envsmith.project.saved_models import SavedModel, read_model
+from envsmith.project.saved_models import SavedModel, named_model, read_model
 from envsmith.project.sources import read_source
 from envsmith.util.files import read_or_empty
 
@@ -61,7 +60,7 @@ class MissReader:
             source or (f"{_shown(own[-1].file)}:{own[-1].line}" if own else "The command"),
             names,
             {} if is_cleared else self._libraries(failure, names, uses),
-            explained.findings,
+            tuple(finding for finding in explained.findings if finding.cause != "harmless"),
             fixes,
             dict(_saved_models(command, [Path(frame.file) for frame in own])) if command else {},
         )
@@ -123,10 +122,10 @@ def _saved_models(command: Sequence[str], files: Sequence[Path]) -> Iterator[tup
     for code in (*command, *(read_or_empty(file).decode(errors="replace") for file in dict.fromkeys(files))):
         texts += _QUOTED.findall(code)
     for text in dict.fromkeys(texts):
-        for path in (text, f"{text}/saved_model.pb", f"{text}.meta"):
-            if path.lower().endswith(MODEL_SUFFIXES) and os.path.isfile(path):
-                with suppress(UsageError):
-                    yield text, read_model(Path(path))
+        paths = (Path(name) for name in (text, f"{text}.index") if name and os.path.exists(name))
+        if path := next(filter(None, map(named_model, paths)), None):
+            with suppress(UsageError):
+                yield text, read_model(path)
 
 
 def _shown(file: str) -> str:

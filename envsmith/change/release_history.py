@@ -17,7 +17,8 @@ from envsmith.network.download import read_chunks
 from envsmith.network.simple_api import File, default_index_files
 from envsmith.util.versions import allows
 
-MAX_WHEEL_BYTES = 20_000_000  # a larger one is not searched
+MAX_WHEEL_BYTES = 60_000_000  # a larger one is not searched
+MAX_MEMBER_BYTES = 200_000_000
 
 
 class ReleaseHistory:
@@ -69,5 +70,10 @@ class ReleaseHistory:
             archive = zipfile.ZipFile(data)
             # RECORD has the names of the modules, and METADATA may tell of names that are gone.
             members = (member for member in archive.infolist() if not member.filename.endswith("/METADATA"))
-            return any(member.file_size > MAX_WHEEL_BYTES or word.search(archive.read(member)) for member in members)
+            for member in sorted(members, key=lambda member: member.file_size):
+                if member.file_size > MAX_MEMBER_BYTES:
+                    return True
+                if name.encode() in (content := archive.read(member)) and word.search(content):
+                    return True
+            return False
         return True

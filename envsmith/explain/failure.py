@@ -17,7 +17,7 @@ _CHAINED = ("another exception occurred:", "direct cause of the following except
 _FRAME = re.compile(r'\s*File "(.+)", line (\d+)|(\S+\.py):(\d+): ')  # the second is pytest's
 _NOT_OWN = re.compile(r"(?i)^<|(site|dist)-packages/|/lib/python[\d.]+/|:/.*/lib/")
 _PROGRAM = re.compile(r"No such file or directory: '([^']+)'")
-_VARYING = re.compile(r"\d+|\S*[/\\]\S*|(?<=0x)\w+")
+_VARYING = re.compile(r"\. Did you mean.*|\d+|\S*[/\\]\S*|(?<=0x)\w+")
 
 
 class Frame(Value, frozen=True):
@@ -45,7 +45,7 @@ class Failure(Value, frozen=True):
 
     @property
     def gist(self) -> str:
-        """The error without the numbers and paths that differ between runs."""
+        """The error without the numbers, paths and suggestions that differ between runs."""
         return _VARYING.sub("", self.error)
 
     def lines_after(self, other: "Failure") -> int:

@@ -34,6 +34,7 @@
   says: [module compiled against API version, numpy.ndarray size changed, numpy.dtype size changed, numpy.ufunc size changed, "module 'numpy' has no attribute 'dtypes'",
     "No module named 'numpy._core", "No module named 'numpy.exceptions", "No module named 'numpy.core._multiarray_umath"]
   follows: [numpy-2, user-site-shadows]
+  fixed_by: [numpy<2]
   summary: A package was built for another NumPy than the installed one, most often a newer one
   fix: "{doctor} for the range of NumPy that fits. {fresh}"
   source: NumPy's C API check
@@ -41,6 +42,7 @@
   cause: version-mismatch
   says: [multiarray failed to import, umath failed to import, Importing the numpy C-extensions failed, "initialization of _pywrap_checkpoint_reader raised"]
   follows: [numpy-2, numpy-too-old, mixed-installers]
+  fixed_by: [numpy<2]
   summary: A compiled module cannot use the installed NumPy
   fix: "Likeliest first: NumPy is too new or too old for it; two copies of NumPy are mixed. {doctor} to tell them apart."
   source: NumPy's C API check

@@ -126,3 +126,10 @@ def test_a_step_back_builds_no_installed_package_from_source(cli, shop, paper, t
     paper("from tool import gone", "tool")
     result = cli("create", tmp_path / "env", *WISHES, "-f", ".", status=0)
     assert "Not tool<=1.0" in result.err and locked(tmp_path / "env")["helper"] == "2.0"
+
+
+def test_a_miss_in_few_files_gets_few_guesses(cli, shop, paper, tmp_path):
+    for minor in range(12):
+        shop.add("tool", f"1.{minor}", files={"tool.py": "# gone is only mentioned"})
+    project(paper("from tool import gone", "tool"), {f"part{number}.py": "import tool" for number in range(5)})
+    assert cli("create", tmp_path / "env", *WISHES, "-f", ".", status=0).err.count("Trying") == 2

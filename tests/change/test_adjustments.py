@@ -46,6 +46,7 @@ def known(*misses, runs_code=True):
         ("ModuleNotFoundError: No module named 'tensorflow.contrib'", "", "tensorflow<2.0"),
         ("ModuleNotFoundError: No module named 'imp'", "", "python<3.12"),
         ("AttributeError: module 'numpy' has no attribute 'float'", "", "numpy<1.24"),
+        ("ImportError: numpy.core.multiarray failed to import", "", "numpy<2"),
         ("TypeError: Descriptors cannot be created directly.", "", "protobuf<3.21"),
         ("ValueError: Unrecognized keyword arguments passed to LSTM: {'time_major': False}", "", "tensorflow<2.16"),
         (

@@ -69,3 +69,8 @@ def test_progress_is_measured_in_the_users_code():
     assert at(("a.py", 9), ("b.py", 7)).lines_after(old) == 2
     assert at(("a.py", 1), ("b.py", 70)).lines_after(old) == -8
     assert at(("a.py", 9), ("b.py", 5), (f"{SITE}/kit.py", 200)).lines_after(old) == 0
+
+
+def test_a_suggestion_does_not_make_another_error():
+    error = "AttributeError: 'DataFrame' object has no attribute 'append'"
+    assert read_failure(traceback(error)).gist == read_failure(traceback(f"{error}. Did you mean: '_append'?")).gist
