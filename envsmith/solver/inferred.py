@@ -13,7 +13,7 @@ from packaging.version import Version
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.request import Request, short_range
 from envsmith.model.requirement import Requirement, leading_name, with_specifier
-from envsmith.network.simple_api import default_index_files
+from envsmith.network.simple_api import File, default_index_files
 from envsmith.solver.errors import Cause
 from envsmith.solver.other_manager import with_conda_for_source, with_wheels_for_conda
 from envsmith.solver.problem import Problem
@@ -30,7 +30,7 @@ def dated_problems(problems: Sequence[Problem]) -> list[Problem]:
     first = problems[:DATED_PYTHONS] if day else ()
     sources = _afresh(problems[0].sources)
     dated = [dataclasses.replace(problem, day=day, sources=sources) for problem in first]
-    return [*dated, *(dataclasses.replace(problem, later=set()) for problem in dated[:1])]
+    return [*dated, *(dataclasses.replace(problem, later={}) for problem in dated[:1])]
 
 
 def _afresh(sources: Sources) -> Sources:
@@ -47,9 +47,20 @@ def date_arguments(problem: Problem) -> list[str]:
     builds = [candidate.build for candidate in problem.plan.candidates if candidate.build.provider == "index"]
     exempt = [*map(leading_name, problem.plan.wheels), *(name for build in builds for name in build.from_index)]
     uploaded_again = [one.build.distribution for one in problem.plan.candidates if one.wheel.published > problem.day]
-    exempt = [*(exempt if builds else uploaded_again), *(problem.later or ())]
-    arguments = (f"--exclude-newer-package={name}=false" for name in exempt)
+    days = {name: f"{day}T23:59:59Z" for name, day in (problem.later or {}).items()}
+    days |= dict.fromkeys(exempt if builds else uploaded_again, "false")
+    arguments = (f"--exclude-newer-package={name}={day}" for name, day in days.items())
     return [f"--exclude-newer={problem.day}T23:59:59Z", *arguments]
+
+
+def allow_later_wheel(problem: Problem, name: str) -> bool:
+    """Move a package's day to its first wheel for this system, if the problem allows that. Return whether it moved."""
+    if problem.later is None or not problem.day or name in problem.later:
+        return False
+    with suppress(EnvsmithError, ValueError):  # there is none
+        days = (file.uploaded for file in _wheels(problem, name))
+        problem.later[name] = min(day for day in days if day and day > problem.day)
+    return name in problem.later
 
 
 def relaxed_problems(problems: Sequence[Problem], cause: Cause, note: Callable[[str], None]) -> list[Problem] | None:
@@ -172,11 +183,16 @@ def _releases(problem: Problem, line: Requirement) -> dict[Version, bool]:
     has_index = any(option.startswith(("--index", "--no-")) for option in problem.plan.request.index_options)
     if line.manager == "pip" and line.version and not has_index:
         with suppress(EnvsmithError, ValueError):
-            tags, files = set(wheel_tags(problem.plan, problem.python)), default_index_files(line.name, problem.network)
-            wheels = (file for file in files if file.name.endswith(".whl") and "data-yanked" not in file.attributes)
-            usable = {file.version for file in wheels if not tags.isdisjoint(parse_wheel_filename(file.name)[3])}
-            return {file.version: file.version in usable for file in files}
+            usable = {file.version for file in _wheels(problem, line.name)}
+            return {file.version: file.version in usable for file in default_index_files(line.name, problem.network)}
     return {}
+
+
+def _wheels(problem: Problem, name: str) -> list[File]:
+    """Return a package's wheels on the main index that suit the problem's system and Python."""
+    tags, files = set(wheel_tags(problem.plan, problem.python)), default_index_files(name, problem.network)
+    wheels = (file for file in files if file.name.endswith(".whl") and "data-yanked" not in file.attributes)
+    return [file for file in wheels if not tags.isdisjoint(parse_wheel_filename(file.name)[3])]
 
 
 def _nearest(pin: Version, releases: Mapping[Version, bool], specifier: str = "") -> Version | None:

@@ -29,7 +29,7 @@ class Problem:
     preferences: SolverPreferences
     python: str  # its series, such as 3.11
     day: date | None = None  # a project's. Unlike `cutoff`, it holds only for wheels
-    later: set[str] | None = None  # if given, the names that had no wheel by that day are added, and exempt from it
+    later: dict[str, date] | None = None  # if given, what had no wheel by then is added, with the day of its first
 
     @property
     def platform(self) -> Platform:

@@ -36,7 +36,7 @@ from envsmith.solver.direct_urls import solver_line
 from envsmith.solver.errors import Cause, Conflict, SolveError, UnknownPackage
 from envsmith.solver.hashes import Hashes, without_hash
 from envsmith.solver.indexes import Indexes
-from envsmith.solver.inferred import date_arguments
+from envsmith.solver.inferred import allow_later_wheel, date_arguments
 from envsmith.solver.problem import Problem
 from envsmith.solver.source_builds import ALL, Sources, has_newer_source, lacks_wheel
 from envsmith.solver.target_system import uv_target, wheel_tags
@@ -62,11 +62,8 @@ def solve_wheels(problem: Problem, conda: Sequence[LockedPackage], strict: bool)
                 is_unknown = isinstance(error, UnknownPackage) and dependent.wheel.name in error.cause.names
                 if is_unknown or (admitted and dependent.compiled and dependent.wheel.name == name):
                     raise dependent.no_wheel_error() from error
-            if admitted:
-                continue
-            if not name or problem.later is None or name in problem.later:
+            if not admitted and not (name and allow_later_wheel(problem, name)):
                 raise
-            problem.later.add(name)
 
 
 class _WheelSolver:

@@ -130,6 +130,8 @@ def test_a_package_with_no_wheel_by_the_day_does_not_cost_the_others_theirs(cli,
         "".join(f'<a href="{name}">{name}</a>\n' for name in (compiled.name, source))
     )
     with_upload_times(shop, late="-2.0-")
+    newest = shop.add("regex", "3.0").with_name("index.html")
+    newest.write_text(newest.read_text().replace("<a href", '<a data-upload-time="2099-06-01T00:00:00Z" href'))
     project(tmp_path / "paper", {"a.py": "import tqdm, regex"}, day="2021-01-01")
     cli("lock", *WISHES, "-f", ".", status=0)
     assert (versions()["tqdm"], versions()["regex"]) == ("1.0", "2.0")
