@@ -175,12 +175,21 @@ class Search:
         self._wrong_guesses += bool(trial and step.is_guess)
         progress = self._compare(trial, branch.start.trial) if trial else _Progress.WORSE
         self._branches.append(_Branch(branch.start, branch.guesses, progress != _Progress.SAME))
-        # A repair with no requirements is the ground for all else, however it fails.
-        if trial and (progress in (_Progress.BETTER, _Progress.DIFFERENT) or not step.requirements):
-            # A guess may itself be the cause of the new failure, so only the likeliest lead is followed.
-            leads = self._leads(trial, [line.name for line in step.requirements])[: 1 if step.is_guess else None]
+        if trial:
+            leads = self._follow_ups(step, trial, progress)
             self._branches.extendleft(_Branch(State(adjustment, trial), guesses) for guesses in reversed(leads))
         return None
+
+    def _follow_ups(self, step: Adjustment, trial: Trial, progress: _Progress) -> list[Guesses]:
+        """Return what to try on top of a step that did not help by itself."""
+        if not step.requirements:  # a repair is the ground for all else, however it fails
+            return self._leads(trial)
+        if progress == _Progress.SAME:
+            return []
+        if progress == _Progress.WORSE:  # an old release may only need an old NumPy
+            return list(map(single, self.adjuster.known(trial.misses, trial.versions)[:1]))
+        # A guess may itself be the cause of the new failure, so only the likeliest lead is followed.
+        return self._leads(trial, [line.name for line in step.requirements])[: 1 if step.is_guess else None]
 
     def _is_allowed(self, step: Adjustment, adjustment: Adjustment) -> bool:
         if adjustment.title in self._titles:

@@ -133,3 +133,13 @@ def test_a_miss_in_few_files_gets_few_guesses(cli, shop, paper, tmp_path):
         shop.add("tool", f"1.{minor}", files={"tool.py": "# gone is only mentioned"})
     project(paper("from tool import gone", "tool"), {f"part{number}.py": "import tool" for number in range(5)})
     assert cli("create", tmp_path / "env", *WISHES, "-f", ".", status=0).err.count("Trying") == 2
+
+
+def test_an_old_release_gets_the_old_numpy_that_it_needs(cli, shop, paper, tmp_path):
+    needs_numpy_1 = "import numpy\nif numpy.version > '2': raise ValueError('numpy.dtype size changed')\ngone = 1"
+    shop.add("numpy", "1.26.4")
+    shop.add("tool", "1.0", "numpy", files={"tool.py": needs_numpy_1})
+    shop.add("tool", "2.0", "numpy", files={"tool.py": ""})
+    paper("import tool\ntool.gone")
+    cli("create", tmp_path / "env", *WISHES, "--with", "tool", *CHECK, status=0)
+    assert locked(tmp_path / "env").items() >= {("tool", "1.0"), ("numpy", "1.26.4")}
