@@ -143,3 +143,10 @@ def test_an_old_release_gets_the_old_numpy_that_it_needs(cli, shop, paper, tmp_p
     paper("import tool\ntool.gone")
     cli("create", tmp_path / "env", *WISHES, "--with", "tool", *CHECK, status=0)
     assert locked(tmp_path / "env").items() >= {("tool", "1.0"), ("numpy", "1.26.4")}
+
+
+def test_an_environment_with_no_framework_is_steered_too(cli, paper, tmp_path):
+    paper("import kit")
+    result = cli("create", tmp_path / "env", "--python", PYTHON, "-f", ".", *CHECK, status=0)
+    assert result.json["check_failure"] is None
+    assert locked(tmp_path / "env")["hub"] == "1.1" and "tensorflow-cpu" not in locked(tmp_path / "env")
