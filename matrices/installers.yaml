@@ -21,15 +21,15 @@ uv_solver_keys: [prerelease, prerelease-package, resolution, exclude-newer, excl
 # Those that change every build. envsmith cannot pass them on.
 uv_build_keys: [build-constraint-dependencies, config-settings, no-build-isolation]
 # What old setup.py files import without asking for it, and what a build then gets. A module that is built against the oldest
-# NumPy 1, or against NumPy 2, loads with the other releases too.
+# NumPy 1, or against NumPy 2, loads with the other releases too. It often has .pyx sources, which fail with no word of Cython.
 undeclared_build_tools:
   pip: [pip]
   packaging: [packaging]
   pybind11: [pybind11]
   six: [six]
   pkg_resources: [setuptools<81]
-  Cython: [cython<3]
-  numpy: ["oldest-supported-numpy; python_version < '3.9'", "numpy>=2; python_version >= '3.9'"]
+  Cython: [&old_cython "cython<3; python_version < '3.9'", cython]
+  numpy: ["oldest-supported-numpy; python_version < '3.9'", "numpy>=2; python_version >= '3.9'", *old_cython, cython]
 # uv's keys that are ignored, and why.
 uv_unused_keys:
   python-version: --python chooses that

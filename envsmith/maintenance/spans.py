@@ -100,8 +100,12 @@ def _release_files(library: Library, network: NetworkConfig) -> dict[str, File]:
         for file in default_index_files(library.distribution, network)
         if _USABLE_FILE.fullmatch(file.name)
         and file.version >= Version(library.since)
-        and not (file.version.is_prerelease or "data-yanked" in file.attributes)
+        and "data-yanked" not in file.attributes
     ]
+    finals = [file for file in files if not file.version.is_prerelease]
+    newest, finished = max(file.version for file in finals), {file.version.release[:2] for file in finals}
+    # Keras 2.5 never got beyond its release candidate.
+    files = finals + [file for file in files if file.version < newest and file.version.release[:2] not in finished]
     files.sort(key=lambda file: (file.version, file.name.endswith(".whl"), -int(_python_of(file)[2:])))
     return {(str if library.every_patch else series_of)(file.version.base_version): file for file in files}
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from envsmith.formats.detect import read_package_file
-from envsmith.formats.install_commands import installed_by, joined
+from envsmith.formats.install_commands import installed_safely, joined
 from envsmith.formats.pasted import Line
 from envsmith.formats.specs import parse_pip
 from envsmith.matrix.imports import import_table
@@ -135,7 +135,7 @@ def _named_in_readme(path: Path) -> Iterator[Requirement]:
     except UsageError:
         return
     lines = list(joined(Line(f"{path}:{number}", text) for number, text in enumerate(texts, 1)))
-    yield from (requirement for line in lines for requirement in installed_by(line))
+    yield from (requirement for line in lines for requirement in installed_safely(line, []))
     for line in lines:
         for name, series in _STATED.findall(line.text) if _LISTS_NEEDS.match(line.text) else ():
             stated = parse_pip(line.part(f"{name.lower().replace('pytorch', 'torch')}=={series}.*"), Path())

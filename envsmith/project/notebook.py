@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from envsmith.formats.install_commands import installed_by, joined
+from envsmith.formats.install_commands import installed_safely, joined
 from envsmith.formats.pasted import Line
 from envsmith.formats.specs import python_requirement
 from envsmith.model.errors import UsageError
@@ -53,7 +53,7 @@ def read_notebook(path: Path) -> tuple[list[Line], list[Requirement]]:
     for is_python, line in _lines(path, notebook):
         magic = _MAGIC.match(line.text)
         if magic or not is_python:
-            named += installed_by(line.without_comment())
+            named += installed_safely(line.without_comment(), [])
         if is_python:
             code.append(line.part(f"{magic[1] or magic[2] or ''}pass") if magic else line)
     if version := re.match(r"3\.\d+", language.version):

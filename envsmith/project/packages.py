@@ -1,5 +1,6 @@
 """Lists a project's packages: those that it declares, and those that its code needs besides."""
 
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -78,7 +79,7 @@ class Packages:
         shared, unknown, minor = self._shared, list[str](), dict[str, str]()
         for found in imports:
             use, own = found.first, canonicalize_name(found.first.module)
-            choices = found.distributions or ([own] if self._named.get(own) in self.project.trusted else [])
+            choices = found.distributions or self._named_for(own)
             if not self._present.isdisjoint(choices) or (use.need < need and own not in self._main):
                 continue
             if not choices:
@@ -86,7 +87,10 @@ class Packages:
                     unknown.append(f"{use.module} ({use.origin})")
                 continue
             name = min(choices, key=lambda name: (name not in self._locked, name not in self._named))
-            line = self._line(f"{name}[cpu]" if name in self._on_cpu else name, use.origin)
+            if not found.distributions and self._named[name].url:
+                line = self._named[name]
+            else:
+                line = self._line(f"{name}[cpu]" if name in self._on_cpu else name, use.origin)
             version = f", and {line.origin} has {line.text}" if line.specifier or line.url else ""
             is_minor = found.framework and found.framework not in self._main
             if found.framework and is_minor:
@@ -94,7 +98,7 @@ class Packages:
             if not is_minor or found.framework in shared:
                 (self.unplanned if is_minor else self.added).append(line)
                 self._present.add(name)
-                self.clues.append(Clue(name, f"{use.origin} imports {use.module}{version}"))
+                self.clues.append(Clue(line.name or own, f"{use.origin} imports {use.module}{version}"))
         for name, origin in minor.items():
             self._settle_minor(name, origin, name in shared)
         if unknown:
@@ -102,6 +106,12 @@ class Packages:
                 f"These imports are not listed, and envsmith does not know their packages: {_some(unknown)}."
                 " If one turns out to be missing, check its package's name and add it with --with NAME"
             )
+
+    def _named_for(self, module: str) -> list[str]:
+        """Return the package that an install command names for an unknown import. Those two clues are enough."""
+        repositories = {key: re.search(r"/([\w.-]+?)(?:\.git)?/?(?:[@#].*)?$", key) for key in self._named}
+        from_git = (key for key, found in repositories.items() if found and canonicalize_name(found[1]) == module)
+        return [module] if module in self._named else [*from_git][:1]
 
     def _settle_minor(self, name: str, origin: str, is_shared: bool) -> None:
         framework = self.matrix.of(name).framework

@@ -99,6 +99,14 @@
   summary: NumPy is too new for this TensorFlow
   fix: Run {pin}.
   source: importing 2.20.0 to 2.22.1 with NumPy 2.6.0
+- id: numba-too-new-for-librosa
+  cause: dependency-too-new
+  stage: packages
+  says: ["No module named 'numba.decorators'"]
+  pin: numba<0.49
+  summary: numba is too new for a package, most often librosa 0.7
+  fix: Run {pin}.
+  source: importing librosa 0.7.2 with numba 0.51
 - id: gast-too-new
   framework: tensorflow
   cause: dependency-too-new

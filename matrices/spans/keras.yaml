@@ -1,4 +1,4 @@
-# Written by `envsmith matrix spans`, from the source of keras 2.0 2.1 2.2 2.3 2.4 2.6 2.7 2.8 2.9 2.10 2.11 2.12 2.13 2.14 2.15 3.0 3.1 3.2 3.3 3.4 3.5 3.6 3.7 3.8 3.9 3.10 3.11 3.12 3.13 3.14 3.15 3.16
+# Written by `envsmith matrix spans`, from the source of keras 2.0 2.1 2.2 2.3 2.4 2.5 2.6 2.7 2.8 2.9 2.10 2.11 2.12 2.13 2.14 2.15 3.0 3.1 3.2 3.3 3.4 3.5 3.6 3.7 3.8 3.9 3.10 3.11 3.12 3.13 3.14 3.15 3.16
 '!=2.13.*,!=2.14.*,!=2.15.*,!=3.0.*,!=3.1.*,!=3.2.*,!=3.3.*,!=3.4.*,!=3.5.*,!=3.6.*,!=3.7.*':
   keras: wrappers
 '!=2.2.*,!=2.3.*':
@@ -9,22 +9,22 @@
   keras.backend: py_all py_sum
 '!=2.3.*,<2.13':
   keras.callbacks: Progbar requests
-'!=2.4.*,!=2.6.*,!=2.7.*,!=2.8.*,!=2.9.*,!=2.10.*,!=2.11.*,!=2.12.*,!=2.13.*,!=2.14.*,!=2.15.*':
+'!=2.4.*,!=2.5.*,!=2.6.*,!=2.7.*,!=2.8.*,!=2.9.*,!=2.10.*,!=2.11.*,!=2.12.*,!=2.13.*,!=2.14.*,!=2.15.*':
   keras: legacy
-'!=2.4.*,!=2.6.*,!=2.7.*,!=2.8.*,!=2.9.*,!=2.10.*,!=2.11.*,<2.13':
+'!=2.4.*,!=2.5.*,!=2.6.*,!=2.7.*,!=2.8.*,!=2.9.*,!=2.10.*,!=2.11.*,<2.13':
   keras.optimizers: adadelta adagrad adam adamax nadam rmsprop sgd
 '!=2.4.*,<2.13':
   keras.activations: deserialize_keras_object
   keras.constraints: deserialize_keras_object serialize_keras_object
   keras.datasets: cifar
-'!=2.6.*,!=2.7.*,!=2.8.*':
+'!=2.5.*,!=2.6.*,!=2.7.*,!=2.8.*':
   keras.applications: InceptionResNetV2 InceptionV3 MobileNet ResNet50 VGG16 VGG19 Xception
   keras.optimizers: Adadelta Adagrad Adam Adamax Nadam RMSprop SGD
   keras.utils: CustomObjectScope Progbar Sequence custom_object_scope deserialize_keras_object get_custom_objects get_file
     normalize plot_model serialize_keras_object to_categorical
-'!=2.6.*,!=2.7.*,!=2.8.*,!=2.9.*,!=2.10.*,!=2.11.*,!=2.12.*':
+'!=2.5.*,!=2.6.*,!=2.7.*,!=2.8.*,!=2.9.*,!=2.10.*,!=2.11.*,!=2.12.*':
   keras.applications: resnet50
-'!=2.6.*,!=2.7.*,!=2.8.*,<3.0':
+'!=2.5.*,!=2.6.*,!=2.7.*,!=2.8.*,<3.0':
   keras.utils: GeneratorEnqueuer OrderedEnqueuer
 <2.13:
   keras: engine
@@ -53,7 +53,7 @@
   keras.constraints: K
   keras.legacy: interfaces layers
   keras.models: K h5py has_arg
-<2.6:
+<2.5:
   keras: objectives
   keras.backend: pattern_broadcast
   keras.callbacks: K
@@ -92,7 +92,7 @@
   keras.layers: DepthwiseConv2D SeparableConv1D Softmax
 '>=2.1,!=2.2.*,!=2.3.*':
   keras.layers: SeparableConvolution1D
-'>=2.1,!=2.6.*,!=2.7.*,!=2.8.*':
+'>=2.1,!=2.5.*,!=2.6.*,!=2.7.*,!=2.8.*':
   keras.applications: DenseNet121 DenseNet169 DenseNet201 NASNetLarge NASNetMobile
 '>=2.1,<2.13':
   keras.backend: separable_conv1d
@@ -101,7 +101,7 @@
 '>=2.1,<2.2':
   keras.callbacks: Layer
   keras.layers: ConvRNN2D
-'>=2.1,<2.6':
+'>=2.1,<2.5':
   keras.layers: ConvLSTM2DCell
   keras.objectives: serialize_keras_object
 '>=2.1,<2.9':
@@ -190,7 +190,7 @@
   keras.layers: ReLU
 '>=2.2,!=2.4.*,<2.13':
   keras.engine: training_utils
-'>=2.2,!=2.6.*,!=2.7.*,!=2.8.*':
+'>=2.2,!=2.5.*,!=2.6.*,!=2.7.*,!=2.8.*':
   keras.applications: MobileNetV2 ResNet101 ResNet101V2 ResNet152 ResNet152V2 ResNet50V2
   keras.utils: get_source_inputs model_to_dot
 '>=2.2,<2.13':
@@ -203,7 +203,7 @@
   keras.backend: load_backend numpy_backend
   keras.engine: training_arrays training_generator
   keras.models: to_list
-'>=2.2,<2.6':
+'>=2.2,<2.5':
   keras.backend: is_tensor normalize_data_format slice
   keras.engine: network
   keras.utils: H5Dict
@@ -227,7 +227,7 @@
   keras.metrics: Reduce SensitivitySpecificityBase accuracy clone_metric clone_metrics cosine_similarity
 '>=2.3,<2.4':
   keras.callbacks: callbacks tensorboard_v1 tensorboard_v2
-'>=2.3,<2.6':
+'>=2.3,<2.5':
   keras.backend: control_dependencies eager is_variable size symbolic
   keras.metrics: BaseMeanIoU
   keras.objectives: BinaryCrossentropy CategoricalCrossentropy CategoricalHinge Hinge Huber KLDivergence LogCosh Loss LossFunctionWrapper
@@ -238,15 +238,15 @@
 '>=2.4':
   keras.callbacks: BackupAndRestore
   keras.initializers: GlorotNormal GlorotUniform HeNormal HeUniform LecunNormal LecunUniform variance_scaling
-  keras.layers: AdditiveAttention Attention CategoryEncoding CenterCrop Conv1DTranspose ConvLSTM1D ConvLSTM3D Convolution3DTranspose
-    Discretization EinsumDense Hashing IntegerLookup LayerNormalization MultiHeadAttention Normalization RandomContrast RandomCrop
-    RandomFlip RandomRotation RandomTranslation RandomZoom Rescaling Resizing StringLookup TextVectorization
+  keras.layers: AdditiveAttention Attention CategoryEncoding CenterCrop Conv1DTranspose Convolution3DTranspose Discretization
+    EinsumDense Hashing IntegerLookup LayerNormalization MultiHeadAttention Normalization RandomContrast RandomCrop RandomFlip
+    RandomRotation RandomTranslation RandomZoom Rescaling Resizing StringLookup TextVectorization
   keras.losses: CosineSimilarity huber kl_divergence log_cosh
   keras.metrics: PrecisionAtRecall RecallAtPrecision log_cosh
   keras.regularizers: L1 L2
-'>=2.4,!=2.6.*,!=2.7.*,!=2.8.*':
+'>=2.4,!=2.5.*,!=2.6.*,!=2.7.*,!=2.8.*':
   keras.optimizers: schedules
-'>=2.4,!=2.6.*,!=2.7.*,!=2.8.*,!=2.9.*,!=2.10.*,!=2.11.*,!=2.12.*,<3.0':
+'>=2.4,!=2.5.*,!=2.6.*,!=2.7.*,!=2.8.*,!=2.9.*,!=2.10.*,!=2.11.*,!=2.12.*,<3.0':
   keras.layers: experimental
 '>=2.4,<2.11':
   keras.backend: cast_variables_to_tensor
@@ -267,6 +267,8 @@
   keras.metrics: ACC BCE SumOverBatchSize SumOverBatchSizeMetricWrapper acc bce
   keras.optimizers: backend
   keras.regularizers: backend
+'>=2.4,<2.6':
+  keras.metrics: tf_inspect
 '>=2.4,<2.8':
   keras.layers: CategoryCrossing
 '>=2.4,<2.9':
@@ -276,23 +278,23 @@
   keras.backend: learning_phase_scope random_bernoulli
   keras.layers: AbstractRNNCell RandomHeight RandomWidth
   keras.metrics: MeanRelativeError MeanTensor
-'>=2.6':
+'>=2.5':
   keras: mixed_precision saving
   keras.activations: gelu swish
   keras.applications: efficientnet mobilenet_v3
-'>=2.6,!=2.13.*,!=2.14.*,!=2.15.*':
-  keras.activations: leaky_relu log_softmax relu6 silu
-'>=2.6,!=3.0.*,!=3.1.*,!=3.2.*,<3.10':
+'>=2.5,!=2.13.*,!=2.14.*,!=2.15.*':
+  keras.activations: silu
+'>=2.5,!=3.0.*,!=3.1.*,!=3.2.*,<3.10':
   keras: api
-'>=2.6,<2.10':
+'>=2.5,<2.10':
   keras.layers: einsum_dense
-'>=2.6,<2.11':
+'>=2.5,<2.11':
   keras.distribute: sidecar_evaluator
   keras.saving: hdf5_format model_config save saved_model saved_model_experimental saving_utils utils_v1
-'>=2.6,<2.12':
+'>=2.5,<2.12':
   keras.initializers: initializers_v2
   keras.optimizers: optimizer_v2
-'>=2.6,<2.13':
+'>=2.5,<2.13':
   keras: backend_config callbacks_v1 distribute feature_column legacy_tf_layers
   keras.activations: backend serialize_keras_object
   keras.constraints: backend
@@ -302,19 +304,21 @@
   keras.estimator: model_to_estimator_v2
   keras.initializers: initializers initializers_v1
   keras.layers: kernelized preprocessing serialization
-  keras.layers.normalization: batch_normalization batch_normalization_v1 layer_normalization
   keras.metrics: metrics
   keras.mixed_precision: autocast_variable device_compatibility_check loss_scale_optimizer policy
   keras.models: Functional SharpnessAwareMinimization clone_and_build_model share_weights
   keras.optimizers: ftrl
   keras.utils: control_flow_util dataset_creator kernelized_utils kpl_test_utils mode_keys object_identity tf_contextlib tf_inspect
     tf_utils version_utils
-'>=2.6,<2.7':
+'>=2.5,<2.6':
+  keras.layers: normalization_v2
+  keras.layers.preprocessing: table_utils
+'>=2.5,<2.7':
   keras.callbacks_v1: K
   keras.layers.preprocessing: reduction
-'>=2.6,<2.8':
+'>=2.5,<2.8':
   keras.layers.preprocessing: category_crossing
-'>=2.6,<2.9':
+'>=2.5,<2.9':
   keras: combinations keras_parameterized optimizer_v1 optimizer_v2 premade testing_utils type
   keras.activations: advanced_activations
   keras.layers: dense_attention legacy_rnn multi_head_attention recurrent_v2 rnn_cell_wrapper_v2
@@ -323,10 +327,18 @@
     model_config optimizer_v1 save sequential training training_v1 version_utils
   keras.preprocessing: dataset_utils image_dataset text_dataset timeseries
   keras.utils: all_utils
-'>=2.6,<3.0':
+'>=2.5,<3.0':
   keras: estimator protobuf
   keras.callbacks: experimental
   keras.constraints: RadialConstraint radial_constraint
+'>=2.6':
+  keras.layers: ConvLSTM1D ConvLSTM3D
+'>=2.6,!=2.13.*,!=2.14.*,!=2.15.*':
+  keras.activations: leaky_relu log_softmax relu6
+'>=2.6,<2.13':
+  keras.distribute: dataset_creator_model_fit_test_base distribute_coordinator_utils
+  keras.layers.normalization: batch_normalization batch_normalization_v1 layer_normalization
+  keras.legacy_tf_layers: variable_scope_shim
 '>=2.7':
   keras.layers: DepthwiseConv1D
 '>=2.7,<2.11':

@@ -128,7 +128,7 @@ def test_opencv_has_windows_only_if_the_code_opens_one(tmp_path, use, name):
 
 
 def test_a_readme_is_trusted_only_for_known_packages(tmp_path):
-    readme = "Run `pip install einops==0.6.1 stranger --index-url https://a.example git+https://a.example/x` first"
+    readme = "Run `pip install einops==0.6.1 stranger git+https://a.example/x` first"
     planned = Planned(
         project(tmp_path, {"README.md": readme, "Dockerfile": "FROM a\nRUN pip install pyspng", "a.py": ""})
     )
@@ -333,3 +333,14 @@ def test_a_module_that_only_touches_jax_gets_it_with_its_binaries_on_the_cpu(tmp
     scripts = {f"train{number}.py": "import torch, loader" for number in range(5)}
     plan = Planned(project(tmp_path, scripts | {"loader.py": "import jax"}), card="RTX 3090").plan
     assert plan.backends == {"torch": "cuda", "jax": "cpu"}
+
+
+def test_what_a_readme_installs_and_the_code_imports_is_installed(tmp_path):
+    readme = "pip install git+https://a.example/lab/CLIP.git meshes==1.0\npip install -i https://a.example private"
+    files = {"README.md": readme, "requirements.txt": "torch", "a.py": "import clip, meshes, private"}
+    planned = Planned(project(tmp_path, files))
+    assert {line.text for line in planned.plan.request.packages} == {
+        "git+https://a.example/lab/CLIP.git",
+        "meshes==1.0",
+    }
+    assert "private (a.py:1)" in planned.notes

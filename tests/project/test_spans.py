@@ -16,6 +16,7 @@ from envsmith.util.versions import allows
         ("tensorflow.random.set_seed", "2.0.0", "1.15.5"),
         ("tensorflow.keras.layers.experimental", "2.15.0", "3.0.0"),
         ("keras.backend.mean", "2.15.0", "3.4.1"),
+        ("keras.optimizers.RMSprop", "2.4.3", "2.5.0rc0"),
         ("torch._six.string_classes", "1.13.1", "2.0.0"),
         ("torch.nn.functional.scaled_dot_product_attention", "2.0.0", "1.13.1"),
         ("torchvision.transforms.functional_tensor", "0.16.2", "0.17.0"),
