@@ -23,6 +23,7 @@ class Cause(Value, frozen=True):
     without_wheel: str | None = None  # a package that has only a source archive
     wanted: str = ""  # the range of that package that was asked for, where it is known
     unbuilt: str | None = None  # the version of the first of `names`, if its source failed to build
+    from_url: str | None = None  # a source that a git or local requirement depends on, and uv may not build yet
     is_final: bool = False  # it is the same for every Python and date
     dependencies: tuple[tuple[str, str], ...] = ()  # each name and range that a wheel asked for
 

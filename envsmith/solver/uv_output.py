@@ -33,6 +33,8 @@ def read_failure(output: str, constraints: Sequence[str]) -> EnvsmithError:
     if "Git operation failed" in text:
         hint = "Check its address, its branch, and that git is installed"
         return EnvsmithError(f"A git requirement cannot be fetched: {text}", hint)
+    if source := re.search(r"build `([\w.-]+) @.*Building source distributions for `\1` is disabled", text):
+        return Conflict.of(Cause((f"{source[1]} must be built from source",), (source[1],), from_url=source[1]))
     if unbuilt := re.search(r"Failed to (?:download and )?build `([\w.-]+)( @)?(?:==([^`]+))?", text):
         name = unbuilt[1]
         if unbuilt[2]:

@@ -150,6 +150,8 @@ class _WheelSolver:
         try:
             locked = self._run_uv(lines)
         except Conflict as conflict:
+            if self._allow_build(conflict.cause.from_url):
+                return self._resolve(lines)
             cause, names = conflict.cause, set(conflict.cause.names) - self.not_from_index
             if self.indexes.settle(names) or self._use_older_tools(cause):
                 return self._resolve(lines)
@@ -163,6 +165,14 @@ class _WheelSolver:
         self._refuse_going_back(locked)
         must_repeat = self.indexes.settle(release["name"] for release in locked if _is_from_index(release))
         return self._resolve(lines) if must_repeat else locked
+
+    def _allow_build(self, name: str | None) -> bool:
+        """Let uv build a repository that another one depends on. Return whether uv should run again."""
+        if not name or name in self.from_source or self.problem.sources.forbids(name):
+            return False
+        self.from_source.add(name)
+        self.not_from_index.add(name)
+        return True
 
     def _refuse_going_back(self, locked: Sequence[PylockPackage]) -> None:
         """Raise where uv went back to an old release only because a later one, or a dependency, has no wheel."""
@@ -225,7 +235,7 @@ class _WheelSolver:
             arguments += ["--build-constraints", "tools.txt"]
         options: dict[str, Any] = {"settings": self._uv_settings(), "on_stderr": self._read_log, "variables": variables}
         sources = self.problem.sources
-        if sources.names or (cutoff and self.from_source):
+        if sources.names or ((cutoff or self.problem.day) and self.from_source):
             options["python"] = sources.python(self.problem.python)
         try:
             return compile_pylock(map(without_hash, lines), arguments, self.network, folder, self.preferred, **options)

@@ -199,3 +199,12 @@ def test_a_release_with_invalid_metadata_gives_way_to_the_next(cli, shop, tmp_pa
     project(tmp_path / "paper", {"requirements.txt": "plots==5.0", "a.py": "import tensorflow"})
     assert "so the next release, 0.22, is used" in cli("lock", *WISHES, "-f", ".", status=0).err
     assert versions()["arcade"] == "0.22"
+
+
+def test_a_repository_may_depend_on_another(cli, shop, tmp_path):
+    inner = project(tmp_path / "inner", {"pyproject.toml": PYPROJECT, "inner.py": ""}, day="2021-01-01")
+    metadata = f'[project]\nname = "outer"\nversion = "1.0"\ndependencies = ["inner @ git+{inner.as_uri()}"]'
+    outer = project(tmp_path / "outer", {"pyproject.toml": PYPROJECT + metadata, "outer.py": ""}, day="2021-01-01")
+    cli("lock", *WISHES, "--with", f"outer @ git+{outer.as_uri()}", status=0)
+    kinds = {package.name: package.kind for package in api.read_lock("conda-lock.yml").packages}
+    assert (kinds["outer"], kinds["inner"]) == ("git", "git")
