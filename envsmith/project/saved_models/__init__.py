@@ -17,6 +17,7 @@ from envsmith.project.saved_models.needs import ModelNeed, SavedModel
 
 __all__ = ["ModelNeed", "SavedModel", "model_in_folder", "named_model", "read_model"]
 
+_LFS_POINTER = b"version https://git-lfs"
 _DAMAGE = (OSError, ValueError, KeyError, EOFError, RuntimeError, zlib.error, zipfile.BadZipFile, msgspec.DecodeError)
 
 
@@ -48,13 +49,15 @@ def read_model(path: Path) -> SavedModel:
 
 
 def _read(file: IO[bytes], path: Path) -> SavedModel:
-    start, suffix = file.read(len(torch.OLD_MAGIC)), path.suffix.lower()
+    start, suffix = file.read(64), path.suffix.lower()
+    if start.startswith(_LFS_POINTER):
+        raise UsageError(f"{path} is only Git LFS's pointer to a model", "Fetch the model with `git lfs pull`")
     file.seek(0)
     if suffix == ".safetensors":  # it starts with a length, which may look like anything
         return safetensors.read(file, path.parent)
     if start.startswith(keras.HDF5_MAGIC):
         return keras.read_hdf5(file)
-    if start == torch.OLD_MAGIC:
+    if start.startswith(torch.OLD_MAGIC):
         return torch.read_old(file)
     if start.startswith(b"PK"):
         archive = zipfile.ZipFile(file)
