@@ -16,7 +16,9 @@ numpy: {distribution: numpy, since: "1.14", run: true, modules: [numpy, numpy.li
 tensorflow: {distribution: tensorflow, since: "1.4", depth: 2, folders: [tensorflow_core],
   remains: {"2.0": [tensorflow_core/contrib/]},
   skip: [tensorflow.raw_ops, tensorflow.keras, tensorflow.contrib, tensorflow.python, tensorflow.include, tensorflow.tools,
-    tensorflow.compat.v1, tensorflow.compat.v2]}
+    tensorflow.compat.v1, tensorflow.compat.v2],
+  # These are borrowed from Keras 2 and from tensorflow-estimator.
+  works: {tensorflow.compat.v1.layers: "<2.16", tensorflow.compat.v1.nn.rnn_cell: "<2.16", tensorflow.compat.v1.estimator: "<2.16"}}
 tensorflow.keras: {distribution: keras, since: "2.6", depth: 3,
   homes: [keras._tf_keras.keras, keras.api._tf_keras.keras, keras.api._v2.keras], skip: [tensorflow.keras.applications]}
 keras: {distribution: keras, since: "2.0", depth: 2, skip: [keras.src, keras.api]}
