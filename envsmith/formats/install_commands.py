@@ -14,6 +14,7 @@ from envsmith.model.requirement import Requirement
 
 _INSTALL = re.compile(r"\b(pip[\d.]{0,5}|conda|mamba) +(?:-\S{1,20} +){0,3}install +([^`&|\n]{1,4000})")
 _CREATE = re.compile(r"\b(conda|mamba) +create +([^`&|\n]{1,4000})")
+_FROM_FILE = re.compile(r"""\s(?:-r|--requirement|-f|--file)[ =]*["']?([\w./\\-]{1,200}\.(?:txt|in|ya?ml))\b""")
 _NAMES_INDEX = re.compile(r"\s-[if]\s*\w+:|--(extra-)?index|--find-links|INDEX_URL")
 _TAKES_VALUE = re.compile(
     r"-[rcefinpt]|--(requirement|constraint|editable|find-links|(extra-)?index(-url)?|trusted-host|channel|name|prefix"
@@ -40,6 +41,13 @@ def installed_by(command: Line) -> Iterator[Requirement]:
                 requirement = specs.parse_pip(line, Path()) if "pip" in found[1] else specs.parse_conda(line)
                 if "$" not in word and (not requirement.url or requirement.url.startswith("git+")):
                     yield requirement
+
+
+def files_installed_by(command: Line) -> list[str]:
+    """Return the paths, as written, that `pip install -r` or `conda env create -f` is given."""
+    if not re.search(r"\b(pip[\d.]*|conda|mamba) ", command.text):
+        return []
+    return [path.replace("\\", "/") for path in _FROM_FILE.findall(command.text)]
 
 
 def installed_safely(command: Line, notes: list[str]) -> Iterator[Requirement]:

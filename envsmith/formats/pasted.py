@@ -93,6 +93,7 @@ class Pasted(Value, frozen=True, dict=True):
     notes: tuple[str, ...] = ()  # about skipped lines that may matter
     extras: tuple[str, ...] = ()  # those to read, besides what the file always asks for
     groups: tuple[str, ...] = ()
+    is_mended: bool = False  # then so are the files that it includes
 
     @property
     def name(self) -> str:

@@ -29,13 +29,16 @@ _SWITCHES = ("--no-index", "--pre", "--prefer-binary", "--require-hashes")
 _OPTION = re.compile(r"""(--[\w-]+|-\w)\s*=?\s*""")
 _VALUE = re.compile(r""""([^"]*)"|'([^']*)'|(\S.*?)(?=\s--?[a-z]|$)""")
 _BUILD_OPTIONS = ("--config-settings", "--global-option", "--install-option", "-C")
+_LOOSE_PIN = re.compile(r"([A-Za-z][\w.-]*)(?: *= *| +)v?(\d[\w.]*?)(?:\.\*)?(?:=\w+)?")
 _TRAILING_OPTION = re.compile(rf"\s(?=--hash\b|(?:{'|'.join(_BUILD_OPTIONS)})\b)")
 
 
 class RequirementsParser:
     """Collects what some lines ask for, following `-r` and `-c`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, mends: bool = False) -> None:
+        self.mends = mends
+        self.notes: list[str] = []
         self.requirements: list[Requirement] = []
         self.constraints: list[Requirement] = []
         self.options: list[str] = []
@@ -107,7 +110,11 @@ class RequirementsParser:
         if self._size > MAX_BYTES:
             raise UsageError(f"{line.origin}: the included files hold more than 10 MB", "Check that line")
         self._stack.append(path)
-        self.add(read_pasted(path).lines, marker, constraint)
+        pasted = read_pasted(path)
+        if self.mends:
+            pasted = with_readable_lines(pasted)
+            self.notes += pasted.notes
+        self.add(pasted.lines, marker, constraint)
         self._stack.pop()
 
 
@@ -117,7 +124,7 @@ def recognise(pasted: Pasted) -> bool:
 
 
 def read(pasted: Pasted) -> PackageFile:
-    parser, uv = RequirementsParser(pasted.path), UvSettings(pasted.path)
+    parser, uv = RequirementsParser(pasted.path, pasted.is_mended), UvSettings(pasted.path)
     for option, value in uv.options(set()):
         parser.add_option(option, value)
     parser.options.clear()  # uv.toml's options must not be written back into this file
@@ -128,7 +135,28 @@ def read(pasted: Pasted) -> PackageFile:
 
     parser.constraints += parse_all(uv.table.constraint_dependencies)
     file = parser.package_file("requirements", parser.requirements)
-    return replace(file, overrides=parse_all(uv.table.override_dependencies), notes=uv.notes())
+    return replace(file, overrides=parse_all(uv.table.override_dependencies), notes=(*parser.notes, *uv.notes()))
+
+
+def with_readable_lines(pasted: Pasted) -> Pasted:
+    """Correct or blank each line that pip would refuse, with a note."""
+    texts, notes = list(pasted.texts), list(pasted.notes)
+    for index, text in enumerate(texts):
+        line = pasted.line(index + 1, text).without_comment()
+        if not line.text or line.text.startswith(("#", "-")) or line.text.endswith("\\") or " --" in line.text:
+            continue
+        try:
+            specs.parse_pip(line, pasted.path.parent)
+        except UsageError as error:
+            pin = _LOOSE_PIN.fullmatch(line.text[:200])
+            texts[index] = loose_pin(pin[1], pin[2]) if pin else ""
+            notes.append(f"{error.message}. It is {f'taken as {texts[index]}' if pin else 'left out'}")
+    return replace(pasted, texts=texts, notes=tuple(notes), is_mended=True)
+
+
+def loose_pin(name: str, version: str) -> str:
+    """Return pip's line for a version as people state it: 1.21 stands for any of its patches."""
+    return f"{name}=={version}{'.*' if version.count('.') < 2 else ''}"
 
 
 def _hash(option: Line) -> str:

@@ -10,16 +10,23 @@ import msgspec
 MAX_FOLDERS = 20_000
 MAX_SOURCES = 10_000
 DATA_ENTRIES = 2_000  # a folder that starts with this many entries, and no code, is data
+PYTHON_VERSION = ".python-version"
 
-_SKIPPED = re.compile(r"\..*|__pycache__|node_modules|(site|dist)-packages|build|dist|envsmith-image|.*\.egg-info")
+_SKIPPED = re.compile(
+    r"\..*|__pycache__|node_modules|(site|dist)-packages|build|dist|envsmith-image|.*\.egg-info"
+    r"|(offline-)?run-\d{8}_\d{6}-\w+"  # wandb's copy of the code
+)
 _ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 _SOURCE_SUFFIXES = (".py", ".ipynb")
-_DEPENDENCY_FILE = re.compile(r"(?i).*\.(txt|in|ya?ml|toml|cfg|lock|md|rst|dockerfile)|dockerfile.*|pipfile|readme")
+_DEPENDENCY_FILE = re.compile(
+    r"(?i).*\.(txt|in|ya?ml|toml|cfg|lock|md|rst|sh|dockerfile|python-version)|dockerfile.*|pipfile|readme"
+)
+_DEEP_LIST = re.compile(r"(?i)(req|env|conda).*\.(txt|ya?ml)")  # further down, most text files are data
 
 
 class Listing(msgspec.Struct):
     sources: list[Path] = []  # scripts, modules and notebooks, the shallowest first
-    others: list[Path] = []  # near the top, and of a kind that may list dependencies
+    others: list[Path] = []  # of a kind that may list dependencies
     notes: list[str] = []
 
 
@@ -35,11 +42,11 @@ def list_files(root: Path) -> Listing:
             if entry.is_dir(follow_symlinks=False):
                 if not _SKIPPED.fullmatch(entry.name):
                     waiting.append((path, depth + 1))
-            elif not is_source and not (depth < 2 and _DEPENDENCY_FILE.fullmatch(entry.name)):
+            elif not is_source and not (_DEPENDENCY_FILE if depth < 2 else _DEEP_LIST).fullmatch(entry.name):
                 continue
             elif entry.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(real_root):
                 listing.notes.append(f"{path} is skipped: it is a link that leaves the folder")
-            elif os.path.isfile(path) and not entry.name.startswith("."):
+            elif os.path.isfile(path) and (entry.name == PYTHON_VERSION or not entry.name.startswith(".")):
                 (listing.sources if is_source else listing.others).append(path)
     if waiting or len(listing.sources) > MAX_SOURCES:
         listing.notes.append(f"Only the first {MAX_SOURCES:,} files of code and {MAX_FOLDERS:,} folders are read")

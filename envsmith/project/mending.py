@@ -8,13 +8,12 @@ from packaging.utils import canonicalize_name
 
 from envsmith.formats import specs
 from envsmith.formats.detect import read_content
-from envsmith.formats.pasted import Line, Pasted, read_pasted
+from envsmith.formats.pasted import Line, read_pasted
+from envsmith.formats.requirements_txt import with_readable_lines
 from envsmith.matrix.imports import import_table
 from envsmith.model.errors import UsageError
 from envsmith.model.options import RequestOptions
 from envsmith.model.requirement import PackageFile, Requirement
-
-_LOOSE_PIN = re.compile(r"([A-Za-z][\w.-]*)(?: *= *| +)v?(\d[\w.]*?)(?:\.\*)?(?:=\w+)?")
 
 
 def read_mended(path: Path, options: RequestOptions, forgiving: bool = False) -> PackageFile:
@@ -28,7 +27,7 @@ def read_mended(path: Path, options: RequestOptions, forgiving: bool = False) ->
     except UsageError:
         if not forgiving or path.suffix not in (".txt", ".in"):
             raise
-        file = read_content(_with_readable_lines(pasted))
+        file = read_content(with_readable_lines(pasted))
     return with_mended_names(file)
 
 
@@ -69,18 +68,3 @@ def _mended(line: Requirement, in_snapshot: bool) -> tuple[Requirement | None, s
         text = name + line.specifier if keeps_version else name
         return specs.with_marker(specs.parse_pip(Line(line.origin, text), Path()), line.marker), f"taken as {text}"
     return line, ""
-
-
-def _with_readable_lines(pasted: Pasted) -> Pasted:
-    texts, notes = list(pasted.texts), list(pasted.notes)
-    for index, text in enumerate(texts):
-        line = pasted.line(index + 1, text).without_comment()
-        if not line.text or line.text.startswith(("#", "-")) or line.text.endswith("\\") or " --" in line.text:
-            continue
-        try:
-            specs.parse_pip(line, pasted.path.parent)
-        except UsageError as error:
-            pin = _LOOSE_PIN.fullmatch(line.text[:200])
-            texts[index] = f"{pin[1]}=={pin[2]}{'.*' if pin[2].count('.') < 2 else ''}" if pin else ""
-            notes.append(f"{error.message}. It is {f'taken as {texts[index]}' if pin else 'left out'}")
-    return replace(pasted, texts=texts, notes=tuple(notes))

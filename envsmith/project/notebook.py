@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
-from envsmith.formats.install_commands import installed_safely, joined
+from envsmith.formats.install_commands import files_installed_by, installed_safely, joined
 from envsmith.formats.pasted import Line
-from envsmith.formats.specs import python_requirement
+from envsmith.formats.specs import parse_pip, python_requirement
 from envsmith.model.errors import UsageError
 from envsmith.model.requirement import Requirement
 from envsmith.model.text import WRONG_FILE_HINT, read_text
@@ -40,8 +41,8 @@ class _Notebook(msgspec.Struct):
     metadata: _Metadata = msgspec.field(default_factory=_Metadata)
 
 
-def read_notebook(path: Path) -> tuple[list[Line], list[Requirement]]:
-    """Return its lines of Python, each with its cell as the origin, and the packages that it names."""
+def read_notebook(path: Path) -> tuple[list[Line], list[Requirement], list[str]]:
+    """Return its lines of Python, each with its cell as the origin, and the packages and files that it installs."""
     try:
         notebook = msgspec.json.decode(read_text(path, MAX_BYTES), type=_Notebook)
     except (msgspec.DecodeError, RecursionError) as error:
@@ -49,16 +50,19 @@ def read_notebook(path: Path) -> tuple[list[Line], list[Requirement]]:
     language = notebook.metadata.language_info
     if language.name.lower() != "python":
         raise UsageError(f"{path} is a notebook for {language.name[:40]}, not Python", WRONG_FILE_HINT)
-    code, named = list[Line](), list[Requirement]()
+    code, named, files = list[Line](), list[Requirement](), list[str]()
     for is_python, line in _lines(path, notebook):
         magic = _MAGIC.match(line.text)
         if magic or not is_python:
             named += installed_safely(line.without_comment(), [])
+            files += files_installed_by(line)
+        if line.text.startswith("%tensorflow_version 1"):  # Colab's switch
+            named.append(replace(parse_pip(line.part("tensorflow==1.15.*"), Path()), text=line.text, spec=""))
         if is_python:
             code.append(line.part(f"{magic[1] or magic[2] or ''}pass") if magic else line)
     if version := re.match(r"3\.\d+", language.version):
         named.append(python_requirement(Line(str(path), f"=={version[0]}.*")))
-    return code, named
+    return code, named, files
 
 
 def _lines(path: Path, notebook: _Notebook) -> Iterator[tuple[bool, Line]]:

@@ -17,12 +17,12 @@ from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.model.schema import Value
 from envsmith.model.text import read_text
 from envsmith.project.code import Need
-from envsmith.project.dependency_files import DependencyFiles
+from envsmith.project.dependency_files import DependencyFiles, installed_by_notebook
 from envsmith.project.files import list_files
 from envsmith.project.history import last_change
 from envsmith.project.mending import check_selections, with_mended_names
 from envsmith.project.saved_models import SavedModel, model_in_folder, named_model, read_model
-from envsmith.project.sources import OwnModules, Source, main_paths, read_source, read_sources, with_own_modules
+from envsmith.project.sources import OwnModules, Source, main_sources, read_source, with_own_modules
 
 
 class Name(Value, frozen=True):
@@ -77,10 +77,10 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
     if path.is_dir():
         listing = list_files(path)
         setup = [source for source in listing.sources if source == path / "setup.py"]
-        files = DependencyFiles(matrix, path, [*listing.others, *setup], options, system, gpu)
+        sources = main_sources(path, listing.sources, is_package(path), listing.notes)
+        files = DependencyFiles(matrix, path, [*listing.others, *setup], sources, options, system, gpu)
         declared, notes = files.chosen, [*listing.notes, *files.notes]
         trusted, unreadable = files.trusted, files.unreadable
-        sources = list(read_sources(main_paths(path, listing.sources), notes))
         own = OwnModules(path, listing.sources)
         mentioned = [line for line in files.readme if not own.has(line.name.replace("-", "_"), path / "README")]
         if not (sources or declared or trusted):
@@ -97,6 +97,9 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
         own = OwnModules(path.parent, [source.path for source in sources])
         inline = inline_metadata(path) if path.suffix.lower() == ".py" else None
         declared = inline and with_mended_names(inline)
+        if installed := installed_by_notebook(sources[0], options, notes):
+            declared = installed
+            clues.append(Clue("Packages", installed.path))
     check_selections(declared or PackageFile(str(path), "project", ()), options)
     mentioned += [line for source in sources for line in source.named]
     notes += _syntax_notes(sources)

@@ -4,11 +4,13 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
 from pathlib import Path
 
 from envsmith.matrix.imports import import_table
 from envsmith.model.errors import UsageError
 from envsmith.model.requirement import Requirement
+from envsmith.model.resources import FRAMEWORKS
 from envsmith.model.schema import Value
 from envsmith.model.text import read_text
 from envsmith.project.code import Code, read_code
@@ -18,8 +20,20 @@ from envsmith.project.spans import specifiers
 
 MAX_BYTES = 1024 * 1024  # larger files are generated
 
-_SIDE_FOLDER = re.compile(r"(?i)tests?|docs?|examples?|benchmarks?|tutorials?|notebooks?")
-_SIDE_FILE = re.compile(r"setup\.py|conftest\.py|noxfile\.py|.*\.ipynb")
+
+class _Role(Enum):
+    MAIN = auto()
+    EXAMPLE = auto()  # notebooks too
+    SUPPORT = auto()  # tests, documentation and packaging
+    VENDORED = auto()
+
+
+_FOLDERS = {
+    _Role.EXAMPLE: re.compile(r"(?i)examples?|tutorials?|notebooks?"),
+    _Role.SUPPORT: re.compile(r"(?i)tests?|docs?|benchmarks?"),
+    _Role.VENDORED: re.compile(r"(?i)(third|3rd)[_-]?party|_?vendor(ed)?|extern(als?)?|submodules"),
+}
+_TOOL_FILES = ("setup.py", "conftest.py", "noxfile.py")
 
 
 class Source(Value, frozen=True):
@@ -27,6 +41,7 @@ class Source(Value, frozen=True):
     code: Code
     cells: Sequence[str] = ()  # of a notebook, for each line of its code
     named: Sequence[Requirement] = ()  # by a notebook's install commands and metadata
+    files: Sequence[str] = ()  # that those commands install from
 
     def origin(self, line: int) -> str:
         return self.cells[min(line, len(self.cells)) - 1] if self.cells else f"{self.path}:{line}"
@@ -34,8 +49,9 @@ class Source(Value, frozen=True):
 
 def read_source(path: Path) -> Source:
     if path.suffix.lower() == ".ipynb":
-        lines, named = read_notebook(path)
-        return Source(path, read_code("\n".join(line.text for line in lines)), [line.origin for line in lines], named)
+        lines, named, files = read_notebook(path)
+        code = read_code("\n".join(line.text for line in lines))
+        return Source(path, code, [line.origin for line in lines], named, files)
     return Source(path, read_code(read_text(path, MAX_BYTES)))
 
 
@@ -47,15 +63,41 @@ def read_sources(paths: Iterable[Path], notes: list[str]) -> Iterator[Source]:
             notes.append(f"{error.message}. It is skipped")
 
 
-def main_paths(root: Path, paths: Sequence[Path]) -> Sequence[Path]:
-    """Leave out tests, examples, documentation and notebooks, unless there is nothing else."""
-    skipped = len(root.parts)
-    main = [
-        path
-        for path in paths
-        if not _SIDE_FILE.fullmatch(path.name) and not any(map(_SIDE_FOLDER.fullmatch, path.parts[skipped:-1]))
-    ]
-    return main or [path for path in paths if path.name != "setup.py"]
+def main_sources(root: Path, paths: Sequence[Path], is_package: bool, notes: list[str]) -> list[Source]:
+    """Read a folder's own code, and as much of the rest as that code needs or is there to serve."""
+    groups: dict[_Role, list[Path]] = defaultdict(list)
+    for path in paths:
+        groups[_role(path.parts[len(root.parts) :])].append(path)
+    sources = list(read_sources(groups[_Role.MAIN], notes))
+    notebooks = [path for path in groups[_Role.EXAMPLE] if path.suffix == ".ipynb"]
+    only_helps = len(notebooks) >= len(sources) or _imported(sources).isdisjoint((*FRAMEWORKS, "keras"))
+    if not sources or (only_helps and not is_package):
+        sources += read_sources(groups[_Role.EXAMPLE], notes)
+    if not sources:
+        return list(read_sources((path for path in paths if path.name != "setup.py"), notes))
+    copies: dict[str, list[Path]] = defaultdict(list)
+    for path in groups[_Role.VENDORED]:
+        copies[path.parent.name if path.stem == "__init__" else path.stem].append(path)
+    for source in sources if copies else ():  # it grows
+        for module in sorted(_imported([source])):
+            sources += read_sources(copies.pop(module, ()), notes)
+    return sources
+
+
+def _role(parts: Sequence[str]) -> _Role:
+    for folder in parts[:-1]:
+        if role := next((role for role, pattern in _FOLDERS.items() if pattern.fullmatch(folder)), None):
+            return role
+    if parts[-1] in _TOOL_FILES:
+        return _Role.SUPPORT
+    return _Role.EXAMPLE if parts[-1].endswith(".ipynb") else _Role.MAIN
+
+
+def _imported(sources: Sequence[Source]) -> set[str]:
+    """Return every part of the dotted names that are imported."""
+    names = [use.name for source in sources for use in source.code.uses if use.is_import]
+    names += [name for source in sources for _, name in source.code.relative_imports]
+    return {part for name in names for part in name.split(".")}
 
 
 def with_own_modules(script: Source, notes: list[str]) -> list[Source]:

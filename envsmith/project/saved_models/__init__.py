@@ -51,7 +51,7 @@ def read_model(path: Path) -> SavedModel:
 def _read(file: IO[bytes], path: Path) -> SavedModel:
     start, suffix = file.read(64), path.suffix.lower()
     if start.startswith(_LFS_POINTER):
-        raise UsageError(f"{path} is only Git LFS's pointer to a model", "Fetch the model with `git lfs pull`")
+        raise ValueError("it is only Git LFS's pointer to one, which `git lfs pull` fetches")
     file.seek(0)
     if suffix == ".safetensors":  # it starts with a length, which may look like anything
         return safetensors.read(file, path.parent)
