@@ -1,7 +1,9 @@
 """Chooses a project's plan: of the releases that its code allows, the nearest to those that it was written for."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -13,11 +15,18 @@ from envsmith.model.command import Command
 from envsmith.model.errors import NoFitError
 from envsmith.model.host import Host
 from envsmith.model.plan import Plan
-from envsmith.model.request import Request
+from envsmith.model.request import Origin, Request
 from envsmith.model.requirement import Requirement
 from envsmith.planner.choose import choose_plan
 from envsmith.planner.ranking import rank
-from envsmith.project.demands import demands_of, is_fixed, with_demands, with_ranges_as_constraints
+from envsmith.project.demands import (
+    NOT_FOLLOWED,
+    Demand,
+    demands_of,
+    is_fixed,
+    with_demands,
+    with_ranges_as_constraints,
+)
 from envsmith.project.imports import framework_named
 from envsmith.project.packages import Packages
 from envsmith.project.pins import without_clashing_pins
@@ -33,9 +42,11 @@ def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: P
     added = tuple(line.name for line in (*packages.added, *packages.unplanned))
     inferred = Inferred(packages=added, is_export=packages.file.snapshot)
     request = replace(request, packages=(*request.packages, *packages.unplanned), inferred=inferred)
+    demands = demands_of(project)
+    request, replaced = _with_releases_that_fit(matrix, host, request, demands) if project.sources else (request, [])
     request, moved = without_clashing_pins(matrix, host, request)
-    request, demanded = with_demands(matrix, host, request, demands_of(project))
-    clues, wanted = [*project.clues, *moved, *demanded], with_ranges_as_constraints(request)
+    request, demanded = with_demands(matrix, host, request, demands)
+    clues, wanted = [*project.clues, *replaced, *moved, *demanded], with_ranges_as_constraints(request)
     try:
         best = rank(matrix, host, wanted).plan or choose_plan(matrix, host, wanted, command)
     except NoFitError as error:
@@ -72,6 +83,32 @@ def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: P
         rejected=tuple(cell if cell.requested else replace(cell, why=why) for cell in chosen.rejected),
         clues=(*clues, *python_clues, *packages.clues),
     )
+
+
+def _with_releases_that_fit(
+    matrix: Matrix, host: Host, request: Request, demands: Sequence[Demand]
+) -> tuple[Request, list[Clue]]:
+    """Move a file's pin that has no build for this platform, or for --gpu, if another release has the code's names."""
+    pinned = [name for name in request.frameworks if is_fixed(request, name) and request.origin(name) != Origin.NAMED]
+    bare = replace(request, packages=(), constraints=())
+    if not pinned or request.hashed or rank(matrix, host, replace(bare, python="")).plan:
+        return request, []
+    # Old code mostly runs on a later release. But a GPU may have lost its support, as TensorFlow's on Windows.
+    directions = [(">=", date.min), ("<=", date.max)] if request.device == "gpu" else [(">=", date.min)]
+    for name, (operator, day) in product(pinned, directions):
+        pin, view = request.releases[name], matrix.of(name)
+        opened = bare.with_releases(request.releases | {name: pin.replace(".*", "").replace("==", operator)})
+        opened, clues = with_demands(matrix, host, opened, demands)
+        if any(clue.fact.startswith(NOT_FOLLOWED) for clue in clues):
+            continue
+        plan = rank(matrix, host, with_ranges_as_constraints(opened)).plan
+        if plan and (found := _nearest_release(view, plan, None, day)):
+            version = next(build.version for build in found[0].candidates if build.framework == name)
+            where = "the GPU" if request.device == "gpu" else host.platform
+            fact = f"{NOT_FOLLOWED}, since {view.framework.title} {version} is the nearest for {where}"
+            moved = request.with_releases(request.releases | {name: f"=={version}"})
+            return moved, [Clue(fact, f"{request.file} asks for {name}{pin}")]
+    return request, []
 
 
 def _nearest_release(

@@ -60,6 +60,7 @@ class Code(msgspec.Struct):
     programs: dict[str, int] = {}  # the first line that calls each
     error_line: int | None = None  # where it stops parsing; the rest is then read line by line
     is_python_2: bool = False
+    keras_backend: str | None = None
 
 
 def read_code(text: str) -> Code:
@@ -71,6 +72,7 @@ def read_code(text: str) -> Code:
         tree = ast.Module(list(_readable_lines(text, code)), [])
     _Reader(text, code).read(tree)
     if "KERAS_BACKEND" in text and (backend := _KERAS_BACKEND.search(text)):
+        code.keras_backend = backend[1]
         code.uses.append(Use(backend[1], text.count("\n", 0, backend.start()) + 1, Need.ALWAYS, is_import=True))
     return code
 

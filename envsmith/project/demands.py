@@ -22,6 +22,7 @@ from envsmith.project.sources import is_standard
 from envsmith.project.spans import span_of
 from envsmith.util.versions import disjoint
 
+NOT_FOLLOWED = "Not followed"
 MOST_LOST = 10  # clues that were not followed
 
 _WORDS = {">=": "{} or later", "<": "below {}", "!=": "not {}"}
@@ -73,11 +74,13 @@ def with_demands(matrix: Matrix, host: Host, request: Request, demands: Sequence
         if not winner and narrowed != request and not _fits(matrix, host, narrowed) and _fits(matrix, host, request):
             winner = "no such release fits the rest"
         if winner:
-            lost.append(Clue(f"Not followed, since {winner}", f"{demand.source}, which needs {_fact(matrix, demand)}"))
+            lost.append(
+                Clue(f"{NOT_FOLLOWED}, since {winner}", f"{demand.source}, which needs {_fact(matrix, demand)}")
+            )
             continue
         if name in request.frameworks and disjoint(request.releases[name], demand.specifier):
             asked = f"{request.file} asks for {name}{request.releases[name]}"
-            lost.append(Clue("Not followed, since the code needs another", asked))
+            lost.append(Clue(f"{NOT_FOLLOWED}, since the code needs another", asked))
         implied = [other for other in own if _subset(demand.specifier, other.specifier)]
         request, kept = narrowed, [*(other for other in kept if other not in implied), demand]
     # A floor is news only where it may have moved the choice.

@@ -68,6 +68,9 @@ class Packages:
         python = self._named.get("python")
         if python and python in project.trusted and "==" not in python.specifier and "python" not in self._present:
             declared = replace(declared, entries=(python, *declared.entries))
+        backends = {source.code.keras_backend for source in project.sources if source.code.keras_backend}
+        if len(backends) == 1:
+            declared = replace(declared, variables={"KERAS_BACKEND": backends.pop(), **declared.variables})
         self.file = replace(
             declared,
             name=declared.name or (project.path.resolve().name if project.path.is_dir() else None),

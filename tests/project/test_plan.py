@@ -344,3 +344,37 @@ def test_what_a_readme_installs_and_the_code_imports_is_installed(tmp_path):
         "meshes==1.0",
     }
     assert "private (a.py:1)" in planned.notes
+
+
+def test_gpu_moves_a_pin_to_the_nearest_release_for_the_card(tmp_path):
+    project(tmp_path, {"requirements.txt": "torch==1.7.1\ntorchvision==0.8.2", "a.py": "import torch"})
+    assert Planned(tmp_path, "RTX 5090").plan.backends == {"torch": "cpu"}
+    planned = Planned(tmp_path, "RTX 5090", gpu=True)
+    assert (planned.series, planned.plan.backends) == ({"torch": "2.7"}, {"torch": "cuda"})
+    assert any("is the nearest for the GPU: requirements.txt asks for torch==1.7.1" in clue for clue in planned.clues)
+    with pytest.raises(NoFitError):
+        Planned(tmp_path, "RTX 5090", gpu=True, releases={"torch": "1.7.1"})
+
+
+@pytest.mark.parametrize("code", [{}, {"a.py": "import torch._six"}])
+def test_gpu_moves_no_pin_unless_code_is_known_to_fit(tmp_path, code):
+    with pytest.raises(NoFitError):
+        Planned(project(tmp_path, {"requirements.txt": "torch==1.7.1", **code}), "RTX 5090", gpu=True)
+
+
+def test_a_pin_with_no_build_for_the_platform_moves(tmp_path):
+    project(tmp_path, {"requirements.txt": "tensorflow==2.3.0", "a.py": "import tensorflow"})
+    assert api.plan(api.Options(file=tmp_path, platform="osx-arm64")).candidate.series == "2.5"
+    with pytest.raises(NoFitError):
+        api.plan(api.Options(file=project(tmp_path, {"a.py": TF1}), platform="osx-arm64"))
+
+
+def test_keras_on_another_backend_gets_no_tensorflow(tmp_path):
+    planned = Planned(project(tmp_path, {"a.py": "import os\nos.environ['KERAS_BACKEND'] = 'jax'\nimport keras"}))
+    assert (list(planned.series), planned.plan.request.variables) == (["jax"], {"KERAS_BACKEND": "jax"})
+
+
+def test_gpu_moves_a_pin_back_on_windows(tmp_path):
+    project(tmp_path, {"requirements.txt": "tensorflow==2.12.0", "a.py": "import tensorflow"})
+    plan = api.plan(api.Options(file=tmp_path, platform="win-64", cards=("RTX 3060",), gpu=True))
+    assert (plan.candidate.series, plan.candidate.backend) == ("2.10", "cuda")
