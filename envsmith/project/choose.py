@@ -126,11 +126,16 @@ def _nearest_release(
         source = f"the code was last changed on {day}"
     else:
         return None
+
+    def narrowed(specifier: str) -> Plan | None:
+        both = ",".join(filter(None, (specifier, request.releases[name])))
+        return rank(matrix, plan.host, request.with_releases(request.releases | {name: both})).plan
+
     for release in [*earlier, *(release for release in reversed(releases) if release not in earlier)]:
         specifier = f"=={release}" if matrix.framework.paired else f"=={release}.*"
-        asked = request.releases[name]
-        narrowed = request.with_releases(request.releases | {name: f"{specifier},{asked}" if asked else specifier})
-        if (other := rank(matrix, plan.host, narrowed).plan) and other.backends == plan.backends:
+        other = narrowed(specifier)
+        # A pin switches off the bounds that only steer, such as that of an old Keras, and a range does not.
+        if other and other.backends == plan.backends and (matrix.framework.paired or narrowed(f"~={release}.0")):
             return other, Clue(f"{matrix.framework.title} {release} is the nearest that fits", source)
     return None
 

@@ -89,14 +89,15 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
             why = f": {notes[0]}" if notes else ""
             hint = "Give -f the folder that holds the code, or a script, a notebook or a dependency file"
             raise UsageError(f"{path} has no Python code and no dependency file that can be read{why}", hint)
+        if not declared and len(sources) == 1:
+            declared = _inline(sources[0].path)
         if declared:
             others = ", ".join(map(str, files.passed_over[:5]))
             clues.append(Clue("Packages", declared.path + (others and f", and not {others}")))
     else:
         sources = with_own_modules(read_source(path), notes)
         own = OwnModules(path.parent, [source.path for source in sources])
-        inline = inline_metadata(path) if path.suffix.lower() == ".py" else None
-        declared = inline and with_mended_names(inline)
+        declared = _inline(path)
         if installed := installed_by_notebook(sources[0], options, notes):
             declared = installed
             clues.append(Clue("Packages", installed.path))
@@ -104,7 +105,15 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
     mentioned += [line for source in sources for line in source.named]
     notes += _syntax_notes(sources)
     names, day = list(_names(sources, own)), last_change(path)
+    old = (name for name in names if name.need == Need.ALWAYS and name.module in import_table().python_2)
+    if (first := next(old, None)) and not any(source.code.is_python_2 for source in sources):
+        notes.append(f"{first.origin}: only Python 2 has {first.module}. Convert the code, for example with 2to3")
     return Project(path, declared, trusted, mentioned, sources, names, day, clues, notes, unreadable=unreadable)
+
+
+def _inline(script: Path) -> PackageFile | None:
+    file = inline_metadata(script) if script.suffix.lower() == ".py" else None
+    return file and with_mended_names(file)
 
 
 def _from_model(path: Path, options: RequestOptions) -> Project:

@@ -378,3 +378,19 @@ def test_gpu_moves_a_pin_back_on_windows(tmp_path):
     project(tmp_path, {"requirements.txt": "tensorflow==2.12.0", "a.py": "import tensorflow"})
     plan = api.plan(api.Options(file=tmp_path, platform="win-64", cards=("RTX 3060",), gpu=True))
     assert (plan.candidate.series, plan.candidate.backend) == ("2.10", "cuda")
+
+
+def test_the_date_keeps_an_old_keras_on_tensorflow_1(tmp_path):
+    project(tmp_path, {"requirements.txt": "keras==2.2.4\ntensorflow", "a.py": "import keras"}, day="2020-06-01")
+    assert Planned(tmp_path).series == {"tensorflow": "1.15"}
+
+
+def test_python_2_that_parses_is_told_by_its_imports(tmp_path):
+    guarded = "try:\n  import Queue\nexcept ImportError:\n  pass"
+    planned = Planned(project(tmp_path, {"a.py": guarded, "b.py": "import cPickle"}))
+    assert "b.py:1: only Python 2 has cPickle" in planned.notes
+
+
+def test_a_folder_of_one_script_has_its_inline_metadata(tmp_path):
+    script = '# /// script\n# dependencies = ["jax==0.4.30"]\n# ///\nimport jax'
+    assert Planned(project(tmp_path, {"run.py": script})).plan.candidate.version == "0.4.30"
