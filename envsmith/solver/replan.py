@@ -17,6 +17,7 @@ from envsmith.network.config import NetworkConfig
 from envsmith.planner.build_plan import pythons_for
 from envsmith.planner.choose import choose_plan
 from envsmith.planner.multi_platform import align_platforms
+from envsmith.planner.ranking import rank
 from envsmith.solver.conda import CondaSolver, match_spec
 from envsmith.solver.solve import solve
 from envsmith.solver.source_builds import Sources
@@ -97,7 +98,11 @@ def with_available_builds(matrix: Matrix, plan: Plan, network: NetworkConfig, no
     missing = tuple(_missing_builds(matrix, plan, CondaSolver(network)))
     if not (lacking := [spec for spec in specs if spec in missing]):
         return plan
-    chosen = choose_plan(matrix, plan.host, replace(plan.request, missing_builds=missing))
+    request = replace(plan.request, missing_builds=missing)
+    # A project's request is wider than what its clues chose. A pinned release gives way to the nearest.
+    pinned = {candidate.framework: f"=={candidate.version}" for candidate in plan.candidates}
+    near = rank(matrix, plan.host, request.with_releases(pinned)).plan if plan.clues else None
+    chosen = replace(near, request=request, clues=plan.clues) if near else choose_plan(matrix, plan.host, request)
     note(f"The conda channel has no {lacking[0]} that fits, so the plan is now {chosen.title}.")
     for warning in chosen.warnings:
         note(warning)
@@ -109,8 +114,10 @@ def _missing_builds(matrix: Matrix, plan: Plan, conda: CondaSolver) -> Iterator[
     for view in map(matrix.of, plan.backends):
         builds = (build for backend in BACKENDS for build in candidates(view, plan.host.platform, backend))
         specs = {build.conda_spec: pythons_for(view, build, plan.request) for build in builds if build.conda_spec}
+        others = [candidate for candidate in plan.candidates if candidate.framework != view.name]
         records = conda.records(subdir(plan.host.platform), set(map(leading_name, specs)))
         for spec, pythons in specs.items():
             found = filter(match_spec(spec).matches, records[leading_name(spec)])
+            pythons = [python for python in pythons if all(python in other.pythons for other in others)]
             if not any(f"py{python.replace('.', '')}" in str(record.build) for record in found for python in pythons):
                 yield spec
