@@ -29,7 +29,9 @@ def run(*arguments: str | Path, variables: Mapping[str, str] = {}, check: bool =
 
 def connection(url: str, network: NetworkConfig) -> dict[str, str]:
     """Return the variables with which git reaches `url`."""
-    variables = redirected({url: network.authorise(url)}) | {"GIT_TERMINAL_PROMPT": "0"}
+    authorised = network.authorise(url)
+    # A rule for the whole URL would win over the user's own rule for a mirror.
+    variables = redirected({url: authorised} if authorised != url else {}) | {"GIT_TERMINAL_PROMPT": "0"}
     settings = {"https_proxy": network.proxy, "GIT_SSL_CAINFO": network.certificates}
     return variables | {name: value for name, value in settings.items() if value and name not in os.environ}
 

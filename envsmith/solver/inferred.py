@@ -53,14 +53,19 @@ def date_arguments(problem: Problem) -> list[str]:
     return [f"--exclude-newer={problem.day}T23:59:59Z", *arguments]
 
 
-def allow_later_wheel(problem: Problem, name: str) -> bool:
-    """Move a package's day to its first wheel for this system, if the problem allows that. Return whether it moved."""
-    if problem.later is None or not problem.day or name in problem.later:
+def allow_later_wheel(problem: Problem, cause: Cause) -> bool:
+    """Move the day of a package that had no fitting wheel to that of its first. Return whether one moved."""
+    if problem.later is None or not problem.day:
         return False
-    with suppress(EnvsmithError, ValueError):  # there is none
-        days = (file.uploaded for file in _wheels(problem, name))
-        problem.later[name] = min(day for day in days if day and day > problem.day)
-    return name in problem.later
+    for name, specifier in [(cause.without_wheel, "")] if cause.without_wheel else cause.dependencies:
+        with suppress(EnvsmithError, ValueError):  # there is none
+            days = [file.uploaded for file in _wheels(problem, name) if allows(specifier, str(file.version))]
+            allowed = problem.later.get(name, problem.day)
+            first = min(day for day in days if day and (day > allowed or not cause.without_wheel))
+            if first > allowed and not (cause.without_wheel and name in problem.later):
+                problem.later[name] = first
+                return True
+    return False
 
 
 def relaxed_problems(problems: Sequence[Problem], cause: Cause, note: Callable[[str], None]) -> list[Problem] | None:

@@ -62,7 +62,7 @@ def solve_wheels(problem: Problem, conda: Sequence[LockedPackage], strict: bool)
                 is_unknown = isinstance(error, UnknownPackage) and dependent.wheel.name in error.cause.names
                 if is_unknown or (admitted and dependent.compiled and dependent.wheel.name == name):
                     raise dependent.no_wheel_error() from error
-            if not admitted and not (name and allow_later_wheel(problem, name)):
+            if not admitted and not allow_later_wheel(problem, error.cause):
                 raise
 
 

@@ -208,3 +208,21 @@ def test_a_repository_may_depend_on_another(cli, shop, tmp_path):
     cli("lock", *WISHES, "--with", f"outer @ git+{outer.as_uri()}", status=0)
     kinds = {package.name: package.kind for package in api.read_lock("conda-lock.yml").packages}
     assert (kinds["outer"], kinds["inner"]) == ("git", "git")
+
+
+def test_a_dependency_from_after_the_day_does_not_cost_the_others_theirs(cli, shop, tmp_path):
+    for version in ("1.0", "2.0"):
+        shop.add("tqdm", version)
+        shop.add("regex", version)
+    shop.add("plots", "5.0", "regex>=2")
+    with_upload_times(shop, late="-2.0-")
+    project(tmp_path / "paper", {"requirements.txt": "plots==5.0", "a.py": "import tqdm"}, day="2021-01-01")
+    cli("lock", *WISHES, "-f", ".", status=0)
+    assert (versions()["tqdm"], versions()["regex"]) == ("1.0", "2.0")
+
+
+def test_a_git_url_follows_the_users_own_mirror(cli, shop, tmp_path, monkeypatch):
+    project(tmp_path / "mirror" / "thesis", {"a.py": "import jax"}, day="2021-01-01")
+    (tmp_path / "gitconfig").write_text(f'[url "{(tmp_path / "mirror").as_uri()}/"]\ninsteadOf = {shop.url}/')
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "gitconfig"))
+    assert "JAX" in cli("plan", "-f", f"{shop.url}/thesis", status=0).out
