@@ -30,6 +30,9 @@ undeclared_build_tools:
   pkg_resources: [setuptools<81]
   Cython: [&old_cython "cython<3; python_version < '3.9'", cython]
   numpy: ["oldest-supported-numpy; python_version < '3.9'", "numpy>=2; python_version >= '3.9'", *old_cython, cython]
+# Releases with invalid metadata give way to the next. This is what that one imports, and does not ask for.
+needed_by_next_release:
+  gym: [pygame]  # 0.19 to 0.21 give way to 0.22, whose CartPole imports it
 # uv's keys that are ignored, and why.
 uv_unused_keys:
   python-version: --python chooses that

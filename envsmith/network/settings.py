@@ -39,6 +39,7 @@ class _Installers(msgspec.Struct):
     uv_solver_keys: list[str]
     uv_build_keys: list[str]
     undeclared_build_tools: dict[str, list[str]]
+    needed_by_next_release: dict[str, list[str]]
     uv_unused_keys: dict[str, str]
     selectors: dict[str, set[str]]
     wheel_tags: dict[Platform, str]

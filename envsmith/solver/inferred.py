@@ -13,6 +13,7 @@ from packaging.version import Version
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.request import Request, short_range
 from envsmith.model.requirement import Requirement, leading_name, with_specifier
+from envsmith.network.settings import INSTALLERS
 from envsmith.network.simple_api import File, default_index_files
 from envsmith.solver.errors import Cause
 from envsmith.solver.other_manager import with_conda_for_source, with_wheels_for_conda
@@ -129,7 +130,11 @@ def _with_next_release(problem: Problem, cause: Cause) -> tuple[Request, str] | 
     for line in (line for line in (*request.packages, *request.constraints) if line.name == name):
         request = _with_line(request, line, with_specifier(line, override.specifier))
     overrides = (*(line for line in request.overrides if line.name != name), override)
-    return replace(request, overrides=overrides), f"{cause}, so the next release, {version}, is used"
+    needs = (
+        Requirement("pip", need, need, name, spec=need) for need in INSTALLERS.needed_by_next_release.get(name, ())
+    )
+    request = replace(request, overrides=overrides, packages=tuple(dict.fromkeys((*request.packages, *needs))))
+    return request, f"{cause}, so the next release, {version}, is used"
 
 
 def _with_moved_pin(problem: Problem, cause: Cause) -> tuple[Request, str] | None:

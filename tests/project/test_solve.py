@@ -192,13 +192,14 @@ def test_a_release_that_does_not_build_comes_from_conda_forge(cli, shop, tmp_pat
 
 
 def test_a_release_with_invalid_metadata_gives_way_to_the_next(cli, shop, tmp_path):
-    shop.add("arcade", "0.21", "opencv-python (>=3.)")
+    shop.add("gym", "0.21", "opencv-python (>=3.)")
     for version in ("0.22", "0.26"):
-        shop.add("arcade", version)
-    shop.add("plots", "5.0", "arcade==0.21")
+        shop.add("gym", version)
+    shop.add("pygame", "2.0")
+    shop.add("plots", "5.0", "gym==0.21")
     project(tmp_path / "paper", {"requirements.txt": "plots==5.0", "a.py": "import tensorflow"})
     assert "so the next release, 0.22, is used" in cli("lock", *WISHES, "-f", ".", status=0).err
-    assert versions()["arcade"] == "0.22"
+    assert (versions()["gym"], versions()["pygame"]) == ("0.22", "2.0")
 
 
 def test_a_repository_may_depend_on_another(cli, shop, tmp_path):
