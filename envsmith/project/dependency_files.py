@@ -177,7 +177,8 @@ def _fit(name: str, system: str, gpu: bool) -> _Fit:
     words = set(re.findall("[a-z]+", name))
     for_gpu, for_cpu = not words.isdisjoint(("gpu", "cuda", "cu")), "cpu" in words
     systems = {other for other, spellings in _SYSTEMS.items() if words & spellings}
-    if (for_cpu if gpu else for_gpu) or (systems and system not in systems):
+    has_cuda = gpu and system != "macos"  # "gpu" in a name means NVIDIA's
+    if (for_cpu if has_cuda else for_gpu) or (systems and system not in systems):
         return _Fit.OTHER
     return _Fit.THIS if for_gpu or for_cpu or systems else _Fit.ANY
 

@@ -3,6 +3,7 @@
 import pytest
 from projects import Planned, notebook, project
 
+from envsmith import api
 from envsmith.model.errors import UsageError
 
 CONDA = "name: paper\ndependencies:\n- python=3.8\n- pytorch=1.9"
@@ -90,3 +91,8 @@ def test_a_model_that_git_lfs_has_not_fetched(tmp_path):
     project(tmp_path, {"model.h5": "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 3\n"})
     with pytest.raises(UsageError, match="only Git LFS's pointer"):
         Planned(tmp_path / "model.h5")
+
+
+def test_a_mac_does_not_get_the_file_for_cuda(tmp_path):
+    project(tmp_path, {"requirements-gpu.txt": "torch", "requirements-cpu.txt": "torch"})
+    assert api.plan(api.Options(file=tmp_path, platform="osx-arm64")).request.file.endswith("requirements-cpu.txt")
