@@ -372,7 +372,7 @@ bounds:
   - &old_keras {releases: ">=2.0,<2.3", requirement: keras>=2.3, optional: true, steers: true, severity: warning,
     source: model-labelled, why: an older Keras calls what this release has removed}
   - {<<: *old_keras, releases: ">=2.3,<2.5", requirement: keras>=2.4}
-  - {<<: *old_keras, releases: "==2.5.*", requirement: keras>=2.5.0rc0, source: importing 2.3.1 beside 2.5.3,
+  - {<<: *old_keras, releases: "==2.5.*", requirement: "keras>=2.5.0rc0,<2.6", source: importing 2.3.1 beside 2.5.3,
     why: an older Keras overwrites the files of its keras-nightly}
   - {releases: "==2.6.*", requirement: keras==2.6.*, source: keras-team/keras#15579, why: a newer Keras registers its metrics twice}
   - {releases: "==2.6.*", requirement: tensorflow-estimator==2.6.*, severity: warning, source: TF#51592,

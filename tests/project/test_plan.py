@@ -394,3 +394,8 @@ def test_python_2_that_parses_is_told_by_its_imports(tmp_path):
 def test_a_folder_of_one_script_has_its_inline_metadata(tmp_path):
     script = '# /// script\n# dependencies = ["jax==0.4.30"]\n# ///\nimport jax'
     assert Planned(project(tmp_path, {"run.py": script})).plan.candidate.version == "0.4.30"
+
+
+def test_a_name_that_keras_lacks_for_some_releases_rules_out_their_tensorflow(tmp_path):
+    files = {"a.py": "import keras\nkeras.optimizers.RMSprop"}
+    assert Planned(project(tmp_path, files, day="2021-06-06")).series == {"tensorflow": "2.4"}
