@@ -33,6 +33,7 @@ class Indexes:
         self.all = [index for index in every if identity(index.url) not in own_pages]
         self.tied: dict[str, Index] = {}
         self._read = problem.sources.listings
+        self._unreachable = problem.sources.unreachable
         self._unreadable: dict[str, EnvsmithError] = {}
         planned = [leading_name(wheel) for wheel in plan.wheels]
         for name, place in ties(network, markers(plan.host.platform, python)).items():
@@ -61,12 +62,14 @@ class Indexes:
         """Take a name from a vendor's index that has its wheels. The public one often has only a stand-in sdist."""
         for index in self.all:
             if index.vendor and index.priority not in ("explicit", "main") and name not in self.tied:
+                # Files name a framework's index out of habit, and some networks block it.
+                is_needed = version or not index.vendor.builds or index.vendor.has_builds_of(name)
                 try:
-                    files = self._files(index, name)
+                    files = self._files(index, name) if is_needed or index not in self._unreachable else []
                 except EnvsmithError:
-                    # Files name a framework's index out of habit, and some networks block it.
-                    if version or not index.vendor.builds or index.vendor.has_builds_of(name):
+                    if is_needed:
                         raise
+                    self._unreachable.add(index)
                     continue
                 if any(file.name.endswith(".whl") and version in (None, str(file.version)) for file in files):
                     self._tie(name, index)

@@ -29,6 +29,7 @@ class Sources:
         self.only_binary, self.no_binary = self._listed("only-binary"), self._listed("no-binary")
         self.names: dict[str, str] = {}  # those that were found to have no wheel, with the range asked for
         self.listings: dict[tuple[Index, str], list[File]] = {}  # what the indexes offer, for all attempts
+        self.unreachable: set[Index] = set()  # vendors' indexes that were done without
         self.held_back = False  # a compiled package was refused
         self.may_compile = False
         self.from_wheels: Collection[str] | None = None  # for a search: these stay wheels, and nothing is compiled
