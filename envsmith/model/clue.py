@@ -17,6 +17,7 @@ class Inferred(Value, frozen=True):
     """The parts of a request that nobody wrote down. A solve gives up any of them before it fails."""
 
     day: date | None = None  # wheels from after it are avoided
+    days: dict[str, date] = {}  # an earlier day for some distributions, which is tried first
     ranges: dict[str, str] = {}  # by distribution
     packages: tuple[str, ...] = ()  # the names of those in the request that only the code asks for
     is_export: bool = False  # the file lists all that was installed, and so more than the project needs

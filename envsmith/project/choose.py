@@ -71,12 +71,15 @@ def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: P
     chosen = choose_plan(matrix, host, replace(nearest.request, python=f"=={python}.*"), command)
     if cutoff:
         python_clues.append(Clue(f"Wheels from up to {cutoff}, if they fit", f"the code was last changed on {day}"))
+    # Old code gets a later TensorFlow than its own. Keras is a separate package there, and changed more.
+    has_keras = any(line.name == "keras" and not line.version for line in request.packages)
+    days = {"keras": day} if day and cutoff != day and has_keras else {}
     why = f"the clues point to {chosen.title}"
     others = [other for other in (nearest.python, *nearest.other_pythons) if other != python]
     # The request stays wide, so that a lock can keep its releases when the project's date moves.
     return replace(
         chosen,
-        request=replace(request, inferred=replace(request.inferred, day=cutoff)),
+        request=replace(request, inferred=replace(request.inferred, day=cutoff, days=days)),
         other_pythons=tuple(
             sorted(others, key=lambda other: abs(version_numbers(other)[1] - version_numbers(python)[1]))
         ),

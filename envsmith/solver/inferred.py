@@ -31,7 +31,11 @@ def dated_problems(problems: Sequence[Problem]) -> list[Problem]:
     first = problems[:DATED_PYTHONS] if day else ()
     sources = _afresh(problems[0].sources)
     dated = [dataclasses.replace(problem, day=day, sources=sources) for problem in first]
-    return [*dated, *(dataclasses.replace(problem, later={}) for problem in dated[:1])]
+    days = problems[0].plan.request.inferred.days
+    earlier = [
+        dataclasses.replace(problem, later=dict(days), sources=_afresh(sources)) for problem in dated[:1] if days
+    ]
+    return [*earlier, *dated, *(dataclasses.replace(problem, later={}) for problem in dated[:1])]
 
 
 def _afresh(sources: Sources) -> Sources:

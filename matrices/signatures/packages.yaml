@@ -107,6 +107,14 @@
   summary: numba is too new for a package, most often librosa 0.7
   fix: Run {pin}.
   source: importing librosa 0.7.2 with numba 0.51
+- id: llvmlite-too-new
+  cause: dependency-too-new
+  stage: packages
+  says: ["create_target_machine() got an unexpected keyword argument 'jitdebug'"]
+  pin: llvmlite<0.32
+  summary: llvmlite is too new for this numba
+  fix: Run {pin}.
+  source: importing numba 0.46 to 0.48 with llvmlite 0.34
 - id: gast-too-new
   framework: tensorflow
   cause: dependency-too-new

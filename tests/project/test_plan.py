@@ -399,3 +399,8 @@ def test_a_folder_of_one_script_has_its_inline_metadata(tmp_path):
 def test_a_name_that_keras_lacks_for_some_releases_rules_out_their_tensorflow(tmp_path):
     files = {"a.py": "import keras\nkeras.optimizers.RMSprop"}
     assert Planned(project(tmp_path, files, day="2021-06-06")).series == {"tensorflow": "2.4"}
+
+
+def test_keras_is_of_the_codes_day_where_tensorflow_is_later(tmp_path):
+    inferred = Planned(project(tmp_path, {"a.py": "import keras"}, day="2017-11-20")).plan.request.inferred
+    assert (inferred.day.year, inferred.days) == (2021, {"keras": date(2017, 11, 20)})
