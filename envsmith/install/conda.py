@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -11,7 +12,7 @@ import msgspec
 
 from envsmith import store
 from envsmith.install.context import InstallContext
-from envsmith.model.errors import EnvsmithError
+from envsmith.model.errors import BuildError, EnvsmithError
 from envsmith.model.lock import LockedPackage
 from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
@@ -97,4 +98,6 @@ def retry_broken_downloads(install: Callable[[], T], clean_up: Callable[[], obje
 
 def install_error(output: str, offline: bool = False) -> EnvsmithError:
     """Return the error for what an installer printed, with the next step."""
-    return EnvsmithError(f"A package cannot be installed: {output}", hint_for_failure(output, offline))
+    message, hint = f"A package cannot be installed: {output}", hint_for_failure(output, offline)
+    unbuilt = re.search(r"Failed to (?:download and )?build `([\w.-]+)==.*The build backend returned", output, re.S)
+    return BuildError(unbuilt[1], message, hint) if unbuilt else EnvsmithError(message, hint)

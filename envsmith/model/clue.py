@@ -21,6 +21,7 @@ class Inferred(Value, frozen=True):
     ranges: dict[str, str] = {}  # by distribution
     packages: tuple[str, ...] = ()  # the names of those in the request that only the code asks for
     is_export: bool = False  # the file lists all that was installed, and so more than the project needs
+    unbuilt: tuple[str, ...] = ()  # the packages whose source failed to build in an install
     moved: tuple[str, ...] = ()  # the names of the pins that a solve has moved to settle a clash
 
 

@@ -43,3 +43,11 @@ def nearest(word: str, choices: Iterable[str], count: int = 3) -> list[str]:
 
     by_folded = {choice.casefold(): choice for choice in choices}
     return [by_folded[match] for match in difflib.get_close_matches(word.casefold(), by_folded, count, cutoff=0)]
+
+
+class BuildError(EnvsmithError):
+    """A package's source does not build."""
+
+    def __init__(self, name: str, message: str, *hints: str) -> None:
+        super().__init__(message, *hints)
+        self.name = name

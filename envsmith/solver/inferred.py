@@ -86,6 +86,7 @@ def relaxed_problems(problems: Sequence[Problem], cause: Cause, note: Callable[[
         with_wheels_for_conda,
         _with_loosened_pin,
         _without_unavailable,
+        _without_unbuilt_dependency,
     )
     if not (found := next(filter(None, (change(problems[0], cause) for change in changes)), None)):
         return None
@@ -179,6 +180,16 @@ def _without_unavailable(problem: Problem, cause: Cause) -> tuple[Request, str] 
     if not request.inferred.is_export or not (line := next(lines, None)):
         return None
     return _with_line(request, line, None), f"{line.origin}: {line.text} is left out, since no index has it"
+
+
+def _without_unbuilt_dependency(problem: Problem, cause: Cause) -> tuple[Request, str] | None:
+    """Leave out a package that only others ask for and that does not build, such as one simulator of gym[all]."""
+    request, name = problem.plan.request, next(iter(cause.names), "")
+    if not cause.unbuilt or any(line.name == name for line in (*request.packages, *request.overrides)):
+        return None
+    never = Requirement("pip", name, name, "envsmith", marker='sys_platform == "never"')
+    text = f"{name} does not build here, so it is left out. The parts of other packages that need it will not work"
+    return replace(request, overrides=(*request.overrides, with_specifier(never, ""))), text
 
 
 def _close_to(problem: Problem, line: Requirement, needed: str | None) -> str:

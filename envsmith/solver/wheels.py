@@ -117,6 +117,9 @@ class _WheelSolver:
             problem.sources.refuse_build_settings(package)
             if package.kind in ("wheel", "sdist") and package.url and not package.sha256:  # a plain list of links
                 package = replace(package, sha256=digest(package.url, self.network))
+            if package.kind == "sdist" and package.name in self.plan.request.inferred.unbuilt:
+                step = f"{package.name} {package.version} has no wheel, and its source does not build here"
+                raise Conflict.of(Cause((step,), (package.name,), unbuilt=package.version))
             if package.kind == "sdist" and package.url:
                 file = self.indexes.source_archive(package.name, package.version) if _is_from_index(release) else None
                 package = self._with_tools(package, file)

@@ -227,3 +227,23 @@ def test_a_git_url_follows_the_users_own_mirror(cli, shop, tmp_path, monkeypatch
     (tmp_path / "gitconfig").write_text(f'[url "{(tmp_path / "mirror").as_uri()}/"]\ninsteadOf = {shop.url}/')
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "gitconfig"))
     assert "JAX" in cli("plan", "-f", f"{shop.url}/thesis", status=0).out
+
+
+def test_a_dependency_that_does_not_build_is_left_out_and_a_listed_package_is_not(cli, shop, tmp_path):
+    only_metadata = """
+def prepare_metadata_for_build_wheel(folder, config_settings=None):
+    os.mkdir(folder + "/physics-1.0.dist-info")
+    open(folder + "/physics-1.0.dist-info/METADATA", "w").write("Metadata-Version: 2.1\\nName: physics\\nVersion: 1.0")
+    return "physics-1.0.dist-info"
+def build_wheel(*_, **__):
+    raise SystemExit("no compiler")
+"""
+    add_source(shop, "physics", "")
+    shop.add("backend", "3.0", files={"backend.py": BACKEND + only_metadata})
+    shop.add("arcade", "1.0", "physics")
+    project(tmp_path / "paper", {"requirements.txt": "physics", "a.py": "import tensorflow"})
+    assert "no compiler" in cli("create", tmp_path / "env", *WISHES, "-f", ".", "--no-verify", status=1).err
+    project(tmp_path / "paper", {"requirements.txt": "arcade"})
+    result = cli("create", tmp_path / "env", *WISHES, "-f", ".", "--no-verify", status=0)
+    assert "physics does not build here, so it is left out" in result.err
+    run(tmp_path / "env" / "bin" / "python", "-c", "import arcade")

@@ -1,7 +1,8 @@
 """`create`: chooses, locks, installs and verifies an environment."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -21,9 +22,9 @@ from envsmith.matrix.load import load_matrix
 from envsmith.model.candidate import Candidate
 from envsmith.model.clue import Unresolved
 from envsmith.model.command import command
-from envsmith.model.errors import NoFitError, UsageError
+from envsmith.model.errors import BuildError, NoFitError, UsageError
 from envsmith.model.lock import Lock, LockedPlatform
-from envsmith.model.request import Request
+from envsmith.model.plan import Plan
 from envsmith.model.requirement import Requirement
 from envsmith.model.resources import DEFAULT_FRAMEWORK
 from envsmith.model.schema import Value
@@ -40,6 +41,7 @@ from envsmith.util.versions import series_of
 from envsmith.verify import Proof
 
 _LARGE_DOWNLOAD = 100_000_000  # bytes
+_MOST_UNBUILT = 3
 
 
 class Creation(Value, frozen=True):
@@ -101,14 +103,14 @@ def create_environment(
             raise UsageError(f"{name} is a file, not a name", f"{command('create', file=name)} installs its packages")
         check_free(locate.new_environment_path(name, options.venv))
     if lock_file := lock_file or lock_files.find_default_lock(options, reporter):
-        request, (lock, host, path) = None, _from_lock(name, options, lock_file, reporter)
+        chosen, (lock, host, path) = None, _from_lock(name, options, lock_file, reporter)
     else:
         options = _with_recorded_request(options, reporter)
         if name is not None:
             locate.check_path(locate.new_environment_path(name, options.venv), options.venv)
         if offline:
             raise UsageError("--offline installs a lock", f"Give --lock FILE, after {command('fetch', lock='FILE')}")
-        request, lock, host, path = _from_request(name, options, kernel, refresh, reporter)
+        chosen, lock, host, path = _from_request(name, options, kernel, refresh, reporter)
     platform, native = host.platform, is_native(host)
     has_kernel = any(package.name == KERNEL for package in lock.only(platform).packages)
     if kernel and (not native or (offline and not has_kernel)):
@@ -120,7 +122,10 @@ def create_environment(
     size = 0 if offline else disk_space.download_bytes(lock, platform)
     download = f" (about {size / 1e9:.1f} GB to download)" if size > _LARGE_DOWNLOAD else ""
     reporter.status(f"Installing into {path}{download}")
-    environment = create(lock, path, host=host, offline=offline, memory_growth=memory_growth, reporter=reporter)
+    install_lock = partial(
+        create, place=path, host=host, offline=offline, memory_growth=memory_growth, reporter=reporter
+    )
+    environment = _install_what_builds(install_lock, lock, chosen if options.names_project else None, reporter)
     if kernel:
         register_kernel(environment, verify=False, reporter=reporter)
     unresolved: Sequence[Unresolved] = ()
@@ -128,11 +133,31 @@ def create_environment(
     if (options.names_project or check) and native:
         from envsmith.api.project_install import Finisher  # it would slow down every other `create`
 
-        unresolved, failure = Finisher(environment, options, host, request, reporter).finish(check, verify)
+        asked = chosen.request if chosen else None
+        unresolved, failure = Finisher(environment, options, host, asked, reporter).finish(check, verify)
         target = recorded_target(environment)
     proof = verify_environment(environment, reporter=reporter) if verify and native else None
     name = locate.short_name(environment)
     return Creation(environment, name, target, native, proof, _start_commands(environment, name), unresolved, failure)
+
+
+def _install_what_builds(
+    install_lock: Callable[[Lock], Environment], lock: Lock, project: Plan | None, reporter: Reporter
+) -> Environment:
+    """Where a source does not build, solve a project's plan again without it."""
+    try:
+        return install_lock(lock)
+    except BuildError as error:
+        if not project or len(unbuilt := (*project.request.inferred.unbuilt, error.name)) > _MOST_UNBUILT:
+            raise
+        reporter.note(f"The source of {error.name} does not build here, so envsmith looks for another way.")
+        request = replace(project.request, inferred=replace(project.request.inferred, unbuilt=unbuilt))
+        project = replace(project, request=request)
+        try:
+            lock = locking.lock(project, reporter=reporter)
+        except NoFitError:
+            raise error from None  # the build's own output says more
+    return _install_what_builds(install_lock, lock, project, reporter)
 
 
 def _with_recorded_request(options: Options, reporter: Reporter) -> Options:
@@ -148,16 +173,15 @@ def _with_recorded_request(options: Options, reporter: Reporter) -> Options:
 
 def _from_request(
     name: str | None, options: Options, kernel: bool, refresh: bool, reporter: Reporter
-) -> tuple[Request, Lock, Host, Path]:
+) -> tuple[Plan, Lock, Host, Path]:
     hint = command("create", *([name] if name else []), venv=options.venv, kernel=kernel, **options.machine_flags())
     chosen = plan(options, command=hint, reporter=reporter)
     host, request = chosen.host, chosen.request
     if options.venv and not is_native(host):
         raise UsageError(f"A venv for {host.platform} cannot be made here", "Leave --venv or --platform out")
     reporter.show_plan(chosen)
-    _free_path(
-        name, next(iter(chosen.candidates), None), host, options.venv, request.name
-    )  # refuse a bad one before the solve
+    # A bad path is refused before the solve.
+    _free_path(name, next(iter(chosen.candidates), None), host, options.venv, request.name)
     if options.venv:
         chosen = replace(chosen, wheels=(*chosen.wheels, "pip"))
     if kernel and not any(requirement.name == KERNEL for requirement in request.packages):
@@ -165,7 +189,7 @@ def _from_request(
         chosen = replace(chosen, request=replace(request, packages=(*request.packages, requirement)))
     lock = locking.lock(chosen, refresh=refresh, reporter=reporter)
     # The solve may have found that the packages need another framework, which changes the default name.
-    return request, lock, host, _free_path(name, lock.target(host.platform), host, options.venv, request.name)
+    return chosen, lock, host, _free_path(name, lock.target(host.platform), host, options.venv, request.name)
 
 
 def _from_lock(name: str | None, options: Options, file: Path, reporter: Reporter) -> tuple[Lock, Host, Path]:
