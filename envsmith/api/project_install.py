@@ -24,6 +24,7 @@ from envsmith.prefix.environment import Environment
 from envsmith.project.packages import Packages
 from envsmith.project.read import Project
 from envsmith.running.command import ProgramNotFoundError
+from envsmith.util.versions import allows
 from envsmith.verify.code_names import look_up
 
 MOST_SHOWN = 20
@@ -78,6 +79,12 @@ class Finisher:
             day = self.packages.project.day if self.packages else None
             # The lock has the packages as they were solved, with any pin that had to be mended.
             asked = replace(self.asked, packages=())
+            substitutes = {  # for pinned releases that could not be had
+                name: f"=={version}"
+                for name, release in asked.releases.items()
+                if not allows(release, version := first.versions.get(name, "0").partition("+")[0])
+            }
+            asked = asked.with_releases(asked.releases | substitutes)
             search = Search(
                 session, install, test, self.reporter, request=request, asked=asked, runs_code=runs_code, day=day
             )

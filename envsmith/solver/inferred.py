@@ -26,7 +26,7 @@ DATED_PYTHONS = 3
 
 
 def dated_problems(problems: Sequence[Problem]) -> list[Problem]:
-    """Return the first problems with the project's day, if there is one, and then one that allows exceptions."""
+    """Return the first problems with the project's day, if there is one, and then the same with exceptions."""
     day = problems[0].plan.request.inferred.day
     first = problems[:DATED_PYTHONS] if day else ()
     sources = _afresh(problems[0].sources)
@@ -35,7 +35,7 @@ def dated_problems(problems: Sequence[Problem]) -> list[Problem]:
     earlier = [
         dataclasses.replace(problem, later=dict(days), sources=_afresh(sources)) for problem in dated[:1] if days
     ]
-    return [*earlier, *dated, *(dataclasses.replace(problem, later={}) for problem in dated[:1])]
+    return [*earlier, *dated, *(dataclasses.replace(problem, later={}) for problem in dated)]
 
 
 def _afresh(sources: Sources) -> Sources:

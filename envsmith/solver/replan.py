@@ -37,7 +37,8 @@ def solve_with_needed_frameworks(
     try:
         lock = run(plans, notes.append)
     except NoFitError:  # another framework may have brought its own CUDA
-        if not (chosen := _with_needed_frameworks(matrix, plans, sources, note)):
+        chosen = _without_minor_framework(matrix, plans, note) or _with_needed_frameworks(matrix, plans, sources, note)
+        if not chosen:
             raise
         return run(chosen, note)
     if _other_frameworks(matrix, request, lock) and (chosen := _with_needed_frameworks(matrix, plans, sources, note)):
@@ -45,6 +46,22 @@ def solve_with_needed_frameworks(
     for text in notes:
         note(text)
     return lock
+
+
+def _without_minor_framework(matrix: Matrix, plans: Sequence[Plan], note: Note) -> Sequence[Plan]:
+    """Return the plans without a framework that only a few of a project's files import, if they have one."""
+    request = plans[0].request
+    on_cpu = (name for name, framework in request.frameworks.items() if framework.backend == "cpu")
+    if len(request.frameworks) < 2 or not (minor := next(filter(request.inferred.packages.__contains__, on_cpu), None)):
+        return ()
+    note(f"{matrix.of(minor).framework.title} is left out, since few files use it and the packages do not fit with it.")
+    others = [
+        {one.framework: f"=={one.version}" for one in plan.candidates if one.framework != minor} for plan in plans
+    ]
+    return [
+        choose_plan(matrix, plan.host, plan.request.with_releases(releases))
+        for plan, releases in zip(plans, others, strict=True)
+    ]
 
 
 def _with_needed_frameworks(matrix: Matrix, plans: Sequence[Plan], sources: Sources, note: Note) -> Sequence[Plan]:

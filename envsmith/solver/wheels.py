@@ -182,7 +182,7 @@ class _WheelSolver:
         problem, versions = self.problem, {release["name"]: release.get("version", "0") for release in locked}
         asked = {requirement.name for requirement in problem.requirements("pip")}
         for name in sorted(passed_over(self.log) - self.from_source - self.not_from_index):
-            if problem.sources.forbids(name) or not (problem.cutoff or name in asked):
+            if problem.sources.forbids(name) or not (problem.cutoff or problem.day or name in asked):
                 continue
             files, version = self._usable_files(name), versions.get(name)
             if has_newer_source(files, Version(version)) if version else lacks_wheel(files, self.tags):

@@ -247,3 +247,22 @@ def build_wheel(*_, **__):
     result = cli("create", tmp_path / "env", *WISHES, "-f", ".", "--no-verify", status=0)
     assert "physics does not build here, so it is left out" in result.err
     run(tmp_path / "env" / "bin" / "python", "-c", "import arcade")
+
+
+def test_a_dependency_with_no_wheel_does_not_bring_an_ancient_release(cli, shop, tmp_path):
+    add_source(shop, "paths", "")
+    shop.add("wandb", "0.4")
+    shop.add("wandb", "0.13", "paths")
+    with_upload_times(shop, late="nothing")
+    project(tmp_path / "paper", {"a.py": "import tensorflow, wandb"}, day="2021-01-01")
+    cli("lock", *WISHES, "-f", ".", status=0)
+    assert (versions()["wandb"], versions()["paths"]) == ("0.13", "1.0")
+
+
+def test_a_framework_that_few_files_use_does_not_sink_the_rest(cli, shop, tmp_path):
+    shop.add("jaxlib", "0.1")
+    shop.add("jax", "0.1")
+    scripts = {f"train{number}.py": "import tensorflow, loader" for number in range(5)}
+    project(tmp_path / "paper", scripts | {"loader.py": "import jax"})
+    assert "JAX is left out, since few files use it" in cli("lock", *WISHES, "-f", ".", status=0).err
+    assert "jax" not in versions()
