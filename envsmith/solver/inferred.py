@@ -174,12 +174,14 @@ def _with_loosened_pin(problem: Problem, cause: Cause) -> tuple[Request, str] | 
 
 
 def _without_unavailable(problem: Problem, cause: Cause) -> tuple[Request, str] | None:
-    """Leave out what an export lists and no index has, such as the packages of its author's system."""
+    """Leave out what no channel has, such as `anaconda`, and what an export lists of its author's system."""
     request = problem.plan.request
-    lines = (line for line in request.packages if line.name == cause.unknown and not line.from_flag)
-    if not request.inferred.is_export or not (line := next(lines, None)):
-        return None
-    return _with_line(request, line, None), f"{line.origin}: {line.text} is left out, since no index has it"
+    for line in (line for line in request.packages if not line.from_flag):
+        if line.manager == "conda" and line.spec in cause.missing and not line.specifier:
+            return _with_line(request, line, None), f"{line.origin}: {line.text} is left out, since no channel has it"
+        if line.name == cause.unknown and request.inferred.is_export:
+            return _with_line(request, line, None), f"{line.origin}: {line.text} is left out, since no index has it"
+    return None
 
 
 def _without_unbuilt_dependency(problem: Problem, cause: Cause) -> tuple[Request, str] | None:

@@ -115,6 +115,14 @@
   summary: llvmlite is too new for this numba
   fix: Run {pin}.
   source: importing numba 0.46 to 0.48 with llvmlite 0.34
+- id: pyyaml-too-new
+  cause: dependency-too-new
+  stage: packages
+  says: ["load() missing 1 required positional argument: 'Loader'"]
+  pin: pyyaml<6
+  summary: From PyYAML 6, yaml.load needs a loader
+  fix: Call yaml.safe_load in its place, or run {pin}.
+  source: importing kopt with PyYAML 6.0
 - id: gast-too-new
   framework: tensorflow
   cause: dependency-too-new

@@ -166,7 +166,8 @@ def test_a_well_known_package_that_conda_forge_lacks_comes_as_a_wheel(cli, shop,
     assert "tqdm=4.6 is taken from the wheel index" in cli("lock", *WISHES, "-f", ".", status=0).err
     assert (versions()["tqdm"], versions()["tool"]) == ("4.6", "1.0")
     project(tmp_path / "paper", {"environment.yml": "dependencies: [labtool]"})
-    assert "no channel has labtool" in cli("lock", *WISHES, "-f", ".", status=3).err
+    assert "labtool is left out, since no channel has it" in cli("lock", *WISHES, "-f", ".", status=0).err
+    assert "labtool" not in versions()
 
 
 def add_source(shop, name, prelude):
