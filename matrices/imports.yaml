@@ -120,6 +120,11 @@ python_2: [cPickle, cStringIO, StringIO, urllib2, urlparse, ConfigParser, Queue,
 programs: {ffmpeg: ffmpeg, ffprobe: ffmpeg, sox: sox, tesseract: tesseract, pdftoppm: poppler}
 calls_program: {ffmpeg: ffmpeg, pydub: ffmpeg, skvideo: ffmpeg, pytesseract: tesseract, pydot: graphviz, graphviz: graphviz}
 
+# conda-forge's package for each system library that a wheel needs and does not hold, by the words of the error.
+system_libraries: {sndfile library not found: libsndfile, "libGL.so.1: cannot open": libgl, "libgthread-2.0.so.0: cannot open": libglib,
+  "libglib-2.0.so.0: cannot open": libglib, "libSM.so.6: cannot open": xorg-libsm, "libXrender.so.1: cannot open": xorg-libxrender,
+  "libXext.so.6: cannot open": xorg-libxext}
+
 # Names in pip's files that pip cannot install, or that bring something else.
 misnamed: {sklearn: scikit-learn, skimage: scikit-image, pytorch: torch, pil: pillow, cv2: opencv-python, opencv: opencv-python,
   yaml: pyyaml, absl: absl-py, dateutil: python-dateutil, pytables: tables, matplotlib-base: matplotlib}

@@ -87,9 +87,7 @@ class Adjuster:
         lacks_package = failure.kind == "module" and not failure.owner
         if failure.kind == "module":
             yield from self._package_for(miss, versions)
-        if failure.kind == "program" and (package := import_table().programs.get(failure.name)):
-            line = Requirement("conda", package, package, ORIGIN, spec=package)
-            yield Adjustment(package, (line,), f"{miss.source} calls {failure.name}")
+        yield from _conda_packages(miss)
         ranges = {}
         for name in miss.names:
             if span := span_of(name, is_standard(name.partition(".")[0])):
@@ -180,6 +178,16 @@ class Adjuster:
         tested = list(_tested_versions(install))
         first = [single(replace(guess, why="those are the tested versions").asking(tested))] if tested else []
         return [*first, self.older(package.name, version, guess), self.newer(package.name, version, guess)]
+
+
+def _conda_packages(miss: Miss) -> Iterator[Adjustment]:
+    """Yield conda-forge's package for a missing program or system library."""
+    failure, table = miss.failure, import_table()
+    reasons = {package: failure.error for words, package in table.system_libraries.items() if words in failure.error}
+    if failure.kind == "program" and failure.name in table.programs:
+        reasons[table.programs[failure.name]] = f"{miss.source} calls {failure.name}"
+    for package, why in reasons.items():
+        yield Adjustment(package, (Requirement("conda", package, package, ORIGIN, spec=package),), why)
 
 
 def single(adjustment: Adjustment) -> Guesses:

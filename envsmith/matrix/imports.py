@@ -19,6 +19,7 @@ class Imports(Value, frozen=True):
     python_2: frozenset[str]
     programs: dict[str, str]
     calls_program: dict[str, str]
+    system_libraries: dict[str, str]
     misnamed: dict[str, str]
     in_python: frozenset[str]
     not_on_index: frozenset[str]

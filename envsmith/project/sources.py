@@ -33,6 +33,7 @@ _FOLDERS = {
     _Role.SUPPORT: re.compile(r"(?i)tests?|docs?|benchmarks?"),
     _Role.VENDORED: re.compile(r"(?i)(third|3rd)[_-]?party|_?vendor(ed)?|extern(als?)?|submodules"),
 }
+_ENTRY_POINT = re.compile(r"(?i)(train|main|run)(ing)?[\W_\d]")  # a notebook that is the way to run the project
 _TOOL_FILES = ("setup.py", "conftest.py", "noxfile.py")
 
 
@@ -90,7 +91,8 @@ def _role(parts: Sequence[str]) -> _Role:
             return role
     if parts[-1] in _TOOL_FILES:
         return _Role.SUPPORT
-    return _Role.EXAMPLE if parts[-1].endswith(".ipynb") else _Role.MAIN
+    is_notebook = parts[-1].endswith(".ipynb")
+    return _Role.EXAMPLE if is_notebook and not _ENTRY_POINT.match(parts[-1]) else _Role.MAIN
 
 
 def _imported(sources: Sequence[Source]) -> set[str]:

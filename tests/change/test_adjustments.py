@@ -43,6 +43,8 @@ def known(*misses, runs_code=True):
     ("error", "code", "first"),
     [
         ("ModuleNotFoundError: No module named 'sklearn'", "", "scikit-learn"),
+        ("OSError: sndfile library not found", "", "libsndfile"),
+        ("ImportError: libGL.so.1: cannot open shared object file: No such file or directory", "", "libgl"),
         ("ModuleNotFoundError: No module named 'tensorflow.contrib'", "", "tensorflow<2.0"),
         ("ModuleNotFoundError: No module named 'imp'", "", "python<3.12"),
         ("AttributeError: module 'numpy' has no attribute 'float'", "", "numpy<1.24"),

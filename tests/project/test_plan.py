@@ -404,3 +404,9 @@ def test_a_name_that_keras_lacks_for_some_releases_rules_out_their_tensorflow(tm
 def test_keras_is_of_the_codes_day_where_tensorflow_is_later(tmp_path):
     inferred = Planned(project(tmp_path, {"a.py": "import keras"}, day="2017-11-20")).plan.request.inferred
     assert (inferred.day.year, inferred.days) == (2021, {"keras": date(2017, 11, 20)})
+
+
+def test_a_notebook_that_trains_counts_as_code(tmp_path):
+    code = {f"net/part{number}.py": "import torch" for number in range(3)}
+    notebooks = {"train.ipynb": notebook("import yaml"), "plots.ipynb": notebook("import seaborn")}
+    assert Planned(project(tmp_path, code | notebooks)).packages == {"pyyaml"}
