@@ -56,6 +56,7 @@ class Code(msgspec.Struct):
     uses: list[Use] = []
     relative_imports: list[tuple[int, str]] = []  # the number of dots, and the name after them
     patched: set[str] = set()  # dotted names that it assigns or tests for, and so does not need
+    fallbacks: list[tuple[str, str, int]] = []  # an import, the one that replaces it on an error, and that line
     syntax: list[Syntax] = []
     programs: dict[str, int] = {}  # the first line that calls each
     error_line: int | None = None  # where it stops parsing; the rest is then read line by line
@@ -219,6 +220,11 @@ class _Reader:
             (not handler.type or _CATCHES.search(_words(handler.type))) and not isinstance(handler.body[-1], ast.Raise)
             for handler in node.handlers
         )
+        match node.body, node.handlers:
+            case [ast.ImportFrom(str(first), [one, *_], 0)], [
+                ast.ExceptHandler(body=[ast.ImportFrom(str(second), [other, *_], 0) as fallback])
+            ] if need:
+                self.code.fallbacks.append((f"{first}.{one.name}", f"{second}.{other.name}", fallback.lineno))
         self._descend(node, Need.GUARDED if is_guard else need)
 
     def _visit_With(self, node: ast.With, need: Need) -> None:

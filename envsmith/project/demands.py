@@ -53,6 +53,16 @@ def _uses(project: Project) -> Iterator[tuple[tuple[str, str], Path, str]]:
             needed = Constraint.parse(needs, "")
             yield (needed.name, needed.specifier), name.path, f"{name.origin} uses {name.module}"
     for source in project.sources:
+        for first, second, line in source.code.fallbacks:
+            one, other = span_of(first), span_of(second)
+            if one and other and one.distribution == other.distribution:
+                ranges = (one.specifier, other.specifier)
+                for wider in (wide for wide in ranges if all(_subset(narrow, wide) for narrow in ranges)):
+                    yield (
+                        (one.distribution, wider),
+                        source.path,
+                        f"{source.origin(line)} uses {one.name} or {other.name}",
+                    )
         for syntax in source.code.syntax:
             yield ("python", syntax.specifier), source.path, f"{source.origin(syntax.line)} uses {syntax.what}"
 

@@ -86,7 +86,7 @@ def relaxed_problems(problems: Sequence[Problem], cause: Cause, note: Callable[[
         with_wheels_for_conda,
         _with_loosened_pin,
         _without_unavailable,
-        _without_unbuilt_dependency,
+        _without_unbuilt,
     )
     if not (found := next(filter(None, (change(problems[0], cause) for change in changes)), None)):
         return None
@@ -184,14 +184,16 @@ def _without_unavailable(problem: Problem, cause: Cause) -> tuple[Request, str] 
     return None
 
 
-def _without_unbuilt_dependency(problem: Problem, cause: Cause) -> tuple[Request, str] | None:
-    """Leave out a package that only others ask for and that does not build, such as one simulator of gym[all]."""
+def _without_unbuilt(problem: Problem, cause: Cause) -> tuple[Request, str] | None:
+    """Leave out a package that does not build, such as one simulator of gym[all]. The rest may well do without."""
     request, name = problem.plan.request, next(iter(cause.names), "")
-    if not cause.unbuilt or any(line.name == name for line in (*request.packages, *request.overrides)):
+    fixed = (*(line for line in request.packages if line.from_flag), *request.overrides)
+    if not cause.unbuilt or request.hashed or any(line.name == name for line in fixed):
         return None
-    never = Requirement("pip", name, name, "envsmith", marker='sys_platform == "never"')
-    text = f"{name} does not build here, so it is left out. The parts of other packages that need it will not work"
-    return replace(request, overrides=(*request.overrides, with_specifier(never, ""))), text
+    never = with_specifier(Requirement("pip", name, name, "envsmith", marker='sys_platform == "never"'), "")
+    packages = tuple(line for line in request.packages if line.name != name)
+    text = f"{name} does not build here, so it is left out. Code that needs it will not work"
+    return replace(request, packages=packages, overrides=(*request.overrides, never)), text
 
 
 def _close_to(problem: Problem, line: Requirement, needed: str | None) -> str:

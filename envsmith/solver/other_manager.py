@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 
 from msgspec.structs import replace
-from rattler import RepoDataRecord
+from rattler import RepoDataRecord, Version
 
 from envsmith.matrix.imports import import_table
 from envsmith.model.request import Request
@@ -43,14 +43,19 @@ def with_conda_for_source(problem: Problem, cause: Cause) -> tuple[Request, str]
     if not (problem.conda and cause.unbuilt) or name in request.inferred.moved or request.hashed:
         return None
     records = chain(*problem.conda.records(problem.platform, problem.matrix.conda_names(name)).values())
-    builds = (record for record in records if str(record.version) == cause.unbuilt and needs_python(record))
-    if not (record := next((build for build in builds if fits_python(build, problem.python)), None)):
+    builds = [record for record in records if needs_python(record) and fits_python(record, problem.python)]
+    wanted = Version(cause.unbuilt)
+    later = [build for build in builds if build.version == wanted or (build.version > wanted and not cause.is_final)]
+    if not (record := min(later, key=lambda build: build.version, default=None)):
         return None
     package = Requirement("conda", record.name.normalized, name, "conda-forge")
-    packages = (*request.packages, with_specifier(package, f"=={cause.unbuilt}"))
-    inferred = replace(request.inferred, moved=(*request.inferred.moved, name))
-    text = f"{name} {cause.unbuilt} does not build, so it is taken from conda-forge"
-    return replace(request, packages=packages, inferred=inferred), text
+    others = (line for line in request.packages if line.name != name or line.from_flag)
+    return replace(
+        request,
+        packages=(*others, with_specifier(package, f"=={record.version}")),
+        constraints=tuple(line for line in request.constraints if line.name != name),
+        inferred=replace(request.inferred, moved=(*request.inferred.moved, name)),
+    ), f"{name} {cause.unbuilt} does not build, so {record.version} is taken from conda-forge"
 
 
 def _program(line: Requirement) -> Requirement | None:

@@ -410,3 +410,9 @@ def test_a_notebook_that_trains_counts_as_code(tmp_path):
     code = {f"net/part{number}.py": "import torch" for number in range(3)}
     notebooks = {"train.ipynb": notebook("import yaml"), "plots.ipynb": notebook("import seaborn")}
     assert Planned(project(tmp_path, code | notebooks)).packages == {"pyyaml"}
+
+
+def test_of_an_import_and_its_fallback_one_must_exist(tmp_path):
+    code = "import tensorflow\ntry: from keras.src.saving import a\nexcept: from tensorflow.keras.saving import a"
+    planned = Planned(project(tmp_path, {"a.py": code, "README.md": "Tested with TensorFlow 2.9"}))
+    assert planned.series == {"tensorflow": "2.12"}

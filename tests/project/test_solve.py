@@ -186,9 +186,12 @@ def test_a_build_gets_a_well_known_module_that_it_forgot_to_ask_for(cli, shop, t
 
 def test_a_release_that_does_not_build_comes_from_conda_forge(cli, shop, tmp_path):
     add_source(shop, "arcade", "raise SystemExit('no compiler')")
-    shop.add_conda("arcade", "1.0", {}, "python")
+    for version in ("0.9", "1.1", "2.0"):
+        shop.add_conda("arcade", version, {}, "python")
     project(tmp_path / "paper", {"requirements.txt": "arcade==1.0", "a.py": "import tensorflow"})
-    assert "arcade 1.0 does not build, so it is taken from conda-forge" in cli("lock", *WISHES, "-f", ".", status=0).err
+    assert (
+        "arcade 1.0 does not build, so 1.1 is taken from conda-forge" in cli("lock", *WISHES, "-f", ".", status=0).err
+    )
     assert [one.manager for one in api.read_lock("conda-lock.yml").packages if one.name == "arcade"] == ["conda"]
 
 
@@ -230,7 +233,7 @@ def test_a_git_url_follows_the_users_own_mirror(cli, shop, tmp_path, monkeypatch
     assert "JAX" in cli("plan", "-f", f"{shop.url}/thesis", status=0).out
 
 
-def test_a_dependency_that_does_not_build_is_left_out_and_a_listed_package_is_not(cli, shop, tmp_path):
+def test_what_does_not_build_is_left_out_unless_a_flag_asks_for_it(cli, shop, tmp_path):
     only_metadata = """
 def prepare_metadata_for_build_wheel(folder, config_settings=None):
     os.mkdir(folder + "/physics-1.0.dist-info")
@@ -242,9 +245,9 @@ def build_wheel(*_, **__):
     add_source(shop, "physics", "")
     shop.add("backend", "3.0", files={"backend.py": BACKEND + only_metadata})
     shop.add("arcade", "1.0", "physics")
-    project(tmp_path / "paper", {"requirements.txt": "physics", "a.py": "import tensorflow"})
-    assert "no compiler" in cli("create", tmp_path / "env", *WISHES, "-f", ".", "--no-verify", status=1).err
-    project(tmp_path / "paper", {"requirements.txt": "arcade"})
+    project(tmp_path / "paper", {"requirements.txt": "arcade", "a.py": "import tensorflow"})
+    asking = cli("create", tmp_path / "env", *WISHES, "-f", ".", "--with", "physics", "--no-verify", status=1)
+    assert "no compiler" in asking.err
     result = cli("create", tmp_path / "env", *WISHES, "-f", ".", "--no-verify", status=0)
     assert "physics does not build here, so it is left out" in result.err
     run(tmp_path / "env" / "bin" / "python", "-c", "import arcade")
