@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from urllib.parse import unquote
 
 import msgspec
@@ -37,6 +37,7 @@ from envsmith.solver.errors import Cause, Conflict, SolveError, UnknownPackage
 from envsmith.solver.hashes import Hashes, without_hash
 from envsmith.solver.indexes import Indexes
 from envsmith.solver.inferred import allow_later_wheel, date_arguments
+from envsmith.solver.invalid_metadata import mended_metadata
 from envsmith.solver.problem import Problem
 from envsmith.solver.source_builds import ALL, Sources, has_newer_source, lacks_wheel
 from envsmith.solver.target_system import uv_target, wheel_tags
@@ -153,7 +154,7 @@ class _WheelSolver:
         try:
             locked = self._run_uv(lines)
         except Conflict as conflict:
-            if self._allow_build(conflict.cause.from_url):
+            if self._allow_build(conflict.cause.from_url) or self._mend_metadata(conflict.cause):
                 return self._resolve(lines)
             cause, names = conflict.cause, set(conflict.cause.names) - self.not_from_index
             if self.indexes.settle(names) or self._use_older_tools(cause):
@@ -176,6 +177,16 @@ class _WheelSolver:
         self.from_source.add(name)
         self.not_from_index.add(name)
         return True
+
+    def _mend_metadata(self, cause: Cause) -> bool:
+        """Give uv the requirements of a wheel that it cannot read. Return whether uv should run again."""
+        known = self.problem.sources.metadata
+        if not (cause.is_final and cause.unbuilt) or (release := (cause.names[0], cause.unbuilt)) in known:
+            return False
+        files = (file for file in self.indexes.files(release[0]) if file.version == Version(release[1]))
+        wheel = next((file for file in files if file.name.endswith(".whl")), None)
+        known[release] = mended_metadata(wheel, self.network) if wheel else None
+        return bool(known[release])
 
     def _refuse_going_back(self, locked: Sequence[PylockPackage]) -> None:
         """Raise where uv went back to an old release only because a later one, or a dependency, has no wheel."""
@@ -255,6 +266,8 @@ class _WheelSolver:
                 settings[key] = msgspec.json.decode(unquote(value))
             except ValueError as error:
                 raise UsageError(f"uv's setting {key} cannot be read: {error}", "Write the lock again") from error
+        if mended := list(filter(None, self.problem.sources.metadata.values())):
+            settings["dependency-metadata"] = [*cast(list[object], settings.get("dependency-metadata", [])), *mended]
         if names := set(map(leading_name, self.overrides)):
             # An override would replace the plan's own line too. Listed beside it, both hold.
             planned = [line for line in self.plan.wheels if leading_name(line) in names]

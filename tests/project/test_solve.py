@@ -195,15 +195,25 @@ def test_a_release_that_does_not_build_comes_from_conda_forge(cli, shop, tmp_pat
     assert [one.manager for one in api.read_lock("conda-lock.yml").packages if one.name == "arcade"] == ["conda"]
 
 
-def test_a_release_with_invalid_metadata_gives_way_to_the_next(cli, shop, tmp_path):
-    shop.add("gym", "0.21", "opencv-python (>=3.)")
-    for version in ("0.22", "0.26"):
+def test_a_wheel_with_an_invalid_range_is_installed_with_its_dependencies(cli, shop, tmp_path):
+    shop.add("pandas", "0.23.3", "pytz (>=2011k)")
+    shop.add("pandas", "0.25.0")
+    shop.add("pytz", "2018.5")
+    cli("create", tmp_path / "env", *WISHES, "--with", "pandas==0.23.3", "--no-verify", status=0)
+    assert run(tmp_path / "env" / "bin" / "python", "-c", "import pytz, pandas; print(pandas.version)") == "0.23.3\n"
+
+
+def test_a_source_with_invalid_metadata_gives_way_to_the_next(cli, shop, tmp_path):
+    add_source(shop, "gym", "")
+    invalid = BACKEND.replace("Version: 1.0\\n", "Version: 1.0\\nRequires-Dist: opencv-python (>=3.)\\n", 1)
+    shop.add("backend", "3.0", files={"backend.py": invalid})
+    for version in ("1.1", "2.0"):
         shop.add("gym", version)
     shop.add("pygame", "2.0")
-    shop.add("plots", "5.0", "gym==0.21")
+    shop.add("plots", "5.0", "gym==1.0")
     project(tmp_path / "paper", {"requirements.txt": "plots==5.0", "a.py": "import tensorflow"})
-    assert "so the next release, 0.22, is used" in cli("lock", *WISHES, "-f", ".", status=0).err
-    assert (versions()["gym"], versions()["pygame"]) == ("0.22", "2.0")
+    assert "so the next release, 1.1, is used" in cli("lock", *WISHES, "-f", ".", status=0).err
+    assert (versions()["gym"], versions()["pygame"]) == ("1.1", "2.0")
 
 
 def test_a_repository_may_depend_on_another(cli, shop, tmp_path):
