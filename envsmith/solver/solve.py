@@ -5,6 +5,7 @@ import shlex
 import sysconfig
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -28,11 +29,13 @@ from envsmith.solver.hashes import Hashes
 from envsmith.solver.inferred import dated_problems, relaxed_problems
 from envsmith.solver.problem import Problem, report_conflict
 from envsmith.solver.source_builds import Sources
+from envsmith.solver.uv_output import needs_of_later_releases
 from envsmith.solver.wheels import conda_distributions, solve_wheels
 from envsmith.util.credentials import redact
 from envsmith.util.patterns import matches
 
 LARGE_BYTES = 5_000_000
+_INSTALL_TOOLS = ("pip", "setuptools", "wheel", "packaging")  # conda brings these to every environment
 _LOCATION_OPTIONS = re.compile(r"--((extra-)?index-url|find-links|index-name|(first|supplemental|explicit|no)-index)")
 
 Solved = tuple[LockedPlatform, list[LockedPackage]]
@@ -107,7 +110,7 @@ def _solve_unchanged(problems: Sequence[Problem], note: Callable[[str], None]) -
     dated_failures: list[str] = []
     for problem, strict in attempts:
         try:
-            packages = _solve_both_sides(problem, strict)
+            packages = _solve_around_tools(problem, strict)
         except EnvsmithError as error:
             if isinstance(error, Conflict) and error.cause.is_final and not strict:
                 raise
@@ -142,13 +145,27 @@ def _note_conda_side(problem: Problem, packages: Sequence[LockedPackage], note: 
         note(f"conda brings CUDA {cuda} too, since one of your packages has no build for the framework's CUDA")
 
 
-def _solve_both_sides(problem: Problem, strict: bool) -> list[LockedPackage]:
+def _solve_around_tools(problem: Problem, strict: bool) -> list[LockedPackage]:
+    """Solve again if uv went back to an old release only to fit a tool that conda happens to bring."""
+    logs: list[str] = []
+    packages = _solve_both_sides(problem, strict, [], logs.append)
+    from_conda = conda_distributions(problem, [package for package in packages if package.manager == "conda"])
+    tools = {name: version for name, version in from_conda.items() if name in _INSTALL_TOOLS}
+    wheels = {package.name: package.version for package in packages if package.manager == "pip"}
+    if logs and (unmet := Cause(dependencies=needs_of_later_releases(logs[-1], wheels)).unmet(tools)):
+        with suppress(Conflict):  # the tool's version is needed after all
+            return _solve_both_sides(problem, False, unmet, logs.append)
+    return packages
+
+
+def _solve_both_sides(
+    problem: Problem, strict: bool, wheel_ranges: list[tuple[str, str]], on_log: Callable[[str], None]
+) -> list[LockedPackage]:
     """Solve conda's side and then the wheels. If a wheel needs another version from conda, solve both again."""
-    wheel_ranges: list[tuple[str, str]] = []
     conda = solve_conda_side(problem, wheel_ranges, strict)
     while True:
         try:
-            wheels = solve_wheels(problem, conda, strict)
+            wheels = solve_wheels(problem, conda, strict, on_log)
             hashes = Hashes(problem, problem.python)
             return [hashes.choose([package]) for package in conda] + wheels
         except Conflict as conflict:

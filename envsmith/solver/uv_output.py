@@ -1,7 +1,7 @@
 """Turns what uv prints about a failed solve into typed errors."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from envsmith.model.errors import EnvsmithError, NoFitError
@@ -68,6 +68,15 @@ def passed_over(log: str) -> set[str]:
     """Return the packages of which uv skipped a release: in its debug log, a search that selects nothing."""
     steps = re.findall(r"(Searching for a compatible version of|Selecting:) ([\w.-]+)(?: \(|==)", log)
     return {name for (verb, name), after in pairwise(steps) if verb != "Selecting:" and after != ("Selecting:", name)}
+
+
+def needs_of_later_releases(log: str, locked: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+    """Return the ranges that the first release which uv tried of each package asks for, where it locked another."""
+    log = re.sub(r"<=?([\d.]+)\+", r"<=\1", log)  # uv's way to write "with its local versions"
+    rows = re.findall(rf"(?m)transitive dependency for ({_NAME})==(\S+): ({_NAME})([<>=][<>=\d., ]+)$", log)
+    first = {name: version for name, version, _, _ in reversed(rows)}
+    given_up = {(name, version) for name, version in first.items() if locked.get(name, version) != version}
+    return tuple((needed, bounds) for name, version, needed, bounds in rows if (name, version) in given_up)
 
 
 def _read_proof(proof: str, constraints: Sequence[str]) -> Cause:

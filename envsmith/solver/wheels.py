@@ -4,7 +4,7 @@ import os
 import re
 import tempfile
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -46,7 +46,9 @@ from envsmith.solver.uv_output import passed_over, read_failure, refuse_damaged_
 _STUB_TAG = "py30-none-any"  # every Python takes it, and prefers any real wheel
 
 
-def solve_wheels(problem: Problem, conda: Sequence[LockedPackage], strict: bool) -> list[LockedPackage]:
+def solve_wheels(
+    problem: Problem, conda: Sequence[LockedPackage], strict: bool, on_log: Callable[[str], None] = lambda log: None
+) -> list[LockedPackage]:
     """Solve with wheels, and add source archives one by one where there is none. `strict` requires tested versions."""
     asked, pure = problem.requirements("pip"), problem.matrix.framework.source_only
     if not (problem.plan.wheels or asked):
@@ -54,7 +56,10 @@ def solve_wheels(problem: Problem, conda: Sequence[LockedPackage], strict: bool)
     while True:
         try:
             with tempfile.TemporaryDirectory(prefix="envsmith-") as folder:
-                return _WheelSolver(problem, conda, strict, Path(folder)).solve()
+                solver = _WheelSolver(problem, conda, strict, Path(folder))
+                wheels = solver.solve()
+            on_log(solver.log)
+            return wheels
         except SolveError as error:
             name = error.cause.without_wheel
             may_build = asked or problem.cutoff or name in pure

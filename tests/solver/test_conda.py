@@ -128,6 +128,30 @@ def test_a_pip_pin_holds_only_the_conda_package_that_is_that_distribution(mirror
     assert (locked["conda", "ffmpeg"], locked["pip", "ffmpeg"], locked["conda", "pandas"]) == ("7.1", "1.4", "1.5")
 
 
+def add_two_packagings(mirror):
+    mirror.add_conda("pip", "26.0", {}, "packaging")
+    add_python_package(mirror, "packaging", "24.2")
+    add_python_package(mirror, "packaging", "26.0")
+    mirror.add("trainer", "1.0", "packaging")
+
+
+@pytest.mark.parametrize("needed", ["<25", "<=24.2", "==24.2", ">=20,<25.0"])
+def test_a_wheel_does_not_go_back_to_fit_a_tool_that_conda_happens_to_bring(mirror, lock, needed):
+    add_two_packagings(mirror)
+    mirror.add("trainer", "2.0", f"packaging{needed}")
+    locked = lock("pip=26", {"pip": ["trainer"]})
+    assert (locked["pip", "trainer"], locked["conda", "packaging"]) == ("2.0", "24.2")
+
+
+@pytest.mark.parametrize("other", ["packaging=26", {"pip": ["modern"]}])
+def test_a_wheel_goes_back_for_a_tool_whose_version_is_needed(mirror, lock, other):
+    add_two_packagings(mirror)
+    mirror.add("trainer", "2.0", "packaging<25")
+    mirror.add("modern", "1.0", "packaging>=26")
+    locked = lock("pip=26", other, {"pip": ["trainer"]})
+    assert (locked["pip", "trainer"], locked["conda", "packaging"]) == ("1.0", "26.0")
+
+
 def test_the_processor_is_the_target_machines(mirror, lock, monkeypatch, tmp_path):
     for level in "234":
         mirror.add_conda("level", level, {}, f"__archspec 1.* x86_64_v{level}")
