@@ -1,9 +1,11 @@
 """Chooses a project's plan: of the releases that its code allows, the nearest to those that it was written for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import product
+from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -27,14 +29,24 @@ from envsmith.project.demands import (
     with_demands,
     with_ranges_as_constraints,
 )
+from envsmith.project.history import last_change
 from envsmith.project.imports import framework_named
 from envsmith.project.packages import Packages
 from envsmith.project.pins import without_clashing_pins
-from envsmith.util.versions import allows, series_of, version_numbers
+from envsmith.util.versions import allows, disjoint, series_of, version_numbers
 
 RECENT = timedelta(days=90)  # a project this fresh gets today's tested versions
 COMPANION_LAG = timedelta(days=30)  # until a framework's companions have a release for it
 PYTHON_LAG = timedelta(days=365)  # until most packages have wheels for a new Python
+
+
+class _Move(NamedTuple):
+    """Where a framework's pin may go: in the operator's direction, to the release that is nearest to the day."""
+
+    framework: str
+    operator: str
+    day: date
+    why: str
 
 
 def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: Packages, command: Command) -> Plan:
@@ -91,14 +103,14 @@ def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: P
 def _with_releases_that_fit(
     matrix: Matrix, host: Host, request: Request, demands: Sequence[Demand]
 ) -> tuple[Request, list[Clue]]:
-    """Move a file's pin that has no build for this platform, or for --gpu, if another release has the code's names."""
+    """Move a file's pin that cannot be right, if another release has all of the code's names."""
     pinned = [name for name in request.frameworks if is_fixed(request, name) and request.origin(name) != Origin.NAMED]
     bare = replace(request, packages=(), constraints=())
-    if not pinned or request.hashed or rank(matrix, host, replace(bare, python="")).plan:
+    if not pinned or request.hashed:
         return request, []
-    # Old code mostly runs on a later release. But a GPU may have lost its support, as TensorFlow's on Windows.
-    directions = [(">=", date.min), ("<=", date.max)] if request.device == "gpu" else [(">=", date.min)]
-    for name, (operator, day) in product(pinned, directions):
+    has_build = rank(matrix, host, replace(bare, python="")).plan
+    moves = _outdated_pins(request, pinned, demands) if has_build else _pins_without_build(request, pinned, host)
+    for name, operator, day, why in moves:
         pin, view = request.releases[name], matrix.of(name)
         opened = bare.with_releases(request.releases | {name: pin.replace(".*", "").replace("==", operator)})
         opened, clues = with_demands(matrix, host, opened, demands)
@@ -107,11 +119,28 @@ def _with_releases_that_fit(
         plan = rank(matrix, host, with_ranges_as_constraints(opened)).plan
         if plan and (found := _nearest_release(view, plan, None, day)):
             version = next(build.version for build in found[0].candidates if build.framework == name)
-            where = "the GPU" if request.device == "gpu" else host.platform
-            fact = f"{NOT_FOLLOWED}, since {view.framework.title} {version} is the nearest for {where}"
+            fact = f"{NOT_FOLLOWED}, since {view.framework.title} {version} {why}"
             moved = request.with_releases(request.releases | {name: f"=={version}"})
             return moved, [Clue(fact, f"{request.file} asks for {name}{pin}")]
     return request, []
+
+
+def _pins_without_build(request: Request, pinned: Sequence[str], host: Host) -> Iterator[_Move]:
+    # Old code mostly runs on a later release. But a GPU may have lost its support, as TensorFlow's on Windows.
+    directions = [(">=", date.min), ("<=", date.max)] if request.device == "gpu" else [(">=", date.min)]
+    where = "the GPU" if request.device == "gpu" else host.platform
+    for name, (operator, day) in product(pinned, directions):
+        yield _Move(name, operator, day, f"is the nearest for {where}")
+
+
+def _outdated_pins(request: Request, pinned: Sequence[str], demands: Sequence[Demand]) -> Iterator[_Move]:
+    """Code that needs a later release, and was written after the pin, shows that its author had moved on."""
+    for name in pinned:
+        own = (demand for demand in demands if demand.distribution == name)
+        if demand := next((demand for demand in own if disjoint(request.releases[name], demand.specifier)), None):
+            written, pinned_on = last_change(demand.path), request.file and last_change(Path(request.file))
+            if written and pinned_on and written > pinned_on:
+                yield _Move(name, ">=", written, f"fits code that is newer than the pin ({demand.source})")
 
 
 def _nearest_release(

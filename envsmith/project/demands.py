@@ -32,15 +32,16 @@ class Demand(Value, frozen=True):
     distribution: str  # or "python"
     specifier: str
     source: str
+    path: Path  # the file of `source`
 
 
 def demands_of(project: Project) -> list[Demand]:
     """Return each range that the code needs, with its first use. Those that more files need come first."""
-    sources, files = dict[tuple[str, str], str](), dict[tuple[str, str], set[Path]]()
+    sources, files = dict[tuple[str, str], tuple[str, Path]](), dict[tuple[str, str], set[Path]]()
     for key, path, source in _uses(project):
-        sources.setdefault(key, source)
+        sources.setdefault(key, (source, path))
         files.setdefault(key, set()).add(path)
-    return [Demand(*key, sources[key]) for key in sorted(files, key=lambda key: -len(files[key]))]
+    return [Demand(*key, *sources[key]) for key in sorted(files, key=lambda key: -len(files[key]))]
 
 
 def _uses(project: Project) -> Iterator[tuple[tuple[str, str], Path, str]]:

@@ -363,6 +363,15 @@
   summary: A package is older than this Python, and uses something that Python has removed
   fix: Upgrade the package, or use an older Python. {pythons}
   source: Python's release notes
+- id: dataclass-mutable-default
+  cause: python-unsupported
+  stage: system
+  says: ["mutable default <class...is not allowed: use default_factory"]
+  unless: ["mutable default <class 'list'>", "mutable default <class 'dict'>", "mutable default <class 'set'>"]
+  summary: A dataclass has an array or another dataclass as a default, which Python refuses from 3.11
+  fix: Upgrade the package that defines it, or use Python 3.10.
+  fixed_by: [python<3.11]
+  source: Python 3.11's release notes, on dataclasses
 - id: requirements-conflict
   cause: version-mismatch
   stage: install

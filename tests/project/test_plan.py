@@ -39,6 +39,22 @@ def test_a_pin_or_a_flag_wins_over_the_code(tmp_path, line, releases):
     assert lost in planned.clues
 
 
+@pytest.mark.parametrize(
+    ("code", "day", "series"),
+    [
+        ("from torch.cuda.amp import autocast", "2021-02-11", "1.7"),
+        ("from torch.cuda.amp import autocast", "2020-03-13", "1.4"),  # nothing shows which of the two is out of date
+        ("import torch", "2021-02-11", "1.4"),
+    ],
+)
+def test_a_pin_gives_way_only_to_code_that_is_newer_and_needs_a_later_release(tmp_path, code, day, series):
+    project(tmp_path, {"requirements.txt": "torch==1.4.0\ntorchvision==0.5.0"}, day="2020-03-13")
+    planned = Planned(project(tmp_path, {"a.py": code}, day=day))
+    assert planned.series == {"torch": series}
+    assert any("newer than the pin" in clue for clue in planned.clues) == (series != "1.4")
+    assert Planned(tmp_path, releases={"torch": "1.4.0"}).series == {"torch": "1.4"}
+
+
 def test_most_files_win_over_a_dead_script(tmp_path):
     new = "import tensorflow as tf\ntf.data.AUTOTUNE"
     planned = Planned(project(tmp_path, {"a_old.py": TF1, "b.py": new, "c.py": new}))
