@@ -33,6 +33,7 @@ from envsmith.project.history import last_change
 from envsmith.project.imports import framework_named
 from envsmith.project.packages import Packages
 from envsmith.project.pins import without_clashing_pins
+from envsmith.project.spans import span_of
 from envsmith.util.versions import allows, disjoint, series_of, version_numbers
 
 RECENT = timedelta(days=90)  # a project this fresh gets today's tested versions
@@ -86,18 +87,27 @@ def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: P
     # Old code gets a later TensorFlow than its own. Keras is a separate package there, and changed more.
     has_keras = any(line.name == "keras" and not line.version for line in request.packages)
     days = {"keras": day} if day and cutoff != day and has_keras else {}
+    ranges = (_keeping_pkg_resources(request) if cutoff else {}) | request.inferred.ranges
     why = f"the clues point to {chosen.title}"
     others = [other for other in (nearest.python, *nearest.other_pythons) if other != python]
     # The request stays wide, so that a lock can keep its releases when the project's date moves.
     return replace(
         chosen,
-        request=replace(request, inferred=replace(request.inferred, day=cutoff, days=days)),
+        request=replace(request, inferred=replace(request.inferred, day=cutoff, days=days, ranges=ranges)),
         other_pythons=tuple(
             sorted(others, key=lambda other: abs(version_numbers(other)[1] - version_numbers(python)[1]))
         ),
         rejected=tuple(cell if cell.requested else replace(cell, why=why) for cell in chosen.rejected),
         clues=(*clues, *python_clues, *packages.clues),
     )
+
+
+def _keeping_pkg_resources(request: Request) -> dict[str, str]:
+    """Old wheels import it without asking for it, and conda's setuptools does not follow the project's date."""
+    span, lines = span_of("pkg_resources"), (*request.packages, *request.constraints)
+    if not span or any(line.name == span.distribution and line.specifier for line in lines):
+        return {}
+    return {span.distribution: span.specifier}
 
 
 def _with_releases_that_fit(

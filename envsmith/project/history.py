@@ -1,7 +1,10 @@
-"""Clones a project, and reads its date from git."""
+"""Clones a project, and reads its date."""
 
 import re
 import shutil
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date, datetime, timezone
 from pathlib import Path
 
@@ -11,6 +14,7 @@ from envsmith.network.config import read_network_config
 from envsmith.util.credentials import without_login
 
 _CODE_AND_DEPENDENCIES = ("*.py", "*.ipynb", "*requirements*.txt", "*environment*.y*ml", "pyproject.toml", "*.lock")
+_FIRST_YEAR = 2015  # earlier times are placeholders, such as 1980 in a reproducible archive
 _URL = re.compile(r"(?:git\+)?(\w+://[^/]*/[^@]*?|[\w.-]+@[\w.-]+:[^@]+?)/?(?:@(\w[^@]*))?")
 
 
@@ -26,6 +30,16 @@ def last_change(path: Path) -> date | None:
         return datetime.fromtimestamp(int(output.partition(b" ")[0]), timezone.utc).date()
     except (EnvsmithError, ValueError, OverflowError, OSError):  # no git, or no such commit
         return None
+
+
+def archive_date(files: Sequence[Path]) -> date | None:
+    """Return the day of a download such as GitHub's ZIP, in which every file has the time of the last commit."""
+    with suppress(OSError, ValueError, OverflowError):
+        for seconds, count in Counter(int(file.stat().st_mtime) for file in files).most_common(1):
+            day = datetime.fromtimestamp(seconds, timezone.utc).date()
+            if count > max(1, len(files) / 2) and day.year >= _FIRST_YEAR:
+                return day
+    return None
 
 
 def clone(url: str, parent: Path) -> Path:

@@ -19,7 +19,7 @@ from envsmith.model.text import read_text
 from envsmith.project.code import Need
 from envsmith.project.dependency_files import DependencyFiles, installed_by_notebook
 from envsmith.project.files import list_files
-from envsmith.project.history import last_change
+from envsmith.project.history import archive_date, last_change
 from envsmith.project.mending import check_selections, with_mended_names
 from envsmith.project.saved_models import SavedModel, model_in_folder, named_model, read_model
 from envsmith.project.sources import OwnModules, Source, main_sources, read_source, with_own_modules
@@ -104,7 +104,8 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
     check_selections(declared or PackageFile(str(path), "project", ()), options)
     mentioned += [line for source in sources for line in source.named]
     notes += _syntax_notes(sources)
-    names, day = list(_names(sources, own)), last_change(path)
+    names = list(_names(sources, own))
+    day = last_change(path) or archive_date([source.path for source in sources])
     old = (name for name in names if name.need == Need.ALWAYS and name.module in import_table().python_2)
     if (first := next(old, None)) and not any(source.code.is_python_2 for source in sources):
         notes.append(f"{first.origin}: only Python 2 has {first.module}. Convert the code, for example with 2to3")

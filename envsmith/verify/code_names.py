@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -84,4 +85,9 @@ def _run_probe(python: Path, names: list[str]) -> dict[str, _Result]:
         except subprocess.TimeoutExpired as error:
             output = error.stdout or b""
     rows = (json.loads(row) for row in output.splitlines() if row.startswith(b'["') and row.endswith(b'"]'))
-    return {name: _Result(problem.strip().partition("\n")[0][:200], *rest) for name, problem, *rest in rows}
+    return {name: _Result(_first_line(problem), *rest) for name, problem, *rest in rows}
+
+
+def _first_line(error: str) -> str:
+    """Some messages start on the line after the exception's name."""
+    return re.sub(r":\s+", ": ", error.strip(), count=1).partition("\n")[0][:200]

@@ -1,7 +1,7 @@
 """What `plan` concludes from a folder, a script or a notebook."""
 
 import os
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from projects import Planned, commit, notebook, project
@@ -53,6 +53,33 @@ def test_a_pin_gives_way_only_to_code_that_is_newer_and_needs_a_later_release(tm
     assert planned.series == {"torch": series}
     assert any("newer than the pin" in clue for clue in planned.clues) == (series != "1.4")
     assert Planned(tmp_path, releases={"torch": "1.4.0"}).series == {"torch": "1.4"}
+
+
+@pytest.mark.parametrize(
+    ("day", "lines", "ranges"),
+    [("2024-06-24", "torch", {"setuptools": "<82.0"}), (None, "torch", {}), ("2024-06-24", "setuptools>=83", {})],
+)
+def test_old_wheels_get_a_setuptools_that_has_pkg_resources(tmp_path, day, lines, ranges):
+    planned = Planned(project(tmp_path, {"requirements.txt": lines, "a.py": "import torch"}, day=day))
+    assert planned.plan.request.inferred.ranges == ranges
+
+
+@pytest.mark.parametrize(
+    ("days", "is_dated"),
+    [
+        (["2021-02-11"] * 3, True),
+        (["2021-02-11", "2021-02-11", "2026-01-01"], True),  # the user has changed one file
+        (["2021-02-11", "2021-02-12", "2021-02-13"], False),
+        (["1980-01-01"] * 3, False),
+    ],
+)
+def test_a_download_without_history_has_the_day_of_its_files(tmp_path, days, is_dated):
+    project(tmp_path, dict.fromkeys(("a.py", "b.py", "c.py"), "import torch"))
+    for file, day in zip(sorted(tmp_path.glob("*.py")), days, strict=True):
+        os.utime(file, (datetime.fromisoformat(f"{day}T12:00+00:00").timestamp(),) * 2)
+    planned = Planned(tmp_path)
+    assert planned.plan.request.inferred.day == (date(2021, 2, 11) if is_dated else None)
+    assert (planned.series == {"torch": "1.7"}) == is_dated
 
 
 def test_most_files_win_over_a_dead_script(tmp_path):

@@ -35,6 +35,15 @@ def test_misses_are_listed_by_file():
     ]
 
 
+def test_a_message_that_starts_on_its_second_line_is_shown(tmp_path):
+    venv.create(tmp_path, symlinks=os.name != "nt")
+    site = Path(sysconfig.get_path("purelib", vars={"base": str(tmp_path)}))
+    (site / "simulator.py").write_text(r"raise Exception('\nThe engine is missing.\nRead the manual.')")
+    python = tmp_path / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    (miss,) = code_names.unresolved_names(python, [use("simulator")])
+    assert miss.problem == "Exception: The engine is missing."
+
+
 @pytest.mark.lengthy
 def test_a_library_that_kills_python_does_not_hide_the_rest(tmp_path):
     venv.create(tmp_path, symlinks=os.name != "nt")
