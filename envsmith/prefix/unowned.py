@@ -41,7 +41,10 @@ _CACHES = re.compile(
     r"|(lib|share)/.*/((loaders|immodules|giomodule|icon-theme|mimeinfo)\.cache|gschemas\.compiled))"
     r"|.*/lib2to3/[^/]*Grammar[^/]*\.pickle"
 )
-_TEMPORARY = re.compile(r"(.*/)?(\.tmp\w{6}(/.*)?|\.[^/]+\.partial)|(\.trash|__clobbers__)/.*")
+_TEMPORARY = re.compile(
+    r"(.*/)?(\.tmp\w{6}(/.*)?|\.[^/]+\.partial)|(\.trash|__clobbers__)/.*"
+    r"|symtest_[0-9a-f-]{36}"  # rattler tries whether links work
+)
 _STANDARD = r"(s?bin|lib(64|exec|s|rary)?|scripts|include|share|etc|var|man|ssl|dlls|tools|conda-meta|[^/]+-conda[^/]+)"
 _STANDARD_FOLDERS = re.compile(rf"(?i){_STANDARD}/")
 _SHARED_FOLDER = re.compile(rf"(?i)({_STANDARD}/|.*/site-packages/)?\*.*")

@@ -173,6 +173,13 @@ def test_a_failed_create_leaves_what_was_saved_beside_it(tmp_path):
     assert list(digest(tmp_path)) == ["env", "env/train.py"]
 
 
+def test_a_failed_create_removes_the_installers_test_of_links(tmp_path):
+    with pytest.raises(KeyboardInterrupt), reserve(tmp_path / "env"):  # noqa: PT012
+        (tmp_path / "env" / "symtest_0b3662e2-4f49-4837-b107-05c34372221c").symlink_to("./")
+        raise KeyboardInterrupt
+    assert not (tmp_path / "env").exists()
+
+
 @pytest.mark.parametrize("kind", ["conda", "venv"])
 def test_undo_leaves_a_later_environment_of_the_same_name(cli, tmp_path, kind):
     make, path = Tree if kind == "conda" else venv.create, tmp_path / "env"

@@ -225,7 +225,7 @@ def test_a_damaged_file_gives_a_plan_or_a_clear_error(tmp_path, name, place, rem
     project(tmp_path, {name: text[:start] + inserted + text[start + removed :]})
     for path in (tmp_path, tmp_path / name):
         with suppress(EnvsmithError):
-            assert Planned(path).plan.candidates
+            assert Planned(path).plan.python
 
 
 def test_a_private_name_is_not_taken_from_the_main_index(tmp_path):

@@ -70,7 +70,8 @@ def test_a_base_is_repaired_only_into_a_copy_that_works_on_its_own(environment):
     environment.rename(environment.parent / "away")
     assert str(copy) in run(copy / "bin" / "python", "-c", "import six, ssl; print(ssl.get_default_verify_paths())")
     run(copy / "bin" / "pip", "--version")
-    envsmith("remove", copy, "--yes", status=0)
+    assert "bin/mine" in envsmith("remove", copy, "--yes", status=2).err
+    envsmith("remove", copy, "--yes", "--force", status=0)
 
 
 def test_an_old_libstdcxx_is_replaced(environment, tools):
