@@ -174,7 +174,7 @@ def _undeclared(matrix: Matrix, project: Project, plan: Plan | None, create: Com
     frameworks = {framework for name in listed if (framework := framework_named(matrix, name))}
     listed |= frameworks | {need.name for need in (plan.declared if plan and frameworks else ())}
     known, unknown = list[str](), list[str]()
-    for found in imports_of(matrix, project):
+    for found in imports_of(matrix, project.names):
         use = found.first
         if use.need != Need.ALWAYS or not listed.isdisjoint(found.distributions):
             continue

@@ -36,9 +36,9 @@ def framework_behind(matrix: Matrix, distribution: str) -> str | None:
     return next(own, None) or next(iter(needed_frameworks(matrix, [distribution])), None)
 
 
-def imports_of(matrix: Matrix, project: Project) -> list[Import]:
+def imports_of(matrix: Matrix, names: Sequence[Name]) -> list[Import]:
     table, groups = import_table(), dict[tuple[tuple[str, ...], str], list[Name]]()
-    for name in sorted(project.names, key=lambda name: -name.need):
+    for name in sorted(names, key=lambda name: -name.need):
         if (name.is_import or name.name in table.other_name) and not is_standard(name.module):
             distributions = table.distributions(name.name)
             groups.setdefault((distributions, "" if distributions else name.module), []).append(name)
@@ -48,6 +48,13 @@ def imports_of(matrix: Matrix, project: Project) -> list[Import]:
     ]
     # A use such as cv2.imshow needs a fuller build than the import does, and so comes first.
     return sorted(imports, key=lambda found: found.first.is_import)
+
+
+def common_imports(matrix: Matrix, names: Sequence[Name]) -> list[Import]:
+    """Return the known packages that many of the files always import."""
+    always, files = [name for name in names if name.need == Need.ALWAYS], {name.path for name in names}
+    known = (found for found in imports_of(matrix, always) if found.distributions)
+    return [found for found in known if len({use.path for use in found.uses}) * MINOR_SHARE > len(files)]
 
 
 def main_frameworks(imports: Sequence[Import], listed: Collection[str]) -> set[str]:

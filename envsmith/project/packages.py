@@ -17,6 +17,7 @@ from envsmith.planner.constraints import distribution_name
 from envsmith.project.code import Need
 from envsmith.project.imports import (
     Import,
+    common_imports,
     framework_behind,
     framework_named,
     imports_of,
@@ -50,7 +51,7 @@ class Packages:
         self._named: dict[str, Requirement] = {}  # the first line for each package in the other files
         for line in with_mended_names(PackageFile("", "", (*project.trusted, *project.mentioned))).entries:
             self._named.setdefault(distribution_name(matrix, line) or line.text, line)
-        imports = imports_of(matrix, project)
+        imports = imports_of(matrix, project.names)
         self._main = main_frameworks(
             imports, [found for name in self._present if (found := framework_behind(matrix, name))]
         )
@@ -63,6 +64,9 @@ class Packages:
         else:
             self._add_imports(imports, Need.SOMETIMES)
             self._add_named()
+        # A library has no training script but its examples.
+        for_examples = common_imports(matrix, project.example_names)
+        self._add_imports([found for found in for_examples if found.framework in (None, *self._main)], Need.ALWAYS)
         self._add_programs(imports, declared.entries, with_conda)
         # A range, as in setup.py, holds. One version, as in a Dockerfile, is only preferred.
         python = self._named.get("python")

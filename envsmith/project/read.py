@@ -5,6 +5,8 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from envsmith.formats.pasted import Line
 from envsmith.formats.script import inline_metadata
 from envsmith.formats.specs import parse_pip
@@ -22,7 +24,7 @@ from envsmith.project.files import list_files
 from envsmith.project.history import archive_date, last_change
 from envsmith.project.mending import check_selections, with_mended_names
 from envsmith.project.saved_models import SavedModel, model_in_folder, named_model, read_model
-from envsmith.project.sources import OwnModules, Source, main_sources, read_source, with_own_modules
+from envsmith.project.sources import OwnModules, Source, example_sources, main_sources, read_source, with_own_modules
 
 
 class Name(Value, frozen=True):
@@ -51,6 +53,7 @@ class Project(Value, frozen=True):
     notes: Sequence[str]
     model: SavedModel | None = None
     unreadable: Sequence[str] = ()  # why each dependency file that is not used cannot be read
+    example_names: Sequence[Name] = ()  # those that a package's examples use
 
     @property
     def is_python_2(self) -> bool:
@@ -74,10 +77,12 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
         return _from_model(model, options)
     trusted, mentioned, clues, notes = list[Requirement](), list[Requirement](), list[Clue](), list[str]()
     unreadable: Sequence[str] = ()
+    examples: Sequence[Source] = ()
     if path.is_dir():
         listing = list_files(path)
         setup = [source for source in listing.sources if source == path / "setup.py"]
         sources = main_sources(path, listing.sources, is_package(path), listing.notes)
+        examples = example_sources(path, listing.sources) if is_package(path) else ()
         files = DependencyFiles(matrix, path, [*listing.others, *setup], sources, options, system, gpu)
         declared, notes = files.chosen, [*listing.notes, *files.notes]
         trusted, unreadable = files.trusted, files.unreadable
@@ -109,7 +114,8 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
     old = (name for name in names if name.need == Need.ALWAYS and name.module in import_table().python_2)
     if (first := next(old, None)) and not any(source.code.is_python_2 for source in sources):
         notes.append(f"{first.origin}: only Python 2 has {first.module}. Convert the code, for example with 2to3")
-    return Project(path, declared, trusted, mentioned, sources, names, day, clues, notes, unreadable=unreadable)
+    project = Project(path, declared, trusted, mentioned, sources, names, day, clues, notes, unreadable=unreadable)
+    return replace(project, example_names=list(_names(examples, own)))
 
 
 def _inline(script: Path) -> PackageFile | None:

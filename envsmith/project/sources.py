@@ -5,6 +5,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
+from itertools import islice
 from pathlib import Path
 
 from envsmith.matrix.imports import import_table
@@ -19,6 +20,7 @@ from envsmith.project.notebook import read_notebook
 from envsmith.project.spans import specifiers
 
 MAX_BYTES = 1024 * 1024  # larger files are generated
+MAX_EXAMPLES = 50
 
 
 class _Role(Enum):
@@ -83,6 +85,12 @@ def main_sources(root: Path, paths: Sequence[Path], is_package: bool, notes: lis
         for module in sorted(_imported([source])):
             sources += read_sources(copies.pop(module, ()), notes)
     return sources
+
+
+def example_sources(root: Path, paths: Sequence[Path]) -> list[Source]:
+    """Read some of a package's example scripts and notebooks."""
+    examples = (path for path in paths if _role(path.parts[len(root.parts) :]) == _Role.EXAMPLE)
+    return list(read_sources(islice(examples, MAX_EXAMPLES), notes=[]))
 
 
 def _role(parts: Sequence[str]) -> _Role:

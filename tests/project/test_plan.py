@@ -82,6 +82,15 @@ def test_a_download_without_history_has_the_day_of_its_files(tmp_path, days, is_
     assert (planned.series == {"torch": "1.7"}) == is_dated
 
 
+def test_a_package_gets_what_many_of_its_examples_import(tmp_path):
+    examples = {f"examples/run_{number}.py": "import pandas, ours, jax, stranger" for number in range(5)}
+    examples["examples/video.py"] = "import cv2, numpy\nnumpy.float"
+    setup = 'from setuptools import setup\nsetup(name="ours", install_requires=["torch"])'
+    planned = Planned(project(tmp_path, {"setup.py": setup, "ours/__init__.py": "import torch", **examples}))
+    assert (planned.packages, list(planned.series)) == ({"pandas"}, ["torch"])
+    assert not planned.plan.request.inferred.ranges
+
+
 def test_most_files_win_over_a_dead_script(tmp_path):
     new = "import tensorflow as tf\ntf.data.AUTOTUNE"
     planned = Planned(project(tmp_path, {"a_old.py": TF1, "b.py": new, "c.py": new}))
