@@ -10,8 +10,8 @@
 #   skip:    modules whose contents are left out
 #   works:   the range of a name that later releases still have, but that fails there
 python: {distribution: python, since: "3.6", run: true,
-  modules: [asyncio, base64, collections, contextlib, datetime, enum, fractions, functools, importlib, inspect, itertools, math,
-    pkgutil, platform, time, typing]}
+  modules: [argparse, asyncio, base64, collections, contextlib, datetime, enum, fractions, functools, importlib, inspect, itertools,
+    math, pkgutil, platform, random, shlex, statistics, time, typing]}
 numpy: {distribution: numpy, since: "1.14", run: true, modules: [numpy, numpy.lib, numpy.linalg, numpy.random]}
 tensorflow: {distribution: tensorflow, since: "1.4", depth: 2, folders: [tensorflow_core],
   remains: {"2.0": [tensorflow_core/contrib/]},

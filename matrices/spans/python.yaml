@@ -37,18 +37,21 @@
   base64: re
   fractions: Decimal
   pkgutil: ModuleType find_loader get_loader warnings
+  shlex: deque os re
   typing: MethodDescriptorType MethodWrapperType WrapperDescriptorType
 <3.7:
   ? ''
   : macurl2path
   asyncio: async compat selectors test_utils
   functools: WeakKeyDictionary
+  statistics: chain decimal
   typing: CallableMeta GenericMeta TupleMeta TypingMeta collections_abc
 <3.8:
   ? ''
   : macpath
   enum: OrderedDict
   platform: DEV_NULL dist linux_distribution popen warnings
+  statistics: collections
   time: clock
   typing: abc abstractproperty
 <3.9:
@@ -66,6 +69,7 @@
   inspect: get_annotations
   itertools: pairwise
   platform: freedesktop_os_release
+  statistics: LinearRegression correlation covariance linear_regression namedtuple repeat
   typing: Concatenate ParamSpec ParamSpecArgs ParamSpecKwargs TypeAlias TypeGuard is_typeddict
 '>=3.11':
   ? ''
@@ -79,9 +83,13 @@
   importlib: simple
   inspect: getmembers_static iskeyword ismethodwrapper
   math: cbrt exp2
+  statistics: defaultdict reduce sys
   typing: LiteralString Never NotRequired Required Self TypeVarTuple Unpack assert_never assert_type clear_overloads dataclass_transform
     defaultdict get_overloads reveal_type
+'>=3.11,<3.12':
+  statistics: mul
 '>=3.11,<3.13':
+  argparse: warnings
   typing: warnings
 '>=3.12':
   asyncio: create_eager_task_factory eager_task_factory
@@ -90,6 +98,8 @@
     markcoroutinefunction
   itertools: batched
   math: sumprod
+  random: binomialvariate
+  statistics: count sumprod
   typing: TypeAliasType copyreg override
 '>=3.13':
   asyncio: EventLoop QueueShutDown
@@ -97,6 +107,8 @@
   enum: EnumDict
   math: fma
   platform: AndroidVer IOSVersionInfo android_ver ios_ver
+  random: main
+  statistics: acos asin atan cos cosh isfinite isinf kde kde_random pi sin tan
   typing: NoDefault ReadOnly TypeIs get_protocol_members is_protocol
 '>=3.13,<3.14':
   enum: partial
@@ -109,6 +121,7 @@
   functools: MethodType Placeholder UnionType itemgetter
   inspect: CO_HAS_DOCSTRING CO_METHOD Format ForwardRef ispackage
   platform: invalidate_caches
+  statistics: erfc
   typing: evaluate_forward_ref
 '>=3.7':
   ? ''
@@ -128,13 +141,19 @@
   importlib: metadata
   math: comb dist isqrt perm prod
   platform: win32_edition win32_is_iot
+  shlex: join
+  statistics: Counter NormalDist exp fabs fmean fsum geometric_mean hypot log multimode quantiles random sqrt tau
   time: CLOCK_BOOTTIME
   typing: ABCMeta EXCLUDED_ATTRIBUTES Final Literal Protocol SupportsIndex TypedDict final get_args get_origin runtime_checkable
+'>=3.8,!=3.11.*':
+  statistics: itemgetter
 '>=3.8,<3.14':
   asyncio: MultiLoopChildWatcher ThreadedChildWatcher
+  statistics: erf
 '>=3.9':
   ? ''
   : graphlib zoneinfo
+  argparse: BooleanOptionalAction
   asyncio: Server threads to_thread
   contextlib: GenericAlias
   functools: GenericAlias cache
@@ -142,6 +161,7 @@
   math: lcm nextafter ulp
   pkgutil: resolve_name
   platform: functools itertools
+  random: randbytes
   time: CLOCK_TAI
   typing: Annotated GenericAlias
 '>=3.9,<3.10':
