@@ -160,7 +160,7 @@ class _Merger:
         if name in view.framework.distributions and self.flags.releases.get(view.name):
             return f"--{view.name} takes its place"
         if name not in view.framework.distributions or not (release := line_release(view, line, self.flags.untested)):
-            return f"envsmith chooses the build of {view.framework.title}"
+            return "" if line.text == view.name else f"envsmith chooses the build of {view.framework.title}"
         substitute = None if self.flags.untested else substitute_release(view, self.platform, release)
         note = substitute and substitution_note(view, release, substitute)
         release, earlier = substitute or release, self.request.releases[view.name]

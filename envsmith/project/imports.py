@@ -65,10 +65,10 @@ def main_frameworks(imports: Sequence[Import], listed: Collection[str]) -> set[s
     return main or set(sorted(ever, key=lambda framework: -len(ever[framework]))[:1])
 
 
-def shared_frameworks(imports: Sequence[Import], project: Project) -> set[str]:
+def shared_frameworks(imports: Sequence[Import], project: Project, need: Need) -> set[str]:
     """Return the frameworks that a module imports which other files need, and not only a script of its own."""
     uses = (use for source in project.sources for use in source.code.uses)
-    imported = {part for use in uses if use.is_import and use.need == Need.ALWAYS for part in use.name.split(".")}
+    imported = {part for use in uses if use.is_import and use.need >= need for part in use.name.split(".")}
     importers = _importers(imports, Need.ALWAYS)
     return {framework for framework, paths in importers.items() if any(path.stem in imported for path in paths)}
 

@@ -55,14 +55,14 @@ class Packages:
         self._main = main_frameworks(
             imports, [found for name in self._present if (found := framework_behind(matrix, name))]
         )
-        self._shared = shared_frameworks(imports, project)
+        lists_packages = any(line.name != "python" for line in declared.entries)
+        need = Need.ALWAYS if lists_packages else Need.SOMETIMES
+        self._shared = shared_frameworks(imports, project, need)
         # Only a plan can pair JAX with its binaries, of which the old ones are not on the wheel index.
         self._on_cpu = {name for name in self._shared - self._main if matrix.of(name).framework.paired}
         self._main |= self._on_cpu
-        if any(line.name != "python" for line in declared.entries):
-            self._add_imports(imports, Need.ALWAYS)
-        else:
-            self._add_imports(imports, Need.SOMETIMES)
+        self._add_imports(imports, need)
+        if not lists_packages:
             self._add_named()
         # A library has no training script but its examples.
         for_examples = common_imports(matrix, project.example_names)

@@ -91,6 +91,13 @@ def test_a_package_gets_what_many_of_its_examples_import(tmp_path):
     assert not planned.plan.request.inferred.ranges
 
 
+@pytest.mark.parametrize(("listed", "has_tensorflow"), [({}, True), ({"requirements.txt": "torch"}, False)])
+def test_a_second_framework_behind_a_lazy_import_is_added_if_no_file_lists_packages(tmp_path, listed, has_tensorflow):
+    code = {f"{name}.py": "import torch" for name in "abcd"} | {"board.py": "import tensorflow"}
+    planned = Planned(project(tmp_path, code | listed | {"train.py": "def start():\n    import board"}))
+    assert ("tensorflow" in planned.packages, list(planned.series)) == (has_tensorflow, ["torch"])
+
+
 def test_most_files_win_over_a_dead_script(tmp_path):
     new = "import tensorflow as tf\ntf.data.AUTOTUNE"
     planned = Planned(project(tmp_path, {"a_old.py": TF1, "b.py": new, "c.py": new}))
