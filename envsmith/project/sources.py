@@ -35,7 +35,8 @@ _FOLDERS = {
     _Role.SUPPORT: re.compile(r"(?i)tests?|docs?|benchmarks?"),
     _Role.VENDORED: re.compile(r"(?i)(third|3rd)[_-]?party|_?vendor(ed)?|extern(als?)?|submodules"),
 }
-_ENTRY_POINT = re.compile(r"(?i)(train|main|run)(ing)?[\W_\d]")  # a notebook that is the way to run the project
+# A notebook that is the way to run the project.
+_ENTRY_POINT = re.compile(r"(?i)((.*[\W_\d])?train(ing)?|main|run)[\W_\d]")
 _TOOL_FILES = ("setup.py", "conftest.py", "noxfile.py")
 
 

@@ -98,6 +98,12 @@ def test_a_second_framework_behind_a_lazy_import_is_added_if_no_file_lists_packa
     assert ("tensorflow" in planned.packages, list(planned.series)) == (has_tensorflow, ["torch"])
 
 
+@pytest.mark.parametrize(("name", "is_read"), [("net300_training", True), ("train", True), ("pretrained_demo", False)])
+def test_a_training_notebook_counts_as_code(tmp_path, name, is_read):
+    code = {"a.py": "import torch", "b.py": "import torch", f"{name}.ipynb": notebook("import matplotlib")}
+    assert ("matplotlib" in Planned(project(tmp_path, code)).packages) == is_read
+
+
 def test_most_files_win_over_a_dead_script(tmp_path):
     new = "import tensorflow as tf\ntf.data.AUTOTUNE"
     planned = Planned(project(tmp_path, {"a_old.py": TF1, "b.py": new, "c.py": new}))
