@@ -1,34 +1,30 @@
-"""What `create` does after the packages are installed: the project itself, its names, and the user's command."""
+"""What `create` does after the packages are installed: the project itself, the imports, and the user's command."""
 
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice
 
 from msgspec.structs import replace
 
 from envsmith.api.changing import open_session
 from envsmith.api.commands.doctor import read_install
 from envsmith.api.commands.packages import add
+from envsmith.api.name_check import import_packages, look_up_code, report_unresolved
 from envsmith.api.options import Options
 from envsmith.api.projects import project_packages
 from envsmith.api.reporter import SILENT, Reporter
 from envsmith.api.steering import Search, Trial, installed_versions, missing_data, run_check
-from envsmith.change.misses import MissReader
 from envsmith.change.target import with_installed
+from envsmith.matrix.load import load_matrix
 from envsmith.model.clue import Unresolved
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.host import Host
 from envsmith.model.request import Request
 from envsmith.prefix.environment import Environment
+from envsmith.prefix.recorded_lock import asked_distributions, recorded_target
 from envsmith.project.packages import Packages
-from envsmith.project.read import Project
 from envsmith.running.command import ProgramNotFoundError
 from envsmith.util.versions import allows
-from envsmith.verify.code_names import look_up
-
-MOST_SHOWN = 20
-MINOR_SHARE = 4  # misses in less than one file of this many are not worth a long search
 
 
 class Finisher:
@@ -44,14 +40,20 @@ class Finisher:
         """Return the names that stay unresolved, and why the command fails if it does."""
         if self.packages:
             install_editable(self.environment, self.packages, self.reporter)
-        names = partial(_look_up_names, self.packages.project, self.reporter) if self.packages and verify else None
+        names = self._names_test() if verify else None
         looked_up = self._steer(names, runs_code=False) if names else None
         failure = self._check(check) if check else None
         if names and looked_up and looked_up.versions != installed_versions(self.environment):
             looked_up = names(self.environment)
         unresolved = looked_up.unresolved if looked_up else ()
-        _report(unresolved, self.reporter)
+        report_unresolved(unresolved, self.reporter)
         return unresolved, failure
+
+    def _names_test(self) -> Callable[[Environment], Trial]:
+        if self.packages:
+            return partial(look_up_code, self.packages.project, self.reporter)
+        target = recorded_target(self.environment)
+        return partial(import_packages, asked_distributions(load_matrix(), target) if target else (), self.reporter)
 
     def _check(self, check: Sequence[str]) -> str | None:
         try:
@@ -102,25 +104,3 @@ def install_editable(environment: Environment, packages: Packages, reporter: Rep
         reporter.note("The project itself is installed as editable.")
     except EnvsmithError as error:
         reporter.warn(f"The project itself is not installed, so run its code from its folder. {error.message}")
-
-
-def _look_up_names(project: Project, reporter: Reporter, environment: Environment) -> Trial:
-    with reporter.step("Looking up the code's names"):
-        found = look_up(environment.python, project.names)
-        reader = MissReader(environment)
-        misses = tuple(reader.read(text, source) for text, source in islice(found.tracebacks.items(), MOST_SHOWN))
-    summary = f"{found.missing} of the code's names would not resolve"
-    sources = {miss.source for miss in found.unresolved}
-    is_minor = len({name.path for name in project.names if name.origin in sources}) * MINOR_SHARE < len(project.sources)
-    return Trial(installed_versions(environment), found.missing, misses, summary, found.unresolved, is_minor)
-
-
-def _report(unresolved: Sequence[Unresolved], reporter: Reporter) -> None:
-    places: dict[str, list[str]] = {}
-    for miss in unresolved:
-        places.setdefault(miss.problem, []).append(miss.source)
-    for problem, sources in islice(places.items(), MOST_SHOWN):
-        more = f" and {len(sources) - 3} more" if len(sources) > 3 else ""
-        reporter.warn(f"{', '.join(sources[:3])}{more}: {problem}")
-    if len(places) > MOST_SHOWN:
-        reporter.warn(f"{len(places) - MOST_SHOWN} more names do not resolve. --json lists them all.")

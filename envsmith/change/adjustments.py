@@ -65,7 +65,7 @@ Guesses = Generator[Adjustment, bool | None, None]
 
 
 class Adjuster:
-    """`day` is the project's. Without `runs_code` a miss may be in a dead script, so no framework is guessed at."""
+    """`day` is the project's. Without `runs_code` a miss may be in a dead script, so frameworks seldom move."""
 
     def __init__(self, network: NetworkConfig, day: date | None, runs_code: bool) -> None:
         self.day, self.runs_code = day, runs_code
@@ -134,14 +134,20 @@ class Adjuster:
         if miss.failure.kind in ("data", "program") or (miss.failure.kind == "module" and not miss.failure.owner):
             return
         why, installed = f"{miss.source}: {miss.failure.error:.200}", _parsed(versions)
+        of_its_day: list[Guesses] = []
         for library, name in miss.libraries.items():
-            if library in installed and (self.runs_code or not framework_named(load_matrix(), library)):
-                peer = next((other for other in miss.libraries if other != library and other in installed), None)
-                # A library that cannot be imported is worth another Python. One name in the project is not.
-                guess = Adjustment("", why=why, is_guess=True, keeps_frameworks=not (self.runs_code or peer))
-                day = self.history(peer).day(installed[peer]) if peer else None
+            if library not in installed:
+                continue
+            peer = next((other for other in miss.libraries if other != library and other in installed), None)
+            # A library that cannot be imported is worth another Python or framework. One name in the project is not.
+            guess = Adjustment("", why=why, is_guess=True, keeps_frameworks=not (self.runs_code or peer))
+            day = self.history(peer).day(installed[peer]) if peer else None
+            if self.runs_code or not framework_named(load_matrix(), library):
                 yield self.older(library, installed[library], guess, name, day)
                 yield self.newer(library, installed[library], guess, name)
+            elif day and (dated := self.history(library).newest_on(day)) and dated < installed[library]:
+                of_its_day.append(single(guess.asking([f"{library}<={dated}"])))
+        yield from of_its_day  # last, since a framework is the largest change
 
     def older(
         self, library: str, installed: Version, guess: Adjustment, name: str = "", day: date | None = None

@@ -60,7 +60,8 @@ def create(
         reporter.show(f"When the cause is fixed, run {verify}.")
     else:
         unchecked = "" if creation.proof else f" It was not checked; {verify} does that."
-        state = "is installed, but lacks names that the code uses." if creation.unresolved else "is ready."
+        fault = "lacks names that the code uses" if flags.names_project else "not all of its packages import"
+        state = f"is installed, but {fault}." if creation.unresolved else "is ready."
         reporter.show(f"\n{path} {state}{unchecked} Start with any of:")
         for line in creation.start_commands:
             reporter.show("  ", (line, "bold"))

@@ -12,6 +12,7 @@ from trees import digest
 from envsmith import api
 from envsmith.prefix.environment import open_environment
 from envsmith.prefix.recorded_lock import recorded_lock
+from envsmith.verify import Proof
 
 pytestmark = [
     pytest.mark.lengthy,
@@ -53,6 +54,36 @@ def test_a_library_steps_back_to_the_release_that_has_the_name(cli, paper, tmp_p
     assert result.json["unresolved"] == [] and "is ready" in result.err
     assert locked(tmp_path / "env")["hub"] == "1.1"
     assert "hub<=1.1" in result.json["target"]["wanted"]
+
+
+@pytest.mark.parametrize("asking", [("-f", "requirements.txt"), ("--with", "kit")])
+def test_a_package_that_was_asked_for_must_import(cli, paper, tmp_path, asking):
+    paper("")
+    assert "is ready" in cli("create", tmp_path / "env", *WISHES, *asking, status=0).text
+    assert locked(tmp_path / "env")["hub"] == "1.1"
+
+
+def test_a_lock_is_checked_and_never_changed(cli, paper, tmp_path):
+    cli("lock", *WISHES, "--with", "kit", status=0)
+    result = cli("create", tmp_path / "env", "--json", status=0)
+    assert [miss["source"] for miss in result.json["unresolved"]] == ["kit"]
+    assert "not all of its packages import" in result.err and locked(tmp_path / "env")["hub"] == "2.0"
+
+
+def test_a_missing_driver_starts_no_search(cli, shop, tmp_path):
+    shop.add("kernels", "1.0", files={"kernels.py": ""})
+    error = "libcuda.so.1: cannot open shared object file: No such file or directory"
+    shop.add("kernels", "2.0", files={"kernels.py": f"raise ImportError({error!r})"})
+    result = cli("create", tmp_path / "env", *WISHES, "--with", "kernels", status=0)
+    assert "libcuda.so.1" in result.err and locked(tmp_path / "env")["kernels"] == "2.0"
+
+
+def test_add_steps_back_until_the_new_package_imports(cli, shop, tmp_path, monkeypatch):
+    monkeypatch.setattr("envsmith.api.changing.verify", lambda *_, **__: Proof("cpu-proven", (), ()))
+    cli("create", tmp_path / "env", *WISHES, status=0)
+    result = cli("add", tmp_path / "env", "kit", "--json", status=0)
+    assert locked(tmp_path / "env")["hub"] == "1.1"
+    assert {change["name"]: change["after"] for change in result.json["changes"]}["hub"] == "1.1"
 
 
 def test_a_pin_is_never_moved(cli, paper, tmp_path):

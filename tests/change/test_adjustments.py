@@ -8,7 +8,8 @@ from packaging.version import Version
 from trees import Tree, write
 
 from envsmith.change.adjustments import Adjuster, Adjustment
-from envsmith.change.misses import MissReader
+from envsmith.change.misses import Miss, MissReader
+from envsmith.explain.failure import read_failure
 from envsmith.network.config import read_network_config
 from envsmith.prefix.environment import open_environment
 
@@ -136,3 +137,20 @@ def test_wheels_are_searched_for_a_name_before_any_is_installed(index):
     assert first("fetch") == first("fetch", date(2015, 6, 1)) == ["0.8"]
     assert first("fetch", date(2005, 6, 1)) == ["0.5"]
     assert first("never") == []
+
+
+def test_a_framework_goes_back_to_the_day_of_a_library_that_cannot_import_it(index):
+    for name, versions in {"jax": ["0.4.10", "0.4.13", "0.4.33"], "chex": ["0.1.0", "0.1.82"]}.items():
+        for version in versions:
+            index.add(name, version)
+        page = index.folder / name / "index.html"
+        days = (f'<a data-upload-time="{year}-01-01T00:00:00Z" ' for year in (2022, 2023, 2024))
+        page.write_text("".join(link.replace("<a ", next(days)) for link in page.read_text().splitlines()))
+    adjuster, versions = Adjuster(read_network_config(), None, runs_code=False), {"jax": "0.4.33", "chex": "0.1.82"}
+
+    def titles(**libraries):
+        miss = Miss(read_failure("AttributeError: jax.core.Shape is deprecated"), libraries=libraries)
+        return [title for guesses in adjuster.guesses(miss, versions) for title in steps(guesses)]
+
+    assert titles(jax="", chex="")[-1] == "jax<=0.4.13"
+    assert titles(jax="") == []

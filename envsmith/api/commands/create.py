@@ -96,7 +96,7 @@ def create_environment(
     """Choose, lock, install and verify an environment. With no options, it installs this folder's lock.
 
     A failed install leaves nothing behind. An environment that fails its checks is kept, and the result says so.
-    The command `check` must pass in it. Where that or a project's names fail, what was not asked for is adjusted.
+    The command `check` must pass in it. Where that or an import fails, what was not asked for is adjusted.
     """
     if name is not None:
         if locate.is_name(name) and "." in name and Path(name).is_file():
@@ -130,8 +130,8 @@ def create_environment(
         register_kernel(environment, verify=False, reporter=reporter)
     unresolved: Sequence[Unresolved] = ()
     target, failure = lock.target(platform), None
-    if (options.names_project or check) and native:
-        from envsmith.api.project_install import Finisher  # it would slow down every other `create`
+    if (options.names_project or check or (verify and target and target.wanted)) and native:
+        from envsmith.api.finishing import Finisher  # it would slow down every other `create`
 
         asked = chosen.request if chosen else None
         unresolved, failure = Finisher(environment, options, host, asked, reporter).finish(check, verify)
