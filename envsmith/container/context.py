@@ -16,6 +16,7 @@ from envsmith.container.launch import Launcher
 from envsmith.container.layers import Layers, Secrets, local_name
 from envsmith.formats.conda_lock import dumps
 from envsmith.matrix.load import Matrix
+from envsmith.matrix.tied import cuda_modules
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.model.platforms import machine
@@ -143,7 +144,8 @@ def _settings(matrix: Matrix, image: Image) -> dict[str, object]:
     checked = {"backends": backends} | (
         {} if names or not target else {"packages": asked_distributions(matrix, target)}
     )
-    return {"preload": matrix.gpus.preload, "variables": variables, "frameworks": FRAMEWORKS, **checked}
+    imports = [*FRAMEWORKS, *cuda_modules()]
+    return {"preload": matrix.gpus.preload, "variables": variables, "frameworks": imports, **checked}
 
 
 def _without_credentials(package: LockedPackage) -> LockedPackage:

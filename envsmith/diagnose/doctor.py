@@ -43,6 +43,7 @@ RULES: dict[Rule, Literal["environment", "framework"]] = {
     machine.kernels: "framework",
     cuda.compiler: "framework",
     requirements.companions: "framework",
+    requirements.tied_builds: "environment",
     requirements.of_others: "environment",
     files.leftovers: "environment",
     files.drift: "environment",

@@ -19,6 +19,7 @@ from envsmith.planner.cells import allows_release
 from envsmith.planner.constraints import applicable, distribution_name
 from envsmith.planner.file_options import deciding_options, named_servers
 from envsmith.planner.ranking import rank
+from envsmith.planner.tied import with_asked_builds
 
 _METADATA = ("pyproject.toml", "setup.py", "setup.cfg")
 
@@ -150,7 +151,7 @@ def _unmet(matrix: Matrix, lock: Lock, plan: Plan, target: LockedPlatform) -> It
 
     overridden = {requirement.name for requirement in plan.request.overrides}
     # A solve may move or leave out a project's lines. The digest of the inputs tells whether they have changed.
-    asked = () if plan.request.options.names_project else plan.request.packages
+    asked = () if plan.request.options.names_project else with_asked_builds(plan).request.packages
     for requirement in applicable(asked, target.platform, target.python):
         as_wheel = target.as_wheels.get(requirement.name) if requirement.manager == "conda" else None
         if (name := as_wheel or distribution_name(matrix, requirement)) and name not in (*versions, *family):

@@ -29,6 +29,7 @@ from envsmith.solver.hashes import Hashes
 from envsmith.solver.inferred import dated_problems, relaxed_problems
 from envsmith.solver.problem import Problem, report_conflict
 from envsmith.solver.source_builds import Sources
+from envsmith.solver.tied import Solved, solve_with_tied_builds
 from envsmith.solver.uv_output import needs_of_later_releases
 from envsmith.solver.wheels import conda_distributions, solve_wheels
 from envsmith.util.credentials import redact
@@ -36,9 +37,8 @@ from envsmith.util.patterns import matches
 
 LARGE_BYTES = 5_000_000
 _INSTALL_TOOLS = ("pip", "setuptools", "wheel", "packaging")  # conda brings these to every environment
+_CUDA_LIBRARY = re.compile(r"nvidia-(?!cutlass)(.+)-cu\d+")  # CUTLASS's builds are made to be installed together
 _LOCATION_OPTIONS = re.compile(r"--((extra-)?index-url|find-links|index-name|(first|supplemental|explicit|no)-index)")
-
-Solved = tuple[LockedPlatform, list[LockedPackage]]
 
 
 def solve(
@@ -67,7 +67,8 @@ def solve(
         preferences = keep.get(subdir(plan.host.platform)) if isinstance(keep, Mapping) else keep
         problem = partial(Problem, view, plan, network, conda, sources or Sources(network))
         pythons = [plan.python, *(plan.other_pythons if requirements or not plan.proved else ())]
-        return _solve_first([problem(preferences or SolverPreferences(), python) for python in pythons], note)
+        problems = [problem(preferences or SolverPreferences(), python) for python in pythons]
+        return solve_with_tied_builds(problems, _solve_first, note)
 
     sysconfig.get_config_vars()  # finding uv reads these, and their first reading is not safe in threads
     with ThreadPoolExecutor() as pool:  # a solve mostly waits for the indexes
@@ -211,7 +212,7 @@ def _refuse_two_cudas(packages: Sequence[LockedPackage]) -> None:
     """Refuse NVIDIA's wheels for two versions of CUDA, which install into one folder."""
     libraries: dict[str, LockedPackage] = {}
     for package in packages:
-        library = re.fullmatch(r"(nvidia-.+)-cu\d+", package.name)
+        library = _CUDA_LIBRARY.fullmatch(package.name)
         if library and (first := libraries.setdefault(library[1], package)) is not package:
             raise NoFitError(
                 f"{first.name} {first.version} and {package.name} {package.version} would overwrite each other",

@@ -1,16 +1,18 @@
 """Chooses the checks for an environment, runs them and returns the proof."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import cast
 
 import msgspec
 
 from envsmith.backends import SUPPORT, backend_of_packages
 from envsmith.matrix.load import load_matrix
+from envsmith.matrix.tied import Runtime, tied_libraries, tied_library
 from envsmith.model.command import command
 from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
+from envsmith.model.lock import LockedPlatform
 from envsmith.model.platforms import Backend
 from envsmith.model.resources import DEFAULT_FRAMEWORK, FRAMEWORKS
 from envsmith.prefix.environment import Environment
@@ -87,7 +89,26 @@ def _check_frameworks(
             meant_for = backend or infer_backend(framework, versions, build, host)
         return meant_for, has_card(host, meant_for)
 
-    return check_frameworks(runner, dict.fromkeys(frameworks or [DEFAULT_FRAMEWORK]), backend_of, use_gpu=True)
+    installed = check_frameworks(runner, dict.fromkeys(frameworks or [DEFAULT_FRAMEWORK]), backend_of, use_gpu=True)
+    _check_tied_libraries(runner, installed, versions, target)
+    return installed
+
+
+def _check_tied_libraries(
+    runner: Runner, frameworks: Sequence[FrameworkChecks], distributions: Collection[str], target: LockedPlatform | None
+) -> None:
+    """Run one operation in each. That is on the GPU where CUDA has passed, unless the library has no build for it."""
+    has_cuda = any(checks.backend == "cuda" and runner.passed(checks.name(names.GPU_FIT)) for checks in frameworks)
+    working = [checks.framework for checks in frameworks if runner.passed(checks.name(names.CPU_FIT))]
+    installed = list(map(tied_library, distributions))
+    for name, library in tied_libraries().items():
+        if library.operation and library in installed and working:
+            lacks_build = (
+                target and library.follows_cuda and not library.build_for(Runtime({}, target.cuda, target.cudnn))
+            )
+            on_gpu = has_cuda and not lacks_build
+            settings = {"code": library.operation, "on_gpu": on_gpu, "frameworks": working}
+            runner.run("operation", [Step(names.operation(name), "run")], settings, hide_gpu=not on_gpu)
 
 
 def infer_backend(framework: str, versions: Mapping[str, str], build: Build, host: Host) -> Backend:

@@ -288,6 +288,11 @@ def test_windows_needs_every_part_of_cudnn_and_for_some_releases_zlib(tmp_path):
         ("dependencies: [tensorflow-gpu=1.15, cudatoolkit=10.0, cudnn=7.6]", ["--card", "RTX 3080"], "no-kernels"),
         ("dependencies: [tensorflow-gpu=1.15]", ["--card", "RTX 3080"], "no-kernels"),
         ("tensorflow==2.21.0\nnvidia-cudnn-cu12==9.29.0.40\n", [], None),
+        ("torch==2.7.0\nonnxruntime-gpu==1.32.0\n", ["--card", "RTX 3080"], "tied-onnxruntime-gpu"),
+        ("torch==2.7.0\nonnxruntime-gpu==1.26.0\n", ["--card", "RTX 3080"], None),
+        ("torch==2.11.0\ncupy-cuda12x\n", ["--card", "RTX 3080"], "tied-cupy-cuda12x"),
+        ("torch==2.4.1\ntransformers==5.27.1\n", [], "tied-transformers"),
+        ("tensorflow==2.20.0\ntorch==2.7.0\ntransformers==5.27.1\n", [], None),
         ("tensorflow==2.21.0\nnvidia-cudnn-cu12==9.29.0.40\n", ["--card", "GTX 1070"], "cudnn-no-kernels"),
     ],
 )

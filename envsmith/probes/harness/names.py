@@ -51,6 +51,10 @@ def imported(framework: str) -> str:
     return f"{framework}-{IMPORT}"
 
 
+def operation(library: str) -> str:
+    return f"{library}-operation"
+
+
 def together(frameworks: Iterable[str]) -> str:
     return TOGETHER.join(frameworks)
 
