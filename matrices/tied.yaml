@@ -2,6 +2,7 @@
 #   names:     patterns of the distributions that are builds of it. The default is its own name
 #   module:    what it is imported as, if that import must find the environment's CUDA
 #   builds:    the first that fits the environment is taken. Each may give ranges for `cuda`, `cudnn` and `frameworks`
+#   loads:     a dotted name that `create` looks up, where importing the library loads too little to show a fault
 #   chooses:   the framework whose release it pins, and so decides where the user does not
 #   operation: Python 3.6 that `verify` runs, with `on_gpu`, `frameworks` and `skip(why)`
 onnxruntime-gpu:
@@ -40,6 +41,7 @@ cupy:
 
 transformers:
   source: the range of its `torch` extra in the last release of each series from 4.20; 5.0 has no code for TensorFlow or JAX
+  loads: transformers.PreTrainedModel
   builds:
     - {frameworks: {torch: "<1.7"}, requirement: transformers<4.23}
     - {frameworks: {torch: "<1.9"}, requirement: transformers<4.28}
@@ -49,7 +51,7 @@ transformers:
     - {frameworks: {torch: "<2.1"}, requirement: transformers<4.52}
     - {frameworks: {torch: "<2.2"}, requirement: transformers<4.56}
     - {frameworks: {torch: "<2.4"}, requirement: transformers<5.1}
-    - {frameworks: {torch: "<2.5"}, requirement: transformers<5.15}
+    - {frameworks: {torch: "<2.5"}, requirement: transformers<5.14}  # 5.14.1 claims 2.4, and its models do not import
     - {frameworks: {torch: "<2.6"}, requirement: transformers<5.20}
     - {frameworks: {torch: ""}, requirement: transformers}
     - {frameworks: {tensorflow: ""}, requirement: transformers<5}

@@ -7,6 +7,7 @@ from pathlib import Path
 from envsmith.api.reporter import Reporter
 from envsmith.api.steering import Trial, installed_versions
 from envsmith.change.misses import MissReader
+from envsmith.matrix.tied import tied_library
 from envsmith.model.clue import Unresolved
 from envsmith.prefix.contents import python_metadata
 from envsmith.prefix.environment import Environment
@@ -35,6 +36,7 @@ def import_packages(distributions: Collection[str], reporter: Reporter, environm
         for metadata in python_metadata(environment.site_packages)[0]
         if metadata.name in distributions
     }
+    modules |= {name: tied.loads for name in modules if (tied := tied_library(name)) and tied.loads}
     names = [Name(module, Path(name), name, Need.ALWAYS, is_import=True) for name, module in modules.items() if module]
     if not 0 < len(names) <= MOST_IMPORTED:
         return Trial(installed_versions(environment))

@@ -41,6 +41,7 @@ class TiedLibrary(Value, frozen=True):
     builds: tuple[TiedBuild, ...]
     names: tuple[str, ...] = ()
     module: str = ""
+    loads: str = ""
     chooses: str = ""
     operation: str = ""
 

@@ -117,7 +117,7 @@ def test_a_library_that_pins_its_framework_chooses_it(cli, mirror, lock):
 
 @pytest.mark.parametrize(
     ("releases", "allowed"),
-    [({"tensorflow": "2.20.0"}, "<5"), ({"tensorflow": "2.20.0", "torch": "2.7.0"}, ""), ({"torch": "2.4.1"}, "<5.15")],
+    [({"tensorflow": "2.20.0"}, "<5"), ({"tensorflow": "2.20.0", "torch": "2.7.0"}, ""), ({"torch": "2.4.1"}, "<5.14")],
 )
 def test_transformers_follows_pytorch_where_that_is_there(releases, allowed):
     assert tied_library("transformers").build_for(Runtime(releases)).specifier == allowed
