@@ -15,7 +15,7 @@ from envsmith.formats.pasted import Line, Pasted, bounded, unreadable, yaml_key
 from envsmith.formats.requirements_txt import RequirementsParser, requirement_line
 from envsmith.formats.selectors import comment_selector, selector_marker
 from envsmith.model.errors import UsageError, nearest
-from envsmith.model.lock import Lock
+from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.requirement import PackageFile, Requirement
 from envsmith.network import placeholders
 from envsmith.util.credentials import redact
@@ -145,16 +145,30 @@ class _Reader:
         return self.pasted.line(item.line, str(item))
 
 
+def _other_servers(lock: Lock) -> set[str]:
+    """Return the servers that the user's file names, and those of builds such as 2.14.1+cu130."""
+    options = [option for target in (lock.record.targets if lock.record else ()) for option in target.indexes]
+    builds = [wheel for wheel in lock.packages if wheel.kind == "wheel" and "+" in wheel.named_version]
+    urls = [wheel.url for wheel in builds if not lock.is_direct(wheel)]
+    return set(_SERVER.findall(" ".join([*options, *urls])))
+
+
 def _render(lock: Lock, folder: Path | None) -> str:
     (platform,) = lock.platforms
     conda = [f"{package.name}={package.version}={package.build}" for package in lock.of(platform, "conda")]
-    pip = [
-        requirement_line(wheel, folder) if wheel.local or wheel.kind == "git" else f"{wheel.name}=={wheel.version}"
-        for wheel in lock.of(platform, "pip")
-    ]
+    servers = _other_servers(lock)
+
+    def line(wheel: LockedPackage) -> str:
+        # With an extra index pip would take any name from either, so what the main one may lack is given by its URL.
+        is_direct = wheel.path or wheel.kind == "git" or lock.is_direct(wheel)
+        by_url = is_direct or not servers.isdisjoint(_SERVER.findall(wheel.url))
+        return requirement_line(wheel, folder) if by_url else f"{wheel.name}=={wheel.version}"
+
+    pip = list(map(line, lock.of(platform, "pip")))
     document = {"channels": [*lock.channels, "nodefaults"], "dependencies": [*conda, {"pip": pip}] if pip else conda}
     return f"# platform: {platform}\n" + yaml.safe_dump(document, sort_keys=False)
 
 
+_SERVER = re.compile(r"https?://(?:[^/\s]*@)?([^/\s\"']+)")
 _CAVEAT = "The environment format has no hashes."
 EXPORTER = Exporter("environment", "environment.locked.yml", _render, platforms=False, caveat=_CAVEAT)

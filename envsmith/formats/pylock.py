@@ -156,11 +156,15 @@ def pylock_entry(package: LockedPackage, url: str) -> dict[str, Any]:
         vcs = {"type": "git", "url": repository, "commit-id": commit}
         return {"name": package.name, "vcs": vcs | ({"subdirectory": subdirectory} if subdirectory else {})}
     file = {"url": url, "hashes": {"sha256": package.sha256}}
-    source = {"wheels": [file]} if package.kind == "wheel" else {"sdist": file}
-    return {"name": package.name, "version": package.version, **source}
+    if package.kind == "sdist":
+        return {"name": package.name, "version": package.version, "sdist": file}
+    return {"name": package.name, "version": package.named_version, "wheels": [file]}
 
 
-def _exported_entry(package: LockedPackage, folder: Path | None) -> dict[str, Any]:
+def _exported_entry(lock: Lock, package: LockedPackage, folder: Path | None) -> dict[str, Any]:
+    if lock.is_direct(package):
+        archive = {"url": package.url, "hashes": {"sha256": package.sha256}}
+        return {"name": package.name, "version": package.named_version, "archive": archive}
     if not package.local:
         return pylock_entry(package, package.url)
     path = package.relative_path(folder)
@@ -172,7 +176,7 @@ def _exported_entry(package: LockedPackage, folder: Path | None) -> dict[str, An
 def _render(lock: Lock, folder: Path | None) -> str:
     marker_of = {platform: lock_marker(lock, platform) for platform in lock.platforms}
     header = {"lock-version": "1.0", "environments": list(marker_of.values()), "created-by": "envsmith"}
-    packages = [_exported_entry(package, folder) | {"marker": marker_of[package.platform]} for package in lock.packages]
+    packages = [_exported_entry(lock, one, folder) | {"marker": marker_of[one.platform]} for one in lock.packages]
     return tomli_w.dumps({**header, "packages": packages})
 
 

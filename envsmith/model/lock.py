@@ -1,5 +1,6 @@
 """A lock: every file of an environment, by hash, and what it was made for."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Literal
@@ -10,7 +11,7 @@ from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
 from envsmith.model.options import RequestOptions
 from envsmith.model.platforms import Backend, Platform, subdir
-from envsmith.model.requirement import Secret
+from envsmith.model.requirement import Secret, leading_name
 from envsmith.model.schema import Value
 from envsmith.util.files import path_of, relative_path
 
@@ -71,6 +72,12 @@ class LockedPackage(Value, frozen=True):
     def shown_version(self) -> str:
         """A folder's version is whatever it builds as."""
         return self.commit[:10] if self.kind == "git" else "local" if self.kind == "folder" else self.version
+
+    @property
+    def named_version(self) -> str:
+        """A wheel's version as its file name has it, which may add a local part that its metadata lacks."""
+        local = re.match(r"[^-]+-[^-+]+(\+[\w.]+)-", self.filename) if self.kind == "wheel" else None
+        return self.version + local[1].lower() if local and "+" not in self.version else self.version
 
     @property
     def commit(self) -> str:
@@ -174,6 +181,13 @@ class Lock(Value, frozen=True):
     def target(self, platform: Platform) -> LockedPlatform | None:
         targets = self.record.targets if self.record else ()
         return next((target for target in targets if subdir(target.platform) == subdir(platform)), None)
+
+    def is_direct(self, package: LockedPackage) -> bool:
+        """Whether a wheel or a source archive was asked for by its URL, and not by name from an index."""
+        targets = self.record.targets if self.record else ()
+        wanted = (text for target in targets if subdir(target.platform) == package.platform for text in target.wanted)
+        names = {leading_name(text) for text in wanted if " @ " in text}
+        return package.kind in ("wheel", "sdist") and not package.local and package.name in names
 
     def conda_python(self, platform: Platform) -> str | None:
         """The version of its Python. A venv's lock has none."""
