@@ -16,7 +16,7 @@ import tarfile
 import threading
 import time
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from index import Index
 from trees import write
@@ -42,7 +42,7 @@ class _Handler(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
         mirror = self.server.mirror
         mirror.seen.append(Seen(self.path, str(self.headers)))
-        path = urlsplit(self.path).path
+        path = unquote(urlsplit(self.path).path)
         if self._refused(path):
             return
         path = path.removeprefix(f"/t/{SECRET}")
@@ -64,10 +64,13 @@ class _Handler(http.server.BaseHTTPRequestHandler):
                 time.sleep(0.4)
         elif fault and fault.startswith("http"):
             self._reply(302, Location=fault + path)
-        elif not fault and mirror.ranges and (rest := re.fullmatch(r"bytes=(\d+)-", self.headers["Range"] or "")):
-            self._reply(206, body[int(rest[1]) :])
+        elif not fault and mirror.ranges and (part := re.fullmatch(r"bytes=(\d+)-(\d*)", self.headers["Range"] or "")):
+            start, end = int(part[1]), min(int(part[2] or len(body)), len(body) - 1)
+            self._reply(206, body[start : end + 1], **{"Content-Range": f"bytes {start}-{end}/{len(body)}"})
         elif fault != "silence":
-            self._reply(200, body)
+            mirror.downloads += [file.name] * (self.command == "GET")
+            ranges = {"Accept-Ranges": "bytes"} if mirror.ranges else {}
+            self._reply(200, body, ETag=f'"{hashlib.sha256(body).hexdigest()[:16]}"', **ranges)
         if fault in ("stall", "silence"):
             mirror.closed.wait()
 
@@ -96,7 +99,7 @@ class _Handler(http.server.BaseHTTPRequestHandler):
 
     def _reply(self, status, body=b"", length=None, **headers):
         self.send_response(status)
-        kind = "text/html" if urlsplit(self.path).path.endswith("/") else "application/octet-stream"
+        kind = "text/html" if urlsplit(self.path).path.endswith(("/", ".html")) else "application/octet-stream"
         for name, value in ({"Content-Type": kind, "Content-Length": length or len(body)} | headers).items():
             self.send_header(name, str(value))
         self.end_headers()
@@ -119,7 +122,8 @@ class Mirror(Index):
     def __init__(self, folder, certificate=None):
         self.folder, self.seen, self.connections, self.closed = folder, [], 0, threading.Event()
         self.needs = None  # "login", "token" or "proxy login"
-        self.ranges = False  # it can send the rest of a file
+        self.ranges = False  # it can send a part of a file
+        self.downloads = []  # the names of the files that it sent whole
         self.behind = None  # the mirror that it tunnels to
         self._fault = ("", None, 0)
         self.records = {}

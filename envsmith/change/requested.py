@@ -150,6 +150,7 @@ class Requested:
             records=tuple(str(self._environment.path / package.origin) for package in whole),
             conda={package.package: preferred[package] for package in conda},
             wheels={package.name: version for package, version in preferred.items() if package.name in by_pip},
+            hashes={old.url: old.sha256 for old in install.inventory.locked if old.sha256 and old.name not in upgraded},
             offered={wheel.name: stub for wheel, stub in stubs.items() if (wheel.name, "pip") not in damaged},
             fixed={wheel.name: stub for wheel, stub in stubs.items() if wheel.direct_url()},
             distributions=distributions,

@@ -1,18 +1,17 @@
 """Checks, before any download, that an environment fits: on the disk, and within Windows' limit on paths."""
 
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
 from envsmith import store
 from envsmith.matrix.load import Matrix
-from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.model.errors import UsageError
 from envsmith.model.host import Host
 from envsmith.model.lock import Lock, LockedPackage
 from envsmith.model.platforms import Platform, subdir
 from envsmith.network import uv
 from envsmith.network.config import NetworkConfig
-from envsmith.store.packages import archive_path, missing_error, receipt, receipt_path, unpacked_path
+from envsmith.store.packages import archive_path, check_free_space, missing_error, receipt, receipt_path, unpacked_path
 from envsmith.util.files import existing_parent, remove_tree
 
 UNPACKED_PER_BYTE = {"pip": 2.2, "conda": 4.0}  # CUDA wheels unpack to about twice their size, and Python to four times
@@ -56,12 +55,6 @@ def check_disk(lock: Lock, platform: Platform, path: Path) -> None:
     else:  # hard links cannot cross to it
         check_free_space(cache, uncached)
         check_free_space(place, total)
-
-
-def check_free_space(folder: Path, needed: float) -> None:
-    if (free := shutil.disk_usage(folder).free) < needed:
-        message = f"{folder} needs about {needed / 1e9:.1f} GB, and has {free / 1e9:.1f} GB free"
-        raise EnvsmithError(message, store.ROOM_HINT)
 
 
 def check_path_length(matrix: Matrix, host: Host, cell: str, path: Path) -> None:

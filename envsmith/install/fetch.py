@@ -11,7 +11,7 @@ from pathlib import Path
 from envsmith import store
 from envsmith.formats.pylock import pylock_entry
 from envsmith.install.context import InstallContext
-from envsmith.install.disk_space import check_free_space, download_sizes
+from envsmith.install.disk_space import download_sizes
 from envsmith.model.errors import EnvsmithError
 from envsmith.model.lock import Lock, LockedPackage, with_build_tools
 from envsmith.model.platforms import Platform
@@ -23,7 +23,7 @@ from envsmith.network.failures import hint_for_failure
 from envsmith.network.uv import compile_pylock, file_url
 from envsmith.solver.build_tools import build_requirements, read_source_file
 from envsmith.solver.target_system import uv_platform
-from envsmith.store.packages import archive_path, invalid_lock_error, matches_hash
+from envsmith.store.packages import SOLVER_MARK, archive_path, check_free_space, invalid_lock_error, matches_hash
 from envsmith.util.files import write_file
 from envsmith.util.progress import meter
 
@@ -49,6 +49,7 @@ def fetch(lock: Lock, context: InstallContext) -> Fetched:
         with meter(f"Fetching for {platform}", expected, context.progress) as advance:
             downloaded = fetch_archives(with_build_tools(largest_first), network, advance)
         for package in largest_first:
+            archive_path(package).with_name(SOLVER_MARK).unlink(missing_ok=True)
             if package.kind in ("sdist", "git", "folder") and not package.build_tools:
                 fetch_tools(package, platform, python, network)
     return Fetched(platform, len(sizes), downloaded)

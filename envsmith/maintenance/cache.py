@@ -10,14 +10,14 @@ from packaging.utils import canonicalize_name
 from envsmith import store
 from envsmith.model.schema import Value
 from envsmith.prefix.locate import environments
-from envsmith.store.packages import read_receipt
+from envsmith.store.packages import SOLVER_MARK, read_receipt
 from envsmith.util.files import disk_usage, remove_tree
 
 PARTS = {
     "uv": "wheels, unpacked",
     "conda": "conda packages, unpacked",
     "bytecode": "compiled Python files",
-    "archives": "what `fetch` stored",
+    "archives": "what `fetch` stored, and wheels whose index gives no hash",
     "repodata": "the channels' lists",
 }
 _LOCK_FILES = ("turns", "uv/.lock")  # held while the cache is pruned
@@ -76,6 +76,11 @@ def _unused(root: Path) -> Iterator[Path]:
         if receipt and (canonicalize_name(receipt.name), receipt.version) not in kept:
             yield path
     yield from unused
+    public = {(name, version.partition("+")[0]) for name, version in kept}  # a file's name may add a local version
+    for mark in root.glob(f"archives/*/{SOLVER_MARK}"):
+        names = (re.match(r"([^-]+)-([^-+]+)", path.name) for path in mark.parent.glob("*.whl"))
+        if not any(name and (canonicalize_name(name[1]), name[2]) in public for name in names):
+            yield mark.parent
     yield from (path for path in root.glob("bytecode/*/*") if path.stat().st_nlink == 1)
     for pattern in ("scratch/*", "uv/.tmp*", "conda/.*/", "archives/*/.*.partial"):  # left by commands that were killed
         yield from (path for path in root.glob(pattern) if path.name != ".cache.lock")

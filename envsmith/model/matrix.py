@@ -64,7 +64,7 @@ class Build(Scope, frozen=True, kw_only=True):
     provider: Literal["wheel", "conda", "index"] = "wheel"  # "index" is its makers' own
     variant: str = ""  # tells a series' builds apart. On PyTorch's index it is the folder, and the local version
     origin: str = ""  # what its index is called, in place of the framework's `index`
-    index_url: str = ""  # of an index that uv does not know by itself
+    index_url: str = ""  # of an index other than PyTorch's, which is in vendors.yaml
     from_index: tuple[str, ...] = ()
     requires: tuple[str, ...] = ()  # where a fork's metadata differs from that of the release on the default index
     brings: tuple[str, ...] | None = None  # in place of the framework's

@@ -107,10 +107,9 @@ class Plan(Value, frozen=True):
         for candidate in self.candidates:
             build = candidate.build
             index = self.request.index_for(build) or build.index_url
-            if build.local_version and index:
-                folder = index.rstrip("/") if build.index_url else f"{index.rstrip('/')}/{build.variant}"
+            if build.local_version and index:  # the solver finds the pages of a mirror of PyTorch's index
                 names = (build.distribution, *candidate.brings, *build.from_index)
-                pages += [f"{folder}/{name}/" for name in names]
+                pages += [f"{index.rstrip('/')}/{name}/" for name in names] if build.index_url else [index]
             elif build.provider == "index" and index:
                 pages.append(f"{index.rstrip('/')}/{build.distribution}/" if "/simple" in index else index)
         return pages
@@ -142,6 +141,7 @@ class SolverPreferences(Value, frozen=True):
     conda: dict[str, str] = {}  # preferred versions
     files: frozenset[str] = frozenset()  # the preferred builds of those, by file name
     wheels: dict[str, str] = {}
+    hashes: dict[str, str] = {}  # of the files that were locked, by URL, for an index that gives none
     commits: dict[str, str] = {}  # the locked URL for each git requirement
     offered: dict[str, StubWheel] = {}  # used where the index has no wheel of that version
     fixed: dict[str, StubWheel] = {}  # from git or a folder: no other version will do

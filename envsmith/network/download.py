@@ -15,6 +15,7 @@ from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from envsmith.model.errors import EnvsmithError
+from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
 from envsmith.network.failures import hint_for_failure
 from envsmith.network.netrc import machine_login
@@ -25,6 +26,27 @@ _CHUNK_BYTES = 1 << 20
 _TEMPORARY_STATUSES = (408, 429, 500, 502, 503, 504)
 _LONGEST_WAIT_SECONDS = 60
 _OPEN_CONNECTIONS = 32
+
+
+class Headers(Value, frozen=True):
+    """What a server says of a file without sending it."""
+
+    size: int | None = None
+    revision: str = ""  # it changes with the file
+    ranges: bool = False  # it can send a part
+
+
+def head(url: str, network: NetworkConfig) -> Headers:
+    """Return nothing known if the server does not answer, since only the download itself must succeed."""
+    with suppress(OSError, ValueError):
+        if url.startswith("file:"):
+            return Headers(path_of(url).stat().st_size, ranges=True)
+        if not network.offline and (response := _request(url, network, {"Accept-Encoding": "identity"}, "HEAD")).ok:
+            fields = response.headers
+            revision = fields.get("ETag") or fields.get("Last-Modified", "")
+            size = int(fields.get("Content-Length", 0))
+            return Headers(size or None, revision, fields.get("Accept-Ranges") == "bytes")
+    return Headers()
 
 
 def read_chunks(
@@ -75,7 +97,7 @@ def _read_with_retries(
         # An offset counts the file's own bytes, so the rest must come uncompressed.
         rest = {"Range": f"bytes={done}-", "Accept-Encoding": "identity"} if done else {}
         try:
-            with _get(url, network, {**headers, **rest}) as response:
+            with _request(url, network, {**headers, **rest}) as response:
                 if not response.ok:
                     raise requests.HTTPError(f"{response.status_code} {response.reason}", response=response)
                 on_response(response.url)
@@ -100,26 +122,27 @@ def _is_temporary(error: requests.RequestException) -> bool:
     return not isinstance(error, ValueError) and not isinstance(_root_cause(error), ssl.SSLCertVerificationError)
 
 
-def _get(url: str, network: NetworkConfig, headers: Mapping[str, str]) -> requests.Response:
+def _request(url: str, network: NetworkConfig, headers: Mapping[str, str], method: str = "GET") -> requests.Response:
     url = network.authorise(url)
     parts = urlsplit(url)
     # requests sends Latin-1, so this keeps the bytes as they are.
     user, password = (unquote_to_bytes(part or "").decode("latin-1") for part in (parts.username, parts.password))
-    unverified = parts.hostname in network.trusted_hosts or f"{parts.hostname}:{parts.port}" in network.trusted_hosts
+    unverified = not {parts.hostname, f"{parts.hostname}:{parts.port}", "*"}.isdisjoint(network.trusted_hosts)
     unverified |= network.conda.ssl_verify is False and parts.path.endswith((".conda", ".tar.bz2"))
     proxy = network.proxy if not requests.utils.should_bypass_proxies(url, None) else None
     session = _Session()  # a new one has no cookies
     session.mount("https://", _connections(HTTPAdapter if unverified or network.certificates else _SystemCertificates))
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Unverified HTTPS")  # the user asked for it
-        return session.get(
+        return session.request(
+            method,
             without_login(url),
             headers=headers,
             # With no `auth`, requests would read .netrc itself, and send its `default` login.
             auth=(user, password) if user or password else machine_login(url) or (lambda request: request),
             verify=not unverified and (network.certificates or requests.utils.DEFAULT_CA_BUNDLE_PATH),
             proxies={"https": proxy, "http": proxy} if proxy else None,
-            stream=True,
+            stream=method == "GET",
             timeout=network.timeout,
         )
 

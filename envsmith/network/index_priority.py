@@ -31,6 +31,8 @@ class Vendor(Value, frozen=True):
     places: tuple[str, ...]
     source: str
     builds: tuple[str, ...] = ()
+    libraries: tuple[str, ...] = ()
+    index: str = ""
 
     def has_builds_of(self, name: str) -> bool:
         return matches(name, self.builds)

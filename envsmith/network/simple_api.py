@@ -1,9 +1,9 @@
 """Reads which files an index offers for a project, and writes such a list for uv."""
 
-import hashlib
 import html
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
@@ -14,7 +14,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 import msgspec
 import requests
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.utils import parse_sdist_filename
+from packaging.tags import Tag
+from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 
 from envsmith.model.errors import EnvsmithError
@@ -23,9 +24,14 @@ from envsmith.network import placeholders, uv
 from envsmith.network.config import NetworkConfig
 from envsmith.network.download import exists, page, read_chunks
 from envsmith.network.index_priority import Index, as_url
-from envsmith.util.files import path_of
+from envsmith.network.unhashed import download
+from envsmith.util.files import file_digest, path_of
+
+METADATA_KEYS = ("data-core-metadata", "data-dist-info-metadata")
 
 _ACCEPT = {"Accept": "application/vnd.pypi.simple.v1+json, text/html;q=0.1"}
+# For a pylock.toml, uv downloads each wheel that has no hash, and keeps none for the install. Only sha256 is read back.
+_NO_HASH = "#md5=" + "0" * 32
 
 _Link = tuple[str, dict[str, str], int | None]  # its href, its data attributes, and the size of the file
 
@@ -45,6 +51,17 @@ class File(Value, frozen=True):
     @property
     def url(self) -> str:
         return urljoin(self.page, self.href)
+
+    @property
+    def has_metadata(self) -> bool:
+        """Whether the index serves its metadata as a file of its own."""
+        return not self.attributes.keys().isdisjoint(METADATA_KEYS)
+
+    def fits(self, tags: Collection[Tag]) -> bool:
+        """Return whether it is a wheel with one of these tags."""
+        with suppress(ValueError):
+            return not parse_wheel_filename(self.name)[3].isdisjoint(tags)
+        return False
 
     @property
     def uploaded(self) -> date | None:
@@ -98,11 +115,18 @@ def filename(url: str) -> str:
 
 
 def digest(url: str, network: NetworkConfig, algorithm: str = "sha256") -> str:
-    """Download a file and return its hash."""
-    hashed = hashlib.new(algorithm)
-    for chunk in read_chunks(url, network):
-        hashed.update(chunk)
-    return hashed.hexdigest()
+    """Return a file's hash. It is downloaded unless the cache has it."""
+    if algorithm == "sha256" and not url.startswith("file:"):
+        return download(network.anonymous(url), filename(url), network).sha256
+    return file_digest(on_disk(url, network), algorithm)
+
+
+def on_disk(url: str, network: NetworkConfig) -> Path:
+    """Return the file itself, or its copy in the cache."""
+    if not url.startswith("file:"):
+        return download(network.anonymous(url), filename(url), network).path
+    next(read_chunks(url, network), None)  # raises the usual error if it cannot be read
+    return path_of(url)
 
 
 def read_files(index: Index, project: str, network: NetworkConfig) -> list[File]:
@@ -178,8 +202,17 @@ def write_page(index_folder: Path, project: str, files: Iterable[File]) -> None:
     """Add a project to a local index. uv looks no further for it, even if it has no files."""
     lines = []
     for file in files:
-        fragment = f"#sha256={file.sha256}" if file.sha256 else ""
+        is_remote_wheel = file.name.endswith(".whl") and not file.url.startswith("file:")
+        fragment = f"#sha256={file.sha256}" if file.sha256 else _NO_HASH if is_remote_wheel else ""
         attributes = file.attributes | {"href": placeholders.expand(file.url) + fragment}
         lines.append("<a " + " ".join(f'{key}="{html.escape(value)}"' for key, value in attributes.items()) + "></a>")
     (index_folder / project).mkdir(parents=True, exist_ok=True)
     (index_folder / project / "index.html").write_text("\n".join(lines), encoding="utf-8")
+
+
+def set_md5(index_folder: Path, project: str, md5: str) -> bool:
+    """Replace the hash that `write_page` made up for a project's wheels. Return whether it had made up any."""
+    path = index_folder / project / "index.html"
+    text, count = re.subn(r"#md5=\w+", f"#md5={md5}", path.read_text(encoding="utf-8"))
+    path.write_text(text, encoding="utf-8")
+    return count > 0

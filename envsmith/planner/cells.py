@@ -119,7 +119,7 @@ class Cells:
             yield patch.stack.unavailable
         if patch.conda_spec in request.missing_builds:
             yield f"the conda channel has no {patch.conda_spec}{request.python and ' for that Python'}"
-        has_address = patch.build.variant or patch.build.index_url or request.rocm_index  # uv knows PyTorch's
+        has_address = patch.build.variant or patch.build.index_url or request.rocm_index  # PyTorch's is known
         if patch.build.provider == "index" and not has_address:
             yield "only AMD's own index has it; name that with --rocm-index URL"
         if patch.build.provider == "index" and request.default_indexes:

@@ -108,6 +108,7 @@ def locked_preferences(matrix: Matrix, plan: Plan, previous: Lock) -> SolverPref
         conda={package.name: package.version for package in conda},
         files=frozenset(package.filename for package in conda),
         wheels={name: version for name, version in versions.items() if _is_version(version)},
+        hashes={package.url: package.sha256 for package in wheels if package.sha256},
         commits={text: git[name] for text, name in wanted.items() if name in git},
     )
 

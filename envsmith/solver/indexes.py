@@ -14,10 +14,11 @@ from envsmith.model.platforms import markers
 from envsmith.model.requirement import leading_name
 from envsmith.network import uv
 from envsmith.network.index_priority import MAIN, Index, as_url, identity, indexes, ties, vendors
-from envsmith.network.simple_api import File, digest, filename, read_files, write_page
+from envsmith.network.simple_api import METADATA_KEYS, File, digest, filename, read_files, set_md5, write_page
+from envsmith.network.unhashed import earlier_download
 from envsmith.solver.problem import Problem
 from envsmith.util.credentials import redact
-from envsmith.util.files import path_of
+from envsmith.util.files import path_of, remove_tree
 
 _INDEX_OPTIONS = ("index-url", "extra-index-url", "find-links")
 
@@ -32,8 +33,11 @@ class Indexes:
         own_pages = set(map(identity, plan.links))
         self.all = [index for index in every if identity(index.url) not in own_pages]
         self.tied: dict[str, Index] = {}
+        self.copies: dict[str, str] = {}  # the URL of each file that uv reads from the cache, by its hash
+        self._torch_index = plan.request.torch_index
+        self.links = [page for page in plan.links if page != self._torch_index]  # uv reads these for any name
+        self._md5s: set[str] = set()  # that uv has reported
         self._read = problem.sources.listings
-        self._unreachable = problem.sources.unreachable
         self._unreadable: dict[str, EnvsmithError] = {}
         planned = [leading_name(wheel) for wheel in plan.wheels]
         for name, place in ties(network, markers(plan.host.platform, python)).items():
@@ -41,10 +45,14 @@ class Indexes:
             vendor = index.vendor
             # The matrix chooses a framework's build, whichever folder of its maker's index a file names.
             if not (vendor and vendor.has_builds_of(name) and any(map(vendor.has_builds_of, planned))):
-                self._tie(name, index)
+                self.tie(name, index)
 
     def settings(self) -> dict[str, object]:
-        return uv.index_settings(self.network, self.folder if self.tied else None, self.tied.values())
+        # A mirror of PyTorch's index is among the pages only for its login.
+        pages = tuple(page for page in self.network.find_links if page != self._torch_index)
+        logins = (*self.network.login_urls, *self.network.find_links)
+        network = replace(self.network, find_links=pages, login_urls=logins)
+        return uv.index_settings(network, self.folder if self.tied else None, self.tied.values())
 
     def settle(self, names: Iterable[str]) -> bool:
         """Refuse a name that pip's options leave ambiguous. Return whether one was tied, so uv must run again."""
@@ -55,48 +63,50 @@ class Indexes:
             found = dict(zip(untied, pool.map(self._complete_index, untied), strict=True))
         for name, index in found.items():
             if index:
-                self._tie(name, index)
+                self.tie(name, index)
         return any(found.values())
 
-    def tie_to_vendor(self, name: str, version: str | None = None) -> bool:
-        """Take a name from a vendor's index that has its wheels. The public one often has only a stand-in sdist."""
-        for index in self.all:
-            if index.vendor and index.priority not in ("explicit", "main") and name not in self.tied:
-                # Files name a framework's index out of habit, and some networks block it.
-                is_needed = version or not index.vendor.builds or index.vendor.has_builds_of(name)
-                try:
-                    files = self._files(index, name) if is_needed or index not in self._unreachable else []
-                except EnvsmithError:
-                    if is_needed:
-                        raise
-                    self._unreachable.add(index)
-                    continue
-                if any(file.name.endswith(".whl") and version in (None, str(file.version)) for file in files):
-                    self._tie(name, index)
-                    return True
-        return False
+    def tie(self, name: str, index: Index, files: Iterable[File] | None = None) -> None:
+        """Offer uv only that index's files for the name, or else only `files` of them."""
+        self.tied[name] = index
+        try:
+            files = self.listing(index, name) if files is None else files
+        except EnvsmithError as error:  # it matters only if the name is needed
+            self._unreadable[name], files = error, []
+        write_page(self.folder, name, map(self._cached, files))
 
-    def tie_vendors_builds(self, requirements: Iterable[str]) -> None:
-        """Tie each pin such as 2.1.2+pt24cu121 to its vendor, since the public index cannot hold such a build."""
-        for line in requirements:
-            if build := re.fullmatch(r"([\w.-]+)(?:\[.*\])?==([\w.]+\+[\w.]+)(?: ;.*)?", line):
-                self.tie_to_vendor(build[1], build[2])
+    def correct_hash(self, output: str) -> bool:
+        """Return whether uv should run again, since a build installed a wheel and uv checked its made-up hash."""
+        found = re.search(r"Hash mismatch for `([\w.-]+)==[^`]+`\W+Expected:\W+md5:\w+\W+Computed:\W+md5:(\w+)", output)
+        if not found or found[1] not in self.tied or found[2] in self._md5s:
+            return False
+        self._md5s.add(found[2])
+        return set_md5(self.folder, found[1], found[2])
+
+    def untie(self, name: str) -> Index:
+        remove_tree(self.folder / name)
+        return self.tied.pop(name)
+
+    def listing(self, index: Index, name: str) -> list[File]:
+        key = (index, "" if index.flat else name)
+        if key not in self._read:
+            self._read[key] = read_files(index, name, self.network)
+        return [file for file in self._read[key] if file.project == name]
 
     def check(self, package: LockedPackage) -> None:
-        """Refuse a file that its tied index lacks. uv ignores ties for PyTorch's own builds."""
+        """Refuse a file that its tied index lacks. uv adds the plan's own pages to any tie."""
         index = self.tied.get(package.name)
         if not index or not package.url:
             return
-        if filename(package.url) not in (file.name for file in self._files(index, package.name)):
+        if filename(package.url) not in (file.name for file in self.listing(index, package.name)):
             raise NoFitError(
-                f"{package.name} is tied to {index.shown}, which lacks {package.filename}",
-                "Remove the tie, or give a mirror of PyTorch's index with --torch-index",
+                f"{package.name} is tied to {index.shown}, which lacks {package.filename}", "Remove the tie"
             )
 
     def files(self, name: str) -> list[File]:
         """Return a project's files on the first index that has it."""
         searched = [index for index in self.all if index.priority != "explicit"]
-        listings = (self._files(index, name) for index in ([self.tied[name]] if name in self.tied else searched))
+        listings = (self.listing(index, name) for index in ([self.tied[name]] if name in self.tied else searched))
         return next(filter(None, listings), [])
 
     def source_archive(self, name: str, version: str) -> File | None:
@@ -122,26 +132,21 @@ class Indexes:
         is_flat = url.endswith(".html") or (url.startswith("file:") and any(path_of(url).glob("*.whl")))
         return Index(url, "explicit", is_flat)
 
-    def _tie(self, name: str, index: Index) -> None:
-        self.tied[name] = index
-        try:
-            files = self._files(index, name)
-        except EnvsmithError as error:  # it matters only if the name is needed
-            self._unreadable[name], files = error, []
-        write_page(self.folder, name, files)
-
-    def _files(self, index: Index, name: str) -> list[File]:
-        key = (index, "" if index.flat else name)
-        if key not in self._read:
-            self._read[key] = read_files(index, name, self.network)
-        return [file for file in self._read[key] if file.project == name]
+    def _cached(self, file: File) -> File:
+        """Return the cache's copy of a file, if it has one, so that uv reads the metadata from there."""
+        url = self.network.anonymous(file.url)
+        if not (known := earlier_download(url, self.network)) or file.sha256 not in (None, known.sha256):
+            return file
+        self.copies[known.sha256] = url
+        attributes = {key: value for key, value in file.attributes.items() if key not in METADATA_KEYS}
+        return replace(file, page="", href=known.path.as_uri(), sha256=known.sha256, attributes=attributes)
 
     def _complete_index(self, name: str) -> Index | None:
-        """Return the index with all of a name's releases, if the one that uv would use mirrors only some."""
+        """Return the index with all of a name's releases, if uv would use a partial mirror or must hash them."""
 
         def offers(*priorities: str) -> list[tuple[Index, list[File]]]:
             places = (index for index in self.all if index.priority in priorities and not index.vendor)
-            return [(index, files) for index in places if (files := _without_vendor_builds(self._files(index, name)))]
+            return [(index, files) for index in places if (files := _without_vendor_builds(self.listing(index, name)))]
 
         try:
             extra = offers("pip")
@@ -156,7 +161,8 @@ class Indexes:
         for index, files in found:
             if index != fullest and not self._mirrors(files, its_files):
                 raise self._ambiguous(name, [index for index, _ in found])
-        return fullest if fullest != found[0][0] else None
+        is_unhashed = fullest.priority == "pip" and not any(file.sha256 or not file.page for file in its_files)
+        return fullest if fullest != found[0][0] or is_unhashed else None
 
     def _ambiguous(self, name: str, offering: list[Index]) -> UsageError:
         """Return the error for a name that several indexes offer. Its hints name the likeliest private one."""

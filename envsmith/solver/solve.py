@@ -125,6 +125,8 @@ def _solve_unchanged(problems: Sequence[Problem], note: Callable[[str], None]) -
         _refuse_two_cudas(packages)
         _refuse_companion_wheels(problem, packages)
         _note_conda_side(problem, packages, note)
+        for text in problem.sources.notes.pop(problem.platform, ()):
+            note(text)
         if dated_failures and not problem.day:
             note(f"Later wheels than the project's are used, since its own do not fit: {dated_failures[0]:.300}")
         if problem.python != plan.python:

@@ -30,6 +30,7 @@ class Sources:
         self.names: dict[str, str] = {}  # those that were found to have no wheel, with the range asked for
         self.listings: dict[tuple[Index, str], list[File]] = {}  # what the indexes offer, for all attempts
         self.unreachable: set[Index] = set()  # vendors' indexes that were done without
+        self.notes: dict[str, list[str]] = {}  # on each platform's latest solve
         self.metadata: dict[tuple[str, str], dict[str, object] | None] = {}  # for releases whose own is invalid
         self.held_back = False  # a compiled package was refused
         self.may_compile = False

@@ -4,7 +4,7 @@ import os
 import re
 import tempfile
 import zipfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -26,9 +26,9 @@ from envsmith.model.lock import LockedPackage, build_constraints
 from envsmith.model.plan import SolverPreferences, StubWheel
 from envsmith.model.requirement import is_git, leading_name, local_path, recorded_requirement
 from envsmith.network import placeholders, uv
-from envsmith.network.download import read_chunks
+from envsmith.network.download import head, read_chunks
 from envsmith.network.settings import INSTALLERS
-from envsmith.network.simple_api import File, digest, filename
+from envsmith.network.simple_api import File, digest, filename, on_disk
 from envsmith.network.uv import PylockPackage, compile_pylock, file_url
 from envsmith.planner.file_options import override_lines
 from envsmith.solver.build_tools import build_requirements, read_source_file, tools_date
@@ -37,11 +37,12 @@ from envsmith.solver.errors import Cause, Conflict, SolveError, UnknownPackage
 from envsmith.solver.hashes import Hashes, without_hash
 from envsmith.solver.indexes import Indexes
 from envsmith.solver.inferred import allow_later_wheel, date_arguments
-from envsmith.solver.invalid_metadata import mended_metadata
+from envsmith.solver.invalid_metadata import installed_version, mended_metadata
 from envsmith.solver.problem import Problem
 from envsmith.solver.source_builds import ALL, Sources, has_newer_source, lacks_wheel
 from envsmith.solver.target_system import uv_target, wheel_tags
 from envsmith.solver.uv_output import passed_over, read_failure, refuse_damaged_wheels
+from envsmith.solver.vendor_builds import VendorBuilds
 
 _STUB_TAG = "py30-none-any"  # every Python takes it, and prefers any real wheel
 
@@ -80,6 +81,7 @@ class _WheelSolver:
         self.python = next((package.version for package in conda if package.name == "python"), f"{problem.python}.99")
         self.tags = wheel_tags(self.plan, self.python)
         self.indexes = Indexes(problem, self.python, folder / "ties")
+        self.vendors = VendorBuilds(problem, self.indexes, self.tags)
         self.overrides = [*self.network.file_option("override"), *override_lines(self.plan.request)]
         from_conda = conda_distributions(problem, conda)
         for candidate in self.plan.candidates:
@@ -121,8 +123,8 @@ class _WheelSolver:
             if _is_from_index(release):
                 self.indexes.check(package)
             problem.sources.refuse_build_settings(package)
-            if package.kind in ("wheel", "sdist") and package.url and not package.sha256:  # a plain list of links
-                package = replace(package, sha256=digest(package.url, self.network))
+            if package.kind in ("wheel", "sdist") and package.url:
+                package = self._completed(package, _is_from_index(release))
             if package.kind == "sdist" and package.name in self.plan.request.inferred.unbuilt:
                 step = f"{package.name} {package.version} has no wheel, and its source does not build here"
                 raise Conflict.of(Cause((step,), (package.name,), unbuilt=package.version))
@@ -134,21 +136,41 @@ class _WheelSolver:
         if self.network.file_option("require-hashes"):
             # The matrix may add a framework, or choose another build of it, which the file can have no hashes for.
             hashes.require(packages, exempt={release["name"] for release in self._resolve(self.plan.wheels)})
+        problem.sources.notes[problem.platform] = list(self.vendors.notes(packages))
         return packages
+
+    def _completed(self, package: LockedPackage, is_from_index: bool) -> LockedPackage:
+        """Add what a plain list of links leaves out."""
+        url, network, known = package.url, self.network, self.problem.preferences.hashes
+        if not package.sha256:
+            package = replace(package, sha256=(not package.path and known.get(url)) or digest(url, network))
+        if not package.size and (package.name in self.indexes.tied or not is_from_index):
+            package = replace(package, size=head(url, network).size)
+        # flash-attn's wheels have their local version only in the file name, and a lock must say what is installed.
+        if is_from_index and package.kind == "wheel" and "+" in package.version and not self.vendors.supplies(package):
+            package = replace(package, version=installed_version(on_disk(url, network), package.version))
+        return package
 
     def _choose_origins(self, lines: Sequence[str]) -> None:
         """Decide which names are built and which index each is from. It comes first, since a solve runs builds."""
         direct = {leading_name(line): line for line in lines if "://" in line}
         self.not_from_index.update(direct)
-        self.indexes.tie_vendors_builds(lines)
+        self.vendors.tie_frameworks()
+        self.vendors.tie_pins(lines)
         self.from_source |= {name for name, line in direct.items() if ".whl" not in line}
-        self.from_source |= {name for name in self.problem.sources.names if not self.indexes.tie_to_vendor(name)}
-        self.indexes.settle({*map(leading_name, lines), *self.from_source} - self.not_from_index)
+        without_wheel = self.problem.sources.names.items()
+        self.from_source |= {name for name, wanted in without_wheel if not self.vendors.tie_wheels(name, wanted)}
+        self._settle({*map(leading_name, lines), *self.from_source} - self.not_from_index)
         # To avoid a dependency that has no wheel, uv would build every older release of a source. So pin it at first.
-        for name, wanted in self.problem.sources.names.items():
+        for name, wanted in without_wheel:
             versions = {file.version for file in self._usable_files(name)}
             if newest := max(SpecifierSet(wanted).filter(versions), default=None):
                 self.first_choices.append(f"{name}=={self.preferred.get(name, newest)}")
+
+    def _settle(self, names: Iterable[str]) -> bool:
+        """Choose an index for each name. Return whether one changed, so that uv must run again."""
+        names = set(names)
+        return self.indexes.settle(names) | self.vendors.prefer(names - self.from_source)
 
     def _usable_files(self, name: str) -> list[File]:
         day = self.plan.request.as_of or self.problem.day
@@ -162,7 +184,7 @@ class _WheelSolver:
             if self._allow_build(conflict.cause.from_url) or self._mend_metadata(conflict.cause):
                 return self._resolve(lines)
             cause, names = conflict.cause, set(conflict.cause.names) - self.not_from_index
-            if self.indexes.settle(names) or self._use_older_tools(cause):
+            if self._settle(names) or self.vendors.give_way(names) or self._use_older_tools(cause):
                 return self._resolve(lines)
             if self.first_choices and not cause.unbuilt and cause.without_wheel in (None, *self.from_source):
                 self.first_choices = []
@@ -172,7 +194,7 @@ class _WheelSolver:
                 steps.append(f"the file's --only-binary or no-build forbids building {cause.without_wheel}")
             raise Conflict.of(cause.with_steps(*steps)) from conflict
         self._refuse_going_back(locked)
-        must_repeat = self.indexes.settle(release["name"] for release in locked if _is_from_index(release))
+        must_repeat = self._settle(release["name"] for release in locked if _is_from_index(release))
         return self._resolve(lines) if must_repeat else locked
 
     def _allow_build(self, name: str | None) -> bool:
@@ -238,12 +260,8 @@ class _WheelSolver:
         if cutoff:
             arguments.append(f"--exclude-newer={cutoff.isoformat()}")
         arguments += date_arguments(self.problem)
-        # uv knows the address of PyTorch's index, and takes only PyTorch's own packages from it.
-        if not plan.request.torch_index:
-            builds = (member.build.local_version for member in plan.candidates if not member.build.index_url)
-            arguments += [f"--torch-backend={build}" for build in builds if build]
         offered = {name: stub for name, stub in self.problem.preferences.offered.items() if name not in self.supplied}
-        links = [*plan.links, *{_write_stub(folder / "offered", *stub).parent.name for stub in offered.items()}]
+        links = [*self.indexes.links, *{_write_stub(folder / "offered", *stub).parent.name for stub in offered.items()}]
         if links:  # other users can read a command line, and these may hold a login
             variables["UV_FIND_LINKS"] = ",".join(map(placeholders.expand, links))
         stubs = [f"{name} @ {_write_stub(folder, name, stub).as_uri()}" for name, stub in self.supplied.items()]
@@ -259,6 +277,8 @@ class _WheelSolver:
         try:
             return compile_pylock(map(without_hash, lines), arguments, self.network, folder, self.preferred, **options)
         except uv.UvError as error:
+            if self.indexes.correct_hash(error.message):
+                return self._run_uv(lines)
             raise read_failure(error.message, self.constraints) from error
 
     def _uv_settings(self) -> dict[str, object]:
@@ -293,7 +313,8 @@ class _WheelSolver:
             url = self.network.anonymous(file_url(file, self.folder)).partition("#")[0]
             if url.endswith(f"{_STUB_TAG}.whl"):
                 return package
-            return replace(package, url=url, sha256=file.get("hashes", {}).get("sha256"), size=file.get("size"))
+            sha256 = file.get("hashes", {}).get("sha256")
+            return replace(package, url=self.indexes.copies.get(sha256, url), sha256=sha256, size=file.get("size"))
 
         wheels = release.get("wheels", [])
         tags = (parse_wheel_filename(filename(file_url(wheel, self.folder)))[3] for wheel in wheels)

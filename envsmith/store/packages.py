@@ -6,6 +6,7 @@ A receipt's time is when the unpacked files were last seen whole.
 
 import hashlib
 import os
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from envsmith.model.schema import read_json
 from envsmith.util.files import file_digest, write_file
 
 MISMATCH_HINT = "The file is not the one that was locked. Try again; if it stays so, do not trust this mirror or lock"
+SOLVER_MARK = ".solver"  # beside an archive that was downloaded only to be locked, which `prune` may remove
 
 
 def invalid_lock_error(message: str) -> UsageError:
@@ -28,9 +30,25 @@ def invalid_lock_error(message: str) -> UsageError:
 def archive_path(package: LockedPackage) -> Path:
     """Return the fetched file: for git a bare repository, and for a folder a mark that its tools were fetched."""
     name = package.kind if package.kind in ("git", "folder") else package.filename
-    if name in ("", ".", "..") or set(name) & set("/\\:\0"):
+    if not _is_filename(name):
         raise invalid_lock_error(f"The lock's address of {package.name} names no file")
-    return store.cache_root() / "archives" / key(package) / name
+    return archive_file(key(package), name)
+
+
+def archive_file(digest: str, name: str) -> Path:
+    if not _is_filename(name):
+        raise EnvsmithError(f"An index lists {name!r}, which is not the name of a file", "Use another index")
+    return store.cache_root() / "archives" / digest / name
+
+
+def _is_filename(name: str) -> bool:
+    return name not in ("", ".", "..") and not set(name) & set("/\\:\0")
+
+
+def check_free_space(folder: Path, needed: float) -> None:
+    if (free := shutil.disk_usage(folder).free) < needed:
+        message = f"{folder} needs about {needed / 1e9:.1f} GB, and has {free / 1e9:.1f} GB free"
+        raise EnvsmithError(message, store.ROOM_HINT)
 
 
 def unpacked_path(package: LockedPackage) -> Path:

@@ -5,12 +5,9 @@ import sys
 import pytest
 from index import Index
 from mirror import LOGIN, PYTHON, SECRET, Mirror, point_at, private_ca, secrets_in
-from support import run
 from trees import write
-from uv import find_uv_bin
 
 from envsmith import api
-from envsmith.matrix.load import load_matrix
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the tiny packages stand for Linux ones")
 
@@ -45,7 +42,7 @@ def default(tmp_path, monkeypatch):
 
 @pytest.fixture
 def proxy(default, tmp_path, monkeypatch):
-    """Whichever host uv takes PyTorch's index to be on, it reaches a server here."""
+    """It takes requests for PyTorch's index to a server here."""
     with Mirror(tmp_path / "theirs", private_ca(tmp_path)[1]) as far, Mirror(tmp_path / "none") as served:
         served.behind = far
         for name, value in {"HTTPS_PROXY": served.url, "NO_PROXY": "127.0.0.1", "PIP_TRUSTED_HOST": "*"}.items():
@@ -62,18 +59,12 @@ def wheels(path):
 
 
 @pytest.mark.lengthy
-def test_uv_finds_pytorchs_index_and_takes_only_its_packages(cli, proxy, tmp_path):
+def test_pytorchs_index_supplies_only_its_own_packages(cli, proxy, tmp_path):
     cli("create", tmp_path / "env", *TORCH, status=0)
     assert wheels(tmp_path / "env") == WHEELS
     cli("add", tmp_path / "env", "models", "--no-verify", status=0)
     assert wheels(tmp_path / "env") == WHEELS | {"models": "1.0"}
     assert all(seen.path.startswith("/whl/cu126/torch") for seen in proxy.behind.seen)
-
-
-def test_uv_knows_each_folder_of_pytorchs_index():
-    known = run(find_uv_bin(), "help", "pip", "compile")
-    folders = {build.local_version for build in load_matrix().of("torch").framework.builds} - {""}
-    assert folders and {name for name in folders if f"- {name}:" not in known} == set()
 
 
 @pytest.mark.lengthy

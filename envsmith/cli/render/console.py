@@ -13,6 +13,7 @@ import typer
 
 from envsmith.api import Reporter
 from envsmith.model.errors import EnvsmithError, UsageError
+from envsmith.util.progress import spinner
 
 if TYPE_CHECKING:
     from envsmith.api import Check, Proof, Timing
@@ -117,10 +118,7 @@ class ConsoleReporter(Reporter):
         if not sys.stderr.isatty():
             say(f"{title}...", err=True)
             return super().step(title)
-        from rich.console import Console  # slow to import, and a pipe does not need it
-        from rich.text import Text
-
-        return Console(stderr=True).status(Text(title))
+        return spinner(title)
 
     def status(self, text: str) -> None:
         say(text, err=True)
