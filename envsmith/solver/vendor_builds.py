@@ -132,8 +132,10 @@ class VendorBuilds:
 
     def _fetch_for_metadata(self, index: Index, candidate: Candidate) -> None:
         """Download the framework now, if uv would read all of it for its metadata and keep nothing."""
-        version = Version(f"{candidate.binaries}+{candidate.build.local_version}")
-        files = (file for file in self.indexes.listing(index, candidate.build.distribution) if file.version == version)
+        name, pin = candidate.build.distribution, f"{candidate.binaries}+{candidate.build.local_version}"
+        if not any(line.endswith(f"=={pin}") for line in self.plan.wheels):  # a library is choosing the release
+            return
+        files = (file for file in self.indexes.listing(index, name) if file.version == Version(pin))
         tagged = ((file, parse_wheel_filename(file.name)[3]) for file in files if file.fits(self.tags))
         best = next(iter(create_compatible_tags_selector(self.tags)(tagged)), None)
         if best and not best.has_metadata and not head(best.url, self.network).ranges:
