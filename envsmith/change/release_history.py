@@ -12,6 +12,7 @@ from functools import cache
 from packaging.version import Version
 
 from envsmith.model.errors import EnvsmithError
+from envsmith.model.resources import FRAMEWORKS
 from envsmith.network.config import NetworkConfig
 from envsmith.network.download import read_chunks
 from envsmith.network.simple_api import File, default_index_files
@@ -32,7 +33,8 @@ class ReleaseHistory:
                 if not file.version.is_prerelease and "data-yanked" not in file.attributes:
                     self._files.setdefault(file.version, []).append(file)
         with_wheel = (file.version for files in self._files.values() for file in files if file.name.endswith(".whl"))
-        self.versions = sorted(set(with_wheel), reverse=True)
+        # The matrix knows how to install a framework, and jax had no wheels for four years.
+        self.versions = sorted(self._files if distribution in FRAMEWORKS else set(with_wheel), reverse=True)
 
     def day(self, version: Version) -> date | None:
         return min(filter(None, (file.uploaded for file in self._files.get(version, ()))), default=None)

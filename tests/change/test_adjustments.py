@@ -145,7 +145,8 @@ def test_a_framework_goes_back_to_the_day_of_a_library_that_cannot_import_it(ind
             index.add(name, version)
         page = index.folder / name / "index.html"
         days = (f'<a data-upload-time="{year}-01-01T00:00:00Z" ' for year in (2022, 2023, 2024))
-        page.write_text("".join(link.replace("<a ", next(days)) for link in page.read_text().splitlines()))
+        links = page.read_text().replace("0.4.13-py3-none-any.whl", "0.4.13.tar.gz").splitlines()
+        page.write_text("".join(link.replace("<a ", next(days)) for link in links))
     adjuster, versions = Adjuster(read_network_config(), None, runs_code=False), {"jax": "0.4.33", "chex": "0.1.82"}
 
     def titles(**libraries):
