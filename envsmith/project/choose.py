@@ -33,6 +33,7 @@ from envsmith.project.history import last_change
 from envsmith.project.imports import framework_named
 from envsmith.project.packages import Packages
 from envsmith.project.pins import without_clashing_pins
+from envsmith.project.sources import Source, central_paths
 from envsmith.project.spans import span_of
 from envsmith.util.versions import allows, disjoint, series_of, version_numbers
 
@@ -56,7 +57,7 @@ def choose_for_project(matrix: Matrix, host: Host, request: Request, packages: P
     inferred = Inferred(packages=added, is_export=packages.file.snapshot)
     request = replace(request, packages=(*request.packages, *packages.unplanned), inferred=inferred)
     demands = demands_of(project)
-    request, replaced = _with_releases_that_fit(matrix, host, request, demands) if project.sources else (request, [])
+    request, replaced = _with_releases_that_fit(matrix, host, request, demands, project.sources)
     request, moved = without_clashing_pins(matrix, host, request)
     request, demanded = with_demands(matrix, host, request, demands)
     clues, wanted = [*project.clues, *replaced, *moved, *demanded], with_ranges_as_constraints(request)
@@ -111,15 +112,18 @@ def _keeping_pkg_resources(request: Request) -> dict[str, str]:
 
 
 def _with_releases_that_fit(
-    matrix: Matrix, host: Host, request: Request, demands: Sequence[Demand]
+    matrix: Matrix, host: Host, request: Request, demands: Sequence[Demand], sources: Sequence[Source]
 ) -> tuple[Request, list[Clue]]:
     """Move a file's pin that cannot be right, if another release has all of the code's names."""
     pinned = [name for name in request.frameworks if is_fixed(request, name) and request.origin(name) != Origin.NAMED]
     bare = replace(request, packages=(), constraints=())
-    if not pinned or request.hashed:
+    if not (pinned and sources) or request.hashed:
         return request, []
-    has_build = rank(matrix, host, replace(bare, python="")).plan
-    moves = _outdated_pins(request, pinned, demands) if has_build else _pins_without_build(request, pinned, host)
+    if rank(matrix, host, replace(bare, python="")).plan:
+        central = central_paths(sources)
+        moves = _outdated_pins(request, pinned, [demand for demand in demands if demand.path in central])
+    else:
+        moves = _pins_without_build(request, pinned, host)
     for name, operator, day, why in moves:
         pin, view = request.releases[name], matrix.of(name)
         opened = bare.with_releases(request.releases | {name: pin.replace(".*", "").replace("==", operator)})
@@ -150,7 +154,7 @@ def _outdated_pins(request: Request, pinned: Sequence[str], demands: Sequence[De
         if demand := next((demand for demand in own if disjoint(request.releases[name], demand.specifier)), None):
             written, pinned_on = last_change(demand.path), request.file and last_change(Path(request.file))
             if written and pinned_on and written > pinned_on:
-                yield _Move(name, ">=", written, f"fits code that is newer than the pin ({demand.source})")
+                yield _Move(name, ">=", date.min, f"fits code that is newer than the pin ({demand.source})")
 
 
 def _nearest_release(

@@ -64,9 +64,7 @@ class Packages:
         self._add_imports(imports, need)
         if not lists_packages:
             self._add_named()
-        # A library has no training script but its examples.
-        for_examples = common_imports(matrix, project.example_names)
-        self._add_imports([found for found in for_examples if found.framework in (None, *self._main)], Need.ALWAYS)
+        self._add_for_examples()
         self._add_programs(imports, declared.entries, with_conda)
         # A range, as in setup.py, holds. One version, as in a Dockerfile, is only preferred.
         python = self._named.get("python")
@@ -81,6 +79,15 @@ class Packages:
             entries=(*declared.entries, *self.added),
             notes=(*project.notes, *declared.notes, *self.notes),
         )
+
+    def _add_for_examples(self) -> None:
+        """A library has no training script but its examples. They bring no framework of their own."""
+        usual = (
+            () if self._main else tuple(name for view in self.matrix.all_views() for name in view.framework.usual_with)
+        )
+        common = common_imports(self.matrix, self.project.example_names)
+        fitting = (found for found in common if found.framework in (None, *self._main))
+        self._add_imports([found for found in fitting if not matches(found.distributions[0], usual)], Need.ALWAYS)
 
     def _add_imports(self, imports: Sequence[Import], need: Need) -> None:
         shared, unknown, minor = self._shared, list[str](), dict[str, str]()

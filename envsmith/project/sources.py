@@ -35,7 +35,7 @@ _FOLDERS = {
     _Role.SUPPORT: re.compile(r"(?i)tests?|docs?|benchmarks?"),
     _Role.VENDORED: re.compile(r"(?i)(third|3rd)[_-]?party|_?vendor(ed)?|extern(als?)?|submodules"),
 }
-# A notebook that is the way to run the project.
+# A file that is the way to run the project.
 _ENTRY_POINT = re.compile(r"(?i)((.*[\W_\d])?train(ing)?|main|run)[\W_\d]")
 _TOOL_FILES = ("setup.py", "conftest.py", "noxfile.py")
 
@@ -92,6 +92,13 @@ def example_sources(root: Path, paths: Sequence[Path]) -> list[Source]:
     """Read some of a package's example scripts and notebooks."""
     examples = (path for path in paths if _role(path.parts[len(root.parts) :]) == _Role.EXAMPLE)
     return list(read_sources(islice(examples, MAX_EXAMPLES), notes=[]))
+
+
+def central_paths(sources: Sequence[Source]) -> set[Path]:
+    """Return the files that others import, or whose name says that they run the project. No dead script is one."""
+    imported = _imported(sources) | {"__init__"}
+    paths = (source.path for source in sources)
+    return {path for path in paths if path.stem in imported or _ENTRY_POINT.match(path.name)}
 
 
 def _role(parts: Sequence[str]) -> _Role:

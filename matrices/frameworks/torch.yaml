@@ -9,7 +9,9 @@ needed_by: [torchvision, torchaudio, torchtext, torchdata, torchmetrics, torchrl
   torchsde, torchsummary, torchinfo, torchio, torchgeo, torch-*, pytorch-*, "*-pytorch", pytorch3d, timm, lightning, lightning-fabric,
   accelerate, peft, trl, bitsandbytes, xformers, flash-attn, deepspeed, fairscale, fairseq, vllm, unsloth, sentence-transformers,
   ultralytics, yolov5, fastai, kornia, monai, basicsr, lpips, open-clip-torch, openai-whisper, speechbrain, pyannote-audio, easyocr,
-  stable-baselines3, tianshou, tensordict, gpytorch, botorch, pyro-ppl, skorch, captum, e3nn, dgl, pyg, flair, stanza, detectron2]
+  stable-baselines3, tianshou, tensordict, gpytorch, botorch, pyro-ppl, skorch, captum, e3nn, dgl, pyg, flair, stanza, detectron2,
+  torchattacks, torchcde, torchcrepe, torchdyn, torchstat, rotary-embedding-torch, x-transformers, spikingjelly, geoopt, geomloss,
+  zuko, piq, lightly, sb3-contrib, bertviz]
 usual_with: [transformers, diffusers, mmcv, mmcv-full, mmengine, mmdet]
 channels: [pytorch]
 links: ["*//download.pytorch.org/whl/*torch_stable.html*"]

@@ -42,14 +42,14 @@ def test_a_pin_or_a_flag_wins_over_the_code(tmp_path, line, releases):
 @pytest.mark.parametrize(
     ("code", "day", "series"),
     [
-        ("from torch.cuda.amp import autocast", "2021-02-11", "1.7"),
+        ("from torch.cuda.amp import autocast", "2025-02-11", "1.6"),
         ("from torch.cuda.amp import autocast", "2020-03-13", "1.4"),  # nothing shows which of the two is out of date
         ("import torch", "2021-02-11", "1.4"),
     ],
 )
 def test_a_pin_gives_way_only_to_code_that_is_newer_and_needs_a_later_release(tmp_path, code, day, series):
     project(tmp_path, {"requirements.txt": "torch==1.4.0\ntorchvision==0.5.0"}, day="2020-03-13")
-    planned = Planned(project(tmp_path, {"a.py": code}, day=day))
+    planned = Planned(project(tmp_path, {"train.py": code}, day=day))
     assert planned.series == {"torch": series}
     assert any("newer than the pin" in clue for clue in planned.clues) == (series != "1.4")
     assert Planned(tmp_path, releases={"torch": "1.4.0"}).series == {"torch": "1.4"}
@@ -102,6 +102,20 @@ def test_a_second_framework_behind_a_lazy_import_is_added_if_no_file_lists_packa
 def test_a_training_notebook_counts_as_code(tmp_path, name, is_read):
     code = {"a.py": "import torch", "b.py": "import torch", f"{name}.ipynb": notebook("import matplotlib")}
     assert ("matplotlib" in Planned(project(tmp_path, code)).packages) == is_read
+
+
+@pytest.mark.parametrize(("main", "series"), [("import torch", "1.4"), ("import torch, export", "1.7")])
+def test_a_later_script_moves_a_pin_only_if_other_code_needs_it(tmp_path, main, series):
+    project(tmp_path, {"requirements.txt": "torch==1.4.0", "train.py": main}, day="2020-03-13")
+    planned = Planned(project(tmp_path, {"export.py": "import torch\ntorch.nn.SiLU"}, day="2024-06-01"))
+    assert planned.series == {"torch": series}
+
+
+@pytest.mark.parametrize("module", ["transformers", "torchdyn", "torch"])
+def test_an_example_brings_no_framework(tmp_path, module):
+    setup = 'from setuptools import setup\nsetup(name="ours", install_requires=["six"])'
+    planned = Planned(project(tmp_path, {"setup.py": setup, "ours.py": "", "examples/a.py": f"import {module}"}))
+    assert (planned.packages, planned.series) == ({"six"}, {})
 
 
 def test_most_files_win_over_a_dead_script(tmp_path):

@@ -32,7 +32,8 @@ def add(
     _, typed = Options(extras=tuple(requirements)).packages("add")
     with open_session("add", environment, dry_run, verify, reporter) as session:
         result = session.edit(lambda editor: editor.add(typed, reporter.note))
-        if result.applied and result.verdict:  # it was verified, so its Python runs here
+        # With a verdict, its Python runs here. The verification of a plain environment has imported the packages.
+        if result.applied and result.verdict not in (None, "imports-proven"):
             names = {distribution_name(load_matrix(), requirement) for requirement in typed}
             return _with_working_imports(session, names, result)
         return result
