@@ -82,9 +82,8 @@ class Packages:
 
     def _add_for_examples(self) -> None:
         """A library has no training script but its examples. They bring no framework of their own."""
-        usual = (
-            () if self._main else tuple(name for view in self.matrix.all_views() for name in view.framework.usual_with)
-        )
+        views = () if self._main else self.matrix.all_views()
+        usual = tuple(name for view in views for name in view.framework.usual_with)
         common = common_imports(self.matrix, self.project.example_names)
         fitting = (found for found in common if found.framework in (None, *self._main))
         self._add_imports([found for found in fitting if not matches(found.distributions[0], usual)], Need.ALWAYS)
