@@ -4,6 +4,7 @@ import functools
 import hashlib
 import http.server
 import io
+import tarfile
 import threading
 import zipfile
 
@@ -40,3 +41,14 @@ class Index:
                 f'<a href="{path.name}#sha256={hashlib.sha256(archive.getvalue()).hexdigest()}">{path.name}</a>\n'
             )
         return path
+
+
+def static_sdist(name, version, files):
+    """Return a source archive whose metadata is static, so that locking it builds nothing."""
+    archive, metadata = io.BytesIO(), f"Metadata-Version: 2.2\nName: {name}\nVersion: {version}\n"
+    with tarfile.open(fileobj=archive, mode="w:gz") as tar:
+        for path, text in {"PKG-INFO": metadata, **files}.items():
+            header = tarfile.TarInfo(f"{name}-{version}/{path}")
+            header.size = len(text)
+            tar.addfile(header, io.BytesIO(text.encode()))
+    return archive.getvalue()

@@ -8,7 +8,7 @@ from envsmith.api.reporter import Reporter
 from envsmith.api.steering import Trial, installed_versions
 from envsmith.change.misses import MissReader
 from envsmith.matrix.tied import tied_library
-from envsmith.model.clue import Unresolved
+from envsmith.model.clue import Unresolved, sources_by_problem
 from envsmith.prefix.contents import python_metadata
 from envsmith.prefix.environment import Environment
 from envsmith.probes.packages import main_module
@@ -52,9 +52,7 @@ def _trial(environment: Environment, found: Lookup, summary: str, is_minor: bool
 
 
 def report_unresolved(unresolved: Sequence[Unresolved], reporter: Reporter) -> None:
-    places: dict[str, list[str]] = {}
-    for miss in unresolved:
-        places.setdefault(miss.problem, []).append(miss.source)
+    places = sources_by_problem(unresolved)
     for problem, sources in islice(places.items(), MOST_SHOWN):
         more = f" and {len(sources) - 3} more" if len(sources) > 3 else ""
         reporter.warn(f"{', '.join(sources[:3])}{more}: {problem}")

@@ -21,7 +21,7 @@ from envsmith.model.plan import Plan
 from envsmith.prefix.environment import Environment
 from envsmith.prefix.locate import active_environment
 from envsmith.project.read import Project
-from envsmith.verify.code_names import unresolved_names
+from envsmith.verify.code_names import look_up
 
 
 def project_findings(path: Path, options: Options, host: Host, reporter: Reporter) -> tuple[list[Finding], str]:
@@ -69,7 +69,7 @@ def _look_up_names(
         return None
     try:
         with reporter.step("Looking up the code's names"):
-            unresolved = unresolved_names(environment.python, project.names)
+            unresolved = look_up(environment.python, project.names).unresolved
     except OSError:
         return None
     return list(diagnose_active(project, inventory, unresolved, create))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from envsmith.change.adjustments import ORIGIN
 from envsmith.change.proposal import Proposal
 from envsmith.change.release_history import ReleaseHistory
 from envsmith.change.requested import recorded_requirements
@@ -74,10 +75,10 @@ class Limits:
         package, asked = self.install.inventory.current(name), self.lines.get(name)
         if package and package.conda_name:
             spec = f"{package.conda_name} {conda_range(specifier)}".strip()
-            return Requirement("conda", package.conda_name, spec, "the search", specifier, spec=spec, from_flag=True)
+            return Requirement("conda", package.conda_name, spec, ORIGIN, specifier, spec=spec, from_flag=True)
         extras = asked.extras if asked else ()
         spec = f"{name}[{','.join(extras)}]{specifier}" if extras else name + specifier
-        return Requirement("pip", name, spec, "the search", specifier, spec=spec, extras=extras, from_flag=True)
+        return Requirement("pip", name, spec, ORIGIN, specifier, spec=spec, extras=extras, from_flag=True)
 
     def _python_for(self, ranges: Mapping[str, str], history: Callable[[str], ReleaseHistory]) -> str:
         """Return an older Python if an old release has no wheel for this one, since compiling it seldom works."""

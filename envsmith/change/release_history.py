@@ -30,7 +30,7 @@ class ReleaseHistory:
         self.may_have = cache(self._may_have)
         with suppress(EnvsmithError):
             for file in default_index_files(distribution, network):
-                if not file.version.is_prerelease and "data-yanked" not in file.attributes:
+                if not file.version.is_prerelease and not file.is_yanked:
                     self._files.setdefault(file.version, []).append(file)
         with_wheel = (file.version for files in self._files.values() for file in files if file.name.endswith(".whl"))
         # The matrix knows how to install a framework, and jax had no wheels for four years.

@@ -20,7 +20,7 @@ from envsmith.matrix.tied import cuda_modules
 from envsmith.model.errors import UsageError
 from envsmith.model.lock import LockedPackage
 from envsmith.model.platforms import machine
-from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
+from envsmith.model.resources import TEMPLATES, render
 from envsmith.model.schema import Value
 from envsmith.network.config import NetworkConfig
 from envsmith.prefix import wiring
@@ -141,11 +141,15 @@ def _settings(matrix: Matrix, image: Image) -> dict[str, object]:
     variables = (wiring.MEMORY_GROWTH if not target or target.cards else {}) | (target.variables if target else {})
     names = [locked.framework for locked in image.frameworks]
     backends = {name: target.backend_of(name) if target else image.backend for name in names}
-    checked = {"backends": backends} | (
-        {} if names or not target else {"packages": asked_distributions(matrix, target)}
-    )
-    imports = [*FRAMEWORKS, *cuda_modules()]
-    return {"preload": matrix.gpus.preload, "variables": variables, "frameworks": imports, **checked}
+    settings: dict[str, object] = {
+        "preload": matrix.gpus.preload,
+        "variables": variables,
+        "frameworks": cuda_modules(),
+        "backends": backends,
+    }
+    if target and not names:
+        settings["packages"] = asked_distributions(matrix, target)
+    return settings
 
 
 def _without_credentials(package: LockedPackage) -> LockedPackage:

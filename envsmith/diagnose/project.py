@@ -11,7 +11,7 @@ from envsmith.diagnose.doctor import diagnose
 from envsmith.diagnose.inventory import file_inventory
 from envsmith.formats.detect import read_package_file
 from envsmith.matrix.load import Matrix
-from envsmith.model.clue import Unresolved
+from envsmith.model.clue import Unresolved, sources_by_problem
 from envsmith.model.command import Command, FlagValue
 from envsmith.model.errors import EnvsmithError, UsageError
 from envsmith.model.finding import Finding
@@ -60,10 +60,7 @@ def diagnose_active(
     """Judge the code against the active environment."""
     fix = f"{create} makes an environment for this code"
     if unresolved:
-        places: dict[str, list[str]] = {}
-        for miss in unresolved:
-            places.setdefault(miss.problem, []).append(miss.source)
-        lines = (f"{_first_of(sources)}: {problem}" for problem, sources in places.items())
+        lines = (f"{_first_of(sources)}: {problem}" for problem, sources in sources_by_problem(unresolved).items())
         summary = f"The code uses names that do not resolve in {inventory.origin}"
         yield Finding("unresolved-names", "version-mismatch", "error", summary, _some(lines), fix)
     if inventory.python and (

@@ -98,9 +98,7 @@ def _release_files(library: Library, network: NetworkConfig) -> dict[str, File]:
     files = [
         file
         for file in default_index_files(library.distribution, network)
-        if _USABLE_FILE.fullmatch(file.name)
-        and file.version >= Version(library.since)
-        and "data-yanked" not in file.attributes
+        if _USABLE_FILE.fullmatch(file.name) and file.version >= Version(library.since) and not file.is_yanked
     ]
     finals = [file for file in files if not file.version.is_prerelease]
     newest, finished = max(file.version for file in finals), {file.version.release[:2] for file in finals}

@@ -84,7 +84,7 @@ def wheel_files(name: str, network: NetworkConfig) -> ReleaseFiles:
         except InvalidWheelFilename:
             continue
         targets = [target for tag in tags if (target := _target(tag))]
-        if targets and "data-yanked" not in file.attributes:
+        if targets and not file.is_yanked:
             # A wheel with several tags runs wherever its most lenient one does.
             system, platform, python = min(targets)
             releases[platform].setdefault(str(file.version), []).append(WheelFile(file, system, python))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from envsmith.model.plan import Constraint
-from envsmith.model.resources import read_table
+from envsmith.model.resources import FRAMEWORKS, read_table
 from envsmith.model.schema import Value
 from envsmith.util.patterns import matches
 from envsmith.util.versions import allows
@@ -69,5 +69,5 @@ def tied_library(distribution: str) -> TiedLibrary | None:
 
 
 def cuda_modules() -> list[str]:
-    """Return the modules, besides the frameworks, whose import must find the environment's CUDA."""
-    return [library.module for library in tied_libraries().values() if library.module]
+    """Return the frameworks and the other modules whose import must find the environment's CUDA."""
+    return [*FRAMEWORKS, *(library.module for library in tied_libraries().values() if library.module)]

@@ -1,5 +1,6 @@
 """What was concluded from a project, and from where."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from envsmith.model.schema import Value
@@ -32,3 +33,10 @@ class Unresolved(Value, frozen=True):
     source: str  # its first use in one file
     problem: str
     missing_module: str = ""  # the one that could not be found, which may be a library's own import
+
+
+def sources_by_problem(unresolved: Iterable[Unresolved]) -> dict[str, list[str]]:
+    grouped: dict[str, list[str]] = {}
+    for miss in unresolved:
+        grouped.setdefault(miss.problem, []).append(miss.source)
+    return grouped

@@ -57,6 +57,10 @@ class File(Value, frozen=True):
         """Whether the index serves its metadata as a file of its own."""
         return not self.attributes.keys().isdisjoint(METADATA_KEYS)
 
+    @property
+    def is_yanked(self) -> bool:
+        return "data-yanked" in self.attributes
+
     def fits(self, tags: Collection[Tag]) -> bool:
         """Return whether it is a wheel with one of these tags."""
         with suppress(ValueError):
@@ -71,7 +75,7 @@ class File(Value, frozen=True):
 
     def is_usable(self, python: str, as_of: date | None) -> bool:
         """Return whether it existed by that day, is not yanked, and allows that Python."""
-        if "data-yanked" in self.attributes or (as_of and (self.uploaded or date.max) > as_of):
+        if self.is_yanked or (as_of and (self.uploaded or date.max) > as_of):
             return False
         with suppress(InvalidSpecifier):  # installers ignore a malformed range
             return python in SpecifierSet(self.attributes.get("data-requires-python", ""))

@@ -12,7 +12,7 @@ import msgspec
 from envsmith.binaries import DamagedBinary, read_binary
 from envsmith.matrix.load import Matrix
 from envsmith.matrix.tied import cuda_modules
-from envsmith.model.resources import FRAMEWORKS, TEMPLATES, render
+from envsmith.model.resources import TEMPLATES, render
 from envsmith.model.schema import Value, read_json
 from envsmith.prefix.environment import Environment
 from envsmith.probes import wiring as standalone
@@ -65,8 +65,7 @@ def wire(matrix: Matrix, environment: Environment, variables: Mapping[str, str])
     """Write the hook that the environment's files need, and conda's activation scripts."""
     layout, libraries = _layout(environment), list(gpu_libraries(matrix, environment).values())
     wiring = standalone.survey(layout, libraries, dict(variables))
-    imports = [*FRAMEWORKS, *cuda_modules()]
-    standalone.write_wiring(layout, wiring, HOOK.read_text(encoding="utf-8"), imports, write_file)
+    standalone.write_wiring(layout, wiring, HOOK.read_text(encoding="utf-8"), cuda_modules(), write_file)
     if environment.kind == "conda" and (paths := search_paths(environment, msgspec.convert(wiring, Wiring))):
         for suffix in ("bat", "ps1") if environment.windows else ("sh",):
             for event in ("activate", "deactivate"):

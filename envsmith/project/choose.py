@@ -43,11 +43,10 @@ PYTHON_LAG = timedelta(days=365)  # until most packages have wheels for a new Py
 
 
 class _Move(NamedTuple):
-    """Where a framework's pin may go: in the operator's direction, to the release that is nearest to the day."""
+    """A direction in which a framework's pin may move, to the nearest release that fits."""
 
     framework: str
-    operator: str
-    day: date
+    operator: str  # >= or <=
     why: str
 
 
@@ -124,14 +123,15 @@ def _with_releases_that_fit(
         moves = _outdated_pins(request, pinned, [demand for demand in demands if demand.path in central])
     else:
         moves = _pins_without_build(request, pinned, host)
-    for name, operator, day, why in moves:
+    for name, operator, why in moves:
         pin, view = request.releases[name], matrix.of(name)
         opened = bare.with_releases(request.releases | {name: pin.replace(".*", "").replace("==", operator)})
         opened, clues = with_demands(matrix, host, opened, demands)
         if any(clue.fact.startswith(NOT_FOLLOWED) for clue in clues):
             continue
         plan = rank(matrix, host, with_ranges_as_constraints(opened)).plan
-        if plan and (found := _nearest_release(view, plan, None, day)):
+        # The nearest later release is the oldest that is allowed, and the nearest earlier one is the newest.
+        if plan and (found := _nearest_release(view, plan, None, date.min if operator == ">=" else date.max)):
             version = next(build.version for build in found[0].candidates if build.framework == name)
             fact = f"{NOT_FOLLOWED}, since {view.framework.title} {version} {why}"
             moved = request.with_releases(request.releases | {name: f"=={version}"})
@@ -141,10 +141,10 @@ def _with_releases_that_fit(
 
 def _pins_without_build(request: Request, pinned: Sequence[str], host: Host) -> Iterator[_Move]:
     # Old code mostly runs on a later release. But a GPU may have lost its support, as TensorFlow's on Windows.
-    directions = [(">=", date.min), ("<=", date.max)] if request.device == "gpu" else [(">=", date.min)]
+    operators = [">=", "<="] if request.device == "gpu" else [">="]
     where = "the GPU" if request.device == "gpu" else host.platform
-    for name, (operator, day) in product(pinned, directions):
-        yield _Move(name, operator, day, f"is the nearest for {where}")
+    for name, operator in product(pinned, operators):
+        yield _Move(name, operator, f"is the nearest for {where}")
 
 
 def _outdated_pins(request: Request, pinned: Sequence[str], demands: Sequence[Demand]) -> Iterator[_Move]:
@@ -154,7 +154,7 @@ def _outdated_pins(request: Request, pinned: Sequence[str], demands: Sequence[De
         if demand := next((demand for demand in own if disjoint(request.releases[name], demand.specifier)), None):
             written, pinned_on = last_change(demand.path), request.file and last_change(Path(request.file))
             if written and pinned_on and written > pinned_on:
-                yield _Move(name, ">=", date.min, f"fits code that is newer than the pin ({demand.source})")
+                yield _Move(name, ">=", f"fits code that is newer than the pin ({demand.source})")
 
 
 def _nearest_release(

@@ -5,8 +5,6 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from envsmith.formats.pasted import Line
 from envsmith.formats.script import inline_metadata
 from envsmith.formats.specs import parse_pip
@@ -79,10 +77,10 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
     unreadable: Sequence[str] = ()
     examples: Sequence[Source] = ()
     if path.is_dir():
-        listing = list_files(path)
+        listing, is_installable = list_files(path), is_package(path)
         setup = [source for source in listing.sources if source == path / "setup.py"]
-        sources = main_sources(path, listing.sources, is_package(path), listing.notes)
-        examples = example_sources(path, listing.sources) if is_package(path) else ()
+        sources = main_sources(path, listing.sources, is_installable, listing.notes)
+        examples = example_sources(path, listing.sources) if is_installable else ()
         files = DependencyFiles(matrix, path, [*listing.others, *setup], sources, options, system, gpu)
         declared, notes = files.chosen, [*listing.notes, *files.notes]
         trusted, unreadable = files.trusted, files.unreadable
@@ -114,8 +112,19 @@ def read_project(matrix: Matrix, path: Path, options: RequestOptions, system: st
     old = (name for name in names if name.need == Need.ALWAYS and name.module in import_table().python_2)
     if (first := next(old, None)) and not any(source.code.is_python_2 for source in sources):
         notes.append(f"{first.origin}: only Python 2 has {first.module}. Convert the code, for example with 2to3")
-    project = Project(path, declared, trusted, mentioned, sources, names, day, clues, notes, unreadable=unreadable)
-    return replace(project, example_names=list(_names(examples, own)))
+    return Project(
+        path,
+        declared,
+        trusted,
+        mentioned,
+        sources,
+        names,
+        day,
+        clues,
+        notes,
+        unreadable=unreadable,
+        example_names=list(_names(examples, own)),
+    )
 
 
 def _inline(script: Path) -> PackageFile | None:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
-from packaging.utils import parse_wheel_filename
 from packaging.version import Version
 
 from envsmith.model.errors import EnvsmithError
@@ -220,8 +219,7 @@ def _releases(problem: Problem, line: Requirement) -> dict[Version, bool]:
 def _wheels(problem: Problem, name: str) -> list[File]:
     """Return a package's wheels on the main index that suit the problem's system and Python."""
     tags, files = set(wheel_tags(problem.plan, problem.python)), default_index_files(name, problem.network)
-    wheels = (file for file in files if file.name.endswith(".whl") and "data-yanked" not in file.attributes)
-    return [file for file in wheels if not tags.isdisjoint(parse_wheel_filename(file.name)[3])]
+    return [file for file in files if file.fits(tags) and not file.is_yanked]
 
 
 def _nearest(pin: Version, releases: Mapping[Version, bool], specifier: str = "") -> Version | None:

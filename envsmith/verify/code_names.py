@@ -31,12 +31,8 @@ class Lookup(NamedTuple):
     tracebacks: dict[str, str]  # one for each problem, with the first line of code that has it
 
 
-def unresolved_names(python: Path, names: Sequence[Name]) -> list[Unresolved]:
-    """Return each file's misses. A package that is absent counts only where it is always imported."""
-    return look_up(python, names).unresolved
-
-
 def look_up(python: Path, names: Sequence[Name]) -> Lookup:
+    """Find the names that do not resolve. A package that is absent counts only where it is always imported."""
     needed = [name for name in names if name.need]
     modules = (name.module for name in needed)
     results = _results(python, list(dict.fromkeys([*modules, *(name.name for name in needed)])))

@@ -5,7 +5,6 @@ import io
 import random
 import re
 import sys
-import tarfile
 import zipfile
 from types import SimpleNamespace
 from urllib.parse import quote
@@ -13,6 +12,7 @@ from urllib.parse import quote
 import pytest
 import tomli
 import yaml
+from index import static_sdist
 from mirror import PYTHON, Mirror, point_at, private_ca
 from packaging.pylock import Pylock
 from support import run
@@ -62,13 +62,7 @@ def on_pytorchs(server, name, version, *requires, **options):
 
 
 def source(name, version):
-    archive, metadata = io.BytesIO(), f"Metadata-Version: 2.2\nName: {name}\nVersion: {version}\n"
-    with tarfile.open(fileobj=archive, mode="w:gz") as tar:
-        for path, text in {"PKG-INFO": metadata, "pyproject.toml": "[build-system]\nrequires = []"}.items():
-            header = tarfile.TarInfo(f"{name}-{version}/{path}")
-            header.size = len(text)
-            tar.addfile(header, io.BytesIO(text.encode()))
-    return archive.getvalue()
+    return static_sdist(name, version, {"pyproject.toml": "[build-system]\nrequires = []"})
 
 
 @pytest.fixture

@@ -95,7 +95,7 @@ def test_run_passes_arguments_and_the_exit_status_through(environment):
 
 
 @pytest.mark.parametrize("framework", ["torch", "jax"])
-def test_each_framework_sets_it_off_with_cuda_13s_one_folder(tmp_path, monkeypatch, framework):
+def test_each_framework_sets_it_off_with_cuda_13s_one_folder(tmp_path, framework):
     environment = Environment(tmp_path, "venv")
     venv.create(tmp_path, symlinks=True)
     cuda = environment.site_packages / "nvidia" / "cu13"
@@ -104,7 +104,6 @@ def test_each_framework_sets_it_off_with_cuda_13s_one_folder(tmp_path, monkeypat
     library(cuda / "lib/libcusolver.so.11", "int inner(void); int answer(void) { return inner(); }", below)
     write(cuda / "bin/ptxas")
     write(cuda / "nvvm/libdevice/libdevice.10.bc")
-    monkeypatch.setattr("envsmith.prefix.wiring.FRAMEWORKS", ("tensorflow", "torch", "jax"))
     wire(load_matrix(), environment, {})
     seen = json.loads(python(environment, REPORT.replace("tensorflow", framework), XLA_FLAGS="").stdout)
     assert (seen["answer"], seen["XLA_FLAGS"]) == (13, f'--xla_gpu_cuda_data_dir="{cuda}"')

@@ -4,7 +4,7 @@ import json
 
 import pytest
 import yaml
-from mirror import Mirror, point_at
+from mirror import Mirror
 from support import machine
 from trees import write
 
@@ -20,17 +20,13 @@ ON_535 = ("--card", "RTX 3080", "--driver", "535")
 
 
 @pytest.fixture
-def mirror(tmp_path, monkeypatch):
-    with Mirror(tmp_path / "mirror") as mirror:
-        point_at(monkeypatch, mirror.url)
-        monkeypatch.chdir(tmp_path)
-        mirror.add_conda("python", "3.12.9", {}, index={"build": "h1_0_cpython"})
-        mirror.add_conda("pip", "25.0", {})
-        mirror.add_conda("pytorch", "2.7.0", {}, "python")
-        for name, version in {"torch": "2.7.0", "torchvision": "0.22.0", "torchaudio": "2.7.0"}.items():
-            mirror.add(name, version)
-        mirror.add("numpy", "2.1.0")
-        yield mirror
+def mirror(python_mirror):
+    mirror = python_mirror
+    mirror.add_conda("pytorch", "2.7.0", {}, "python")
+    for name, version in {"torch": "2.7.0", "torchvision": "0.22.0", "torchaudio": "2.7.0"}.items():
+        mirror.add(name, version)
+    mirror.add("numpy", "2.1.0")
+    return mirror
 
 
 def add_python_package(mirror, name, version, *depends, distribution=None):

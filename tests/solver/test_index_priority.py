@@ -1,13 +1,12 @@
 """Which index a name comes from, and what a file's hashes and options do to a solve. uv is real, on loopback."""
 
 import hashlib
-import io
 import json
 import shutil
 import sys
-import tarfile
 
 import pytest
+from index import static_sdist
 from mirror import LOGIN, SECRET, WISHES, Mirror, point_at, secrets_in
 from trees import wheel_files, write
 
@@ -70,14 +69,7 @@ def add_file(index, name, filename, data):
 
 
 def add_sdist(index, name, version):
-    """Its metadata is static, so locking it builds nothing."""
-    archive, metadata = io.BytesIO(), f"Metadata-Version: 2.2\nName: {name}\nVersion: {version}\n"
-    with tarfile.open(fileobj=archive, mode="w:gz") as tar:
-        for path, text in {"PKG-INFO": metadata, "setup.py": ""}.items():
-            header = tarfile.TarInfo(f"{name}-{version}/{path}")
-            header.size = len(text)
-            tar.addfile(header, io.BytesIO(text.encode()))
-    return add_file(index, name, f"{name}-{version}.tar.gz", archive.getvalue())
+    return add_file(index, name, f"{name}-{version}.tar.gz", static_sdist(name, version, {"setup.py": ""}))
 
 
 PROJECT = '[project]\nname = "p"\ndependencies = ["trainer"]\n'

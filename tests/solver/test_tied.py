@@ -4,7 +4,6 @@ import ast
 
 import pytest
 import yaml
-from mirror import Mirror, point_at
 from trees import write
 
 from envsmith.matrix.tied import Runtime, tied_libraries, tied_library
@@ -16,27 +15,23 @@ WITH_CUDNN_8 = ("--torch", "2.3.1", "--card", "RTX 3080")
 
 
 @pytest.fixture
-def mirror(tmp_path, monkeypatch):
-    with Mirror(tmp_path / "mirror") as mirror:
-        point_at(monkeypatch, mirror.url)
-        monkeypatch.chdir(tmp_path)
-        mirror.add_conda("python", "3.12.9", {}, index={"build": "h1_0_cpython"})
-        mirror.add_conda("pip", "25.0", {})
-        for torch, vision in {"2.3.1": "0.18.1", "2.7.0": "0.22.0", "2.7.1": "0.22.1", "2.11.0": "0.26.0"}.items():
-            mirror.add("torch", torch)
-            mirror.add("torchaudio", torch)
-            mirror.add("torchvision", vision, f"torch=={torch}")
-        releases = {
-            "numpy": ["2.1.0"],
-            "onnxruntime-gpu": ["1.18.1", "1.26.0", "1.32.0"],
-            "cupy-cuda12x": ["13.0.0", "14.0.0"],
-            "cupy-cuda13x": ["14.0.0"],
-            "transformers": ["5.0.0", "5.27.1"],
-        }
-        for name, versions in releases.items():
-            for version in versions:
-                mirror.add(name, version)
-        yield mirror
+def mirror(python_mirror):
+    mirror = python_mirror
+    for torch, vision in {"2.3.1": "0.18.1", "2.7.0": "0.22.0", "2.7.1": "0.22.1", "2.11.0": "0.26.0"}.items():
+        mirror.add("torch", torch)
+        mirror.add("torchaudio", torch)
+        mirror.add("torchvision", vision, f"torch=={torch}")
+    releases = {
+        "numpy": ["2.1.0"],
+        "onnxruntime-gpu": ["1.18.1", "1.26.0", "1.32.0"],
+        "cupy-cuda12x": ["13.0.0", "14.0.0"],
+        "cupy-cuda13x": ["14.0.0"],
+        "transformers": ["5.0.0", "5.27.1"],
+    }
+    for name, versions in releases.items():
+        for version in versions:
+            mirror.add(name, version)
+    return mirror
 
 
 @pytest.fixture

@@ -28,7 +28,7 @@ def test_misses_are_listed_by_file():
         use("absent", "lazy.py", Need.SOMETIMES),
         use("os.nothing", need=Need.GUARDED),
     ]
-    assert [(miss.source, miss.problem) for miss in code_names.unresolved_names(Path(sys.executable), uses)] == [
+    assert [(miss.source, miss.problem) for miss in code_names.look_up(Path(sys.executable), uses).unresolved] == [
         ("a.py:1", "there is no json.nothing"),
         ("a.py:1", "there is no absent"),
         ("b.py:1", "there is no absent"),
@@ -40,7 +40,7 @@ def test_a_message_that_starts_on_its_second_line_is_shown(tmp_path):
     site = Path(sysconfig.get_path("purelib", vars={"base": str(tmp_path)}))
     (site / "simulator.py").write_text(r"raise Exception('\nThe engine is missing.\nRead the manual.')")
     python = tmp_path / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    (miss,) = code_names.unresolved_names(python, [use("simulator")])
+    (miss,) = code_names.look_up(python, [use("simulator")]).unresolved
     assert miss.problem == "Exception: The engine is missing."
 
 
@@ -51,7 +51,7 @@ def test_a_library_that_kills_python_does_not_hide_the_rest(tmp_path):
     (site / "fatal.py").write_text("import os; os._exit(9)")
     (site / "noisy.py").write_text('print(\'["noisy", "no"]\'); import absent')
     python = tmp_path / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    found = code_names.unresolved_names(python, [use("fatal.f"), use("noisy"), use("json")])
+    found = code_names.look_up(python, [use("fatal.f"), use("noisy"), use("json")]).unresolved
     assert {miss.name: miss.problem for miss in found} == {
         "fatal.f": "Python stopped or hung while importing fatal",
         "noisy": "ModuleNotFoundError: No module named 'absent'",
