@@ -1,4 +1,4 @@
-# What the error at the end of a traceback says is missing. `--check` and the look-up of a project's names are steered by it.
+# What the error at the end of a traceback says is missing. A search chooses its next try from that.
 # Patterns are regular expressions. The first row that matches a line of the error holds. `name` is what is missing, and
 # `owner` the module, class or function that should have it.
 source: CPython 3.6 to 3.14; model-labelled for the messages of Keras, TensorFlow, h5py, torchvision, NLTK and Hugging Face's libraries

@@ -13,7 +13,7 @@ from envsmith.api.name_check import import_packages, look_up_code, report_unreso
 from envsmith.api.options import Options
 from envsmith.api.projects import project_packages
 from envsmith.api.reporter import SILENT, Reporter
-from envsmith.api.steering import Search, Trial, installed_versions, missing_data, run_check
+from envsmith.api.search import Search, Trial, installed_versions, missing_data, run_check
 from envsmith.change.target import with_installed
 from envsmith.matrix.load import load_matrix
 from envsmith.model.clue import Unresolved
@@ -41,7 +41,7 @@ class Finisher:
         if self.packages:
             install_editable(self.environment, self.packages, self.reporter)
         names = self._names_test() if verify else None
-        looked_up = self._steer(names, runs_code=False) if names else None
+        looked_up = self._search(names, runs_code=False) if names else None
         failure = self._check(check) if check else None
         if names and looked_up and looked_up.versions != installed_versions(self.environment):
             looked_up = names(self.environment)
@@ -57,7 +57,7 @@ class Finisher:
 
     def _check(self, check: Sequence[str]) -> str | None:
         try:
-            trial = self._steer(partial(run_check, check, self.reporter), runs_code=True)
+            trial = self._search(partial(run_check, check, self.reporter), runs_code=True)
         except ProgramNotFoundError as error:
             return f"{error.message}."
         if not trial.faults:
@@ -68,7 +68,7 @@ class Finisher:
         self.reporter.show_findings(miss.findings, to_fix=[finding.id for finding in miss.findings])
         return f"{miss.source}: {miss.failure.error:.300}" if miss.failure.frames else f"{trial.summary}."
 
-    def _steer(self, test: Callable[[Environment], Trial], runs_code: bool) -> Trial:
+    def _search(self, test: Callable[[Environment], Trial], runs_code: bool) -> Trial:
         first = test(self.environment)
         if not first.faults or not self.asked:
             return first

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from envsmith.api.reporter import Reporter
-from envsmith.api.steering import Trial, installed_versions
+from envsmith.api.search import Trial, installed_versions
 from envsmith.change.misses import MissReader
 from envsmith.matrix.tied import tied_library
 from envsmith.model.clue import Unresolved, sources_by_problem

@@ -23,7 +23,7 @@ MAX_MEMBER_BYTES = 200_000_000
 
 
 class ReleaseHistory:
-    """`versions` has those with a wheel, the newest first. It is empty if the index cannot be read."""
+    """`versions` has those that can be installed, the newest first. It is empty if the index cannot be read."""
 
     def __init__(self, distribution: str, network: NetworkConfig) -> None:
         self._network, self._files = network, dict[Version, list[File]]()

@@ -12,7 +12,7 @@ from envsmith.cli.render.console import ConsoleReporter
 from envsmith.model.command import command
 from envsmith.model.text import split_command
 
-_CHECK = "A command of yours that must pass. If it fails, what it points at is changed."
+_CHECK = "A command of yours that must pass. If it fails, other packages and versions are tried."
 
 
 @o.with_flags(*o.WANTED, "venv", *o.MACHINE)

@@ -10,7 +10,7 @@ from envsmith.cli import options as o
 from envsmith.cli.render.console import ConsoleReporter
 from envsmith.model.text import split_command
 
-_CHECK = "Change what its failure points at, until this command of yours passes."
+_CHECK = "Try other packages and versions until this command of yours passes."
 _OUTPUT = "Where a repaired file goes."
 
 

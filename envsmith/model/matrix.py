@@ -99,7 +99,7 @@ class Bound(Scope, frozen=True, kw_only=True):
         False  # only `doctor` needs it: the wheels hold their own copy, and conda-forge's builds declare it
     )
     optional: bool = False  # few programs need it, so a user's own line for the package overrides it
-    steers: bool = False  # it is optional only where the release is pinned too
+    chooses_release: bool = False  # a line outside it rules the release out, unless that is pinned too
     shared_only: bool = False  # it is about what another framework brings
     passed_from: Series | None = None  # from this Python on, installers go past it unless they are told
 

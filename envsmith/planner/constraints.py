@@ -168,8 +168,8 @@ def requirement_conflicts(
         return
     constraints = constraints_for(matrix, candidate, cards, requirements)
     if "==" not in request.releases.get(candidate.framework, ""):
-        steering = (row for row in matrix.framework.bounds if row.steers and covers(row, candidate))
-        constraints += [Constraint.parse(row.requirement, row.why) for row in steering]
+        rows = (row for row in matrix.framework.bounds if row.chooses_release and covers(row, candidate))
+        constraints += [Constraint.parse(row.requirement, row.why) for row in rows]
     overridden = {requirement.name for requirement in applicable(request.overrides, candidate.platform, python)}
     constraints += [
         constraint

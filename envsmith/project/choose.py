@@ -180,7 +180,7 @@ def _nearest_release(
     for release in [*earlier, *(release for release in reversed(releases) if release not in earlier)]:
         specifier = f"=={release}" if matrix.framework.paired else f"=={release}.*"
         other = narrowed(specifier)
-        # A pin switches off the bounds that only steer, such as that of an old Keras, and a range does not.
+        # A pin switches off the bounds with `chooses_release`, such as an old Keras's, so a range is tried too.
         if other and other.backends == plan.backends and (matrix.framework.paired or narrowed(f"~={release}.0")):
             return other, Clue(f"{matrix.framework.title} {release} is the nearest that fits", source)
     return None

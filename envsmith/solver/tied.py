@@ -39,13 +39,13 @@ def solve_with_tied_builds(
     problems = [dataclasses.replace(problem, plan=plan) for problem in problems]
     note = cache(note)  # a second solve would repeat the notes of the first
     solved = solve(problems, note)
-    misfits = dict(_misfits(problems[0].matrix, plan, solved[1]))
+    mismatched = dict(_mismatched_wheels(problems[0].matrix, plan, solved[1]))
     pinned = {line.name for line in plan.request.packages if line.specifier or line.url}
-    if (movable := {old: new for old, new in misfits.items() if old.name not in pinned}) and not plan.request.hashed:
+    if (movable := {old: new for old, new in mismatched.items() if old.name not in pinned}) and not plan.request.hashed:
         with suppress(SolveError):  # another package needs the version that does not fit
             solved = solve([_with_builds(problem, movable) for problem in problems], note)
-            misfits = dict(_misfits(problems[0].matrix, plan, solved[1]))
-    for release, build in misfits.items():
+            mismatched = dict(_mismatched_wheels(problems[0].matrix, plan, solved[1]))
+    for release, build in mismatched.items():
         note(f"{release.name} {release.version} is asked for, and may not work: {build.why} needs {build}")
     for package in solved[1] if plan.cuda else ():
         library = tied_library(package.name) if package.manager == "pip" else None
@@ -54,7 +54,9 @@ def solve_with_tied_builds(
     return solved
 
 
-def _misfits(matrix: Matrix, plan: Plan, packages: Sequence[LockedPackage]) -> Iterator[tuple[_Release, Constraint]]:
+def _mismatched_wheels(
+    matrix: Matrix, plan: Plan, packages: Sequence[LockedPackage]
+) -> Iterator[tuple[_Release, Constraint]]:
     """Yield each wheel that does not fit, with the build that would."""
     for package in (package for package in packages if package.manager == "pip"):
         library = tied_library(package.name)

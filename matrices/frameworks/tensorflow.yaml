@@ -369,7 +369,7 @@ bounds:
   - &keras {releases: ">=1.13,<2.2", requirement: keras<2.4, source: model-labelled, why: a newer Keras imports only with a newer release}
   - {<<: *keras, releases: ">=2.2,<2.5", requirement: keras<2.5}
   - {<<: *keras, releases: "==2.5.*", requirement: keras<2.6}
-  - &old_keras {releases: ">=2.0,<2.3", requirement: keras>=2.3, optional: true, steers: true, severity: warning,
+  - &old_keras {releases: ">=2.0,<2.3", requirement: keras>=2.3, optional: true, chooses_release: true, severity: warning,
     source: model-labelled, why: an older Keras calls what this release has removed}
   - {<<: *old_keras, releases: ">=2.3,<2.5", requirement: keras>=2.4}
   - {<<: *old_keras, releases: "==2.5.*", requirement: "keras>=2.5.0rc0,<2.6", source: importing 2.3.1 beside 2.5.3,

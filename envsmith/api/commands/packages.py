@@ -11,7 +11,7 @@ from envsmith.api.environments import EnvironmentLike
 from envsmith.api.name_check import import_packages, report_unresolved
 from envsmith.api.options import Options
 from envsmith.api.reporter import SILENT, Reporter
-from envsmith.api.steering import Search
+from envsmith.api.search import Search
 from envsmith.change.target import with_installed
 from envsmith.matrix.load import load_matrix
 from envsmith.model.change import ChangeResult
@@ -32,7 +32,7 @@ def add(
     _, typed = Options(extras=tuple(requirements)).packages("add")
     with open_session("add", environment, dry_run, verify, reporter) as session:
         result = session.edit(lambda editor: editor.add(typed, reporter.note))
-        # With a verdict, its Python runs here. The verification of a plain environment has imported the packages.
+        # No verdict means that nothing may be run. A plain environment's verification has imported the packages.
         if result.applied and result.verdict not in (None, "imports-proven"):
             names = {distribution_name(load_matrix(), requirement) for requirement in typed}
             return _with_working_imports(session, names, result)

@@ -11,7 +11,7 @@ from envsmith.api.commands.doctor import read_install
 from envsmith.api.environments import EnvironmentLike, resolve_source
 from envsmith.api.options import NO_OPTIONS, Options
 from envsmith.api.reporter import SILENT, Reporter
-from envsmith.api.steering import MAX_MINUTES, MAX_TRIES, Search, missing_data, run_check, serious_faults
+from envsmith.api.search import MAX_MINUTES, MAX_TRIES, Search, missing_data, run_check, serious_faults
 from envsmith.change.adjustments import Adjustment
 from envsmith.change.guards import check_changeable, locked
 from envsmith.change.patches import repair_stages

@@ -1,4 +1,4 @@
-"""Changes an environment until a test passes, steered by how it fails. `create` and `repair --check` share it."""
+"""Changes an environment until a test passes, going by each failure. `create`, `add` and `repair --check` use it."""
 
 import time
 from collections import deque
@@ -137,7 +137,7 @@ class Search:
     def run(self, first: Trial, opening: Sequence[Adjustment] = (), fallback: Sequence[Guesses] = ()) -> State:
         """Return the best state. `opening` is tried before what the failure points at, and `fallback` after it."""
         best = State(Adjustment(""), first)
-        self._branches += [_Branch(best, guesses) for guesses in (*map(single, opening), *self._leads(first))]
+        self._branches += [_Branch(best, guesses) for guesses in (*map(single, opening), *self._suggestions(first))]
         deadline, fallback = time.monotonic() + MAX_MINUTES * 60, list(fallback)
         while not (self.runs_code and best.trial.lacks_data) and (self._branches or fallback):
             if len(self._installed) >= MAX_TRIES or time.monotonic() > deadline:
@@ -149,10 +149,10 @@ class Search:
                 if not found.trial.faults:
                     return found
                 best = found
-                self._branches = deque(_Branch(best, guesses) for guesses in self._leads(best.trial))
+                self._branches = deque(_Branch(best, guesses) for guesses in self._suggestions(best.trial))
         return best
 
-    def _leads(self, trial: Trial, guessed: Collection[str] = ()) -> list[Guesses]:
+    def _suggestions(self, trial: Trial, guessed: Collection[str] = ()) -> list[Guesses]:
         """The `guessed` libraries have their search already, and get another only for a missing name."""
         others = {name: version for name, version in trial.versions.items() if _common_name(name) not in guessed}
         guesses: list[Guesses] = []
@@ -176,20 +176,20 @@ class Search:
         progress = self._compare(trial, branch.start.trial) if trial else _Progress.WORSE
         self._branches.append(_Branch(branch.start, branch.guesses, progress != _Progress.SAME))
         if trial:
-            leads = self._follow_ups(step, trial, progress)
-            self._branches.extendleft(_Branch(State(adjustment, trial), guesses) for guesses in reversed(leads))
+            follow_ups = self._follow_ups(step, trial, progress)
+            self._branches.extendleft(_Branch(State(adjustment, trial), guesses) for guesses in reversed(follow_ups))
         return None
 
     def _follow_ups(self, step: Adjustment, trial: Trial, progress: _Progress) -> list[Guesses]:
         """Return what to try on top of a step that did not help by itself."""
-        if not step.requirements:  # a repair is the ground for all else, however it fails
-            return self._leads(trial)
+        if not step.requirements:  # later tries build on a repair, even if the test fails after it
+            return self._suggestions(trial)
         if progress == _Progress.SAME:
             return []
         if progress == _Progress.WORSE:  # an old release may only need an old NumPy
             return list(map(single, self.adjuster.known(trial.misses, trial.versions)[:1]))
-        # A guess may itself be the cause of the new failure, so only the likeliest lead is followed.
-        return self._leads(trial, [line.name for line in step.requirements])[: 1 if step.is_guess else None]
+        # A guess may itself be the cause of the new failure, so only the likeliest suggestion is tried.
+        return self._suggestions(trial, [line.name for line in step.requirements])[: 1 if step.is_guess else None]
 
     def _is_allowed(self, step: Adjustment, adjustment: Adjustment) -> bool:
         if adjustment.title in self._titles:

@@ -114,7 +114,7 @@ def test_an_unknown_package_is_installed_only_after_a_yes(cli, paper, tmp_path):
     assert locked(tmp_path / "other")["rare-kit"] == "1.0"
 
 
-def test_a_check_steers_create_until_only_the_data_is_missing(cli, paper, tmp_path):
+def test_a_check_adjusts_create_until_only_the_data_is_missing(cli, paper, tmp_path):
     paper("import hub, tqdm\nhub.fetch(cache=2)\nopen('train.csv')")
     result = cli("create", tmp_path / "env", *WISHES, "--with", "hub", *CHECK, status=1)
     assert result.json["check_failure"].startswith("a.py:3 lacks data")
@@ -142,7 +142,7 @@ def test_repair_makes_several_changes_as_one_or_none(cli, paper, tmp_path):
 
 
 def test_the_search_is_bounded(cli, paper, tmp_path, monkeypatch):
-    monkeypatch.setattr("envsmith.api.steering.MAX_TRIES", 1)
+    monkeypatch.setattr("envsmith.api.search.MAX_TRIES", 1)
     paper("import tqdm\nimport hub\nhub.fetch")
     result = cli("create", tmp_path / "env", *WISHES, "--with", "hub", *CHECK, status=1)
     assert "limit of 1 tries" in result.err and locked(tmp_path / "env")["hub"] == "2.0"
@@ -176,7 +176,7 @@ def test_an_old_release_gets_the_old_numpy_that_it_needs(cli, shop, paper, tmp_p
     assert locked(tmp_path / "env").items() >= {("tool", "1.0"), ("numpy", "1.26.4")}
 
 
-def test_an_environment_with_no_framework_is_steered_too(cli, paper, tmp_path):
+def test_an_environment_with_no_framework_is_adjusted_too(cli, paper, tmp_path):
     paper("import kit")
     result = cli("create", tmp_path / "env", "--python", PYTHON, "-f", ".", *CHECK, status=0)
     assert result.json["check_failure"] is None
